@@ -1,0 +1,69 @@
+import type { Quadrant, Side, Triple } from './types.ts';
+
+export type ExplosionStyle = 'spin-out' | 'burst' | 'halt';
+export type WingCommand = 'attack-my-target' | 'back-off' | 'help-me';
+
+export type PlayerWarning =
+  | 'armour-low'
+  | 'missile-incoming'
+  | 'missile-locked'
+  | 'no-lock'
+  | 'no-missiles'
+  | 'no-countermeasures'
+  | 'no-fuel'
+  | 'no-rounds';
+
+/** What happens in space, wherever it happens. `object` and `by` are slots. */
+export type StoryEvent =
+  | { event: 'spawn'; object: number; type: number; position: Triple }
+  | { event: 'order'; object: number; order: string; stage: number; stageName: string; position: Triple }
+  /** Once for each ship, as it is doomed or its pilot leaves it. `by` struck it last. */
+  | { event: 'destroyed'; object: number; type: number; by: number | null }
+  /** The player is credited with a hostile ship. */
+  | { event: 'kill'; object: number; type: number; kills: number }
+  /** The object is gone in a blast. A spin-out's fires are drawn before this, from its flags. */
+  | {
+      event: 'explosion';
+      object: number;
+      type: number;
+      style: ExplosionStyle;
+      position: Triple;
+      velocity: Triple;
+      radius: number;
+    }
+  | { event: 'sound'; name: string; object: number; position: Triple }
+  | { event: 'cloak'; object: number; on: boolean }
+  | { event: 'warning'; warning: PlayerWarning }
+  /** The player's target changed. */
+  | { event: 'target'; object: number | null }
+  /** `obeyed` lists the wingmen who took the command. */
+  | { event: 'wing-command'; command: WingCommand; obeyed: number[] };
+
+/** What is only seen and heard. These are reported near the player alone, so a big fight stays cheap. */
+export type EffectEvent =
+  /** One for each barrel. */
+  | { event: 'shot'; object: number; gunType: number; side: Side; position: Triple; direction: Triple }
+  | {
+      event: 'shield-hit';
+      object: number;
+      by: number | null;
+      quadrant: Quadrant;
+      damage: number;
+      position: Triple;
+    }
+  | {
+      event: 'hull-hit';
+      object: number;
+      by: number | null;
+      quadrant: Quadrant;
+      damage: number;
+      position: Triple;
+    }
+  | { event: 'collision'; object: number; other: number; speed: number; position: Triple }
+  | { event: 'missile-launched'; object: number; missile: number; type: number; position: Triple }
+  | { event: 'missile-exploded'; missile: number; type: number; position: Triple; velocity: Triple }
+  /** A Havoc's or an Imp's wave, which reaches `radius` in `ticks`. */
+  | { event: 'shockwave'; type: number; position: Triple; radius: number; ticks: number }
+  | { event: 'countermeasure'; object: number; position: Triple };
+
+export type WorldEvent = StoryEvent | EffectEvent;

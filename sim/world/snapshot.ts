@@ -1,0 +1,187 @@
+import type { Side, Triple } from './types.ts';
+
+/** The bits of `ObjectColumns.flags`. */
+export const SnapshotFlag = {
+  /** It was put here, or its origin moved, since the last snapshot: do not interpolate. */
+  teleported: 1 << 0,
+  hidden: 1 << 1,
+  cloaked: 1 << 2,
+  /** Its cap faces show, closing the cut that an ejection made. */
+  capsShown: 1 << 3,
+  afterburner: 1 << 4,
+  unpowered: 1 << 5,
+  exploding: 1 << 6,
+  targetable: 1 << 7,
+  /** A pilot's pod. */
+  pod: 1 << 8,
+  /** The hull that a pilot has left. */
+  abandoned: 1 << 9,
+  /** A pod that a ship's tractor has claimed. */
+  claimed: 1 << 10,
+  /** In the player's wing. */
+  wingman: 1 << 11,
+  /** A large hull, which has no shield bubble. */
+  large: 1 << 12,
+} as const;
+
+/** Space after a move. */
+export interface SpaceSnapshot {
+  objects: ObjectColumns;
+  /** Only the objects whose parts are not all present and at rest. */
+  posed: PosedObject[];
+  shots: ShotColumns;
+  missiles: MissileColumns;
+  countermeasures: CountermeasureColumns;
+  /** Null once the player's slot is empty. */
+  player: PlayerStatus | null;
+}
+
+/**
+ * Row `i` of every column is one object, in rising order of slot. A vertex `v` of a part at rest
+ * is drawn at `position + orientation * (part.origin + v - centre)`.
+ */
+export interface ObjectColumns {
+  count: number;
+  slot: Uint16Array;
+  /** Changes when the slot has a new occupant. A pod keeps its ship's. */
+  generation: Uint32Array;
+  type: Uint16Array;
+  side: Uint8Array;
+  flags: Uint16Array;
+  /** Three numbers each. */
+  position: Float64Array;
+  /** Nine each, row-major; the third column is the nose. */
+  orientation: Float32Array;
+  /** Three each, per move. */
+  velocity: Float32Array;
+  /** Three each: the point of the model's frame that stands at `position`, its centre of mass. */
+  centre: Float32Array;
+  radius: Float32Array;
+  /** 0 to 1; 2 under afterburner, -1 in reverse. */
+  throttle: Float32Array;
+  /** The weakest quadrant's armour, 0 to 1. */
+  health: Float32Array;
+  /** 0 (none) to 3. */
+  smoke: Uint8Array;
+  /** 0 (plain to see) to 1 (cloaked). */
+  cloak: Float32Array;
+}
+
+export const POSE_LENGTH = 12;
+
+export interface PosedObject {
+  slot: number;
+  /** One for each part of the model: 1 if it is drawn. */
+  present: Uint8Array;
+  /**
+   * `POSE_LENGTH` numbers for each part, in the model's frame whatever the parent: a position `p`,
+   * then a row-major turn `R`. A vertex is drawn at `position + orientation * (p + R * v - centre)`.
+   */
+  poses: Float32Array;
+}
+
+/** A shot flies straight, so draw it `velocity` times the unspent share of the move behind `position`. */
+export interface ShotColumns {
+  count: number;
+  gunType: Uint8Array;
+  side: Uint8Array;
+  position: Float64Array;
+  /** Per move. */
+  velocity: Float32Array;
+}
+
+export interface MissileColumns {
+  count: number;
+  /** Stays with a missile for its flight, and is never used again. */
+  id: Uint32Array;
+  type: Uint8Array;
+  side: Uint8Array;
+  /** The slot that it homes on, or -1. */
+  target: Int16Array;
+  position: Float64Array;
+  orientation: Float32Array;
+  velocity: Float32Array;
+}
+
+export interface CountermeasureColumns {
+  count: number;
+  id: Uint32Array;
+  position: Float64Array;
+  velocity: Float32Array;
+}
+
+/** Left, right, fore and aft, each 0 to 1. */
+export type QuadrantShares = [left: number, right: number, fore: number, aft: number];
+
+export interface ShipStatus {
+  slot: number;
+  type: number;
+  /** The type's name, such as "Sabre". */
+  name: string;
+  /** The name that the sortie gave this ship, or ''. */
+  callsign: string;
+  side: Side;
+  shields: QuadrantShares;
+  armour: QuadrantShares;
+  /** Per move, as the display shows it. */
+  speed: number;
+  /** The name of its current order, or ''. */
+  order: string;
+}
+
+export interface PlayerStatus extends ShipStatus {
+  /** Its speed at full throttle, as power and damage now stand. */
+  cruiseSpeed: number;
+  /** Where the lever stands, 0 to 1. */
+  throttle: number;
+  afterburner: boolean;
+  matchingSpeed: boolean;
+  /** Afterburner fuel and the guns' charge, 0 to 1. */
+  fuel: number;
+  energy: number;
+  /** Null for a ship with no gun that uses rounds. */
+  rounds: number | null;
+  /** Shares of the power, which sum to 1. */
+  power: { guns: number; engines: number; shields: number };
+  /** Pitch, yaw and roll as shares of the ship's best rates, for the cockpit's sway. */
+  turning: Triple;
+  guns: GunGroupStatus[];
+  missiles: MissileStatus[];
+  /** How far the chosen missile has locked on, 0 to 1; null if it needs no lock or there is none. */
+  lock: number | null;
+  countermeasures: number;
+  canCloak: boolean;
+  cloaked: boolean;
+  target: TargetStatus | null;
+  /** The nearest missile that homes on the player. */
+  incomingMissile: { position: Triple; distance: number } | null;
+  /** Whether an enemy is locking a missile on the player. */
+  enemyLock: boolean;
+  wing: WingmanStatus[];
+  kills: number;
+}
+
+export interface GunGroupStatus {
+  type: number;
+  name: string;
+  barrels: number;
+  selected: boolean;
+}
+
+export interface MissileStatus {
+  type: number;
+  name: string;
+  count: number;
+  selected: boolean;
+}
+
+export interface TargetStatus extends ShipStatus {
+  distance: number;
+  /** Where to aim for the chosen guns to hit, in the world; null for a ship without guns. */
+  lead: Triple | null;
+  inRange: boolean;
+}
+
+export interface WingmanStatus extends ShipStatus {
+  state: 'flying' | 'ejected' | 'lost';
+}

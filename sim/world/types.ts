@@ -1,0 +1,220 @@
+/**
+ * What the simulation needs of the game's data. Lengths are in the original's units (about a
+ * centimetre), and a "move" is four ticks, a twenty-fifth of a second.
+ */
+
+export const TICKS_PER_SECOND = 100;
+export const TICKS_PER_MOVE = 4;
+export const MOVES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_MOVE;
+
+/** How many objects a world holds at once. The original stops at 400. */
+export const MAX_OBJECTS = 8192;
+export const PLAYER_SLOT = 0;
+
+export type Triple = readonly [x: number, y: number, z: number];
+/** Nine numbers, row-major, as the model file stores them. */
+export type Axes = readonly number[];
+
+export const Side = { friendly: 0, hostile: 1, neutral: 2 } as const;
+export type Side = (typeof Side)[keyof typeof Side];
+
+export const ShipClass = {
+  fighter: 1,
+  capital: 2,
+  support: 3,
+  fixture: 4,
+  torpedo: 5,
+  debris: 6,
+  mine: 7,
+  planet: 8,
+} as const;
+export type ShipClass = (typeof ShipClass)[keyof typeof ShipClass];
+
+/** The order of the four values in every array of shields or armour. */
+export const Quadrant = { left: 0, right: 1, fore: 2, aft: 3 } as const;
+export type Quadrant = (typeof Quadrant)[keyof typeof Quadrant];
+
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+export const Subsystem = { hull: 1, cockpit: 2, turret: 3, engine: 5, shieldGenerator: 6 } as const;
+export const AttachmentKind = { hardpoint: 0, turret: 1, engineGlow: 2, muzzle: 3, ejectPoint: 6 } as const;
+export const PointListKind = { door: 0, tractor: 6 } as const;
+export const TrackMode = { stopped: 0, once: 1, loop: 2, backAndForth: 3 } as const;
+
+export const MissileType = {
+  screamer: 0,
+  raptor: 1,
+  havoc: 2,
+  jackHammer: 3,
+  bandit: 4,
+  vagabond: 5,
+  solomon: 6,
+  imp: 7,
+  hawk: 8,
+  torpedo: 9,
+  fuelPod: 10,
+} as const;
+
+/** Looks records up as they are first needed. Each call returns the same object for the same number. */
+export interface GameData {
+  /** Throws a `DataError` for a type that has no model. */
+  ship(type: number): ShipData;
+  /** Gun types run from 1 to 15: type 1 is the file's first record. */
+  gun(type: number): GunStats;
+  /** Missile types run from 0 to 10. */
+  missile(type: number): MissileStats;
+  /** A number that the file lacks gives tiers and skill of 1. */
+  pilot(id: number): PilotStats;
+}
+
+export interface ShipData {
+  type: number;
+  /** For the display, such as "Predator". */
+  name: string;
+  class: ShipClass;
+  side: Side;
+  targetable: boolean;
+  /** Whether the computer turns it by pitch and yaw alone. Fighters bank instead. */
+  turnsFlat: boolean;
+  stats: ShipStats;
+  model: ModelData;
+}
+
+/** A record of `shipstats.bin`. Speeds are per move, rates in radians per move, inertias from 0 to 1. */
+export interface ShipStats {
+  maxSpeed: number;
+  inertia: number;
+  yawRate: number;
+  yawInertia: number;
+  pitchRate: number;
+  pitchInertia: number;
+  rollRate: number;
+  rollInertia: number;
+  /** Each quadrant holds six times this, less one. Armour likewise. */
+  shieldPower: number;
+  armourClass: number;
+  afterburnerSeconds: number;
+  /** Never 0: the original reads that as 10. */
+  shieldRechargeSeconds: number;
+  gunEnergy: number;
+  gunRechargeSeconds: number;
+  rounds: number;
+}
+
+export interface GunStats {
+  name: string;
+  lifeTicks: number;
+  /** Per move. */
+  speed: number;
+  shieldDamage: number;
+  hullDamage: number;
+  /** 100 over the file's fire rate, truncated. */
+  intervalTicks: number;
+  /** Taken from the guns' charge by types 1 to 7. The other types use a round. */
+  shotEnergy: number;
+}
+
+export interface MissileStats {
+  name: string;
+  /** Per move. */
+  speed: number;
+  /** Radians per move. */
+  turnRate: number;
+  /** 100 times the file's flight time. */
+  flightTicks: number;
+  shieldDamage: number;
+  hullDamage: number;
+  componentDamage: number;
+  lockTicks: number;
+  decoyPercent: number;
+  lockRange: number;
+}
+
+/** The file's selectors, each 0, 1 or 2. The simulation holds the presets that they select. */
+export interface PilotStats {
+  /** Tier A: bursts, missiles and countermeasures. */
+  triggerTier: number;
+  /** Tier B: how well the pilot must be lined up to fire. */
+  aimTier: number;
+  /** Tier C: how hard the pilot turns. */
+  steeringTier: number;
+  skill: number;
+}
+
+export interface ModelData {
+  /** Header flag 1: a large hull, hit by its collision trees and not as a sphere. */
+  hasComponents: boolean;
+  /** Header flag 2. */
+  canCloak: boolean;
+  /** In the file's order, which is also the order of the renderer's parts. */
+  parts: readonly PartData[];
+}
+
+export interface PartData {
+  name: string;
+  subsystem: number;
+  /** The index of the part that carries it, or -1. */
+  parent: number;
+  /** In the model's frame, whatever the parent. */
+  origin: Triple;
+  /** The point that its animation turns it about, and the frame that it turns in. */
+  mount: Triple;
+  axes: Axes;
+  /** The axes that its animation does not turn it about. */
+  lockedAxes: readonly [x: boolean, y: boolean, z: boolean];
+  /** Part flag 0x04: hidden while the ship is whole. */
+  damagedModel: boolean;
+  volume: number;
+  density: number;
+  /** The integrals of x, y and z over its volume. */
+  firstMoment: Triple;
+  /** The finest level's positions in the part's frame, three numbers each. */
+  vertices: Float32Array;
+  /** The finest level's faces in the file's order, three vertex indices each. */
+  triangles: Uint32Array;
+  /** The root first. Empty for a part that has none. */
+  collisionTree: readonly CollisionNode[];
+  attachments: readonly Attachment[];
+  tracks: readonly Track[];
+  pointLists: readonly PointList[];
+}
+
+export interface CollisionNode {
+  axes: Axes;
+  halfSize: Triple;
+  centre: Triple;
+  /** Read only where `faces` is empty; -1 for none. */
+  children: readonly [number, number];
+  faces: readonly number[];
+}
+
+export interface Attachment {
+  kind: number;
+  /** In the part's frame. */
+  position: Triple;
+  axes: Axes;
+  /** For a hardpoint, its missile type at the first loadout tier. */
+  id: number;
+  /** For a muzzle. */
+  gunType: number;
+}
+
+export interface Track {
+  name: string;
+  length: number;
+  mode: number;
+  keyframes: readonly Keyframe[];
+}
+
+export interface Keyframe {
+  time: number;
+  /** Radians about the part's own X, Y and Z. */
+  angles: Triple;
+  offset: Triple;
+}
+
+export interface PointList {
+  kind: number;
+  /** In the part's frame. */
+  points: readonly Triple[];
+}
