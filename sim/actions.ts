@@ -1,0 +1,82 @@
+// Everything a player can do to the simulation. Recordings and `--input` files hold these names,
+// so a name is never changed or taken away.
+
+/** From -1 to 1. Positive is nose up, nose right, right wing down, and to the right. */
+export const STICK_AXES = ['pitch', 'yaw', 'roll', 'strafe'] as const;
+
+export const AXES = [
+  ...STICK_AXES,
+  /** A lever from 0 to 1. It sets the throttle only as it moves, so the throttle keys work beside it. */
+  'throttle',
+  /** The tile under the pointer while a weapon is aimed. */
+  'aim-x',
+  'aim-y',
+] as const;
+
+/** 1 while held and 0 once let go. */
+export const BUTTONS = [
+  'eject',
+  'fire',
+  'accelerate',
+  'decelerate',
+  'full-throttle',
+  'zero-throttle',
+  'afterburner',
+  'reverse-thrust',
+  'match-speed',
+  'launch-missile',
+  'next-missile',
+  'previous-missile',
+  'countermeasure',
+  'cloak',
+  'power-to-guns',
+  'power-to-engines',
+  'power-to-shields',
+  'equalize-power',
+  'next-enemy',
+  'previous-enemy',
+  'next-friend',
+  'previous-friend',
+  'nearest-enemy',
+  'nearest-friend',
+  'target-ahead',
+  'attack-my-target',
+  'back-off',
+  'help-me',
+  'view-cockpit',
+  'view-left',
+  'view-right',
+  'view-rear',
+  'view-flyby',
+  'view-target',
+  'view-external',
+  'view-chase',
+  /** The pod's belly thruster. In space it opens the throttle, as `accelerate` does. */
+  'thrust',
+  'hover',
+  'beacon',
+  'use-weapon',
+  'next-weapon',
+  'reload',
+  'cancel-aim',
+] as const;
+
+export const ACTIONS = [...AXES, ...BUTTONS] as const;
+
+export type Axis = (typeof AXES)[number];
+export type Button = (typeof BUTTONS)[number];
+export type Action = Axis | Button;
+
+/** A change in one control. The control keeps the value until the next change. */
+export interface Input {
+  action: Action;
+  value: number;
+}
+
+/** Axes move in steps of this size, which keeps a recording of an analogue stick small. */
+export const AXIS_STEP = 1 / 32;
+
+export function quantizeAxis(value: number): number {
+  // Adding zero turns -0 into 0, which is all that a JSON recording can hold.
+  return Math.round(Math.max(-1, Math.min(1, value)) / AXIS_STEP) * AXIS_STEP + 0;
+}

@@ -1,0 +1,3 @@
+export const TICKS_PER_SECOND = 100;
+/** Objects in space move on every fourth tick, as the original's do. */
+export const TICKS_PER_MOVE = 4;
