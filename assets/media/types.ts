@@ -1,0 +1,81 @@
+/**
+ * What the renderer fetches. Names ignore case, and a name that nothing holds gives status 404.
+ *
+ * | URL                   | Body                                                    |
+ * |-----------------------|---------------------------------------------------------|
+ * | `asset/catalogue`     | `Catalogue`, as CBOR                                    |
+ * | `asset/model/FILE`    | The meshes of `mesh-types.ts`, as CBOR                  |
+ * | `asset/texture/NAME`  | `Picture`, as CBOR: a texture, or a `.tga` by its stem  |
+ * | `asset/sound/NAME`    | 16-bit PCM WAV, by a name of the sound table            |
+ * | `asset/speech/LINE`   | 16-bit PCM WAV, such as `ejt_015`                       |
+ * | `asset/music/NAME`    | 16-bit PCM WAV, by a name in `Catalogue.music`          |
+ * | `asset/face/NAME`     | `Film`, as CBOR, by a name in `Catalogue.faces`         |
+ */
+import type { GunStats, MissileStats, ShipClass, ShipStats, Side } from '../../sim/world/types.ts';
+
+/** Rows from the top, four bytes a pixel: red, green, blue and straight alpha. */
+export interface Picture {
+  width: number;
+  height: number;
+  rgba: Uint8Array;
+}
+
+/** A speaker's face. The original plays 15 frames a second, at 120 by 100. */
+export interface Film {
+  framesPerSecond: number;
+  frames: Picture[];
+}
+
+export interface Catalogue {
+  /** By ship type: every type that has a model. */
+  ships: Record<number, ShipEntry>;
+  /** The ships that the player may choose: those of the twelve, and the Kamov, that have a model of their own. */
+  playerShips: PlayerShip[];
+  /** By gun type, from 1 to 15. */
+  guns: Record<number, GunStats>;
+  /** By missile type, which is also a hardpoint's `id`. */
+  missiles: Record<number, MissileEntry>;
+  /** The model file that an attachment mounts, by its kind and then its id, where there is one. */
+  mounts: Record<number, Record<number, string>>;
+  /** Every model file, in lower case and in order, for the hangar. */
+  models: string[];
+  sky: Sky;
+  /** Lower-case names without an extension. */
+  music: string[];
+  faces: string[];
+}
+
+export interface ShipEntry {
+  name: string;
+  /** For `asset/model/FILE`. */
+  model: string;
+  class: ShipClass;
+  side: Side;
+  /** The model of the cockpit's interior, for a ship that the player can fly. */
+  cockpit?: string;
+}
+
+export interface PlayerShip {
+  type: number;
+  name: string;
+  stats: ShipStats;
+}
+
+export interface MissileEntry extends MissileStats {
+  /** The model of one missile in flight, where there is one. */
+  model?: string;
+}
+
+/** Which of the original's sky pictures there are, as names for `asset/texture/NAME`. */
+export interface Sky {
+  /** The dome's colours: U goes round the horizon, V from one pole to the other. */
+  dome?: string;
+  /** Half of the sky, 360 pixels square, with a star at each pixel that is not black. */
+  stars?: string;
+  /** By nebula number, from 0 to 6. */
+  nebulae: (string | undefined)[];
+  /** The disc, the outer glow and the inner glow. */
+  sunLayers: (string | undefined)[];
+  /** The four lens flares. */
+  sunFlares: (string | undefined)[];
+}
