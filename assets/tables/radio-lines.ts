@@ -1,0 +1,146 @@
+import type { RadioLine, Speaker } from './sound-types.ts';
+
+/** Who speaks on the radio. A sortie's own lines name their speaker by these keys. */
+export const SPEAKERS = {
+  moose: { name: 'Moose', side: 'friendly', face: '45Tigers_Moose' },
+  bandit: { name: 'Bandit', side: 'friendly', face: '45TigersWL_Bandit' },
+  diceman: { name: 'Diceman', side: 'friendly', face: '45Tigers_Plt' },
+  viper: { name: 'Viper', side: 'friendly', face: '45Volntrs_Plt' },
+  control: { name: 'Flight Control', side: 'friendly', face: 'Rel_Brdge_Off' },
+  instructor: { name: 'Instructor', side: 'friendly', face: 'VirtFlt_Ins' },
+  nanny: { name: 'Nanny', side: 'friendly' },
+  convoy: { name: 'Convoy', side: 'friendly' },
+  rescue: { name: 'Rescue Team', side: 'friendly', face: 'Marine_Leader' },
+  enemy: { name: 'Enemy', side: 'hostile' },
+} satisfies Record<string, Speaker>;
+
+export type SpeakerKey = keyof typeof SPEAKERS;
+
+/** Lines that share a meaning, numbered as the original numbers them: `stem_001` and on. */
+function series(
+  speaker: SpeakerKey,
+  stem: string,
+  meaning: string,
+  takes: readonly string[],
+  first = 1,
+): Record<string, RadioLine> {
+  return Object.fromEntries(
+    takes.map((words, take) => [
+      `${stem}_${String(first + take).padStart(3, '0')}`,
+      { speaker, words, meaning },
+    ]),
+  );
+}
+
+/** What a wingman says, in this order. Each is one line of the original's, after the pilot's voice. */
+const WINGMAN_LINES = [
+  { stem: 'ejt', number: 1, meaning: 'is ejecting' },
+  { stem: 'res', number: 1, meaning: "reports a wingman's pod" },
+  { stem: 'dth', number: 1, meaning: 'is going down' },
+  { stem: '_amt', number: 9, meaning: 'will attack your target' },
+  { stem: '_amt', number: 5, meaning: 'is too busy to attack' },
+  { stem: '_bkoff', number: 7, meaning: 'is backing off' },
+  { stem: '_bkoff', number: 1, meaning: 'cannot back off' },
+  { stem: '_hlpme', number: 7, meaning: 'is coming to help' },
+  { stem: '_hlpme', number: 1, meaning: 'is too busy to help' },
+] as const;
+
+function wingman(speaker: SpeakerKey, voice: string, words: readonly string[]): Record<string, RadioLine> {
+  return Object.assign(
+    {},
+    ...WINGMAN_LINES.map(({ stem, number, meaning }, index) =>
+      series(speaker, voice + stem, meaning, [words[index]], number),
+    ),
+  );
+}
+
+/** The original's lines that the game uses, by name, each with words of our own for the starter set. */
+export const RADIO_LINES: Readonly<Record<string, RadioLine>> = {
+  ...series('moose', 'ejt', 'tells you to eject', [
+    "She's breaking up! Punch out!",
+    'Eject! Eject! Eject!',
+    'The hull is gone. Pull the handle!',
+    "We've lost her. Get out, now!",
+    'Reactor is running away! Eject!',
+    'Forget the ship, save yourself!',
+    'Fire in the spine! Bail out!',
+    'Nothing left to fly. Hit the button!',
+  ]),
+  ...series(
+    'moose',
+    'ejt',
+    'calls for a pickup',
+    [
+      'Mayday, mayday. Pod is clear, beacon is on. Come and get us.',
+      'Mayday, mayday. We are adrift in the pod. Anyone listening?',
+    ],
+    15,
+  ),
+  ...series('moose', 'nanpkup', 'sees a nanny ship coming', [
+    "That's a nanny ship! Sit tight, we are going home.",
+    'Friendly lights, dead ahead. I never saw anything so pretty.',
+  ]),
+  ...series('moose', 'antpkup', 'sees the enemy coming to take you', [
+    "That's the Antanov. Name and number, nothing else.",
+    'Wrong side found us first. Our war is over.',
+  ]),
+  ...series('moose', 'ejtkll', 'sees a Sabre coming for the pod', [
+    "Sabre, coming in fast. He's not slowing down!",
+    "He's lining up on us. We're unarmed, you coward!",
+  ]),
+  ...series('moose', 'plck', 'warns of a missile', [
+    'Missile on us! Break!',
+    'Incoming! Drop a decoy!',
+    "They've launched. Turn hard!",
+  ]),
+  ...series('moose', 'plyrkl', 'cheers your kill', [
+    'Scratch one.',
+    'Good shooting!',
+    "He won't be back.",
+    'Clean kill. Who is next?',
+  ]),
+  ...series('moose', 'enmejt', 'remarks on the pod you shot', ['That was a pod. He was out of the fight.']),
+  ...series('moose', 'npcdth', 'mourns a wingman', [
+    "No pod. I don't see a pod.",
+    'We just lost one of ours.',
+  ]),
+  ...wingman('bandit', 'ban', [
+    "I'm finished here. Punching out!",
+    'I have a pod beacon. Somebody call the nanny.',
+    "I can't get out!",
+    'Copy. Going for your target.',
+    'Negative, my hands are full.',
+    "Breaking off. He's all yours.",
+    "Can't leave this one yet.",
+    "Hold on, I'm coming to you.",
+    "I'm pinned down. Keep turning!",
+  ]),
+  ...wingman('diceman', 'dic', [
+    'Out of luck. Ejecting!',
+    'Pod in the open. Keep them off it.',
+    'The handle is stuck!',
+    "Your target? I'll take that bet.",
+    'Not now, I have my own problems.',
+    'Fine. I fold.',
+    "No way, I'm committed.",
+    'On my way. Stay alive.',
+    "Sorry, I can't get to you.",
+  ]),
+  ...wingman('viper', 'vip', [
+    'Controls are dead. Leaving the ship!',
+    'Beacon is strong. Our pilot is alive.',
+    "Too late, I'm burning!",
+    'Engaging your target.',
+    'Unable. I am engaged.',
+    'Disengaging.',
+    'Negative, I have the shot.',
+    'I see him. Clearing your tail.',
+    'Unable to assist. Evade.',
+  ]),
+  ...series('enemy', 'rustnt', 'taunts you', [
+    'You fly like a freighter.',
+    'Is your pod comfortable? You will need it.',
+    'Hold still. This will be quick.',
+  ]),
+  ...series('enemy', 'rusdth', 'is going down', ['No! Not like this!', 'I am hit! I am hit!']),
+};
