@@ -1,5 +1,5 @@
 export function clamp(value: number, lowest: number, highest: number): number {
-  return value < lowest ? lowest : value > highest ? highest : value;
+  return Math.max(lowest, Math.min(highest, value));
 }
 
 export function lerp(from: number, to: number, share: number): number {
