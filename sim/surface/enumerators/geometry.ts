@@ -1,0 +1,32 @@
+import type { Area, Tile } from '../types.ts';
+import type { MapEnumerator } from './types.ts';
+
+const TAN_HALF_OCTANT = Math.SQRT2 - 1;
+
+export function contains(rect: Area, x: number, y: number): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+export function distance(dx: number, dy: number): number {
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+/** A radius reaches half a tile further than its number, so that its outline has no lone spikes. */
+export function isWithinRadius(dx: number, dy: number, radius: number): boolean {
+  return dx * dx + dy * dy <= radius * radius + radius;
+}
+
+/** The nearest of the eight facings to a direction; north where there is no direction. */
+export function facingOf(dx: number, dy: number): number {
+  if (Math.abs(dx) <= Math.abs(dy) * TAN_HALF_OCTANT) return dy > 0 ? 4 : 0;
+  if (Math.abs(dy) <= Math.abs(dx) * TAN_HALF_OCTANT) return dx > 0 ? 2 : 6;
+  if (dx > 0) return dy > 0 ? 3 : 1;
+  return dy > 0 ? 5 : 7;
+}
+
+/** Runs an enumerator to its end. */
+export function tilesOf(tiles: MapEnumerator): Tile[] {
+  const all: Tile[] = [];
+  while (tiles.next()) all.push([tiles.x, tiles.y]);
+  return all;
+}
