@@ -1,0 +1,108 @@
+import { ANYONE, type FlightOrder, PLAYER_FLIGHT } from './flights.ts';
+import type { SpacePlan } from './space.ts';
+import type { Command, Conditions } from './triggers.ts';
+import { MAX_SHIPS } from './values.ts';
+
+type Path = (string | number)[];
+type Kind = 'flight' | 'objective' | 'trigger' | 'line';
+/** A name that the sortie uses, and where. */
+type Reference = [kind: Kind, name: string | undefined, ...path: Path];
+
+export interface Fault {
+  path: Path;
+  message: string;
+}
+
+function within(path: Path, references: Reference[]): Reference[] {
+  return references.map(([kind, name, ...rest]) => [kind, name, ...path, ...rest]);
+}
+
+function each(kind: Kind, names: readonly string[] | undefined, ...path: Path): Reference[] {
+  return (names ?? []).map((name) => [kind, name, ...path]);
+}
+
+function ofOrder(order: FlightOrder = {}): Reference[] {
+  return [
+    ['flight', order.attack === ANYONE ? undefined : order.attack, 'order', 'attack'],
+    ['flight', order.escort, 'order', 'escort'],
+    ['flight', order.scoop, 'order', 'scoop'],
+  ];
+}
+
+function ofConditions({ Distance, Destroyed, ObjectScooped, Gone, Damaged }: Conditions): Reference[] {
+  return [
+    ['flight', Distance?.flight, 'Distance', 'flight'],
+    ['flight', typeof Distance?.to === 'string' ? Distance.to : undefined, 'Distance', 'to'],
+    ['flight', Damaged?.flight, 'Damaged', 'flight'],
+    ...each('flight', Destroyed?.flight, 'Destroyed', 'flight'),
+    ...each('flight', ObjectScooped?.flight, 'ObjectScooped', 'flight'),
+    ...each('flight', Gone, 'Gone'),
+  ];
+}
+
+function ofCommand(command: Command): Reference[] {
+  return [
+    ['flight', command.CreateFlightGroup, 'CreateFlightGroup'],
+    ['flight', command.DestroyFlightGroup, 'DestroyFlightGroup'],
+    ['flight', command.RemoveFlightGroup, 'RemoveFlightGroup'],
+    ['flight', command.SetInvulnerability?.flight, 'SetInvulnerability', 'flight'],
+    ['flight', command.SetAI?.flight, 'SetAI', 'flight'],
+    ['line', command.Say, 'Say'],
+    ...within(['SetAI'], ofOrder(command.SetAI?.order)),
+    ...each('objective', Object.keys(command.SetObjective ?? {}), 'SetObjective'),
+  ];
+}
+
+function referencesOf(space: SpacePlan): Reference[] {
+  return [
+    ...Object.entries(space.flights).flatMap(([name, flight]) =>
+      within(['flights', name], [['flight', flight.from, 'from'], ...ofOrder(flight.order)]),
+    ),
+    ...space.triggers.flatMap((trigger, index) =>
+      within(
+        ['triggers', index],
+        [
+          ...each('trigger', trigger.after, 'after'),
+          ...each('trigger', trigger.unless, 'unless'),
+          ...within(['when'], ofConditions(trigger.when)),
+          ...trigger.do.flatMap((command, line) => within(['do', line], ofCommand(command))),
+        ],
+      ),
+    ),
+  ];
+}
+
+export function countShips(space: SpacePlan, meleeShips = space.melee?.ships): number {
+  return Object.values(space.flights).reduce((ships, flight) => ships + flight.count, meleeShips ?? 1);
+}
+
+/** What no single field can show: names that nothing has, names used twice, and too many ships. */
+export function findFaults(space: SpacePlan, lines: readonly string[]): Fault[] {
+  const faults: Fault[] = [];
+  const known: Record<Kind, Set<string>> = {
+    flight: new Set([PLAYER_FLIGHT, ...Object.keys(space.flights)]),
+    objective: new Set(Object.keys(space.objectives)),
+    trigger: new Set(),
+    line: new Set(lines),
+  };
+  for (const [index, { name }] of space.triggers.entries()) {
+    if (name === undefined) continue;
+    if (known.trigger.has(name)) {
+      faults.push({ path: ['triggers', index, 'name'], message: `another trigger is named "${name}"` });
+    }
+    known.trigger.add(name);
+  }
+  for (const name of [PLAYER_FLIGHT, ANYONE].filter((reserved) => reserved in space.flights)) {
+    faults.push({ path: ['flights', name], message: `the name "${name}" has its own meaning` });
+  }
+  for (const [kind, name, ...path] of referencesOf(space)) {
+    if (name !== undefined && !known[kind].has(name)) {
+      faults.push({ path, message: `no ${kind} is named "${name}"` });
+    }
+  }
+  const ships = countShips(space);
+  if (ships > MAX_SHIPS) {
+    faults.push({ path: ['flights'], message: `a sortie holds at most ${MAX_SHIPS} ships, not ${ships}` });
+  }
+  return faults;
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { ShipType } from '../types.ts';
+import { flight } from './flights.ts';
+import { trigger } from './triggers.ts';
+import { direction, name, odds, point, shipCount, shipType, text } from './values.ts';
+
+const shipTypes = z.array(shipType).min(1);
+
+/** An endless fight that replaces its losses. */
+const melee = z.strictObject({
+  /** How many ships are kept in it, the player's among them. */
+  ships: shipCount,
+  friendly: shipTypes,
+  hostile: shipTypes,
+});
+export type MeleePlan = z.output<typeof melee>;
+
+export const space = z.strictObject({
+  /** The ships on offer to the player, the default first. */
+  ships: shipTypes.default([ShipType.predator]),
+  /** Rescued, captured and killed. */
+  odds: odds.default([100, 0, 0]),
+  player: z
+    .strictObject({
+      at: point.default([0, 0, 0]),
+      facing: direction.default([0, 0, 1]),
+      armour: z.number().gt(0).max(1).default(1),
+    })
+    .prefault({}),
+  flights: z.record(name, flight).default({}),
+  /** A `late` objective is not shown until SetObjective names it. */
+  objectives: z.record(name, z.strictObject({ text, late: z.boolean().default(false) })).default({}),
+  triggers: z.array(trigger).default([]),
+  melee: melee.optional(),
+});
+export type SpacePlan = z.output<typeof space>;

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { MAX_OBJECTS } from '../../world/types.ts';
+import { ShipType } from '../types.ts';
+
+/** Half the world's room, because each ship that ejects becomes two objects. One slot is the cutaway's. */
+export const MAX_SHIPS = MAX_OBJECTS / 2 - 1;
+/** Half the way to the cutaway, which must stay out of everything's way. */
+const FARTHEST = 5_000_000;
+const LAST_SHIP_TYPE = 255;
+
+/** The name of a flight, an objective, a trigger or a radio line. */
+export const name = z.string().regex(/^[a-z][a-z0-9_-]*$/, 'use lower-case letters, digits, - and _');
+export const text = z.string().trim().min(1);
+export const distance = z.number().min(0).max(FARTHEST);
+export const shipCount = z.int().min(1).max(MAX_SHIPS, `a sortie holds at most ${MAX_SHIPS} ships`);
+
+const coordinate = z.number().min(-FARTHEST).max(FARTHEST);
+export const point = z.tuple([coordinate, coordinate, coordinate]);
+export const direction = point.refine((axes) => axes.some(Boolean), 'a direction cannot be [0, 0, 0]');
+
+export const odds = z.tuple([z.int32(), z.int32(), z.int32()]);
+
+const shipNames = Object.keys(ShipType) as (keyof typeof ShipType)[];
+export const shipType = z.union(
+  [z.int().min(0).max(LAST_SHIP_TYPE), z.enum(shipNames).transform((ship): number => ShipType[ship])],
+  `expected a ship type from 0 to ${LAST_SHIP_TYPE}, or one of ${shipNames.join(', ')}`,
+);
+
+/** A mapping with exactly one of `shape`'s keys. Unlike a union, it reports a fault at the key that has it. */
+export function oneOf<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<{ [Key in keyof Shape]?: z.output<Shape[Key]> }> {
+  const keys = z.strictObject(shape).partial();
+  return keys.refine((value) => Object.keys(value).length === 1, {
+    error: `expected exactly one of ${Object.keys(shape).join(', ')}`,
+    when: ({ issues }) => issues.length === 0,
+  }) as z.ZodType<{ [Key in keyof Shape]?: z.output<Shape[Key]> }>;
+}

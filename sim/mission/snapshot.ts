@@ -1,0 +1,83 @@
+import type { Triple } from '../math/vector.ts';
+import type { Fate, Outcome, Sky, View } from './types.ts';
+
+export interface ViewSnapshot {
+  readonly view: View;
+  /** The slot of the object it shows. In views 0x1C and 0x1D that is the ship; the pod is slot 0. */
+  readonly subject: number;
+  /** The tick it came on. View 0x1D holds its time, so this keeps up with now until the pod explodes. */
+  readonly since: number;
+  /** The height of each cinematic bar as a share of the screen, 0 to 0.1. */
+  readonly bars: number;
+  /** Whether the camera keys are refused: true in every cutaway, where the display is hidden too. */
+  readonly locked: boolean;
+  /** Whether the cockpit's model is drawn in view 0. The cockpit key, pressed again, turns it off and on. */
+  readonly cockpitShown: boolean;
+}
+
+export interface BeamSnapshot {
+  /** Where it leaves the hull, in the ship's own frame. */
+  readonly from: Triple;
+  /** Null while it is aimed at the pod; then where it last pointed, in the ship's own frame. */
+  readonly heldAt: Triple | null;
+  /** The alpha of its far end, 0 to 1. */
+  readonly alpha: number;
+}
+
+/** A tractor that is showing. */
+export interface TractorSnapshot {
+  /** Which of the five it is. */
+  readonly index: number;
+  readonly ship: number;
+  readonly pod: number;
+  /** Two, or fewer where the ship's model lacks tractor points. */
+  readonly beams: readonly BeamSnapshot[];
+  /** Round the pod. Vertex n glows green by (sin(0.3 n + 3 time) + 1) * brightness * 0.05. */
+  readonly bubble: { readonly radius: number; readonly brightness: number; readonly time: number };
+  /** How far the green light on the pod reaches. */
+  readonly lightReach: number;
+}
+
+export type ObjectiveState = 'open' | 'done' | 'failed';
+
+export interface ObjectiveSnapshot {
+  readonly text: string;
+  readonly state: ObjectiveState;
+}
+
+/** A place that the sortie asks the player to fly to. */
+export interface WaypointSnapshot {
+  readonly label: string;
+  readonly position: Triple;
+}
+
+/** A radio line. The original's lines have no speaker or text here: the line's name stands for them. */
+export interface SpokenLine {
+  readonly line: string;
+  readonly speaker?: string;
+  readonly text?: string;
+}
+
+export interface MissionSnapshot {
+  /** Which part of the sortie is on the screen. */
+  readonly stage: 'space' | 'surface';
+  readonly view: ViewSnapshot;
+  /** In the pickup, the one object drawn besides the player's pod. Otherwise null, and all are drawn. */
+  readonly cutawayShip: number | null;
+  readonly tractors: readonly TractorSnapshot[];
+  /** The display's eject marker flashes: the ship is about to blow up. */
+  readonly ejectMarker: boolean;
+  /** The cockpit glows red, from the warning until the mission ends. */
+  readonly redCockpit: boolean;
+  /** The pilot's fate, once it is settled. */
+  readonly fate: Fate | null;
+  /** How the sortie will end, once that is settled: for the end card. */
+  readonly outcome: Outcome | null;
+  readonly objectives: readonly ObjectiveSnapshot[];
+  readonly waypoint: WaypointSnapshot | null;
+  /** Advice to show. `{eject}` and the like stand for the key bound to that action. */
+  readonly hint: string | null;
+  /** The line being spoken, and the tick it began. */
+  readonly radio: (SpokenLine & { readonly since: number }) | null;
+  readonly sky: Sky;
+}

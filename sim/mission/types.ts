@@ -1,0 +1,89 @@
+import type { Triple } from '../math/vector.ts';
+
+/** The camera's views, by the original's numbers, which the trace reports. */
+export const View = {
+  Cockpit: 0,
+  Left: 1,
+  Right: 2,
+  Rear: 3,
+  Chase: 4,
+  /** Round the player's target. */
+  Target: 6,
+  /** Round the pod as the pilot ejects. */
+  Eject: 7,
+  /** Pulling away from the player's ship as it is destroyed. */
+  Death: 8,
+  /** Round the player's ship. */
+  External: 0x0c,
+  /** From where the camera was, watching the player's ship die. */
+  WatchShip: 0x1a,
+  /** From where the camera was, watching the place where the player's ship burst. */
+  WatchBurst: 0x1b,
+  /** Round the ship that picks the pod up, closing in. */
+  Pickup: 0x1c,
+  /** From behind the pod, at the Sabre that shoots it down. */
+  PodShot: 0x1d,
+  Flyby: 0x24,
+} as const;
+export type View = (typeof View)[keyof typeof View];
+
+/** How a pilot fares after ejecting. */
+export type Fate = 'rescued' | 'captured' | 'killed';
+
+/** How a sortie can end by its own rules. */
+export type Outcome = Fate | 'destroyed' | 'won' | 'lost';
+
+/** The ship types that the rules or the sortie files call by name. */
+export const ShipType = {
+  predator: 0x00,
+  naginata: 0x01,
+  grendel: 0x02,
+  reliant: 0x0c,
+  nanny: 0x18,
+  mammoth: 0x21,
+  sabre: 0x2b,
+  lagg: 0x2c,
+  kamov: 0x2d,
+  kurgan: 0x3c,
+  antanov: 0x46,
+  asteroid: 0x79,
+} as const;
+
+export const PLANET_KINDS = ['ocean', 'desert', 'ice', 'gas', 'moon'] as const;
+export type PlanetKind = (typeof PLANET_KINDS)[number];
+
+/** What lies behind a sortie. */
+export interface Sky {
+  /** Which of the original's seven nebulae, 0 to 6. It also colours the fill light. */
+  readonly nebula: number;
+  /** Toward the sun. */
+  readonly sun: Triple;
+  readonly planet?: {
+    readonly kind: PlanetKind;
+    readonly toward: Triple;
+    /** How wide its disc looks. */
+    readonly degrees: number;
+  };
+}
+
+/** What the menus say of a sortie. */
+export interface SortieSummary {
+  /** The file's name without its extension: what `--sortie` takes. */
+  readonly name: string;
+  readonly title: string;
+  /** One line for the list of sorties. */
+  readonly tagline: string;
+  /** Paragraphs, parted by line breaks. */
+  readonly briefing: string;
+  /** What to say after each outcome. The sortie may leave any out. */
+  readonly debriefing: Readonly<Partial<Record<Outcome, string>>>;
+  /** The objectives known at the start. */
+  readonly objectives: readonly string[];
+  /** The ship types on offer, the default first. Empty for a sortie flown only on the surface. */
+  readonly ships: readonly number[];
+  /** Its place in the menu, lowest first. */
+  readonly order: number;
+  /** Whether it starts again once over. */
+  readonly restarts: boolean;
+  readonly sky: Sky;
+}
