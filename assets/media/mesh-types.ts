@@ -1,0 +1,94 @@
+/** A model made ready to draw. Everything is in the model's frame, with its parts at rest. */
+import type { Triple } from '../../sim/world/types.ts';
+
+export interface ModelMeshes {
+  /** Where the cockpit views look from. */
+  eye: Triple;
+  /** The sphere round the finest level. */
+  middle: Triple;
+  radius: number;
+  parts: MeshPart[];
+  /** The finest first. Each holds all the parts, so a whole ship is a few draw calls. */
+  levels: MeshLevel[];
+  engineGlows: EngineGlow[];
+  lamps: Lamp[];
+  /** For the hangar, which has no simulation to pose the parts. */
+  clips: Clip[];
+}
+
+export interface MeshPart {
+  name: string;
+  origin: Triple;
+  /** What its hands or stick turn about, for a cockpit. */
+  mount: Triple;
+  /** Hidden while the ship is whole. */
+  damagedModel: boolean;
+}
+
+export interface MeshLevel {
+  fromDistance: number;
+  batches: MeshBatch[];
+}
+
+export type Blend = 'opaque' | 'added' | 'alpha';
+
+/** How a batch's faces are coloured: one of the original's shading modes, spelt out. */
+export interface Finish {
+  texture: string | null;
+  /** Added over the lit colour, unlit. */
+  lightMap: string | null;
+  lit: boolean;
+  blend: Blend;
+  /** Which of the original's eight highlights is added. */
+  highlight: number | null;
+  /** The indices are pairs, and not triangles. */
+  lines: boolean;
+}
+
+/** A ship that blows up breaks each of its parts into this many pieces. */
+export const SHARDS_PER_PART = 4;
+
+/** Faces of one finish. A two-sided face is here twice, once each way. */
+export interface MeshBatch {
+  finish: Finish;
+  positions: Float32Array;
+  normals: Float32Array;
+  /** V runs from the top of the picture. */
+  uvs: Float32Array;
+  /** Three a vertex: the light of the model's own steady lamps. */
+  baked: Float32Array;
+  /** Four a vertex: its part, its shard, 1 on a cap, and 1 on a damaged model. */
+  pieces: Float32Array;
+  /** A triangle's front is the side that `(v1 - v0) x (v2 - v0)` points to. */
+  indices: Uint32Array;
+}
+
+export interface EngineGlow {
+  part: number;
+  position: Triple;
+  /** From the nozzle to the plume's tip at full throttle. */
+  plume: Triple;
+  radius: number;
+  /** It burns at full length whatever the throttle. */
+  steady: boolean;
+}
+
+export interface Lamp {
+  part: number;
+  position: Triple;
+  colour: Triple;
+  /** The size of its sprite; 0 for a light that only shines. */
+  size: number;
+  onTicks: number;
+  offTicks: number;
+  phaseTicks: number;
+  /** How far it lights what is near. 0 for a steady lamp, whose light is baked. */
+  reach: number;
+}
+
+export interface Clip {
+  name: 'opendoor' | 'startup';
+  ticks: number;
+  /** Evenly spaced from the start to the end, each laid out as `PosedObject.poses`. */
+  frames: Float32Array[];
+}
