@@ -1,0 +1,15 @@
+import type { LossCause, Tile } from './types.ts';
+
+/** What the pod and the landscape report, besides `sound` and `radio`. */
+export type SurfaceEvent =
+  /** A safe touchdown on the pad. */
+  | { event: 'landed' }
+  /** A safe touchdown on open land, where the sortie allows it. */
+  | { event: 'set-down'; tile: Tile }
+  | { event: 'took-off'; tile: Tile }
+  | { event: 'score'; score: number }
+  | { event: 'life-lost'; cause: LossCause; lives: number; tile: Tile }
+  | { event: 'object-destroyed'; tile: Tile; type: number; by: 'bullet' | 'rock' | 'weapon' }
+  | { event: 'beacon'; lit: boolean; tile: Tile }
+  /** The search is over, and the pickup follows. */
+  | { event: 'found'; by: 'pad' | 'friend' | 'enemy'; tile: Tile };

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { FUEL_CAPACITY, WORLD_TILES, WRECK_OFFSET } from './types.ts';
+
+const MAX_LIVES = 9;
+const MAX_SCORE = 1_000_000;
+const MAX_TUNNELS = 64;
+const MAX_PLACED_OBJECTS = 4096;
+const MAX_DROP_HEIGHT = 50;
+
+/** Below zero is allowed, so that a place west or south of the pad can be written as such. */
+const coordinate = z.int().min(-WORLD_TILES).max(WORLD_TILES);
+export const tileSchema = z.tuple([coordinate, coordinate]).readonly();
+const side = z.int().min(1).max(WORLD_TILES);
+const fuel = z.int().min(0).max(FUEL_CAPACITY);
+
+/** How the pod arrives when the pilot ejects above the moon, and what it has left. */
+const downedSchema = z.strictObject({
+  /** It falls over one of these, each as likely, on the nearest open land. */
+  dropZones: z
+    .array(tileSchema)
+    .min(1)
+    .max(MAX_TUNNELS)
+    .default([[128, 128]]),
+  dropHeight: z.number().min(2).max(MAX_DROP_HEIGHT).default(24),
+  fuel: fuel.default(520),
+  /** On open land the pod's still makes `stillRate` fuel a second, until the tank holds `reserve`. */
+  reserve: fuel.default(420),
+  stillRate: z.number().min(0).max(FUEL_CAPACITY).default(8),
+  /** The separation bends the gimbal, and a pod that cannot lean cannot go far on a tank. */
+  maxTiltDegrees: z.number().min(5).max(45).default(16),
+  beaconRange: z.int().min(1).max(WORLD_TILES).default(WORLD_TILES),
+});
+
+export const surfaceSchema = z.strictObject({
+  lives: z.int().min(1).max(MAX_LIVES).default(3),
+  score: z.int().min(0).max(MAX_SCORE).default(500),
+  fuel: fuel.default(3413),
+  /** Landing on the pad with this score wins the sortie. */
+  winningScore: z.int().min(1).max(MAX_SCORE).optional(),
+  /** Where teams may search. The whole moon, unless given. */
+  playable: z.strictObject({ x: coordinate, y: coordinate, width: side, height: side }).optional(),
+  tunnels: z
+    .array(z.strictObject({ from: tileSchema, to: tileSchema }))
+    .max(MAX_TUNNELS)
+    .default([]),
+  /** Placed after the scattered ones. Type 0 clears the tile. */
+  objects: z
+    .array(
+      z.strictObject({
+        at: tileSchema,
+        type: z
+          .int()
+          .min(0)
+          .max(WRECK_OFFSET - 1),
+      }),
+    )
+    .max(MAX_PLACED_OBJECTS)
+    .default([]),
+  downed: downedSchema.prefault({}),
+});
+
+export type SurfacePlan = z.output<typeof surfaceSchema>;
+export type DownedPlan = SurfacePlan['downed'];

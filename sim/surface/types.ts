@@ -1,0 +1,106 @@
+/**
+ * The surface's vocabulary. Lengths are in tiles and, as in space, Y grows downward, so higher
+ * ground has a smaller altitude. A position is (x, y, z); the tile under it is [floor x, floor z].
+ */
+
+/** A cell of the map. Its second number runs along the world's Z axis. */
+export type Tile = readonly [x: number, y: number];
+
+export const WORLD_TILES = 256;
+export const SEA_LEVEL = 5.3125;
+export const PAD_TILES = 8;
+export const PAD_ALTITUDE = 3.3125;
+export const PAD_CENTRE = PAD_TILES / 2;
+/** How far the pod's feet are below its centre. */
+export const UNDERCARRIAGE_Y = 0.390625;
+/** With this much clearance nothing on the ground can be hit. */
+export const SAFE_HEIGHT = 1.5;
+/** In tiles a frame, summed over the three axes. */
+export const LANDING_SPEED = 0.125;
+export const FUEL_CAPACITY = 5120;
+export const MAX_PARTICLES = 484;
+/** Lander's frame. The longest allowed, because it gives a pilot on keys time to react. */
+export const FRAME_TICKS = 8;
+
+export const NO_OBJECT = 255;
+/** Destroying an object adds this to its type. */
+export const WRECK_OFFSET = 12;
+
+export type ObjectKind = 'shrub' | 'tree' | 'gazebo' | 'fir' | 'building' | 'rocket';
+/** By intact type, from 1. */
+const OBJECT_KINDS: readonly ObjectKind[] = [
+  'shrub',
+  'tree',
+  'shrub',
+  'shrub',
+  'gazebo',
+  'tree',
+  'fir',
+  'building',
+  'rocket',
+  'rocket',
+  'rocket',
+];
+
+export const isIntact = (type: number): boolean => type >= 1 && type < WRECK_OFFSET;
+export const isWreck = (type: number): boolean => type >= WRECK_OFFSET && type !== NO_OBJECT;
+/** What an object is, or was. */
+export const objectKind = (type: number): ObjectKind => OBJECT_KINDS[(type % WRECK_OFFSET) - 1];
+
+/** An object as a snapshot lists it: its tile's index, row by row, above a byte of type. */
+export const packObject = (tileIndex: number, type: number): number => (tileIndex << 8) | type;
+export function unpackObject(entry: number): { x: number; y: number; type: number } {
+  return { x: (entry >> 8) % WORLD_TILES, y: Math.floor((entry >> 8) / WORLD_TILES), type: entry & 0xff };
+}
+
+export const PARTICLE_KINDS = ['bullet', 'rock', 'spark', 'debris', 'smoke', 'spray'] as const;
+export type ParticleKind = (typeof PARTICLE_KINDS)[number];
+
+export type SurfaceOutcome = 'won' | 'lost' | 'rescued' | 'captured' | 'killed';
+
+/** What the pod would meet if it came straight down. */
+export type Footing = 'pad' | 'land' | 'steep' | 'object' | 'sea';
+
+export type LossCause = 'ground' | 'hard-landing' | 'object' | 'rock' | 'shot';
+
+/** Brings a coordinate into 0 up to `WORLD_TILES`. */
+export const wrap = (tiles: number): number => tiles - Math.floor(tiles / WORLD_TILES) * WORLD_TILES;
+/** The shorter way round the world from one coordinate to another, signed. */
+export const wrappedDelta = (from: number, to: number): number =>
+  wrap(to - from + WORLD_TILES / 2) - WORLD_TILES / 2;
+
+/** In tiles, along the ground and the shorter way round. */
+export function groundDistance(fromX: number, fromZ: number, toX: number, toZ: number): number {
+  const across = wrappedDelta(fromX, toX);
+  const along = wrappedDelta(fromZ, toZ);
+  return Math.sqrt(across * across + along * along);
+}
+
+/** A rectangle of tiles. It may start below zero, and so lie across the seam. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Joins two mouths underground, both ways. */
+export interface Tunnel {
+  readonly from: Tile;
+  readonly to: Tile;
+}
+
+/**
+ * What enumerators, weapons and teams need of a map. Every method takes any whole coordinates: the
+ * moon wraps them, and a map with edges treats what lies beyond them as wall.
+ */
+export interface TileMap {
+  readonly width: number;
+  readonly height: number;
+  readonly wraps: boolean;
+  readonly tunnels: readonly Tunnel[];
+  /** Whether the tile hides and shelters what is behind it, for someone at `eyeX`, `eyeY`. */
+  blocksSight(x: number, y: number, eyeX: number, eyeY: number): boolean;
+  isWalkable(x: number, y: number): boolean;
+  isPlayable(x: number, y: number): boolean;
+}
