@@ -56,6 +56,8 @@ export interface SpokenLine {
   readonly line: string;
   readonly speaker?: string;
   readonly text?: string;
+  /** The slot of the ship that speaks, where one does. */
+  readonly object?: number;
 }
 
 export interface MissionSnapshot {
@@ -77,7 +79,7 @@ export interface MissionSnapshot {
   readonly waypoint: WaypointSnapshot | null;
   /** Advice to show. `{eject}` and the like stand for the key bound to that action. */
   readonly hint: string | null;
-  /** The line being spoken, and the tick it began. */
-  readonly radio: (SpokenLine & { readonly since: number }) | null;
+  /** The line being spoken, and the ticks it begins and ends on. */
+  readonly radio: (SpokenLine & { readonly startTick: number; readonly endTick: number }) | null;
   readonly sky: Sky;
 }

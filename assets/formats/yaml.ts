@@ -1,0 +1,51 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { z } from 'zod';
+import { DataError } from '../../sim/data-error.ts';
+
+/** Reads a YAML file that must fit `schema`. A fault names the file, the line and the field. */
+export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): Value {
+  const lines = new LineCounter();
+  const at = (offset: number): string => `${file}:${lines.linePos(offset).line}`;
+  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false });
+  const [syntaxError] = document.errors;
+  if (syntaxError) throw new DataError(at(syntaxError.pos[0]), syntaxError.message);
+
+  const result = schema.safeParse(plainValue(file, document), {
+    error: (issue) => (issue.input === undefined ? 'this field is required' : undefined),
+  });
+  if (result.success) return result.data;
+  // A misspelt key is also a missing one, and the spelling is the better clue.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
+  const field = path.length > 0 ? `: ${z.core.toDotPath(path)}` : '';
+  throw new DataError(at(offsetOf(document, path)) + field, reasonOf(issue));
+}
+
+function reasonOf(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'unrecognized_keys') return 'no such field';
+  return issue.code === 'invalid_key' ? issue.issues[0].message : issue.message;
+}
+
+function plainValue(file: string, document: Document): unknown {
+  try {
+    return document.toJS();
+  } catch (error) {
+    // An alias with no anchor, or aliases that multiply without bound.
+    throw new DataError(file, (error as Error).message);
+  }
+}
+
+/** Where the deepest part of `path` that the document has begins. */
+function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const key of path) {
+    const pair =
+      isMap(node) && node.items.find((item) => isScalar(item.key) && String(item.key.value) === key);
+    node = pair ? pair.value : isSeq(node) && node.items[Number(key)];
+    const start = pair ? pair.key : node;
+    if (isNode(start) && start.range) offset = start.range[0];
+  }
+  return offset;
+}

@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { DataError } from '../../sim/data-error.ts';
+import { type Sortie, sortieSchema, summarize } from '../../sim/mission/sortie.ts';
+import type { SortieSummary } from '../../sim/mission/types.ts';
+import { parseYaml } from '../formats/yaml.ts';
+import { packagePath } from '../package-files.ts';
+
+/** Some forty times the longest sortie that comes with the game. */
+const MAX_FILE_BYTES = 256 * 1024;
+const EXTENSION = /\.ya?ml$/i;
+
+export interface SortieFile {
+  file: string;
+  text: string;
+}
+
+/** What finding sorties needs of the library. */
+export interface SortieSources {
+  /** The first takes precedence. */
+  readonly modDirs: readonly string[];
+  warn(message: string): void;
+}
+
+const nameOf = (file: string): string => basename(file, extname(file)).toLowerCase();
+
+/** Each sortie's file by its name. A mod's `sorties` folder adds to the game's own, or replaces one of them. */
+function sortieFiles(modDirs: readonly string[]): Map<string, string> {
+  const folders = [packagePath('assets/sorties'), ...modDirs.toReversed().map((mod) => join(mod, 'sorties'))];
+  const files = folders
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)))
+    // macOS leaves "._name.yaml" beside each file on some disks.
+    .filter((file) => EXTENSION.test(file) && !basename(file).startsWith('.'));
+  return new Map(files.map((file) => [nameOf(file), file]));
+}
+
+export function readSortieFile(nameOrFile: string, sources?: SortieSources): SortieFile {
+  const known = sortieFiles(sources?.modDirs ?? []);
+  const file = known.get(nameOrFile.toLowerCase()) ?? nameOrFile;
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found?.isFile()) {
+    throw new DataError(file, `no such file or sortie. The sorties are ${[...known.keys()].join(', ')}`);
+  }
+  if (found.size > MAX_FILE_BYTES)
+    throw new DataError(file, `a sortie file holds at most ${MAX_FILE_BYTES} bytes`);
+  return { file, text: new TextDecoder().decode(readFileSync(file)) };
+}
+
+export function parseSortie({ file, text }: SortieFile): Sortie {
+  return { ...parseYaml(file, text, sortieSchema), name: nameOf(file) };
+}
+
+export function loadSortie(nameOrFile: string, sources?: SortieSources): Sortie {
+  return parseSortie(readSortieFile(nameOrFile, sources));
+}
+
+/** In the menu's order. A faulty file is left out with a warning, so that it does not hide the rest. */
+export function listSorties(sources: SortieSources): SortieSummary[] {
+  const summaries = [...sortieFiles(sources.modDirs).keys()].flatMap((name) => {
+    try {
+      return [summarize(loadSortie(name, sources))];
+    } catch (error) {
+      if (!(error instanceof DataError)) throw error;
+      sources.warn(error.message);
+      return [];
+    }
+  });
+  return summaries.sort((a, b) => a.order - b.order);
+}
