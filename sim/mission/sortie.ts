@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { surfaceSchema } from '../surface/schema.ts';
+import { surfaceSchema } from '../surface/sortie.ts';
 import { findFaults } from './schema/references.ts';
 import { space } from './schema/space.ts';
 import { direction, name, text } from './schema/values.ts';

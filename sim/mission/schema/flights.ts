@@ -3,7 +3,7 @@ import { direction, distance, name, oneOf, point, shipCount, shipType, text } fr
 
 /** The flight that holds the player's ship alone. Every sortie has it without declaring it. */
 export const PLAYER_FLIGHT = 'player';
-/** In place of a flight: whichever enemy is nearest. */
+/** In place of a flight to attack or scoop: whichever enemy or pod is nearest. */
 export const ANYONE = 'anyone';
 
 export const flightOrder = oneOf({

@@ -25,7 +25,7 @@ function ofOrder(order: FlightOrder = {}): Reference[] {
   return [
     ['flight', order.attack === ANYONE ? undefined : order.attack, 'order', 'attack'],
     ['flight', order.escort, 'order', 'escort'],
-    ['flight', order.scoop, 'order', 'scoop'],
+    ['flight', order.scoop === ANYONE ? undefined : order.scoop, 'order', 'scoop'],
   ];
 }
 
