@@ -1,0 +1,29 @@
+/** The most that the readers accept. Each is well above the original's own; docs/formats.md compares them. */
+import { DataError } from '../../sim/data-error.ts';
+
+const MIB = 1024 * 1024;
+
+export const LIMITS = {
+  'bytes in a file': 256 * MIB,
+  'bytes in a directory': 8 * MIB,
+  'bytes in a model': 32 * MIB,
+  'chunks in a model': 100_000,
+  'parts in a model': 2048,
+  'levels in a part': 16,
+  'pixels along a side': 8192,
+  'pixels in a film': 32 * MIB,
+  'sounds in a bank': 4096,
+  'seconds of speech': 900,
+} as const;
+
+export function requireWithin(place: string, limit: keyof typeof LIMITS, amount: number): void {
+  if (amount > LIMITS[limit]) {
+    throw new DataError(place, `${Math.ceil(amount)} is over the limit of ${LIMITS[limit]} ${limit}`);
+  }
+}
+
+export function requirePictureSize(place: string, width: number, height: number): void {
+  if (width === 0 || height === 0)
+    throw new DataError(place, `a picture of ${width} by ${height} has no pixels`);
+  requireWithin(place, 'pixels along a side', Math.max(width, height));
+}

@@ -1,0 +1,42 @@
+/** A radio line: a scrambled MicroTalk stream behind a small header, or a WAV file in its place. */
+import { DataError } from '../../sim/data-error.ts';
+import { readText, requireSize, unscramble, viewOf } from './bytes.ts';
+import { requireWithin } from './limits.ts';
+import { decodeMicroTalk, mostMicroTalkSamples } from './microtalk.ts';
+import { type CodedSound, isWav, openWav } from './wav.ts';
+
+const HEADER_BYTES = 12;
+const LENGTH_BYTES = 4;
+const KEY = [0xab, 0x2d, 0x9a, 0xaa];
+/** The original writes this over the length of a line that it has unscrambled. */
+const UNSCRAMBLED_MARK = 'man';
+const SAMPLES_PER_SECOND = 22050;
+
+/** The tag after the length is not checked: the original plays a line whatever it is. */
+export function openSpeech(bytes: Uint8Array, place: string): CodedSound {
+  if (isWav(bytes)) return openWav(bytes, place);
+  requireSize(place, bytes.length, HEADER_BYTES, 'a speech header');
+  const view = viewOf(bytes);
+  const isPlain = readText(view, 0, 3) === UNSCRAMBLED_MARK;
+  const end = isPlain ? bytes.length : LENGTH_BYTES + view.getUint32(0, true);
+  requireSize(place, bytes.length, end, 'the speech that its header promises');
+
+  const stream = bytes.subarray(HEADER_BYTES, end);
+  const sampleCount = view.getUint32(8, true) >>> 1;
+  if (sampleCount > mostMicroTalkSamples(stream.length)) {
+    throw new DataError(
+      place,
+      `${stream.length} bytes of speech cannot hold the ${sampleCount} samples that they claim`,
+    );
+  }
+  const seconds = sampleCount / SAMPLES_PER_SECOND;
+  requireWithin(place, 'seconds of speech', seconds);
+  return {
+    seconds,
+    decode: () => ({
+      rate: SAMPLES_PER_SECOND,
+      channels: 1,
+      samples: decodeMicroTalk(isPlain ? stream : unscramble(stream, KEY), sampleCount),
+    }),
+  };
+}

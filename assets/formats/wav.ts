@@ -1,0 +1,161 @@
+/** RIFF WAVE: the original's IMA ADPCM, and the kinds of PCM that sound editors save for mods. */
+import { DataError } from '../../sim/data-error.ts';
+import { adpcmBlockFrames, decodeAdpcm, encodeAdpcm } from './adpcm.ts';
+import { readText, requireSize, viewOf } from './bytes.ts';
+import { RecordReader, type RecordWriter, writeRecords } from './record.ts';
+
+export interface Sound {
+  /** Samples a second. */
+  rate: number;
+  channels: number;
+  /** The channels interleaved. */
+  samples: Int16Array;
+}
+
+/** A sound whose header has been read and checked, and whose samples cost time only when asked for. */
+export interface CodedSound {
+  seconds: number;
+  decode(): Sound;
+}
+
+const Encoding = { pcm: 0x01, float: 0x03, adpcm: 0x11, extensible: 0xfffe } as const;
+const RIFF_HEADER_BYTES = 12;
+const CHUNK_HEADER_BYTES = 8;
+/** Programs that write to a pipe cannot go back for the size, and leave one of about this or more. */
+const UNKNOWN_SIZE = 0x7fff0000;
+const MOST_CHANNELS = 8;
+const RATES = { least: 3000, most: 384_000 };
+const ADPCM_BLOCK_BYTES_A_CHANNEL = 512;
+
+export function isWav(bytes: Uint8Array): boolean {
+  return (
+    bytes.length >= RIFF_HEADER_BYTES &&
+    readText(viewOf(bytes), 0, 4) === 'RIFF' &&
+    readText(viewOf(bytes), 8, 4) === 'WAVE'
+  );
+}
+
+export function readWav(bytes: Uint8Array, place = 'a sound'): Sound {
+  return openWav(bytes, place).decode();
+}
+
+export function openWav(bytes: Uint8Array, place: string): CodedSound {
+  requireSize(place, bytes.length, RIFF_HEADER_BYTES, 'a WAV header');
+  if (!isWav(bytes)) throw new DataError(place, 'not a WAV file');
+  const { format, fact, data } = findChunks(bytes, place);
+  const [tag, channels, blockBytes, bits] = [0, 2, 12, 14].map((field) => format.i16(field) & 0xffff);
+  const encoding = tag === Encoding.extensible ? format.i16(24) : tag;
+  const rate = format.u32(4);
+  if (channels < 1 || channels > MOST_CHANNELS) format.fail(`a sound cannot have ${channels} channels`);
+  if (rate < RATES.least || rate > RATES.most) format.fail(`a sound cannot have ${rate} samples a second`);
+
+  if (encoding === Encoding.adpcm && bits === 4) {
+    const blockFrames = adpcmBlockFrames(blockBytes, channels);
+    if (blockFrames === 0) format.fail(`an ADPCM block cannot be ${blockBytes} bytes`);
+    const held =
+      Math.floor(data.length / blockBytes) * blockFrames +
+      adpcmBlockFrames(data.length % blockBytes, channels);
+    // The last block is filled out, and the fact chunk says where the sound really ends.
+    const frames = Math.min(held, fact?.u32(0) || held);
+    return {
+      seconds: frames / rate,
+      decode: () => ({ rate, channels, samples: decodeAdpcm(data, channels, blockBytes, frames) }),
+    };
+  }
+
+  const sampleAt =
+    sampleReader(viewOf(data), encoding, bits) ??
+    format.fail(`WAV encoding ${encoding} at ${bits} bits cannot be read: save it as PCM or IMA ADPCM`);
+  const frames = Math.floor(data.length / (bits / 8) / channels);
+  const decode = (): Sound => {
+    const samples = new Int16Array(frames * channels);
+    for (let index = 0; index < samples.length; index++) samples[index] = sampleAt(index * (bits / 8));
+    return { rate, channels, samples };
+  };
+  return { seconds: frames / rate, decode };
+}
+
+function findChunks(
+  bytes: Uint8Array,
+  place: string,
+): { format: RecordReader; fact?: RecordReader; data: Uint8Array } {
+  const view = viewOf(bytes);
+  let format: RecordReader | undefined;
+  let fact: RecordReader | undefined;
+  for (let at = RIFF_HEADER_BYTES; at + CHUNK_HEADER_BYTES <= bytes.length; ) {
+    const id = readText(view, at, 4);
+    const start = at + CHUNK_HEADER_BYTES;
+    const stated = view.getUint32(at + 4, true);
+    const size = id === 'data' && stated >= UNKNOWN_SIZE ? bytes.length - start : stated;
+    if (id === '') break;
+    requireSize(place, bytes.length, start + size, id === 'data' ? 'its samples' : 'its headers');
+    if (id === 'fmt ') format = new RecordReader(view, start, size, () => place);
+    if (id === 'fact') fact = new RecordReader(view, start, size, () => place);
+    if (id === 'data' && format) return { format, fact, data: bytes.subarray(start, start + size) };
+    at = start + size + (size % 2);
+  }
+  throw new DataError(place, `the WAV file has no ${format ? 'samples' : 'format chunk'}`);
+}
+
+/** A function from a byte offset to a 16-bit sample. */
+function sampleReader(
+  view: DataView,
+  encoding: number,
+  bits: number,
+): ((offset: number) => number) | undefined {
+  if (encoding === Encoding.float && bits === 32) {
+    return (offset) => Math.max(-32768, Math.min(32767, Math.round(view.getFloat32(offset, true) * 32768)));
+  }
+  if (encoding !== Encoding.pcm) return undefined;
+  if (bits === 8) return (offset) => (view.getUint8(offset) - 128) << 8;
+  return [16, 24, 32].includes(bits) ? (offset) => view.getInt16(offset + bits / 8 - 2, true) : undefined;
+}
+
+/** 16-bit PCM. */
+export function writeWav({ rate, channels, samples }: Sound): Uint8Array {
+  const format = chunkBody(16, (record) => {
+    record.shorts(0, Encoding.pcm, channels);
+    record.ints(4, rate, rate * channels * 2);
+    record.shorts(12, channels * 2, 16);
+  });
+  return riff({
+    'fmt ': format,
+    data: new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength),
+  });
+}
+
+/** IMA ADPCM, a quarter of the size. */
+export function writeAdpcmWav({ rate, channels, samples }: Sound): Uint8Array {
+  const blockBytes = ADPCM_BLOCK_BYTES_A_CHANNEL * channels;
+  const blockFrames = adpcmBlockFrames(blockBytes, channels);
+  const format = chunkBody(20, (record) => {
+    record.shorts(0, Encoding.adpcm, channels);
+    record.ints(4, rate, (rate * blockBytes) / blockFrames);
+    record.shorts(12, blockBytes, 4, 2, blockFrames);
+  });
+  const fact = chunkBody(4, (record) => record.ints(0, samples.length / channels));
+  return riff({ 'fmt ': format, fact, data: encodeAdpcm(samples, channels, blockBytes) });
+}
+
+function chunkBody(size: number, write: (record: RecordWriter) => void): Uint8Array {
+  return writeRecords([size], size, write);
+}
+
+function riff(chunks: Record<string, Uint8Array>): Uint8Array {
+  const header = (id: string, size: number): Uint8Array =>
+    chunkBody(CHUNK_HEADER_BYTES, (record) => {
+      record.text(0, 4, id);
+      record.ints(4, size);
+    });
+  const body = [
+    Buffer.from('WAVE'),
+    ...Object.entries(chunks).flatMap(([id, bytes]) => [header(id, bytes.length), bytes]),
+  ];
+  return Buffer.concat([
+    header(
+      'RIFF',
+      body.reduce((sum, { length }) => sum + length, 0),
+    ),
+    ...body,
+  ]);
+}
