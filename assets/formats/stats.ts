@@ -1,12 +1,7 @@
 /** The four stat tables: records of 352 bytes, a name and then numbers, with no header. */
 import { DataError } from '../../sim/data-error.ts';
-import {
-  type GunStats,
-  type MissileStats,
-  type PilotStats,
-  type ShipStats,
-  TICKS_PER_SECOND,
-} from '../../sim/world/types.ts';
+import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
+import type { GunStats, MissileStats, PilotStats, ShipStats } from '../../sim/world/types.ts';
 import { requireSize, viewOf } from './bytes.ts';
 import { RecordReader, writeRecords } from './record.ts';
 
