@@ -1,0 +1,76 @@
+import type { Lamp, ModelMeshes } from '../../../assets/media/mesh-types.ts';
+import { clamp, lerp } from '../../../sim/math/scalar.ts';
+import { vec3 } from '../../../sim/math/vector.ts';
+import { Shape } from '../effects/sprite-shaders.ts';
+import type { Sprites } from '../effects/sprites.ts';
+import type { Stage } from '../stage/stage.ts';
+import { isPresent, type Placement, pointOnPart } from './placement.ts';
+
+const LAMP_FADE_TICKS = 20;
+/** A lamp's flare grows with its distance up to here, where it reaches so many of the lamp's sizes. */
+const FLARE_FULL_DISTANCE = 6000;
+const FLARE_SIZES = 7;
+/** The flare dims from full at the first distance to a tenth at the second. */
+const FLARE_DIMS = [1000, 15000];
+/** A plume this many pixels wide also lights its own hull. */
+const PLUME_LIGHT_PIXELS = 6;
+
+const nozzle = vec3();
+const tip = vec3();
+
+/** From 0 (out) to 1. */
+export function lampBrightness({ onTicks, offTicks, phaseTicks }: Lamp, tick: number): number {
+  const period = onTicks + offTicks;
+  if (period <= 0) return 1;
+  const time = (((tick - phaseTicks) % period) + period) % period;
+  return clamp(1 - (time - onTicks) / LAMP_FADE_TICKS, 0, 1);
+}
+
+export function drawLamps(
+  stage: Stage,
+  sprites: Sprites,
+  model: ModelMeshes,
+  placement: Placement,
+  away: number,
+): void {
+  const flareSizes = FLARE_SIZES * clamp(away / FLARE_FULL_DISTANCE, 0.3, 1);
+  const flare = 0.5 * lerp(1, 0.1, clamp((away - FLARE_DIMS[0]) / (FLARE_DIMS[1] - FLARE_DIMS[0]), 0, 1));
+  for (const lamp of model.lamps) {
+    const brightness = lampBrightness(lamp, stage.tick + placement.phaseTicks) * (1 - placement.cloak);
+    if (brightness === 0 || !isPresent(placement, model.parts, lamp.part)) continue;
+    pointOnPart(nozzle, placement, lamp.part, lamp.position[0], lamp.position[1], lamp.position[2]);
+    if (lamp.reach > 0) stage.lighting.add(nozzle, lamp.colour, brightness * 0.6, lamp.reach);
+    if (lamp.size === 0) continue;
+    sprites.point(Shape.glow, nozzle, lamp.size * flareSizes, lamp.colour, flare * brightness);
+    sprites.point(Shape.spark, nozzle, lamp.size * 1.3, lamp.colour, 1.6 * brightness);
+  }
+}
+
+export function drawPlumes(
+  stage: Stage,
+  sprites: Sprites,
+  model: ModelMeshes,
+  placement: Placement,
+  away: number,
+): void {
+  const { flame, throttle } = placement;
+  const flicker =
+    0.93 + 0.07 * Math.sin((stage.tick + placement.phaseTicks) * 1.3) * Math.sin(stage.tick * 0.53);
+  const showing = 1 - placement.cloak;
+  for (const { part, position, plume, radius, steady } of model.engineGlows) {
+    // A plume that reaches forward burns on reverse thrust alone.
+    const burn = steady ? 1 : (plume[2] > 0 ? -throttle : throttle) * flicker;
+    if (burn <= 0 || !isPresent(placement, model.parts, part)) continue;
+    const x = position[0];
+    const y = position[1];
+    const z = position[2];
+    const heat = Math.min(0.6 + 0.7 * burn, 1.7) * showing;
+    pointOnPart(nozzle, placement, part, x, y, z);
+    pointOnPart(tip, placement, part, x + plume[0] * burn, y + plume[1] * burn, z + plume[2] * burn);
+    sprites.streak(Shape.plume, nozzle, tip, radius, flame, heat);
+    if (stage.quality.original) continue;
+    sprites.point(Shape.glow, nozzle, radius * 2.8, flame, 0.25 * heat);
+    if (radius > PLUME_LIGHT_PIXELS * away * stage.camera.pixel)
+      stage.lighting.add(tip, flame, 0.4 * heat, radius * 12);
+  }
+}

@@ -1,0 +1,183 @@
+import { SHARDS_PER_PART } from '../../../assets/media/mesh-types.ts';
+import { NEAR_PLANE } from '../stage/camera.ts';
+import { POSE_TEXELS_ACROSS } from './pose-table.ts';
+
+/** The bits of an instance's flags. */
+export const HullFlag = { caps: 1, shattered: 2, redAlert: 4 } as const;
+
+const COCKPIT_NEAR_PLANE = 2;
+
+const VARYINGS = /* glsl */ `
+varying vec3 vPlace;
+varying vec3 vNormal;
+varying vec2 vUv;
+varying vec3 vBaked;
+flat varying vec3 vState;
+`;
+
+/**
+ * The instance is three rows of its placement, then its first pose in the table (or -1 at rest), its
+ * flags, its cloak and how far it has burnt.
+ */
+export const HULL_VERTEX_GLSL = /* glsl */ `${VARYINGS}
+attribute vec3 normal;
+attribute vec2 uv;
+attribute vec3 baked;
+attribute vec4 piece;
+uniform highp sampler2D poses;
+
+vec4 poseRow(int row) {
+  return texelFetch(poses, ivec2(row % ${POSE_TEXELS_ACROSS}, row / ${POSE_TEXELS_ACROSS}), 0);
+}
+
+void main() {
+  int flags = int(world3.y);
+  vec4 point = vec4(position, 1.0);
+  vec4 facing = vec4(normal, 0.0);
+  bool hidden = piece.z > 0.5 && (flags & ${HullFlag.caps}) == 0;
+  if (world3.x < 0.0) {
+    hidden = hidden || piece.w > 0.5;
+  } else {
+    float pose = (flags & ${HullFlag.shattered}) == 0 ? piece.x : piece.x * ${SHARDS_PER_PART}.0 + piece.y;
+    int row = int(world3.x + pose + 0.5) * 3;
+    mat3x4 moved = mat3x4(poseRow(row), poseRow(row + 1), poseRow(row + 2));
+    point.xyz = point * moved;
+    facing.xyz = facing * moved;
+  }
+  mat3x4 placement = mat3x4(world0, world1, world2);
+  vPlace = point * placement;
+  vNormal = facing * placement;
+  vUv = uv;
+  vBaked = baked;
+  vState = world3.yzw;
+#ifdef CASTING
+  hidden = hidden || world3.z > 0.5;
+  gl_Position = shadowProjection * vec4(vPlace, 1.0);
+  gl_Position.z = max(gl_Position.z, -1.0);
+#else
+  gl_Position = project(vPlace);
+#endif
+#ifdef COCKPIT
+  gl_Position.z += ${2 * (NEAR_PLANE - COCKPIT_NEAR_PLANE)}.0;
+#endif
+  if (hidden) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
+}
+`;
+
+export const CASTING_FRAGMENT_GLSL = /* glsl */ `${VARYINGS}
+void main() { gl_FragColor = vec4(1.0); }
+`;
+
+export const HULL_FRAGMENT_GLSL = /* glsl */ `${VARYINGS}
+uniform sampler2D paint;
+uniform sampler2D lightMap;
+uniform sampler2D clouds;
+// The original's highlight: its exponent, and its strength.
+uniform vec2 highlight;
+
+#ifdef FINE
+// Takes the paint's brightness as height, so that seams and rivets catch the light.
+vec3 embossed(vec3 normal, float height) {
+  vec2 reach = max(1.0 / vec2(textureSize(paint, 0)), fwidth(vUv));
+  vec2 slope = vec2(texture2D(paint, vUv + vec2(reach.x, 0.0)).g, texture2D(paint, vUv + vec2(0.0, reach.y)).g) - height;
+  vec3 across = cross(dFdy(vPlace), normal);
+  vec3 down = cross(normal, dFdx(vPlace));
+  vec3 alongU = across * dFdx(vUv.x) + down * dFdy(vUv.x);
+  vec3 alongV = across * dFdx(vUv.y) + down * dFdy(vUv.y);
+  float size = inversesqrt(max(max(dot(alongU, alongU), dot(alongV, alongV)), 1e-20));
+  return normalize(normal - (alongU * slope.x + alongV * slope.y) * size * 0.7);
+}
+
+float glint(vec3 normal, vec3 toEye, vec3 toLight, float roughness) {
+  vec3 halfway = normalize(toEye + toLight);
+  float spread = squared(squared(roughness));
+  float peak = spread / squared(squared(dot(normal, halfway)) * (spread - 1.0) + 1.0);
+  float fresnel = 1.0 + 5.0 * pow(1.0 - saturated(dot(halfway, toEye)), 5.0);
+  return min(peak * fresnel * saturated(dot(normal, toLight)), 120.0);
+}
+
+vec3 sheen(vec3 colour, vec3 normal, vec3 toEye, vec3 sun) {
+#ifdef HIGHLIGHT
+  float roughness = 0.2;
+  vec3 gloss = vec3(0.06);
+  float mirror = 0.35;
+#else
+  float roughness = 0.56 - 0.22 * colour.g;
+  vec3 gloss = 0.008 + 0.06 * colour * colour + 0.02 * colour;
+  float mirror = 0.03;
+#endif
+  float rim = pow(1.0 - saturated(dot(normal, toEye)), 3.0);
+  vec3 light = sun * glint(normal, toEye, sunDirection.xyz, roughness);
+  light += fillColour.rgb * glint(normal, toEye, fillDirection.xyz, roughness + 0.15);
+  return light * gloss + skyLight(reflect(-toEye, normal)) * (mirror + rim * (0.15 + colour.g));
+}
+#endif
+
+vec3 litColour(vec3 colour, vec3 normal, vec3 toEye) {
+  bool redAlert = (int(vState.x) & ${HullFlag.redAlert}) != 0;
+  // Under red alert the key light no longer reaches the cockpit, and it takes the colour (1, 0, 0).
+  vec3 sun = redAlert ? vec3(0.0) : sunColour.rgb * sunShare(vPlace, normal);
+#if defined(FINE) && !defined(HIGHLIGHT) && defined(TEXTURED)
+  normal = embossed(normal, colour.g);
+#endif
+  vec3 light = sun * saturated(dot(normal, sunDirection.xyz)) + skyLight(normal);
+  light += pointLight(vPlace, normal) + vBaked;
+#ifdef ORIGINAL
+  if (redAlert) light.r += 1.0;
+#else
+  if (redAlert) light = light * 0.25 + vec3(2.4, 0.03, 0.02) * (0.25 + 0.75 * saturated(dot(normal, toEye)));
+#ifdef COCKPIT
+  light += vec3(0.07, 0.1, 0.13) * saturated(dot(normal, toEye));
+#endif
+#endif
+#ifdef FINE
+  return sqrt(colour * colour * light + sheen(colour, normal, toEye, sun) * (redAlert ? 0.2 : 1.0));
+#else
+  vec3 shown = underLight(colour, light);
+#ifdef HIGHLIGHT
+  float middle = 1.0 - sqrt(saturated(1.0 - squared(dot(normal, cameraAhead.xyz))));
+  float level = ((highlight.x + 1.0) * pow(middle, highlight.x) + 0.4) / 1.4 * highlight.y;
+  shown += underLight(vec3(saturated((level - 1.0) * 200.0 / 765.0)), light);
+#endif
+  return shown;
+#endif
+}
+
+void main() {
+#ifdef TEXTURED
+  vec4 colour = texture2D(paint, vUv);
+#else
+  vec4 colour = vec4(1.0);
+#endif
+  vec3 normal = normalize(vNormal + 1e-6);
+  vec3 toEye = -normalize(vPlace);
+#ifdef LIT
+  colour.rgb = litColour(colour.rgb, normal, toEye);
+#endif
+#ifdef LIGHT_MAPPED
+#ifdef FINE
+  colour.rgb += texture2D(lightMap, vUv).rgb * 1.35;
+#else
+  colour.rgb += texture2D(lightMap, vUv).rgb;
+#endif
+#endif
+#ifdef FADING
+  float cloak = vState.y;
+  float burnt = vState.z;
+  float blotch = texture2D(clouds, vUv * 3.0).r;
+  float rim = pow(1.0 - abs(dot(normal, toEye)), 3.0);
+  if (cloak > 0.0) {
+    float eaten = cloak * 1.3 - 0.15 - blotch;
+    float shimmer = rim * (0.6 + 0.4 * sin(seconds() * 5.0 + blotch * 30.0));
+    if (eaten > 0.0 && shimmer < 0.45) discard;
+    colour.rgb = eaten > 0.0 ? vec3(0.1, 0.22, 0.35) * shimmer : colour.rgb + vec3(0.3, 0.9, 1.8) * smoothstep(-0.08, 0.0, eaten);
+  }
+  if (burnt > 0.0) {
+    float eaten = squared(burnt) * 0.9 + 0.12 - blotch;
+    if (eaten > 0.0) discard;
+    colour.rgb = colour.rgb * (gl_FrontFacing ? 0.6 : 0.2) + vec3(2.4, 0.8, 0.18) * squared(smoothstep(-0.16, 0.0, eaten));
+  }
+#endif
+  gl_FragColor = colour;
+}
+`;

@@ -1,0 +1,43 @@
+import { Constants, RawTexture, Texture } from 'babylonjs';
+import type { Scope } from '../stage/scope.ts';
+
+/** Three rows of a turn, each ending in its offset. It moves a part from where it rests in the model. */
+export const MOVE_LENGTH = 12;
+export const POSE_TEXELS_ACROSS = 768;
+const TEXELS_DOWN = 32;
+
+/** The moves of every posed part in the frame, in a texture, so that posed ships need no draw calls of their own. */
+export class PoseTable {
+  readonly texture: RawTexture;
+  private readonly values = new Float32Array(POSE_TEXELS_ACROSS * TEXELS_DOWN * 4);
+  private used = 0;
+
+  constructor(scope: Scope) {
+    const { scene } = scope.stage;
+    this.texture = scope.own(
+      RawTexture.CreateRGBATexture(
+        this.values,
+        POSE_TEXELS_ACROSS,
+        TEXELS_DOWN,
+        scene,
+        false,
+        false,
+        Texture.NEAREST_SAMPLINGMODE,
+        Constants.TEXTURETYPE_FLOAT,
+      ),
+    );
+    const uploading = scene.onBeforeRenderObservable.add(() => {
+      if (this.used > 0) this.texture.update(this.values);
+      this.used = 0;
+    });
+    scope.own({ dispose: () => uploading.remove() });
+  }
+
+  /** Returns the index of the first move, or -1 once the table is full. */
+  add(moves: Float32Array): number {
+    if (this.used + moves.length > this.values.length) return -1;
+    this.values.set(moves, this.used);
+    this.used += moves.length;
+    return (this.used - moves.length) / MOVE_LENGTH;
+  }
+}
