@@ -1,9 +1,129 @@
+// Every message between the processes. The renderer makes requests and the host sends notices.
+// Meshes, pictures and sound do not come this way: the renderer fetches them by URL.
+import { z } from 'zod';
+import type { CheckReport, ImportProgress } from '../assets/install/types.ts';
+import { ACTIONS } from '../sim/actions.ts';
+import type { GameEvent } from '../sim/events.ts';
+import type { SortieSummary } from '../sim/mission/types.ts';
+import type { Report, Snapshot } from '../sim/types.ts';
+import type { Roster } from './host/pilots.ts';
+import type { RecordingSummary } from './host/recordings.ts';
+import { type Binding, type Settings, settingsSchema } from './settings.ts';
+import { CALL_SIGN_MAX_LENGTH, PLAYBACK_SPEEDS } from './types.ts';
+
+export type { LogEntry, Pilot, Roster } from './host/pilots.ts';
+export type { RecordingSummary } from './host/recordings.ts';
 export type { Binding, Settings } from './settings.ts';
+
+const none = z.undefined();
+const text = z.string().max(4096);
+const count = z.int().min(0);
+const input = z.object({ action: z.enum(ACTIONS), value: z.number() });
+
+/** What each request carries. The host refuses whatever does not fit. */
+export const REQUESTS = {
+  hello: none,
+  changeSettings: settingsSchema.omit({ gameDir: true }).partial(),
+  newPilot: z.string().trim().min(1).max(CALL_SIGN_MAX_LENGTH),
+  renamePilot: z.string().trim().min(1).max(CALL_SIGN_MAX_LENGTH),
+  choosePilot: count,
+
+  findInstalls: none,
+  pickPath: z.enum(['folder', 'disc']),
+  listFolder: text.nullable(),
+  checkPath: text,
+  useInstall: text.nullable(),
+  importDiscs: z.array(text).min(1).max(8),
+  cancelImport: none,
+  readOriginalKeys: none,
+
+  fly: z.object({ sortie: text, ship: count.optional() }),
+  input: z.array(input).max(256),
+  pause: z.boolean(),
+  leave: none,
+
+  listRecordings: none,
+  deleteRecording: text,
+  watch: text,
+  seek: count,
+  setSpeed: z.literal(PLAYBACK_SPEEDS),
+
+  log: text,
+  openLog: none,
+  quit: none,
+};
+
+export interface Replies extends Record<RequestName, unknown> {
+  hello: { state: AppState; opening: Opening | null; warnings: string[] };
+  findInstalls: string[];
+  pickPath: string | null;
+  listFolder: FolderListing;
+  checkPath: CheckReport;
+  /** The new install's folder, or null if the player cancelled. */
+  importDiscs: string | null;
+  /** By the original's names for its controls, such as `EJECT`. */
+  readOriginalKeys: Record<string, Binding>;
+  fly: FlightStart;
+  watch: FlightStart;
+  listRecordings: RecordingSummary[];
+  /** The moments that lead up to the tick, so that the smoke and sparks of that time can be drawn. */
+  seek: Update[];
+}
+
+export interface Notices {
+  state: AppState;
+  update: Update;
+  /** The host paused by itself, as when the computer sleeps. */
+  paused: null;
+  ended: Debriefing;
+  /** The flight cannot go on, for this reason. */
+  stopped: string;
+  importProgress: ImportProgress;
+  warning: string;
+}
+
+export type RequestName = keyof typeof REQUESTS;
+export type Params<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>;
+export type Notify = <Name extends keyof Notices>(notice: Name, body: Notices[Name]) => void;
+
+export interface RequestMessage {
+  id: number;
+  request: RequestName;
+  params: unknown;
+}
+
+export type HostMessage =
+  { id: number; reply: unknown } | { id: number; error: string } | { notice: keyof Notices; body: unknown };
+
+/** What the preload script gives the page, as `window.mayday`. A browser has a WebSocket instead. */
+export interface DesktopBridge {
+  send(message: RequestMessage): void;
+  listen(receive: (message: HostMessage) => void): void;
+  pathOf(file: File): string;
+}
+
+export interface AppState {
+  platform: 'desktop' | 'browser';
+  settings: Settings;
+  roster: Roster;
+  sorties: SortieSummary[];
+  /** The install being played from, or null for the starter set. */
+  gameDir: string | null;
+}
+
+/** Where the window opens, if not on the menu. */
+export type Opening =
+  | { kind: 'sortie'; start: FlightStart }
+  | { kind: 'recording'; start: FlightStart; atTick: number | null }
+  /** A flight that outlived its window. It waits, paused. */
+  | { kind: 'resume'; start: FlightStart };
 
 /** What the renderer must know and load before a flight's first frame. */
 export interface FlightInfo {
+  /** The name or file that flies it again. */
   sortie: string;
   title: string;
+  restarts: boolean;
   playerShip: number;
   shipTypes: readonly number[];
   radioLines: readonly string[];
@@ -11,4 +131,29 @@ export interface FlightInfo {
   hasSurface: boolean;
   /** Set when this is a recording being watched. */
   recording: { ticks: number; ejectedAt: number | null } | null;
+}
+
+/** A flight begins paused, so that nothing happens behind the loading screen. */
+export interface FlightStart {
+  info: FlightInfo;
+  first: Snapshot;
+}
+
+export interface Update {
+  snapshot: Snapshot;
+  /** All that happened since the last update. */
+  events: GameEvent[];
+}
+
+export interface Debriefing {
+  report: Report;
+  /** Null if it could not be saved. */
+  recording: string | null;
+  careerEnded: boolean;
+}
+
+export interface FolderListing {
+  path: string;
+  parent: string | null;
+  entries: { name: string; path: string; kind: 'folder' | 'disc' }[];
 }

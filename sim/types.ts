@@ -6,6 +6,9 @@ import type { SurfaceSnapshot } from './surface/snapshot.ts';
 import type { SpaceSnapshot } from './world/snapshot.ts';
 import type { GameData } from './world/types.ts';
 
+/** Goes up whenever a change makes the same seed and actions play differently. */
+export const RULES_VERSION = 1;
+
 export const ENDINGS = ['rescued', 'captured', 'killed', 'destroyed', 'won', 'lost', 'timeout'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
@@ -62,6 +65,8 @@ export interface Game {
   readonly ending: Ending | null;
   /** Whether the last step moved things, so that a new snapshot is worth drawing. */
   readonly moved: boolean;
+  /** The tick on which the player ejected. */
+  readonly ejectedAt: number | null;
   readonly playerShip: number;
   /** What may appear or be said, so that it can be loaded before the first tick. */
   readonly shipTypes: readonly number[];

@@ -1,0 +1,46 @@
+import { readFileSync, statSync } from 'node:fs';
+import { z } from 'zod';
+import { ACTIONS, type Input, quantizeAxis, STICK_AXES } from '../../sim/actions.ts';
+import { DataError } from '../../sim/data-error.ts';
+import { causeOf, firstIssue } from '../host/explain.ts';
+
+const INPUT_LIMIT_BYTES = 64 * 1024 * 1024;
+
+const inputLine = z
+  .object({
+    tick: z.int().min(0),
+    action: z.enum(ACTIONS, { error: ({ input }) => `there is no action ${JSON.stringify(input)}` }),
+    down: z.boolean().optional(),
+    value: z.number().optional(),
+  })
+  .refine(
+    ({ down, value }) => (down === undefined) !== (value === undefined),
+    'give either "down" or "value"',
+  );
+
+/** Reads `--input`: JSON Lines in any order, into each tick's inputs. */
+export function readInputFile(path: string): Map<number, Input[]> {
+  if (statSync(path).size > INPUT_LIMIT_BYTES)
+    throw new DataError(path, 'it is larger than the limit of 64 MiB');
+  const byTick = new Map<number, Input[]>();
+  for (const [index, text] of new TextDecoder()
+    .decode(readFileSync(path))
+    .split(/\r\n?|\n/)
+    .entries()) {
+    if (text.trim() === '') continue;
+    const { tick, action, down, value = Number(down) } = parseLine(`${path}:${index + 1}`, text);
+    const isStick = STICK_AXES.some((axis) => axis === action);
+    const inputs = byTick.get(tick) ?? [];
+    inputs.push({ action, value: isStick ? quantizeAxis(value) : value });
+    byTick.set(tick, inputs);
+  }
+  return byTick;
+}
+
+function parseLine(place: string, text: string): z.infer<typeof inputLine> {
+  try {
+    return inputLine.parse(JSON.parse(text));
+  } catch (error) {
+    throw new DataError(place, error instanceof z.ZodError ? firstIssue(error) : causeOf(error));
+  }
+}

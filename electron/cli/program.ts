@@ -1,0 +1,19 @@
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { userDataFlag } from './flags.ts';
+import { addPlayCommand } from './play.ts';
+import { addReplayCommand } from './replay.ts';
+import { addSimulateCommand } from './simulate.ts';
+
+export function createProgram(): Command {
+  const program = new Command('mayday')
+    .description(description)
+    .version(version)
+    .addOption(userDataFlag())
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+  addPlayCommand(program);
+  addSimulateCommand(program);
+  addReplayCommand(program);
+  return program;
+}

@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import type { FolderListing } from '../protocol.ts';
+
+const DISC_FILE = /\.(iso|bin|cue|cab)$/i;
+
+/** A browser's own picker hides paths from the page, so the host shows the way instead. */
+export async function listFolder(asked: string | null): Promise<FolderListing> {
+  const path = resolve(asked ?? homedir());
+  const entries: FolderListing['entries'] = [];
+  for (const name of (await readdir(path)).sort(new Intl.Collator().compare)) {
+    const entryPath = join(path, name);
+    // A dangling link, or an entry that may not be looked at, is left out.
+    if (!existsSync(entryPath)) continue;
+    if ((await stat(entryPath)).isDirectory()) entries.push({ name, path: entryPath, kind: 'folder' });
+    else if (DISC_FILE.test(name)) entries.push({ name, path: entryPath, kind: 'disc' });
+  }
+  return { path, parent: dirname(path) === path ? null : dirname(path), entries };
+}

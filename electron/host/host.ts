@@ -1,0 +1,191 @@
+import type { Library } from '../../assets/library/library.ts';
+import { listSorties } from '../../assets/library/sorties.ts';
+import { DataError } from '../../sim/data-error.ts';
+import type { AppState, FlightStart, Opening, Replies, Settings } from '../protocol.ts';
+import { settingsSchema } from '../settings.ts';
+import { assetRoutes } from './asset-routes.ts';
+import { DiscImporter } from './disc-importer.ts';
+import { causeOf, describeFailure } from './explain.ts';
+import { FlightDeck } from './flight-deck.ts';
+import { openGameLibrary } from './game-library.ts';
+import type { FlightChoices } from './launch.ts';
+import { Log } from './log.ts';
+import { pageRoutes } from './page-routes.ts';
+import type { Platform } from './platform.ts';
+import { openProfile, type Profile } from './profile.ts';
+import { type Handlers, requestHandlers } from './requests.ts';
+import { type Send, Switchboard } from './switchboard.ts';
+
+/** The flags of `mayday play`. They hold for this run and are never saved. */
+export interface HostOptions extends Partial<Omit<FlightChoices, 'difficulty'>> {
+  userData: string;
+  game?: string;
+  sortie?: string;
+  original?: boolean;
+  watch?: string;
+  at?: number;
+}
+
+export interface Connection {
+  receive(message: unknown): void;
+  close(): void;
+}
+
+/** The game behind the window: its data, the flight under way and the player's files. */
+export class Host {
+  readonly log: Log;
+  readonly profile: Profile;
+  readonly deck: FlightDeck;
+  readonly importer: DiscImporter;
+  library: Library;
+  private assets: (request: Request) => Promise<Response>;
+  private readonly pages = pageRoutes();
+  private readonly switchboard = new Switchboard((error) => this.explain(error));
+  private readonly handlers: Handlers;
+  /** Warnings wait here until a window has said hello. */
+  private heldWarnings: string[] | null = [];
+  private opening: Opening | null = null;
+  private originalLook: boolean;
+
+  /** Throws a `DataError` if a flag names something that cannot be played. */
+  constructor(
+    private readonly options: HostOptions,
+    readonly platform: Platform,
+  ) {
+    const { notify } = this.switchboard;
+    this.log = new Log(options.userData);
+    this.log.write(
+      `Started on ${process.platform} ${process.arch} (${platform.kind}), Node ${process.version}`,
+    );
+    this.profile = openProfile(options.userData, this.warn);
+    this.originalLook = options.original ?? false;
+    this.library = options.game === undefined ? this.openSavedLibrary() : this.openLibrary(options.game);
+    this.assets = assetRoutes(this.library);
+    this.importer = new DiscImporter(options.userData, notify);
+    this.deck = new FlightDeck(this.profile, {
+      notify,
+      warn: this.warn,
+      explain: (error) => this.explain(error),
+      rosterChanged: () => this.announce(),
+    });
+    this.handlers = requestHandlers(this);
+    this.opening = this.openingFromFlags();
+  }
+
+  /** The page, its code and the game's assets. */
+  readonly respond = (request: Request): Promise<Response> =>
+    new URL(request.url).pathname.startsWith('/asset/') ? this.assets(request) : this.pages(request);
+
+  /** A new window takes the place of the last. The flight waits, paused, while there is none. */
+  connect(send: Send): Connection {
+    this.switchboard.send = send;
+    const isCurrent = (): boolean => this.switchboard.send === send;
+    return {
+      receive: (message) => {
+        if (isCurrent()) void this.switchboard.answer(message, this.handlers);
+      },
+      close: () => {
+        if (!isCurrent()) return;
+        this.switchboard.send = null;
+        this.heldWarnings ??= [];
+        this.pause();
+      },
+    };
+  }
+
+  greet(): Replies['hello'] {
+    const { flight } = this.deck;
+    flight?.pause(true);
+    const opening = this.opening ?? (flight && { kind: 'resume', start: flight.start() });
+    const state = this.state();
+    const warnings = this.heldWarnings ?? [];
+    this.opening = null;
+    this.heldWarnings = null;
+    return { state, opening, warnings };
+  }
+
+  announce(): void {
+    this.switchboard.notify('state', this.state());
+  }
+
+  changeSettings(change: Partial<Settings>): void {
+    const { settings } = this.profile;
+    settings.save(settingsSchema.parse({ ...settings.value, ...change }));
+    if (change.original !== undefined) this.originalLook = false;
+    if (change.fullScreen !== undefined) this.platform.setFullScreen?.(change.fullScreen);
+    this.announce();
+  }
+
+  useInstall(path: string | null): void {
+    const library = this.openLibrary(path ?? undefined);
+    this.deck.clear();
+    this.library = library;
+    this.assets = assetRoutes(library);
+    this.changeSettings({ gameDir: library.gameDir ?? null, firstRunDone: true });
+  }
+
+  fly(sortie: string, ship: number | undefined): FlightStart {
+    // The window may name a file only if the command line did.
+    if (sortie !== this.options.sortie && !this.state().sorties.some(({ name }) => name === sortie)) {
+      throw new DataError(sortie, 'there is no such sortie');
+    }
+    const { seed, odds, ships } = this.options;
+    return this.deck.fly(this.library, sortie, { seed, odds, ships, ship: ship ?? this.options.ship });
+  }
+
+  pause(): void {
+    this.deck.flight?.pause(true);
+    this.switchboard.notify('paused', null);
+  }
+
+  /** Saves the flight under way, and stops all that would keep the process alive. */
+  close(): void {
+    this.deck.clear();
+    this.importer.cancel();
+  }
+
+  private readonly warn = (message: string): void => {
+    this.log.write(message);
+    if (this.heldWarnings) this.heldWarnings.push(message);
+    else this.switchboard.notify('warning', message);
+  };
+
+  private explain(error: unknown): string {
+    this.log.write(
+      error instanceof Error && !(error instanceof DataError) ? `${error.stack}` : causeOf(error),
+    );
+    return describeFailure(error);
+  }
+
+  private state(): AppState {
+    const saved = this.profile.settings.value;
+    return {
+      platform: this.platform.kind,
+      settings: { ...saved, original: saved.original || this.originalLook },
+      roster: this.profile.roster.value,
+      sorties: listSorties(this.library, this.warn),
+      gameDir: this.library.gameDir ?? null,
+    };
+  }
+
+  private openLibrary(gameDir: string | undefined): Library {
+    return openGameLibrary(this.options.userData, gameDir, this.warn);
+  }
+
+  /** The choice stays saved, since the install may only be on a disk that is unplugged today. */
+  private openSavedLibrary(): Library {
+    try {
+      return this.openLibrary(this.profile.settings.value.gameDir ?? undefined);
+    } catch (error) {
+      this.warn(`${describeFailure(error)}. Playing from the starter set instead.`);
+      return this.openLibrary(undefined);
+    }
+  }
+
+  private openingFromFlags(): Opening | null {
+    const { watch, at, sortie } = this.options;
+    if (watch !== undefined)
+      return { kind: 'recording', start: this.deck.watch(this.library, watch), atTick: at ?? null };
+    return sortie === undefined ? null : { kind: 'sortie', start: this.fly(sortie, undefined) };
+  }
+}

@@ -1,0 +1,40 @@
+import { basename } from 'node:path';
+import { loadGameData } from '../../assets/library/game-data.ts';
+import type { Library } from '../../assets/library/library.ts';
+import { parseSortie, readSortieFile } from '../../assets/library/sorties.ts';
+import { readWeaponScripts } from '../../assets/library/weapons.ts';
+import { createGame } from '../../sim/game.ts';
+import type { Sortie } from '../../sim/mission/sortie.ts';
+import type { Game, ScriptFile } from '../../sim/types.ts';
+import type { FlightPlan } from './recording.ts';
+
+/** A game at its first tick, with all its data read so that no tick waits on the disk. */
+export interface Launch {
+  plan: FlightPlan;
+  sortie: Sortie;
+  game: Game;
+  fingerprint: string;
+}
+
+export type FlightChoices = Omit<FlightPlan, 'sortie' | 'weapons'>;
+
+/** The generator has 31 bits of state that matter. */
+export const SEED_COUNT = 2 ** 31;
+
+/** Recordings get passed around, so they keep a file's name and not where on the disk it was. */
+export function withoutFolder<File extends ScriptFile>(source: File): File {
+  return { ...source, file: basename(source.file) };
+}
+
+export function planFlight(library: Library, nameOrFile: string, choices: FlightChoices): FlightPlan {
+  const sortie = readSortieFile(nameOrFile, library);
+  const weapons = parseSortie(sortie).surface ? readWeaponScripts(library) : [];
+  return { ...choices, sortie: withoutFolder(sortie), weapons: weapons.map(withoutFolder) };
+}
+
+export function launch(library: Library, plan: FlightPlan): Launch {
+  const sortie = parseSortie(plan.sortie);
+  const data = loadGameData(library);
+  const game = createGame({ ...plan, sortie, data });
+  return { plan, sortie, game, fingerprint: data.fingerprint(game.shipTypes) };
+}

@@ -1,0 +1,93 @@
+import { type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../../sim/math/time.ts';
+import type { ScriptFile } from '../../sim/types.ts';
+import type { FlightInfo } from '../protocol.ts';
+import { type Audience, Flight } from './flight.ts';
+import type { Launch } from './launch.ts';
+import { Recorder } from './recorder.ts';
+import type { Recording } from './recording.ts';
+
+/** The most of a recording that a power cut can take. */
+const SAVE_EVERY_TICKS = 30 * TICKS_PER_SECOND;
+
+const ANALOGUE: readonly Action[] = [...STICK_AXES, 'throttle'];
+/** These are places, not presses, so a pause leaves them where they are. */
+const STAYS_PUT: readonly Action[] = ['throttle', 'aim-x', 'aim-y'];
+
+export interface Keeper {
+  save(recording: Recording): void;
+  /** Called once, after the last `save`, for a flight that reached its end. */
+  ended(): void;
+}
+
+/** The sortie that the player is flying. */
+export class LiveFlight extends Flight {
+  private readonly recorder: Recorder;
+  private readonly presses: Input[] = [];
+  private readonly axes = new Map<Action, number>();
+  /** What the window holds down, so that it can be let go if the window is lost. */
+  private readonly held = new Set<Action>();
+  private savedTick = 0;
+
+  constructor(
+    audience: Audience,
+    protected readonly launch: Launch,
+    private readonly nameOrFile: string,
+    private readonly keeper: Keeper,
+  ) {
+    super(audience);
+    this.recorder = new Recorder(launch);
+  }
+
+  protected get finished(): boolean {
+    return this.launch.game.ending !== null;
+  }
+
+  protected get origin(): Pick<FlightInfo, 'sortie' | 'recording'> {
+    return { sortie: this.nameOrFile, recording: null };
+  }
+
+  input(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      if (ANALOGUE.includes(input.action)) this.axes.set(input.action, input.value);
+      else this.presses.push(input);
+      if (input.value === 0 || STAYS_PUT.includes(input.action)) this.held.delete(input.action);
+      else this.held.add(input.action);
+    }
+  }
+
+  reloadWeapons(scripts: readonly ScriptFile[]): void {
+    if (!this.finished) this.recorder.reloadWeapons(scripts);
+  }
+
+  override pause(paused: boolean): void {
+    super.pause(paused);
+    if (!paused) return;
+    this.input([...this.held].map((action) => ({ action, value: 0 })));
+    this.save();
+  }
+
+  protected step(): readonly GameEvent[] {
+    const { tick } = this.launch.game;
+    if (tick - this.savedTick >= SAVE_EVERY_TICKS) this.save();
+    const inputs = this.presses.splice(0);
+    // A stick's every twitch between two moves would swell the recording and steer nothing.
+    if (tick % TICKS_PER_MOVE === 0) {
+      for (const [action, value] of this.axes) inputs.push({ action, value });
+      this.axes.clear();
+    }
+    return this.recorder.step(inputs);
+  }
+
+  protected finish(): void {
+    this.save();
+    this.keeper.ended();
+  }
+
+  private save(): void {
+    if (this.savedTick === this.launch.game.tick) return;
+    this.savedTick = this.launch.game.tick;
+    this.keeper.save(this.recorder.recording());
+  }
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../settings.ts';
+import { ROSTER_FORMAT, type Roster } from './pilots.ts';
+import { Recordings } from './recordings.ts';
+import { StoredFile, type StoredFormat, type Warn } from './stored-file.ts';
+
+/** A setting that the file lacks takes its default, so adding one needs no new version. */
+const SETTINGS_FORMAT: StoredFormat<Settings> = {
+  version: 1,
+  schema: settingsSchema.partial().transform((stored) => ({ ...DEFAULT_SETTINGS, ...stored })),
+  fresh: () => DEFAULT_SETTINGS,
+};
+
+/** All that the player has set or earned. */
+export interface Profile {
+  settings: StoredFile<Settings>;
+  roster: StoredFile<Roster>;
+  recordings: Recordings;
+}
+
+export function openProfile(folder: string, warn: Warn): Profile {
+  return {
+    settings: new StoredFile(join(folder, 'settings.json'), SETTINGS_FORMAT, warn),
+    roster: new StoredFile(join(folder, 'pilots.json'), ROSTER_FORMAT, warn),
+    recordings: new Recordings(join(folder, 'recordings'), warn),
+  };
+}

@@ -1,0 +1,55 @@
+import { checkPath } from '../../assets/install/check.ts';
+import { likelyInstalls } from '../../assets/install/places.ts';
+import type { Params, Replies, RequestName } from '../protocol.ts';
+import { listFolder } from './folders.ts';
+import type { Host } from './host.ts';
+import { readOriginalKeys } from './original-keys.ts';
+import { type Roster, withNewPilot, withPilotChanged } from './pilots.ts';
+
+export type Handlers = {
+  [Name in RequestName]: (params: Params<Name>) => Replies[Name] | Promise<Replies[Name]>;
+};
+
+/** What each of the window's requests does. */
+export function requestHandlers(host: Host): Handlers {
+  const { deck, importer, log, platform } = host;
+  const { roster, recordings } = host.profile;
+  const saveRoster = (changed: Roster): void => {
+    roster.save(changed);
+    host.announce();
+  };
+  return {
+    hello: () => host.greet(),
+    changeSettings: (change) => host.changeSettings(change),
+    newPilot: (callSign) => saveRoster(withNewPilot(roster.value, callSign)),
+    renamePilot: (callSign) => saveRoster(withPilotChanged(roster.value, { callSign })),
+    choosePilot: (current) => {
+      if (current >= roster.value.pilots.length) throw new Error('There is no such pilot.');
+      saveRoster({ ...roster.value, current });
+    },
+
+    findInstalls: () => likelyInstalls(),
+    pickPath: (what) => platform.pickPath(what),
+    listFolder,
+    checkPath: (path) => checkPath(path),
+    useInstall: (path) => host.useInstall(path),
+    importDiscs: (sources) => importer.import(sources),
+    cancelImport: () => importer.cancel(),
+    readOriginalKeys: () => readOriginalKeys(host.library),
+
+    fly: ({ sortie, ship }) => host.fly(sortie, ship),
+    input: (inputs) => deck.live?.input(inputs),
+    pause: (paused) => deck.flight?.pause(paused),
+    leave: () => deck.clear(),
+
+    listRecordings: () => recordings.list(),
+    deleteRecording: (id) => recordings.delete(id),
+    watch: (id) => deck.watch(host.library, recordings.pathOf(id)),
+    seek: (tick) => deck.watched.seek(tick),
+    setSpeed: (speed) => deck.watched.setSpeed(speed),
+
+    log: (line) => log.write(`window: ${line}`),
+    openLog: () => platform.openFile(log.path),
+    quit: () => platform.quit(),
+  };
+}

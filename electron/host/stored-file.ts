@@ -1,0 +1,78 @@
+import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { writeFileSync } from 'atomically';
+import { z } from 'zod';
+import { causeOf, firstIssue } from './explain.ts';
+
+export type Warn = (message: string) => void;
+
+export interface StoredFormat<T> {
+  version: number;
+  schema: z.ZodType<T>;
+  fresh(): T;
+}
+
+const versioned = z.object({ version: z.int().min(1) });
+
+/** Writes the whole file or none of it. A failure is reported, and the game goes on. */
+export function saveAtomically(path: string, contents: string | Uint8Array, warn: Warn): boolean {
+  try {
+    // The library's default is to retry for a second, which would stall a flight.
+    writeFileSync(path, contents, { timeout: 100 });
+    return true;
+  } catch (error) {
+    warn(`${path} could not be saved: ${causeOf(error)}.`);
+    return false;
+  }
+}
+
+/** Renames a damaged file, so that nothing writes over it, and says so. */
+export function setAside(path: string, cause: string, warn: Warn): void {
+  const aside = `${path}.damaged-${Date.now()}`;
+  renameSync(path, aside);
+  warn(`${path} is damaged (${cause}). It has been kept as ${aside}.`);
+}
+
+/** A JSON file of the player's, with a format version. What cannot be read is never written over. */
+export class StoredFile<T extends object> {
+  private current: T;
+  private writable = true;
+
+  constructor(
+    private readonly path: string,
+    private readonly format: StoredFormat<T>,
+    private readonly warn: Warn,
+  ) {
+    this.current = format.fresh();
+    try {
+      if (existsSync(path)) this.load(new TextDecoder().decode(readFileSync(path)));
+    } catch (error) {
+      this.leaveAlone(`could not be read: ${causeOf(error)}`);
+    }
+  }
+
+  get value(): T {
+    return this.current;
+  }
+
+  save(value: T): void {
+    this.current = value;
+    if (!this.writable) return;
+    const text = JSON.stringify({ version: this.format.version, ...value }, null, 2);
+    saveAtomically(this.path, `${text}\n`, this.warn);
+  }
+
+  private load(text: string): void {
+    try {
+      const json: unknown = JSON.parse(text);
+      if (versioned.parse(json).version > this.format.version) this.leaveAlone('is from a newer Mayday');
+      else this.current = this.format.schema.parse(json);
+    } catch (error) {
+      setAside(this.path, error instanceof z.ZodError ? firstIssue(error) : causeOf(error), this.warn);
+    }
+  }
+
+  private leaveAlone(why: string): void {
+    this.writable = false;
+    this.warn(`${this.path} ${why}. It is left as it is, so changes will last only until you quit.`);
+  }
+}

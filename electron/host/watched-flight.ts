@@ -1,0 +1,84 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Library } from '../../assets/library/library.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import type { FlightInfo, Update } from '../protocol.ts';
+import { type Audience, Flight } from './flight.ts';
+import type { Launch } from './launch.ts';
+import { Playback } from './playback.ts';
+import { type Recording, readRecording } from './recording.ts';
+
+/** Long enough for the explosions and smoke trails of the moment sought to have begun. */
+const LEAD_IN_TICKS = 200;
+/** A long seek pauses this often, so that the host goes on answering the window. */
+const TICKS_BETWEEN_YIELDS = 200;
+
+/** A recording being watched. The simulation only runs forward, so seeking back starts it again. */
+export class WatchedFlight extends Flight {
+  private readonly recording: Recording;
+  private playback: Playback;
+  private seeks = 0;
+
+  constructor(
+    audience: Audience,
+    private readonly library: Library,
+    private readonly file: string,
+  ) {
+    super(audience);
+    this.recording = readRecording(file);
+    this.playback = new Playback(library, file, this.recording);
+  }
+
+  protected get launch(): Launch {
+    return this.playback.launch;
+  }
+
+  protected get finished(): boolean {
+    return this.playback.finished;
+  }
+
+  protected get origin(): Pick<FlightInfo, 'sortie' | 'recording'> {
+    const { plan, ticks, ejectedAt } = this.recording;
+    return { sortie: plan.sortie.name, recording: { ticks, ejectedAt } };
+  }
+
+  setSpeed(speed: number): void {
+    this.clock.speed = speed;
+  }
+
+  /** Leaves the flight paused at the tick. A seek that a later one overtakes returns nothing. */
+  async seek(tick: number): Promise<Update[]> {
+    const seek = ++this.seeks;
+    this.pause(true);
+    this.takeUnsent();
+    const goal = Math.min(tick, this.recording.ticks);
+    const leadInFrom = goal - LEAD_IN_TICKS;
+    if (this.launch.game.tick > Math.max(0, leadInFrom)) {
+      this.playback = new Playback(this.library, this.file, this.recording);
+    }
+    const { game } = this.launch;
+    while (game.tick < leadInFrom) {
+      this.step();
+      if (game.tick % TICKS_BETWEEN_YIELDS === 0) await setImmediate();
+      if (seek !== this.seeks) return [];
+    }
+    const leadIn: Update[] = [{ snapshot: game.snapshot(), events: [] }];
+    while (game.tick < goal) {
+      const update = this.advance();
+      if (update) leadIn.push(update);
+    }
+    return leadIn;
+  }
+
+  override close(): void {
+    super.close();
+    this.seeks++;
+  }
+
+  protected step(): readonly GameEvent[] {
+    return this.playback.step();
+  }
+
+  protected finish(): void {
+    this.audience.notify('paused', null);
+  }
+}

@@ -1,0 +1,2 @@
+/** The one IPC channel. `electron/protocol.ts` says what goes over it. */
+export const CHANNEL = 'mayday';

@@ -1,0 +1,10 @@
+// Limits that the host checks and the menus offer.
+
+export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
+export const FIELD_OF_VIEW_DEGREES = { min: 45, max: 100 };
+export const DISPLAY_SCALE = { min: 0.75, max: 1.5 };
+export const DEAD_ZONE = { min: 0, max: 0.5 };
+export const PLAYBACK_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
+export const CALL_SIGN_MAX_LENGTH = 32;
+/** As in the original, a pilot who has had to be rescued this often is grounded. */
+export const RESCUES_IN_A_CAREER = 3;
