@@ -21,7 +21,7 @@ const downedSchema = z.strictObject({
     .min(1)
     .max(MAX_TUNNELS)
     .default([[128, 128]]),
-  dropHeight: z.number().min(2).max(MAX_DROP_HEIGHT).default(24),
+  dropHeight: z.number().min(2).max(MAX_DROP_HEIGHT).default(20),
   fuel: fuel.default(520),
   /** On open land the pod's still makes `stillRate` fuel a second, until the tank holds `reserve`. */
   reserve: fuel.default(420),
