@@ -1,7 +1,14 @@
+import type { Triple } from '../math/vector.ts';
+import type { ArmouryEvent } from './armoury/events.ts';
+import type { TeamEvent } from './teams/events.ts';
 import type { LossCause, Tile } from './types.ts';
 
-/** What the pod and the landscape report, besides `sound` and `radio`. */
+/** What happens on the moon. */
 export type SurfaceEvent =
+  | TeamEvent
+  | ArmouryEvent
+  /** `position` is in tiles. */
+  | { event: 'sound'; name: string; position: Triple }
   /** A safe touchdown on the pad. */
   | { event: 'landed' }
   /** A safe touchdown on open land, where the sortie allows it. */

@@ -1,6 +1,6 @@
 import type { Hasher } from '../math/hash.ts';
 import type { Random } from '../math/random.ts';
-import { copy, scale, set, type Vec3, vec3 } from '../math/vector.ts';
+import { addScaled, copy, scale, set, toTriple, type Vec3, vec3 } from '../math/vector.ts';
 import { groundAltitude, HIGHEST_LAND } from './landscape.ts';
 import type { ParticleColumns } from './snapshot.ts';
 import { MAX_PARTICLES, PARTICLE_KINDS, type ParticleKind, SAFE_HEIGHT, SEA_LEVEL, wrap } from './types.ts';
@@ -41,6 +41,8 @@ const SMALL_SPLASH = 4;
 const BIG_SPLASH = 65;
 /** Spray starts this far above the water, or it would end where it began. */
 const SPRAY_LIFT = 1 / 16;
+/** In tiles a frame. A rock that has all but stopped bouncing makes no more noise. */
+const QUIET_FALL = 1 / 16;
 const AT_REST = vec3();
 
 export interface Particle {
@@ -124,7 +126,7 @@ export class Particles {
   private meetGround(particle: Particle, targets: ParticleTargets): boolean {
     const { position, velocity, flags } = particle;
     const onSea = position.y === SEA_LEVEL;
-    if (flags & Flag.destroys) targets.impact(particle, onSea);
+    if (flags & Flag.destroys && velocity.y > QUIET_FALL) targets.impact(particle, onSea);
     if (onSea && flags & Flag.splashes) {
       position.y -= SPRAY_LIFT;
       const drops = flags & Flag.bigSplash ? BIG_SPLASH : SMALL_SPLASH;
@@ -138,7 +140,8 @@ export class Particles {
     return true;
   }
 
-  snapshot(): ParticleColumns {
+  /** As they stand with the share `unspent` of their last step still to be shown. */
+  snapshot(unspent: number): ParticleColumns {
     const count = this.all.length;
     const columns: ParticleColumns = {
       count,
@@ -148,10 +151,11 @@ export class Particles {
       life: new Uint8Array(count),
       variety: new Uint8Array(count),
     };
+    const shown = vec3();
     this.all.forEach(({ kind, position, step, life, variety }, row) => {
       columns.kind[row] = PARTICLE_KINDS.indexOf(kind);
-      columns.position.set([position.x, position.y, position.z], row * 3);
-      columns.step.set([step.x, step.y, step.z], row * 3);
+      columns.position.set(toTriple(addScaled(shown, position, step, -unspent)), row * 3);
+      columns.step.set(toTriple(step), row * 3);
       columns.life[row] = life;
       columns.variety[row] = variety;
     });

@@ -1,5 +1,7 @@
 import type { Triple } from '../math/vector.ts';
-import type { Area, Footing, Tunnel } from './types.ts';
+import type { ArmourySnapshot } from './armoury/snapshot.ts';
+import type { TeamsSnapshot } from './teams/snapshot.ts';
+import type { Footing, Tunnel } from './types.ts';
 
 export interface PodSnapshot {
   /** X and Z wrap, so blend two positions with `wrappedDelta`. */
@@ -26,9 +28,9 @@ export interface ParticleColumns {
   count: number;
   /** Indexes `PARTICLE_KINDS`. */
   kind: Uint8Array;
-  /** Three numbers each, at the end of the frame under way. */
+  /** Three numbers each. */
   position: Float32Array;
-  /** Three each: how far that frame moves it. */
+  /** Three each: how far the frame under way moves it. */
   step: Float32Array;
   /** Frames left. */
   life: Uint8Array;
@@ -37,9 +39,9 @@ export interface ParticleColumns {
 }
 
 export interface DownedSnapshot {
+  /** Whether the pod still hangs from its chute. */
+  chute: boolean;
   beacon: boolean;
-  /** How far the beacon is heard, in tiles. */
-  beaconRange: number;
   /** The fuel up to which the pod's still fills the tank on open land. */
   reserve: number;
 }
@@ -53,13 +55,13 @@ export interface SurfaceSnapshot {
   lives: number;
   /** In tiles a frame, each frame. */
   gravity: number;
-  /** Whether the pod may set down on open land. */
-  setsDown: boolean;
   /** See `unpackObject`. */
   objects: Uint32Array;
   particles: ParticleColumns;
-  playable: Area;
   tunnels: readonly Tunnel[];
   /** Null unless the pilot came down from space. */
   downed: DownedSnapshot | null;
+  /** These are null in a sortie that has none. */
+  teams: TeamsSnapshot | null;
+  armoury: ArmourySnapshot | null;
 }

@@ -1,0 +1,69 @@
+import { clamp } from '../../math/scalar.ts';
+import { atan2, cos, sin, wrapAngle } from '../../math/trig.ts';
+import { groundAltitude } from '../landscape.ts';
+import { type Pod, THRUST } from '../pod.ts';
+import { drift, type Stick } from '../stabiliser.ts';
+import { groundDistance, SAFE_HEIGHT, UNDERCARRIAGE_Y, wrappedDelta } from '../types.ts';
+
+export interface Hands extends Stick {
+  thrust: boolean;
+  fire: boolean;
+  beacon: boolean;
+}
+
+export const HANDS_OFF: Hands = { pitch: 0, yaw: 0, roll: 0, thrust: false, fire: false, beacon: false };
+
+const CRUISE_CLEARANCE = SAFE_HEIGHT + 0.8;
+/** Speeds are in tiles a frame. Each gain turns an error into a speed, or into a share of the stick. */
+const TOP_SPEED = 0.3;
+const SPEED_PER_TILE = 0.022;
+const STICK_PER_SPEED = 9;
+const STICK_PER_RADIAN = 2.5;
+const SINK_PER_TILE = 0.07;
+const FASTEST_CLIMB = 0.2;
+const FASTEST_SINK = 0.3;
+const TOUCHDOWN_SINK = 0.035;
+const LOOK_AHEAD_FRAMES = [0, 8, 16, 24];
+/** Nearer than this, in tiles, it stops turning toward its goal and slides the rest of the way. */
+const TURNING_DISTANCE = 2;
+const DESCENT_DISTANCE = 0.7;
+const DESCENT_DRIFT = 0.045;
+
+/** The engine is all or nothing, so it burns whenever the sink is half a burn too fast. */
+const needsBurn = (pod: Pod, sink: number): boolean => pod.velocity.y > sink + THRUST / 2;
+
+function cruiseSink({ position, velocity }: Pod): number {
+  const highest = Math.min(
+    ...LOOK_AHEAD_FRAMES.map((frames) =>
+      groundAltitude(position.x + velocity.x * frames, position.z + velocity.z * frames),
+    ),
+  );
+  const drop = highest - UNDERCARRIAGE_Y - CRUISE_CLEARANCE - position.y;
+  return clamp(drop * SINK_PER_TILE, -FASTEST_CLIMB, FASTEST_SINK);
+}
+
+/** Flies toward a place, above whatever stands on the way. */
+export function flyTo(pod: Pod, x: number, z: number): Hands {
+  const { position } = pod;
+  const distance = groundDistance(position.x, position.z, x, z);
+  const bearing = wrapAngle(atan2(wrappedDelta(position.x, x), wrappedDelta(position.z, z)) - pod.heading);
+  const climbingOut = pod.clearance < SAFE_HEIGHT && distance > TURNING_DISTANCE;
+  const speed = climbingOut ? 0 : Math.min(distance * SPEED_PER_TILE, TOP_SPEED);
+  const { ahead, right } = drift(pod);
+  return {
+    ...HANDS_OFF,
+    pitch: (ahead - speed * cos(bearing)) * STICK_PER_SPEED,
+    roll: (speed * sin(bearing) - right) * STICK_PER_SPEED,
+    yaw: distance > TURNING_DISTANCE ? bearing * STICK_PER_RADIAN : 0,
+    thrust: needsBurn(pod, cruiseSink(pod)),
+  };
+}
+
+export function landAt(pod: Pod, x: number, z: number): Hands {
+  const { position, velocity } = pod;
+  const hands = flyTo(pod, x, z);
+  const above = groundDistance(position.x, position.z, x, z) < DESCENT_DISTANCE;
+  if (!above || Math.abs(velocity.x) + Math.abs(velocity.z) > DESCENT_DRIFT) return hands;
+  const sink = Math.min(TOUCHDOWN_SINK + pod.clearance * SINK_PER_TILE, FASTEST_SINK);
+  return { ...hands, thrust: needsBurn(pod, sink) };
+}
