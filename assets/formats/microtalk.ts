@@ -5,6 +5,8 @@
 import { BitReader } from './bytes.ts';
 import { readPlainPulses, readVariablePulses } from './microtalk-pulses.ts';
 
+const { fround } = Math;
+
 const POLES = 12;
 const SUBFRAME_SAMPLES = 108;
 const SUBFRAMES = 4;
@@ -59,7 +61,9 @@ class Decoder {
 
   private readonly glide = new Float32Array(POLES);
   private readonly pulses = new Float32Array(MARGIN + SUBFRAME_SAMPLES + MARGIN);
-  private readonly weights = new Float64Array(POLES);
+  private readonly lattice = new Float32Array(POLES + 1);
+  private readonly response = new Float32Array(POLES);
+  private readonly weights = new Float32Array(POLES);
   /** The last twelve samples of the frame before, then this frame's. */
   private readonly output = new Float64Array(POLES + FRAME_SAMPLES);
   private readonly halfRate: boolean;
@@ -69,7 +73,7 @@ class Decoder {
     this.halfRate = bits.read(1) === 1;
     this.variableBelowLevel = 32 - bits.read(4);
     this.gains[0] = 8 * (bits.read(4) + 1);
-    const ratio = Math.fround(1.04 + bits.read(6) / 1000);
+    const ratio = fround(1.04 + bits.read(6) / 1000);
     for (let gain = 1; gain < GAINS; gain++) this.gains[gain] = this.gains[gain - 1] * ratio;
   }
 
@@ -120,21 +124,34 @@ class Decoder {
 
   private filter(start: number, end: number): void {
     const { weights, output, excitation } = this;
-    // Levinson's step-up turns reflection coefficients into the weights of past samples.
-    for (let order = 0; order < POLES; order++) {
-      const reflection = this.reflections[order];
-      for (let low = 0, high = order - 1; low <= high; low++, high--) {
-        const lowWeight = weights[low];
-        const highWeight = weights[high];
-        weights[low] = lowWeight + reflection * highWeight;
-        weights[high] = highWeight + reflection * lowWeight;
-      }
-      weights[order] = -reflection;
-    }
+    this.findWeights();
     for (let at = start; at < end; at++) {
       let sample = excitation[at];
       for (let pole = 0; pole < POLES; pole++) sample += weights[pole] * output[POLES - 1 + at - pole];
       output[POLES + at] = sample;
+    }
+  }
+
+  /**
+   * The weights of past samples that give the same impulse response as the reflections' lattice.
+   * The filter rings so strongly that their rounding shows in the samples, so each step is
+   * rounded to 32 bits as the codec defines it. Levinson's shorter way drifts by up to 41 levels.
+   */
+  private findWeights(): void {
+    const { reflections, lattice, response, weights } = this;
+    lattice[0] = 1;
+    lattice.set(reflections, 1);
+    for (let time = 0; time < POLES; time++) {
+      let wave = 0;
+      for (let stage = POLES - 1; stage >= 0; stage--) {
+        wave = fround(wave - fround(lattice[stage] * reflections[stage]));
+        lattice[stage + 1] = lattice[stage] + fround(wave * reflections[stage]);
+      }
+      lattice[0] = wave;
+      response[time] = wave;
+      for (let pole = 0; pole < time; pole++)
+        wave = fround(wave - fround(weights[pole] * response[time - 1 - pole]));
+      weights[time] = wave;
     }
   }
 }

@@ -12,6 +12,7 @@
  * | `asset/face/NAME`     | `Film`, as CBOR, by a name in `Catalogue.faces`         |
  */
 import type { GunStats, MissileStats, ShipClass, ShipStats, Side } from '../../sim/world/types.ts';
+import type { EngineSound, RadioLine, SoundDefinition, Speaker } from '../tables/sound-types.ts';
 
 /** Rows from the top, four bytes a pixel: red, green, blue and straight alpha. */
 export interface Picture {
@@ -35,13 +36,20 @@ export interface Catalogue {
   guns: Record<number, GunStats>;
   /** By missile type, which is also a hardpoint's `id`. */
   missiles: Record<number, MissileEntry>;
-  /** The model file that an attachment mounts, by its kind and then its id, where there is one. */
-  mounts: Record<number, Record<number, string>>;
   /** Every model file, in lower case and in order, for the hangar. */
   models: string[];
   sky: Sky;
-  /** Lower-case names without an extension. */
-  music: string[];
+  /** By the name that a `sound` event carries. */
+  sounds: Readonly<Record<string, SoundDefinition>>;
+  /** By ship type. The last serves every other type. */
+  engines: readonly EngineSound[];
+  /** By mood: the name for `asset/music/NAME`. */
+  music: Readonly<Record<'menu' | 'patrol' | 'battle' | 'victory' | 'defeat', string>>;
+  speakers: Readonly<Record<string, Speaker>>;
+  lines: Readonly<Record<string, RadioLine>>;
+  /** The lines that the starter set speaks, whose words are therefore known. */
+  ownLines: string[];
+  /** The films that there are, in lower case and without an extension. */
   faces: string[];
 }
 

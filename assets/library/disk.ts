@@ -1,0 +1,72 @@
+/** Reading a player's folders: in any letter case, and with errors that name the file. Nothing here writes. */
+import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { DataError } from '../../sim/data-error.ts';
+import type { ByteSource } from '../formats/bytes.ts';
+
+/** Turns a failure of the disk into a `DataError` about `path`, and leaves any other error as it is. */
+export function diskError(path: string, error: unknown): unknown {
+  const description = getSystemErrorMap().get((error as NodeJS.ErrnoException)?.errno ?? 0)?.[1];
+  return description ? new DataError(path, description) : error;
+}
+
+export function onDisk<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw diskError(path, error);
+  }
+}
+
+/** Follows links. Undefined for what is not there, or is out of reach. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each entry's path by its lower-case name, in that order. Hidden files are left out, and so is all of a folder that cannot be listed. */
+export function listFolder(folder: string | undefined): Map<string, string> {
+  if (folder === undefined) return new Map();
+  try {
+    const entries = readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .map((name): [string, string] => [name.toLowerCase(), join(folder, name)]);
+    return new Map(entries.sort(([a], [b]) => Number(a > b) - Number(a < b)));
+  } catch {
+    return new Map();
+  }
+}
+
+/** What lies at a lower-case path such as `ms_speech/msspeech.hog`, whatever its case on the disk. */
+export function findInFolder(folder: string, path: string): string | undefined {
+  return path.split('/').reduce<string | undefined>((parent, name) => listFolder(parent).get(name), folder);
+}
+
+/** Holds no handle between reads, so the player can move or unplug the folder at any time. */
+export function fileSource(path: string): ByteSource {
+  const stats = onDisk(path, () => statSync(path));
+  if (!stats.isFile()) throw new DataError(path, 'not a file');
+  const read = (offset: number, length: number): Uint8Array => {
+    const bytes = new Uint8Array(length);
+    const handle = openSync(path, 'r');
+    try {
+      for (let done = 0; done < length; ) {
+        const count = readSync(handle, bytes, done, length - done, offset + done);
+        if (count === 0) throw new DataError(path, 'the file shrank while it was in use');
+        done += count;
+      }
+    } finally {
+      closeSync(handle);
+    }
+    return bytes;
+  };
+  return {
+    place: path,
+    size: stats.size,
+    read: (offset, length) => onDisk(path, () => read(offset, length)),
+  };
+}

@@ -1,0 +1,108 @@
+/** Turns the library's files into what the simulation declares that it needs. */
+import { createHash } from 'node:crypto';
+import { DataError } from '../../sim/data-error.ts';
+import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
+import type { GameData, ModelData, PilotStats, ShipData, ShipStats } from '../../sim/world/types.ts';
+import type { ShpModel } from '../formats/shp-types.ts';
+import { readGunStats, readMissileStats, readPilotStats, readShipStats } from '../formats/stats.ts';
+import { SHIP_TYPES, type ShipType, understudyOf } from '../tables/ships.ts';
+import type { Layer } from './layer.ts';
+import type { Library } from './library.ts';
+import { memo } from './memo.ts';
+import { STAT_FILES } from './shelves.ts';
+
+export const GUN_TYPES = Array.from({ length: 15 }, (_, index) => index + 1);
+export const MISSILE_TYPES = Array.from({ length: 11 }, (_, index) => index);
+const AVERAGE_PILOT: PilotStats = { triggerTier: 1, aimTier: 1, steeringTier: 1, skill: 1 };
+const FINGERPRINT_DIGITS = 16;
+
+export interface LoadedGameData extends GameData {
+  /** How long a radio line lasts, or undefined for one that nothing holds. */
+  speechTicks(line: string): number | undefined;
+  /** A type's stats without its model, for the menus. */
+  shipStats(ship: ShipType): ShipStats;
+  /** Differs whenever a game with these ships and lines could play out differently. It also loads them all. */
+  fingerprint(shipTypes: readonly number[], radioLines?: readonly string[]): string;
+}
+
+export function loadGameData(library: Library): LoadedGameData {
+  const tableIn = <Stats>(
+    file: string,
+    reader: (bytes: Uint8Array, place: string) => Stats[],
+  ): ((layer: Layer) => Stats[] | undefined) => memo((layer) => layer.read('resources', file, reader));
+  const ships = tableIn(STAT_FILES.ships, readShipStats);
+  const guns = tableIn(STAT_FILES.guns, readGunStats);
+  const missiles = tableIn(STAT_FILES.missiles, readMissileStats);
+  const pilots = tableIn(STAT_FILES.pilots, readPilotStats);
+
+  const record = <Stats>(file: string, table: (layer: Layer) => Stats[] | undefined, index: number): Stats =>
+    library.find((layer) => table(layer)?.[index], file)?.item ?? lacks(file, `there is no record ${index}`);
+
+  // An install's stats are for its own models, and are blank for ships that it lacks.
+  const statsFor = (type: number, modelLayer: Layer | undefined): ShipStats =>
+    (modelLayer === library.starter
+      ? library.findOutsideInstall((layer) => ships(layer)?.[type])
+      : undefined) ?? record(STAT_FILES.ships, ships, type);
+
+  const ship = memo((type: number): ShipData => {
+    const entry = SHIP_TYPES.get(type) ?? lacks(`Ship type ${type}`, 'the original has no such ship');
+    const model =
+      library.model(entry.model) ??
+      lacks(`Ship type ${type}`, `its model ${entry.model} is in no install or mod, nor in the starter set`);
+    const cast = library.ownModel(entry.model) ? entry : (understudyOf(entry) ?? entry);
+    const { name, side, targetable, turnsFlat } = entry;
+    const stats = statsFor(cast.type, library.ownModel(cast.model)?.layer);
+    return { type, name, class: entry.class, side, targetable, turnsFlat, stats, model: modelData(model) };
+  });
+
+  const data: LoadedGameData = {
+    ship,
+    gun: memo((type) => record(STAT_FILES.guns, guns, type - 1)),
+    missile: memo((type) => record(STAT_FILES.missiles, missiles, type)),
+    pilot: (id) => library.find(pilots, STAT_FILES.pilots)?.item[id] ?? AVERAGE_PILOT,
+    speechTicks: memo((line) => {
+      const seconds = library.speech(line)?.seconds;
+      return seconds === undefined ? undefined : Math.ceil(seconds * TICKS_PER_SECOND);
+    }),
+    shipStats: ({ type, model }) =>
+      statsFor(
+        type,
+        library.holder((layer) => layer.shelf('resources').has(model)),
+      ),
+    fingerprint: (shipTypes, radioLines = []) =>
+      digest([
+        shipTypes.map(ship),
+        GUN_TYPES.map(data.gun),
+        MISSILE_TYPES.map(data.missile),
+        library.find(pilots, STAT_FILES.pilots)?.item,
+        radioLines.map(data.speechTicks),
+      ]),
+  };
+  return data;
+}
+
+function lacks(place: string, reason: string): never {
+  throw new DataError(place, reason);
+}
+
+function modelData({ hasComponents, canCloak, parts }: ShpModel): ModelData {
+  return {
+    hasComponents,
+    canCloak,
+    parts: parts.map(({ levels: [finest], lightMapped: _, ...part }) => ({
+      ...part,
+      vertices: finest?.positions ?? new Float32Array(),
+      triangles: Uint32Array.from(finest?.faces.flatMap(({ vertices }) => vertices) ?? []),
+    })),
+  };
+}
+
+function digest(records: unknown): string {
+  const hash = createHash('sha256');
+  const text = JSON.stringify(records, (_, value: unknown) => {
+    if (!(value instanceof Float32Array || value instanceof Uint32Array)) return value;
+    hash.update(value);
+    return value.length;
+  });
+  return hash.update(text).digest('hex').slice(0, FINGERPRINT_DIGITS);
+}

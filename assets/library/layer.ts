@@ -1,0 +1,127 @@
+import { memorySource } from '../formats/bytes.ts';
+import { readBank } from '../formats/fat.ts';
+import { readPng } from '../formats/png.ts';
+import { openSpeech } from '../formats/speech.ts';
+import { type CachedTexture, readTextureCache } from '../formats/tcache.ts';
+import { type Palette, readPalette, readTga } from '../formats/tga.ts';
+import { type CodedSound, openWav } from '../formats/wav.ts';
+import type { Picture } from '../media/types.ts';
+import { FLIGHT_PALETTE, paletteOf } from '../tables/pictures.ts';
+import { memo } from './memo.ts';
+import {
+  archiveShelf,
+  type DataFile,
+  folderShelf,
+  installShelf,
+  MissingError,
+  type Shelf,
+  type ShelfName,
+  TEXTURE_CACHE,
+} from './shelves.ts';
+
+type Reader<Result> = (bytes: Uint8Array, place: string) => Result;
+
+/** A line is named bare in an install, and a mod may save it with any of these. */
+const LINE_ENDINGS = ['.wav', '.ut.wav', '.ut', ''];
+
+/** As `mayday extract` writes a bank's sound, and as a mod replaces it: `smp3d_028.wav`. */
+export function soundFileName(bank: string, entry: number): string {
+  return `${bank}_${String(entry).padStart(3, '0')}.wav`;
+}
+
+/**
+ * One source of data: a mod, an install or the starter set. Names are in lower case. What it lacks
+ * is undefined, and what is broken throws a `DataError`.
+ */
+export class Layer {
+  readonly shelf: (name: ShelfName) => Shelf;
+
+  private constructor(
+    readonly path: string,
+    openShelf: (name: ShelfName) => Shelf,
+  ) {
+    this.shelf = memo(openShelf);
+  }
+
+  /** The starter set is laid out as an install. */
+  static ofInstall(folder: string): Layer {
+    return new Layer(folder, (name) => installShelf(folder, name));
+  }
+
+  /** A mod keeps every kind of file together. */
+  static ofMod(path: string, isFolder: boolean): Layer {
+    const open = memo(isFolder ? folderShelf : archiveShelf);
+    return new Layer(path, () => open(path));
+  }
+
+  read<Result>(shelf: ShelfName, name: string, reader: Reader<Result>): Result | undefined {
+    const file = this.shelf(shelf).get(name);
+    return file && reader(file.read(), file.place);
+  }
+
+  /** The names on a shelf that end in `extension`. */
+  names(shelf: ShelfName, extension: string): string[] {
+    return [...this.shelf(shelf).keys()].filter((name) => name.endsWith(extension));
+  }
+
+  private readonly cacheIn = memo((file: DataFile | undefined): Map<string, CachedTexture> => {
+    const textures = file ? readTextureCache(file.open?.() ?? memorySource(file.read(), file.place)) : [];
+    // Of two textures with one name, the first counts.
+    return new Map(textures.reverse().map((texture) => [texture.name.toLowerCase(), texture]));
+  });
+
+  textureCache(): ReadonlyMap<string, CachedTexture> {
+    return this.cacheIn(this.shelf('resources').get(TEXTURE_CACHE));
+  }
+
+  readonly palette = memo((name: string): Palette | undefined => this.read('resources', name, readPalette));
+
+  hasPicture(name: string): boolean {
+    const resources = this.shelf('resources');
+    return resources.has(`${name}.png`) || resources.has(`${name}.tga`) || this.textureCache().has(name);
+  }
+
+  /** `findPalette` lets a mod's palette colour an install's textures, and the other way round. */
+  picture(name: string, findPalette = this.palette): Picture | undefined {
+    const cache = this.textureCache();
+    const palette = (): Palette => {
+      const found = findPalette(paletteOf(name, (other) => cache.has(other))) ?? findPalette(FLIGHT_PALETTE);
+      if (!found) throw new MissingError(this.path, FLIGHT_PALETTE);
+      return found;
+    };
+    return (
+      this.read('resources', `${name}.png`, readPng) ??
+      cache.get(name)?.decode(palette) ??
+      this.read('resources', `${name}.tga`, readTga)
+    );
+  }
+
+  /** A bank's sounds by entry, each to be opened when it is needed. An empty entry has none. */
+  readonly bank = memo((name: string): ((() => CodedSound) | undefined)[] | undefined =>
+    this.read('resources', `${name}.fat`, (bytes, place) =>
+      readBank(bytes, place).map((wav, entry) =>
+        wav.length > 0 ? () => openWav(wav, `${place}: sound ${entry}`) : undefined,
+      ),
+    ),
+  );
+
+  sound(bank: string, entry: number): CodedSound | undefined {
+    return this.read('resources', soundFileName(bank, entry), openWav) ?? this.bank(bank)?.[entry]?.();
+  }
+
+  lineFile(line: string): string | undefined {
+    const shelf = this.shelf('speech');
+    return LINE_ENDINGS.map((ending) => line + ending).find((file) => shelf.has(file));
+  }
+
+  speech(line: string): CodedSound | undefined {
+    const file = this.lineFile(line);
+    return file === undefined ? undefined : this.read('speech', file, openSpeech);
+  }
+
+  /** An install is of no use without its archive and its textures. */
+  requireEssentials(): void {
+    if (!this.shelf('resources').has(TEXTURE_CACHE)) throw new MissingError(this.path, TEXTURE_CACHE);
+    this.textureCache();
+  }
+}

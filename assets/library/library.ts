@@ -1,0 +1,154 @@
+import { DataError } from '../../sim/data-error.ts';
+import { readFilm } from '../formats/fm8.ts';
+import { readShp } from '../formats/shp.ts';
+import type { ShpModel } from '../formats/shp-types.ts';
+import type { Palette } from '../formats/tga.ts';
+import { type CodedSound, openWav } from '../formats/wav.ts';
+import { locateInstall } from '../install/locate.ts';
+import type { Film, Picture } from '../media/types.ts';
+import { RADIO_LINES } from '../tables/radio-lines.ts';
+import { understudyModel } from '../tables/ships.ts';
+import { findInFolder } from './disk.ts';
+import { Layer, soundFileName } from './layer.ts';
+import { attempt, memo } from './memo.ts';
+import { MissingError, modsIn } from './shelves.ts';
+
+export interface LibraryOptions {
+  starterDir: string;
+  /** A player's install, or any path near it. */
+  gameDir?: string;
+  /** Folders that hold mods, the first winning. The install's own `mods` comes after them. */
+  modDirs?: readonly string[];
+  warn(message: string): void;
+}
+
+/** The bank of our own sounds, which no install is expected to have. */
+const OWN_BANK = 'mayday';
+
+/** Throws a `DataError` for an install that lacks something essential. Reads no more than directories. */
+export function openLibrary(options: LibraryOptions): Library {
+  return new Library(options);
+}
+
+/** Finds data by name, in any case: in the mods, then the install, then the starter set. */
+export class Library {
+  /** The install's own folder. */
+  readonly gameDir?: string;
+  /** Each mod that is a folder, the one that wins first. */
+  readonly modDirs: readonly string[];
+  /** Passes each message on only once. */
+  readonly warn: (message: string) => void;
+  readonly starter: Layer;
+  private readonly install?: Layer;
+  private readonly layers: readonly Layer[];
+
+  constructor({ starterDir, gameDir, modDirs = [], warn }: LibraryOptions) {
+    this.warn = memo(warn);
+    this.starter = Layer.ofInstall(starterDir);
+    this.starter.shelf('resources');
+    this.gameDir = gameDir === undefined ? undefined : locateInstall(gameDir);
+    this.install = this.gameDir === undefined ? undefined : Layer.ofInstall(this.gameDir);
+    this.install?.requireEssentials();
+
+    const installMods = this.gameDir && findInFolder(this.gameDir, 'mods');
+    const mods = [...modDirs, ...(installMods ? [installMods] : [])].flatMap(modsIn);
+    this.modDirs = mods.filter(({ isFolder }) => isFolder).map(({ path }) => path);
+    this.layers = [
+      ...mods.map(({ path, isFolder }) => Layer.ofMod(path, isFolder)),
+      ...(this.install ? [this.install] : []),
+      this.starter,
+    ];
+  }
+
+  /**
+   * What the first layer that has it gives. A broken item is passed over with a warning.
+   * @param expected What to call the item in a warning, if an install should have it and does not.
+   */
+  find<Item>(
+    load: (layer: Layer) => Item | undefined,
+    expected?: string,
+  ): { item: Item; layer: Layer } | undefined {
+    let installLacksIt = false;
+    for (const layer of this.layers) {
+      const item = this.ask(layer, load);
+      if (item === undefined) installLacksIt ||= layer === this.install;
+      else if (!(item instanceof DataError)) {
+        if (installLacksIt && expected)
+          this.warn(`${this.gameDir} has no ${expected}. The starter set's is used.`);
+        return { item, layer };
+      }
+    }
+    return undefined;
+  }
+
+  /** As `find`, without the install. */
+  findOutsideInstall<Item>(load: (layer: Layer) => Item | undefined): Item | undefined {
+    return this.find((layer) => (layer === this.install ? undefined : load(layer)))?.item;
+  }
+
+  /** Every layer's names together, in order. It warns of nothing, since nothing is being used yet. */
+  list(names: (layer: Layer) => string[]): string[] {
+    const lists = this.layers.map((layer) => attempt(() => names(layer)));
+    return [...new Set(lists.flatMap((list) => (list instanceof DataError ? [] : list)))].sort();
+  }
+
+  /** The layer that would give an item, going by names alone. */
+  holder(has: (layer: Layer) => boolean): Layer | undefined {
+    return this.layers.find((layer) => attempt(() => has(layer)) === true);
+  }
+
+  private ask<Item>(layer: Layer, load: (layer: Layer) => Item | undefined): Item | DataError | undefined {
+    const item = attempt(() => load(layer));
+    if (!(item instanceof DataError)) return item;
+    // Nothing stands behind the starter set, and it need not have every shelf.
+    if (layer === this.starter) {
+      if (item instanceof MissingError) return undefined;
+      throw item;
+    }
+    this.warn(`${item.message}. The game goes on without it.`);
+    return item;
+  }
+
+  /** A model under its own name, and where it came from. */
+  readonly ownModel = memo((file: string): { item: ShpModel; layer: Layer } | undefined =>
+    this.find((layer) => layer.read('resources', file, readShp), `model ${file}`),
+  );
+
+  /** A ship or a cockpit that nothing holds is played by the nearest that the starter set has. */
+  model(name: string): ShpModel | undefined {
+    const file = name.toLowerCase();
+    const own = this.ownModel(file);
+    if (own) return own.item;
+    const understudy = understudyModel(file);
+    const model = understudy === undefined ? undefined : this.ownModel(understudy)?.item;
+    if (model) this.warn(`Nothing holds the model ${file}, so ${understudy} takes its place.`);
+    return model;
+  }
+
+  picture(name: string): Picture | undefined {
+    const palette = (file: string): Palette | undefined => this.find((layer) => layer.palette(file))?.item;
+    return this.find((layer) => layer.picture(name.toLowerCase(), palette))?.item;
+  }
+
+  sound(bank: string, entry: number): CodedSound | undefined {
+    // An install without the bank gets one warning, and not one for each of its sounds.
+    const hasBank = this.install?.shelf('resources').has(`${bank}.fat`);
+    const expected = hasBank ? `sound ${soundFileName(bank, entry)}` : `sound bank ${bank}.fat`;
+    return this.find((layer) => layer.sound(bank, entry), bank === OWN_BANK ? undefined : expected)?.item;
+  }
+
+  speech(name: string): CodedSound | undefined {
+    const line = name.toLowerCase();
+    return this.find((layer) => layer.speech(line), line in RADIO_LINES ? `radio line ${line}` : undefined)
+      ?.item;
+  }
+
+  music(name: string): CodedSound | undefined {
+    const file = `${name.toLowerCase()}.wav`;
+    return this.find((layer) => layer.read('music', file, openWav), `music ${file}`)?.item;
+  }
+
+  face(name: string): Film | undefined {
+    return this.find((layer) => layer.read('faces', `${name.toLowerCase()}.fm8`, readFilm))?.item;
+  }
+}

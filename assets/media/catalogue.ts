@@ -1,0 +1,58 @@
+import { GUN_TYPES, loadGameData, MISSILE_TYPES } from '../library/game-data.ts';
+import type { Library } from '../library/library.ts';
+import { MISSILE_MODELS } from '../tables/mounts.ts';
+import { SKY_PICTURES } from '../tables/pictures.ts';
+import { RADIO_LINES, SPEAKERS } from '../tables/radio-lines.ts';
+import { PLAYER_TYPES, SHIP_TYPES, understudyOf } from '../tables/ships.ts';
+import { ENGINE_SOUNDS, MUSIC, SOUNDS } from '../tables/sounds.ts';
+import type { Catalogue, Sky } from './types.ts';
+
+/** Made from the directories and the stat tables: it reads no model, picture or sound. */
+export function catalogueOf(library: Library): Catalogue {
+  const data = loadGameData(library);
+  const models = library.list((layer) => layer.names('resources', '.shp'));
+  const held = new Set(models);
+  const ships = [...SHIP_TYPES.values()].filter((ship) => held.has(ship.model) || understudyOf(ship));
+  return {
+    ships: Object.fromEntries(
+      ships.map(({ type, name, model, side, cockpit, class: shipClass }) => [
+        type,
+        { name, model, class: shipClass, side, cockpit },
+      ]),
+    ),
+    playerShips: ships
+      .filter(({ type, model }) => PLAYER_TYPES.includes(type) && held.has(model))
+      .map((ship) => ({ type: ship.type, name: ship.name, stats: data.shipStats(ship) })),
+    guns: Object.fromEntries(GUN_TYPES.map((type) => [type, data.gun(type)])),
+    missiles: Object.fromEntries(
+      MISSILE_TYPES.map((type) => [
+        type,
+        { ...data.missile(type), model: held.has(MISSILE_MODELS[type]) ? MISSILE_MODELS[type] : undefined },
+      ]),
+    ),
+    models,
+    sky: skyOf(library),
+    sounds: SOUNDS,
+    engines: ENGINE_SOUNDS,
+    music: MUSIC,
+    speakers: SPEAKERS,
+    lines: RADIO_LINES,
+    ownLines: Object.keys(RADIO_LINES).filter(
+      (line) => library.holder((layer) => layer.lineFile(line) !== undefined) === library.starter,
+    ),
+    faces: library.list((layer) => layer.names('faces', '.fm8')).map((file) => file.slice(0, -'.fm8'.length)),
+  };
+}
+
+function skyOf(library: Library): Sky {
+  const ifHeld = (name: string): string | undefined =>
+    library.holder((layer) => layer.hasPicture(name)) && name;
+  const { dome, stars, nebulae, sunLayers, sunFlares } = SKY_PICTURES;
+  return {
+    dome: ifHeld(dome),
+    stars: ifHeld(stars),
+    nebulae: nebulae.map(ifHeld),
+    sunLayers: sunLayers.map(ifHeld),
+    sunFlares: sunFlares.map(ifHeld),
+  };
+}

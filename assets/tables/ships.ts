@@ -1,0 +1,89 @@
+import { ShipClass, Side } from '../../sim/world/types.ts';
+import { SHIP_ROWS, type ShipRow } from './ship-rows.ts';
+
+export interface ShipType {
+  type: number;
+  name: string;
+  model: string;
+  class: ShipClass;
+  side: Side;
+  targetable: boolean;
+  turnsFlat: boolean;
+  /** The interior's model, for a ship that the player can fly. */
+  cockpit?: string;
+}
+
+/** The twelve player ships are types 0 to 11. */
+const PLAYER_COCKPITS = [
+  'preg',
+  'nagg',
+  'gre2',
+  'cru3',
+  'coyg',
+  'mirg',
+  'temg',
+  'pat2',
+  'wolv',
+  'rea2',
+  'shr2',
+  'phe2',
+];
+/** The last twelve types are the same ships again in another squadron's paint. */
+const FIRST_TWIN = 244;
+const PREDATOR = 0;
+const RELIANT = 12;
+const NANNY = 24;
+const LIMPET_CAR = 29;
+const MAMMOTH = 33;
+const SABRE = 43;
+const KAMOV = 45;
+const KURGAN = 60;
+const BANKING_SUPPORT = [NANNY, LIMPET_CAR, KAMOV];
+
+/** One of the original's missions puts the player in a Kamov. */
+export const PLAYER_TYPES: readonly number[] = [...PLAYER_COCKPITS.keys(), KAMOV];
+
+function describe(type: number, [model, shipClass, side, name]: ShipRow): ShipType {
+  const cockpit = type === KAMOV ? 'kamg' : PLAYER_COCKPITS.at(type);
+  return {
+    type,
+    name: name ?? model,
+    model: `${model}.shp`,
+    class: shipClass,
+    side,
+    targetable: name !== undefined,
+    turnsFlat: shipClass !== ShipClass.fighter && !BANKING_SUPPORT.includes(type),
+    cockpit: cockpit && `${cockpit}_frm.shp`,
+  };
+}
+
+const singles = Object.entries(SHIP_ROWS).map(([type, row]) => describe(Number(type), row));
+const twins = singles
+  .slice(0, PLAYER_COCKPITS.length)
+  .map((ship) => ({ ...ship, type: FIRST_TWIN + ship.type, model: `t_${ship.model}` }));
+
+/** Every type that has a model, by its number. */
+export const SHIP_TYPES: ReadonlyMap<number, ShipType> = new Map(
+  [...singles, ...twins].map((ship) => [ship.type, ship]),
+);
+
+/** The starter set's nearest ship, for a type whose own model nothing holds. Scenery has none. */
+export function understudyOf({ class: shipClass, side }: ShipType): ShipType | undefined {
+  const hostileAndFriendly: Partial<Record<ShipClass, number[]>> = {
+    [ShipClass.fighter]: [SABRE, PREDATOR],
+    [ShipClass.support]: [KURGAN, MAMMOTH],
+    [ShipClass.capital]: [KURGAN, RELIANT],
+  };
+  const type =
+    side === Side.neutral ? undefined : hostileAndFriendly[shipClass]?.[side === Side.hostile ? 0 : 1];
+  return type === undefined ? undefined : SHIP_TYPES.get(type);
+}
+
+/** The model to use in place of a ship's or a cockpit's that nothing holds. */
+export function understudyModel(file: string): string | undefined {
+  for (const ship of SHIP_TYPES.values()) {
+    if (ship.model === file) return understudyOf(ship)?.model;
+    if (ship.cockpit === file) return SHIP_TYPES.get(PREDATOR)?.cockpit;
+  }
+  return undefined;
+}

@@ -1,0 +1,61 @@
+/** Serves the renderer's `asset/...` URLs, which assets/media/types.ts lists. */
+import { unescape as unescapeName } from 'node:querystring';
+import { Encoder } from 'cbor-x/index-no-eval';
+import { type CodedSound, writeWav } from '../../assets/formats/wav.ts';
+import type { Library } from '../../assets/library/library.ts';
+import { attempt } from '../../assets/library/memo.ts';
+import { catalogueOf } from '../../assets/media/catalogue.ts';
+import { type FindMounted, modelMeshes } from '../../assets/media/meshes.ts';
+import { MOUNTS } from '../../assets/tables/mounts.ts';
+import { SOUNDS } from '../../assets/tables/sounds.ts';
+import { DataError } from '../../sim/data-error.ts';
+
+const cbor = new Encoder({ useRecords: false, tagUint8Array: true });
+
+function reply(body: Uint8Array, type: string): Response {
+  // The same URL gives other data once the player chooses another install.
+  return new Response(body as Uint8Array<ArrayBuffer>, {
+    headers: { 'content-type': type, 'cache-control': 'no-store' },
+  });
+}
+
+function record(value: object | undefined): Response | undefined {
+  return value && reply(cbor.encode(value), 'application/cbor');
+}
+
+function wav(sound: CodedSound | undefined): Response | undefined {
+  return sound && reply(writeWav(sound.decode()), 'audio/wav');
+}
+
+export function assetRoutes(library: Library): (request: Request) => Promise<Response> {
+  const findMounted: FindMounted = (kind, id) => {
+    const file = MOUNTS[kind]?.[id];
+    return file === undefined ? undefined : library.ownModel(file)?.item;
+  };
+  // A name is only ever a key into the library's directories, and never a path.
+  const routes = new Map<string, (name: string) => Response | undefined>(
+    Object.entries({
+      catalogue: () => record(catalogueOf(library)),
+      model: (name: string) => {
+        const model = library.model(name);
+        return record(model && modelMeshes(model, findMounted));
+      },
+      texture: (name: string) => record(library.picture(name)),
+      sound: (name: string) => {
+        const sound = SOUNDS[name.toUpperCase()];
+        return wav(sound && library.sound(sound.bank, sound.entry));
+      },
+      speech: (name: string) => wav(library.speech(name)),
+      music: (name: string) => wav(library.music(name)),
+      face: (name: string) => record(library.face(name)),
+    }),
+  );
+
+  return async (request) => {
+    const [, kind = '', name = ''] =
+      /\/asset\/(\w+)(?:\/([^/]+))?$/.exec(new URL(request.url).pathname) ?? [];
+    const response = attempt(() => routes.get(kind)?.(unescapeName(name)));
+    if (response instanceof DataError) return new Response(response.message, { status: 500 });
+    return response ?? new Response(`The game's data has no such ${kind}.`, { status: 404 });
+  };
+}
