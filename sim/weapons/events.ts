@@ -20,6 +20,6 @@ export type WeaponEvent =
       actor: number;
     }
   /** A line for the log on the display. */
-  | { event: 'message'; text: string }
+  | { event: 'message'; text: string; actor: number }
   /** A script has been stopped, or edited scripts have been turned down. */
   | { event: 'script-error'; text: string };

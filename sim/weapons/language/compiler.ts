@@ -1,0 +1,43 @@
+import type { ScriptFile } from '../../types.ts';
+import { checkArgumentCounts } from './argument-counts.ts';
+import { assemble } from './assembler.ts';
+import { Catalogue } from './catalogue.ts';
+import { fail } from './diagnostics.ts';
+import { spell } from './lexer.ts';
+import { MacroExpander } from './macros.ts';
+import { type Block, parse } from './parser.ts';
+import type { Handler, Program } from './program.ts';
+import { flag, required } from './properties.ts';
+
+function compileHandler(block: Block, catalogue: Catalogue, expander: MacroExpander): Handler {
+  const reference = required(block, 'EventID', 'reference');
+  const event = catalogue.resolve(reference);
+  if (event.is !== 'event') fail(reference.place, `${spell(reference)} is not an event`);
+  const code = block.code ?? fail(block.place, 'this Handler has no Begin … End of code');
+  return {
+    event,
+    matchTarget: flag(block, 'MatchTarget'),
+    matchObject: flag(block, 'MatchObject'),
+    code: assemble(expander.expand(code), catalogue),
+  };
+}
+
+/**
+ * Compiles scripts as one program, in which any file may refer to any other.
+ * @throws DataError with the file, line and column of the first mistake.
+ */
+export function compileScripts(scripts: readonly ScriptFile[]): Program {
+  const catalogue = new Catalogue(scripts.map(parse));
+  const expander = new MacroExpander(catalogue.macros);
+  const warnings: string[] = [];
+  for (const [block, { type, base }] of catalogue.types) {
+    for (const handler of base?.handlers ?? []) type.handlers.push(handler);
+    for (const child of block.children) {
+      if (child.kind !== 'Handler') continue;
+      const handler = compileHandler(child, catalogue, expander);
+      type.handlers.push(handler);
+      for (const warning of checkArgumentCounts(handler.code)) warnings.push(warning);
+    }
+  }
+  return { items: catalogue.items, warnings };
+}

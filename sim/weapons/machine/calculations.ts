@@ -1,0 +1,66 @@
+// The instructions that only work on the stack. The value on top is the left-hand one: `Push 1`,
+// `Push charge`, `Sub` gives charge - 1.
+import { distance, facingOf } from '../../surface/enumerators/geometry.ts';
+import { LineMapEnumerator } from '../../surface/enumerators/line.ts';
+import { octantsFacing } from '../../surface/enumerators/octant.ts';
+import { FACING_STEPS } from '../../surface/enumerators/types.ts';
+import type { Tile } from '../../surface/types.ts';
+import { isSolid } from './arena.ts';
+import type { Frame } from './frame.ts';
+import { positionAt, ScriptFault, type Value } from './values.ts';
+
+export type Instruction = (frame: Frame) => void;
+
+function unary(calculate: (top: number) => number | boolean): Instruction {
+  return (frame) => frame.push(Number(calculate(frame.pop('number'))));
+}
+
+function binary(calculate: (top: number, beneath: number) => number): Instruction {
+  return (frame) => frame.push(calculate(frame.pop('number'), frame.pop('number')) | 0);
+}
+
+/** Positions are pushed in reading order: from, then to. */
+function between(calculate: (from: Tile, to: Tile, frame: Frame) => Value): Instruction {
+  return (frame) => {
+    const to = frame.pop('position').tile;
+    frame.push(calculate(frame.pop('position').tile, to, frame));
+  };
+}
+
+function divisor(value: number): number {
+  if (value === 0) throw new ScriptFault('division by zero');
+  return value;
+}
+
+export const CALCULATIONS = {
+  Pop: (frame) => void frame.popAny(),
+  Dup: (frame) => {
+    const value = frame.popAny();
+    frame.push(value, value);
+  },
+  Swap: (frame) => frame.push(frame.popAny(), frame.popAny()),
+  Add: binary((top, beneath) => top + beneath),
+  Sub: binary((top, beneath) => top - beneath),
+  Mul: binary(Math.imul),
+  Div: binary((top, beneath) => top / divisor(beneath)),
+  Mod: binary((top, beneath) => top % divisor(beneath)),
+  Cmp: binary((top, beneath) => Math.sign(top - beneath)),
+  Equal: unary((comparison) => comparison === 0),
+  Less: unary((comparison) => comparison < 0),
+  Greater: unary((comparison) => comparison > 0),
+  Not: (frame) => frame.push(Number(frame.popAny() === 0)),
+  Random: (frame) => frame.push(frame.arena.random.below(Math.max(1, frame.pop('number')))),
+  Facing: between((from, to) => facingOf(to[0] - from[0], to[1] - from[1])),
+  Distance: between((from, to) => Math.round(distance(to[0] - from[0], to[1] - from[1]))),
+  Step: (frame) => {
+    const [dx, dy] = FACING_STEPS[frame.pop('number') & 7];
+    const [x, y] = frame.pop('position').tile;
+    frame.push(positionAt([x + dx, y + dy]));
+  },
+  Octants: unary(octantsFacing),
+  FirstOpen: between((from, to, { arena, use }) => {
+    const line = new LineMapEnumerator().init(from, to);
+    while (line.next() && isSolid(arena, [line.x, line.y])) use.spend('instructions');
+    return positionAt([line.x, line.y]);
+  }),
+} satisfies Record<string, Instruction>;
