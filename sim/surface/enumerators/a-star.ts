@@ -1,5 +1,5 @@
 import type { Area, Tile, TileMap } from '../types.ts';
-import { contains } from './geometry.ts';
+import { contains, indexIn } from './geometry.ts';
 import { MinHeap } from './min-heap.ts';
 import { FACING_STEPS, type MapEnumerator } from './types.ts';
 
@@ -41,8 +41,8 @@ export class AStarMapEnumerator implements MapEnumerator {
     this.openedIn = new Uint32Array(size);
     this.closedIn = new Uint32Array(size);
     for (const { from, to } of grid.tunnels) {
-      if (!contains(area, ...from) || !contains(area, ...to)) continue;
-      this.tunnelExits.set(this.indexOf(...from), to).set(this.indexOf(...to), from);
+      if (![from, to].every((mouth) => contains(area, ...mouth) && grid.isWalkable(...mouth))) continue;
+      this.tunnelExits.set(indexIn(this.area, ...from), to).set(indexIn(this.area, ...to), from);
     }
   }
 
@@ -50,7 +50,7 @@ export class AStarMapEnumerator implements MapEnumerator {
     this.goal = goal;
     this.reversedPath.length = 0;
     if (!contains(this.area, ...from)) return this;
-    const start = this.indexOf(...from);
+    const start = indexIn(this.area, ...from);
     for (let at = this.searchFrom(from); at !== start; at = this.parents[at]) this.reversedPath.push(at);
     return this;
   }
@@ -63,9 +63,14 @@ export class AStarMapEnumerator implements MapEnumerator {
     return true;
   }
 
+  /** The far mouth, if the tile is a tunnel's mouth. */
+  tunnelExit(x: number, y: number): Tile | undefined {
+    return this.tunnelExits.get(indexIn(this.area, x, y));
+  }
+
   /** Returns the goal, or the nearest tile to it that the search reached. */
   private searchFrom(from: Tile): number {
-    let nearest = this.indexOf(...from);
+    let nearest = indexIn(this.area, ...from);
     let nearestCost = Number.POSITIVE_INFINITY;
     this.search++;
     this.open.size = 0;
@@ -90,18 +95,19 @@ export class AStarMapEnumerator implements MapEnumerator {
     for (const step of FACING_STEPS) {
       const toX = x + step[0];
       const toY = y + step[1];
-      if (!contains(this.area, toX, toY) || this.closedIn[this.indexOf(toX, toY)] === this.search) continue;
+      if (!contains(this.area, toX, toY) || this.closedIn[indexIn(this.area, toX, toY)] === this.search)
+        continue;
       if (!this.grid.isWalkable(toX, toY)) continue;
       const isDiagonal = toX !== x && toY !== y;
       if (isDiagonal && !(this.grid.isWalkable(toX, y) && this.grid.isWalkable(x, toY))) continue;
       this.offer(toX, toY, index, this.costs[index] + (isDiagonal ? DIAGONAL_COST : STRAIGHT_COST));
     }
-    const exit = this.tunnelExits.get(index);
+    const exit = this.tunnelExit(x, y);
     if (exit) this.offer(exit[0], exit[1], index, this.costs[index] + travelCost(exit[0] - x, exit[1] - y));
   }
 
   private offer(x: number, y: number, parent: number, cost: number): void {
-    const index = this.indexOf(x, y);
+    const index = indexIn(this.area, x, y);
     if (this.openedIn[index] === this.search && this.costs[index] <= cost) return;
     this.openedIn[index] = this.search;
     this.costs[index] = cost;
@@ -109,10 +115,6 @@ export class AStarMapEnumerator implements MapEnumerator {
     const remaining = travelCost(this.goal[0] - x, this.goal[1] - y);
     // The fraction breaks ties toward the goal, or open ground would be searched in a wide band.
     this.open.push(index, cost + remaining + remaining / (remaining + 1));
-  }
-
-  private indexOf(x: number, y: number): number {
-    return (y - this.area.y) * this.area.width + (x - this.area.x);
   }
 
   private xOf(index: number): number {

@@ -30,3 +30,29 @@ export function tilesOf(tiles: MapEnumerator): Tile[] {
   while (tiles.next()) all.push([tiles.x, tiles.y]);
   return all;
 }
+
+/** Where a tile of the area lies in an array that holds the area row by row. */
+export function indexIn(area: Area, x: number, y: number): number {
+  return (y - area.y) * area.width + (x - area.x);
+}
+
+export function tileDistance(a: Tile, b: Tile): number {
+  return distance(b[0] - a[0], b[1] - a[1]);
+}
+
+export function isSameTile(a: Tile, b: Tile): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** The first of those that are nearest. */
+export function nearestTo<T extends { readonly tile: Tile }>(tile: Tile, things: Iterable<T>): T | undefined {
+  let nearest: T | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const thing of things) {
+    const away = tileDistance(tile, thing.tile);
+    if (away >= least) continue;
+    nearest = thing;
+    least = away;
+  }
+  return nearest;
+}
