@@ -1,7 +1,8 @@
 import type { Quadrant, Side, Triple } from './types.ts';
 
 export type ExplosionStyle = 'spin-out' | 'burst' | 'halt';
-export type WingCommand = 'attack-my-target' | 'back-off' | 'help-me';
+export const WING_COMMANDS = ['attack-my-target', 'back-off', 'help-me'] as const;
+export type WingCommand = (typeof WING_COMMANDS)[number];
 
 export type PlayerWarning =
   | 'armour-low'
@@ -66,4 +67,4 @@ export type EffectEvent =
   | { event: 'shockwave'; type: number; position: Triple; radius: number; ticks: number }
   | { event: 'countermeasure'; object: number; position: Triple };
 
-export type WorldEvent = StoryEvent | EffectEvent;
+export type SpaceEvent = StoryEvent | EffectEvent;

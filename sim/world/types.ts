@@ -3,8 +3,8 @@
  * centimetre), and a "move" is four ticks, a twenty-fifth of a second.
  */
 
-export const TICKS_PER_SECOND = 100;
-export const TICKS_PER_MOVE = 4;
+import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../math/time.ts';
+
 export const MOVES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_MOVE;
 
 /** How many objects a world holds at once. The original stops at 400. */
@@ -34,10 +34,8 @@ export type ShipClass = (typeof ShipClass)[keyof typeof ShipClass];
 export const Quadrant = { left: 0, right: 1, fore: 2, aft: 3 } as const;
 export type Quadrant = (typeof Quadrant)[keyof typeof Quadrant];
 
-export type Difficulty = 'easy' | 'medium' | 'hard';
-
 export const Subsystem = { hull: 1, cockpit: 2, turret: 3, engine: 5, shieldGenerator: 6 } as const;
-export const AttachmentKind = { hardpoint: 0, turret: 1, engineGlow: 2, muzzle: 3, ejectPoint: 6 } as const;
+export const AttachmentKind = { hardpoint: 0, turret: 1, muzzle: 3, ejectPoint: 6 } as const;
 export const PointListKind = { door: 0, tractor: 6 } as const;
 export const TrackMode = { stopped: 0, once: 1, loop: 2, backAndForth: 3 } as const;
 

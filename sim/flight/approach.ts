@@ -1,0 +1,30 @@
+import { distance, type Vec3 } from '../math/vector.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { facing, turningRadius } from './steering.ts';
+
+const FULL_THROTTLE_BEYOND = 20_000;
+const SLOW_THROTTLE_BEYOND = 10_000;
+const SLOW_THROTTLE = 0.4;
+/** Within this many turning radii, it turns on the spot until the cosine off its nose is `FACING`. */
+const NEAR_TURNING_RADII = 6;
+const FACING = 0.7;
+const STILL_INPUT = 0.025;
+/** Radians a move. */
+const STILL_TURN = 0.02;
+
+/** Sets the throttle of a ship that is steering at `point`, to stop short of it. True once it has settled. */
+export function approachToRest(ship: SpaceObject, point: Vec3): boolean {
+  const range = distance(ship.position, point);
+  if (range < NEAR_TURNING_RADII * turningRadius(ship) && facing(ship, point) < FACING) {
+    ship.throttle = 0;
+    return false;
+  }
+  ship.throttle = range > FULL_THROTTLE_BEYOND ? 1 : range > SLOW_THROTTLE_BEYOND ? SLOW_THROTTLE : 0;
+  return (
+    ship.throttle <= STILL_INPUT && largest(ship.stick) <= STILL_INPUT && largest(ship.turnRate) <= STILL_TURN
+  );
+}
+
+function largest({ x, y, z }: Vec3): number {
+  return Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
+}

@@ -1,0 +1,70 @@
+import { unrotate } from '../math/matrix.ts';
+import { clamp } from '../math/scalar.ts';
+import { atan2, QUARTER_TURN } from '../math/trig.ts';
+import { length, subtract, type Vec3, vec3 } from '../math/vector.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+
+/** The stick is hard over at five degrees off. */
+const STICK_PER_RADIAN = 11.46;
+/** How many moves of its present turn a pilot allows for, so as not to overshoot. */
+const DAMPING_MOVES = 6;
+/** The cosine of 18 degrees, within which a fighter yaws at a point rather than banking. */
+const STRAIGHT_AHEAD = 0.951;
+/** A banking fighter pulls its nose round once its roll is this near, in radians. */
+const BANKED_WITHIN = 0.8;
+
+const local = vec3();
+
+/**
+ * Sets the stick to turn the ship toward a point. Fighters bank, and the rest turn flat.
+ * @param limit The most of the stick to use.
+ * @param ease From 0 to 1: how far the turn may swing past the point.
+ */
+export function steerAt(ship: SpaceObject, point: Vec3, limit = 1, ease = 0): void {
+  const { stick, turnRate } = ship;
+  unrotate(local, ship.orientation, subtract(local, point, ship.position));
+  let pitch = 0;
+  let yaw = 0;
+  let roll = 0;
+  if (local.z > STRAIGHT_AHEAD * length(local) || (ship.data.turnsFlat && local.z >= 0)) {
+    pitch = atan2(-local.y, local.z);
+    yaw = atan2(local.x, local.z);
+  } else if (ship.data.turnsFlat) {
+    yaw = local.x < 0 ? -QUARTER_TURN : QUARTER_TURN;
+  } else {
+    roll = atan2(local.x, -local.y);
+    if (Math.abs(roll) < BANKED_WITHIN) pitch = atan2(Math.abs(local.y), local.z);
+  }
+  const damping = (1 - ease) * DAMPING_MOVES;
+  stick.x = clamp((pitch - damping * turnRate.x) * STICK_PER_RADIAN, -limit, limit);
+  stick.y = clamp((yaw - damping * turnRate.y) * STICK_PER_RADIAN, -limit, limit);
+  stick.z = clamp((roll - damping * turnRate.z) * STICK_PER_RADIAN, -limit, limit);
+}
+
+/** After `steerAt`, and once the ship is nearly on course, rolls its belly toward `down`. */
+export function rollLevel(ship: SpaceObject, down: Vec3): void {
+  const { stick, turnRate } = ship;
+  if (Math.abs(stick.x) + Math.abs(stick.y) + Math.abs(stick.z) >= 1) return;
+  unrotate(local, ship.orientation, down);
+  stick.z = clamp(atan2(-local.x, local.y) - 2 * DAMPING_MOVES * turnRate.z, -0.5, 0.5);
+}
+
+/** The cosine of the angle between the ship's nose and a point: 1 dead ahead and -1 dead astern. */
+export function facing(ship: SpaceObject, point: Vec3): number {
+  const { orientation } = ship;
+  const range = length(subtract(local, point, ship.position));
+  return range > 0
+    ? (local.x * orientation[2] + local.y * orientation[5] + local.z * orientation[8]) / range
+    : 1;
+}
+
+/** The radius of its tightest turn at full speed. */
+export function turningRadius({ stats }: SpaceObject): number {
+  return stats.pitchRate > 0 ? stats.maxSpeed / stats.pitchRate : 0;
+}
+
+/** Sets the throttle for a speed, as near as the engines allow. */
+export function flyAtSpeed(ship: SpaceObject, speed: number): void {
+  const { cruiseSpeed } = ship;
+  ship.throttle = cruiseSpeed > 0 ? clamp(speed / cruiseSpeed, 0, 1) : 0;
+}

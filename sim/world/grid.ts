@@ -1,0 +1,114 @@
+import type { Vec3 } from '../math/vector.ts';
+import type { SpaceObject } from './space-object.ts';
+import { MAX_OBJECTS } from './types.ts';
+
+const CELL_SIZE = 16384;
+/** Anything that reaches farther would fill too many cells, so every search looks at it instead. */
+const GIANT_REACH = 2 * CELL_SIZE;
+const BUCKETS_PER_OBJECT = 8;
+const END = -1;
+
+/**
+ * The broad phase: a hashed grid of the spheres that hold each object's last move, built afresh after
+ * every move. A search allocates nothing, and reads no object until its sphere is known to be near.
+ */
+export class Grid {
+  /** The slots that the last search found. */
+  readonly found = new Int32Array(MAX_OBJECTS);
+  /** By slot: X, Y, Z and reach. */
+  private readonly spheres = new Float64Array(4 * MAX_OBJECTS);
+  /** By slot: the last search that found it, since a sphere may lie in several cells. */
+  private readonly seenBy = new Float64Array(MAX_OBJECTS);
+  private readonly giants = new Int32Array(MAX_OBJECTS);
+  private giantCount = 0;
+  private buckets = new Int32Array(1).fill(END);
+  /** Pairs of a slot and the next link in its bucket. */
+  private links = new Int32Array(2048);
+  private linksUsed = 0;
+  private searches = 0;
+  private foundCount = 0;
+
+  /** Empties the grid, to hold up to `count` objects. */
+  reset(count: number): void {
+    let size = this.buckets.length;
+    while (size < count * BUCKETS_PER_OBJECT) size *= 2;
+    if (size > this.buckets.length) this.buckets = new Int32Array(size);
+    this.buckets.fill(END);
+    this.linksUsed = 0;
+    this.giantCount = 0;
+  }
+
+  insert(object: SpaceObject): void {
+    const { slot, position, velocity } = object;
+    const x = position.x - velocity.x / 2;
+    const y = position.y - velocity.y / 2;
+    const z = position.z - velocity.z / 2;
+    const reach = object.radius + object.speed / 2;
+    this.spheres[4 * slot] = x;
+    this.spheres[4 * slot + 1] = y;
+    this.spheres[4 * slot + 2] = z;
+    this.spheres[4 * slot + 3] = reach;
+    if (reach > GIANT_REACH) {
+      this.giants[this.giantCount++] = slot;
+      return;
+    }
+    for (let i = cell(x - reach), lastI = cell(x + reach); i <= lastI; i++) {
+      for (let j = cell(y - reach), lastJ = cell(y + reach); j <= lastJ; j++) {
+        for (let k = cell(z - reach), lastK = cell(z + reach); k <= lastK; k++)
+          this.link(this.bucket(i, j, k), slot);
+      }
+    }
+  }
+
+  /** Fills `found` with the objects that came within `reach` of `centre` in the last move, and counts them. */
+  search(centre: Vec3, reach: number): number {
+    const { x, y, z } = centre;
+    const { buckets, links } = this;
+    this.searches++;
+    this.foundCount = 0;
+    for (let index = 0; index < this.giantCount; index++) this.consider(this.giants[index], centre, reach);
+    for (let i = cell(x - reach), lastI = cell(x + reach); i <= lastI; i++) {
+      for (let j = cell(y - reach), lastJ = cell(y + reach); j <= lastJ; j++) {
+        for (let k = cell(z - reach), lastK = cell(z + reach); k <= lastK; k++) {
+          for (let at = buckets[this.bucket(i, j, k)]; at !== END; at = links[at + 1]) {
+            this.consider(links[at], centre, reach);
+          }
+        }
+      }
+    }
+    return this.foundCount;
+  }
+
+  private consider(slot: number, centre: Vec3, reach: number): void {
+    const { spheres } = this;
+    const x = spheres[4 * slot] - centre.x;
+    const y = spheres[4 * slot + 1] - centre.y;
+    const z = spheres[4 * slot + 2] - centre.z;
+    const both = spheres[4 * slot + 3] + reach;
+    if (x * x + y * y + z * z > both * both || this.seenBy[slot] === this.searches) return;
+    this.seenBy[slot] = this.searches;
+    this.found[this.foundCount++] = slot;
+  }
+
+  private bucket(i: number, j: number, k: number): number {
+    return (
+      (Math.imul(i, 73856093) ^ Math.imul(j, 19349663) ^ Math.imul(k, 83492791)) & (this.buckets.length - 1)
+    );
+  }
+
+  private link(bucket: number, slot: number): void {
+    if (this.linksUsed === this.links.length) {
+      const larger = new Int32Array(2 * this.links.length);
+      larger.set(this.links);
+      this.links = larger;
+    }
+    this.links[this.linksUsed] = slot;
+    this.links[this.linksUsed + 1] = this.buckets[bucket];
+    this.buckets[bucket] = this.linksUsed;
+    this.linksUsed += 2;
+  }
+}
+
+function cell(coordinate: number): number {
+  return Math.floor(coordinate / CELL_SIZE) | 0;
+}
