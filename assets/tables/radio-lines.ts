@@ -84,9 +84,9 @@ export const RADIO_LINES: Readonly<Record<string, RadioLine>> = {
     "That's the Antanov. Name and number, nothing else.",
     'Wrong side found us first. Our war is over.',
   ]),
-  ...series('moose', 'ejtkll', 'sees a Sabre coming for the pod', [
-    "Sabre, coming in fast. He's not slowing down!",
-    "He's lining up on us. We're unarmed, you coward!",
+  ...series('moose', 'ejtkll', 'sees that the pod is lost', [
+    'Oh, no. Not like this. Not like this!',
+    "We're not going to make it. Good flying with you.",
   ]),
   ...series('moose', 'plck', 'warns of a missile', [
     'Missile on us! Break!',

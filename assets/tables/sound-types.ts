@@ -39,6 +39,9 @@ export interface EngineSound {
   readonly volumeByThrottle: number;
 }
 
+/** What the music is for. */
+export type Mood = 'menu' | 'patrol' | 'battle' | 'victory' | 'defeat';
+
 export interface Speaker {
   readonly name: string;
   readonly side: 'friendly' | 'hostile';

@@ -1,4 +1,4 @@
-import type { Cone, EngineSound, SoundDefinition } from './sound-types.ts';
+import type { Cone, EngineSound, Mood, SoundDefinition } from './sound-types.ts';
 
 const LOUDEST = 127;
 
@@ -86,13 +86,13 @@ export const SPACE_SOUNDS = {
   NANNY01: on(29, 25_000, 100_000, AHEAD),
   NANNY02: at(30, 5000, 50_000, AHEAD),
   NANNY03: on(31, 100_000, 100_000, AHEAD),
-  EJECT01: on(28, 15_000, 300_000, AHEAD),
+  EJECT01: { ...on(28, 15_000, 300_000, AHEAD), caption: 'Ejection charge fires' },
   GATEOPEN: on(12, 200_000, 600_000),
   GATECLOS: on(13, 200_000, 600_000),
   ESCAPE: on(14, 15_000, 150_000, AHEAD),
   PLATEOFF: at(15, 20_000, 50_000),
-  DOOROPEN: at(16, 15_000, 155_000),
-  DOORCLOS: at(17, 15_000, 155_000),
+  DOOROPEN: { ...at(16, 15_000, 155_000), caption: 'Bay doors open' },
+  DOORCLOS: { ...at(17, 15_000, 155_000), caption: 'Bay doors close' },
   DOCK: on(18, 15_000, 150_000),
   UNDOCK: on(19, 15_000, 150_000),
   SHLDDOWN: at(20, 25_000, 150_000, AHEAD),
@@ -109,7 +109,7 @@ export const SPACE_SOUNDS = {
   DMSPAWN2: on(9, 4000, 20_000, AHEAD),
   DMDROP: on(10, 4000, 20_000, AHEAD),
   DMPICKUP: on(11, 4000, 20_000, AHEAD),
-  COLL02: at(5, 15_000, 60_000),
+  COLL02: { ...at(5, 15_000, 60_000), caption: 'Collision' },
   PASS01: on(3, 5000, 30_000, AHEAD),
   PASS02: on(4, 5000, 30_000, AHEAD),
   PLAYERHIT: on(2, 4000, 14_000),
@@ -132,7 +132,7 @@ export const BETTY_SOUNDS = {
 
 /** The display's sounds, which the menus use too. */
 export const DISPLAY_SOUNDS = {
-  ENEMY_LOCK: { bank: 'stdsmp', entry: 0, loops: true },
+  ENEMY_LOCK: { bank: 'stdsmp', entry: 0, loops: true, caption: 'Enemy lock warning' },
   HUD_KEY: { bank: 'stdsmp', entry: 15 },
   HUD_OPEN: { bank: 'stdsmp', entry: 16 },
   HUD_CLOSE: { bank: 'stdsmp', entry: 17 },
@@ -152,10 +152,10 @@ function ground(entry: number, minDistance: number, maxDistance: number): SoundD
 
 /** Our additions. Mods replace a sound by its entry, so a new one takes the next free entry. */
 export const OWN_SOUNDS = {
-  EJECT_ALARM: cockpit(0, { loops: true }),
-  MISSILE_ALARM: cockpit(1, { loops: true }),
+  EJECT_ALARM: cockpit(0, { loops: true, caption: 'Klaxon: the ship is lost' }),
+  MISSILE_ALARM: cockpit(1, { loops: true, caption: 'Missile alarm' }),
   LOCK_SEEKING: cockpit(2, { loops: true }),
-  LOCK_HELD: cockpit(3, { loops: true }),
+  LOCK_HELD: cockpit(3, { loops: true, caption: 'Lock tone' }),
   COUNTERMEASURE: cockpit(4),
   OBJECTIVE: cockpit(5),
   OBJECTIVE_FAILED: cockpit(6),
@@ -166,14 +166,14 @@ export const OWN_SOUNDS = {
   FUEL_LOW: cockpit(11, { caption: 'Fuel low' }),
   CRASH: cockpit(12),
   PICKUP: cockpit(13),
-  BEACON: cockpit(14),
+  BEACON: cockpit(14, { caption: 'Beacon pings' }),
   RELOAD: cockpit(15),
   CLICK: cockpit(16),
   POD_GUN: cockpit(17),
   SPLASH: ground(18, 4, 40),
   BOOM: ground(19, 8, 80),
   THUD: ground(20, 3, 30),
-  ROCK_FALL: ground(21, 30, 90),
+  ROCK_FALL: { ...ground(21, 30, 90), caption: 'A rock whistles down' },
   // Named for how they sound, since the scripts choose and pitch them for their weapons.
   BUZZ: ground(22, 6, 60),
   ZAP: ground(23, 6, 60),
@@ -219,10 +219,10 @@ export const ENGINE_SOUNDS: readonly EngineSound[] = [
 ];
 
 /** The pieces that play, by mood, under the names of their files in an install's `music` folder. */
-export const MUSIC = {
+export const MUSIC: Readonly<Record<Mood, string>> = {
   menu: 'new_pensive',
   patrol: 'new_searching mission 09',
   battle: 'new_mission01',
   victory: 'new_victory',
   defeat: 'new_defeat',
-} as const;
+};

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { writeBank } from '../../formats/fat.ts';
 import { writeHog } from '../../formats/hog.ts';
 import { writeAdpcmWav, writeWav } from '../../formats/wav.ts';
-import type { SoundBank } from '../../tables/sound-types.ts';
+import type { Mood, SoundBank } from '../../tables/sound-types.ts';
 import { BETTY_SOUNDS, MUSIC, SOUNDS } from '../../tables/sounds.ts';
 import { EFFECTS } from './effects.ts';
 import { toSound } from './mastering.ts';
@@ -29,7 +29,7 @@ export function buildSoundFiles(): SoundFiles {
     ['ms_speech/msspeech.hog', writeHog(lines.map(([name, bytes]) => ({ name, bytes })))],
   ]);
   for (const [mood, name] of Object.entries(MUSIC)) {
-    files.set(`music/${name}.wav`, writeAdpcmWav(toSound(perform(PIECES[mood as keyof typeof MUSIC]))));
+    files.set(`music/${name}.wav`, writeAdpcmWav(toSound(perform(PIECES[mood as Mood]))));
   }
   // Effects stay 16-bit: ADPCM would blunt their attacks and put a step in each loop's seam.
   const effects = Object.entries(EFFECTS).map(([name, make]) => [name, writeWav(toSound([make()]))] as const);

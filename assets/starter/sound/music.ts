@@ -1,4 +1,4 @@
-import type { MUSIC } from '../../tables/sounds.ts';
+import type { Mood } from '../../tables/sound-types.ts';
 import { bell, drone, drum, horn, pluck, strings, tick } from './instruments.ts';
 import type { Piece } from './sequencer.ts';
 
@@ -7,7 +7,7 @@ const gallop = (low: string, high: string): string =>
   times(2, `${low} . ${low} ${low} ${high} . ${low} . ${low} . ${low} ${high} ${low} . ${low} ${low}`);
 
 /** All in D, and all on one call of three notes, A, D and E, so that any piece can follow any other. */
-export const PIECES: Record<keyof typeof MUSIC, Piece> = {
+export const PIECES: Record<Mood, Piece> = {
   menu: {
     beatsPerMinute: 72,
     beats: 64,

@@ -1,0 +1,115 @@
+import type { Catalogue } from '../../assets/media/types.ts';
+import type { Mood } from '../../assets/tables/sound-types.ts';
+import type { Settings } from '../../electron/protocol.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { assetUrl } from '../assets.ts';
+import type { Flight, Frame, Presenter } from '../presenter.ts';
+import { Jukebox } from './jukebox.ts';
+import type { Output } from './output.ts';
+import { Soundtrack } from './soundtrack.ts';
+
+const BLIPS = { move: 'HUD_KEY', choose: 'HUD_ON', back: 'HUD_CLOSE', refuse: 'HUD_REFUSE' };
+const BLIP_LEVEL = 0.6;
+const FLIGHT_MOODS: readonly Mood[] = ['patrol', 'battle', 'victory', 'defeat'];
+
+export type Blip = keyof typeof BLIPS;
+
+/** Everything heard, in the menus and in flight. */
+export class Audio implements Presenter {
+  private jukebox: Jukebox | null = null;
+  private flight: Flight | null = null;
+  private soundtrack: Soundtrack | null = null;
+  private paused = false;
+  /** Sounds stay loaded from one flight to the next, so a restart fetches none of them. */
+  private readonly loaded = new Set<string>();
+
+  constructor(
+    private readonly output: Output,
+    private settings: Settings,
+  ) {
+    output.setVolume(settings.masterVolume);
+  }
+
+  playMenuMusic(catalogue: Catalogue): void {
+    for (const name of Object.values(BLIPS)) void this.fetch(assetUrl('sound', name));
+    const jukebox = this.jukeboxFor(catalogue);
+    jukebox.setPaused(false);
+    jukebox.setVolume(this.settings.musicVolume);
+    jukebox.play('menu');
+  }
+
+  blip(blip: Blip): void {
+    const volume = this.settings.effectsVolume * BLIP_LEVEL;
+    this.output.start(assetUrl('sound', BLIPS[blip]), { volume, pan: 0, rate: 1 });
+  }
+
+  async load(flight: Flight, progress: (share: number) => void): Promise<void> {
+    const { catalogue } = flight;
+    const jukebox = this.jukeboxFor(catalogue);
+    jukebox.play(null);
+    const fetches = [
+      ...Object.entries(catalogue.sounds).map(([name, { loops }]) =>
+        this.fetch(assetUrl('sound', name), loops),
+      ),
+      ...flight.radioLines.map((line) => this.fetch(assetUrl('speech', line))),
+      ...FLIGHT_MOODS.map((mood) => jukebox.load(mood)),
+    ];
+    let done = 0;
+    await Promise.all(fetches.map((fetched) => fetched.then(() => progress(++done / fetches.length))));
+    this.flight = flight;
+    this.reset();
+  }
+
+  present(event: GameEvent): void {
+    this.soundtrack?.present(event);
+  }
+
+  draw(frame: Frame): void {
+    if (!this.paused) this.soundtrack?.draw(frame, this.settings);
+  }
+
+  reset(): void {
+    this.soundtrack?.stop();
+    const catalogue = this.flight?.catalogue;
+    this.soundtrack = catalogue ? new Soundtrack(this.output, this.jukeboxFor(catalogue), catalogue) : null;
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.soundtrack?.setPaused(paused);
+    this.jukebox?.setPaused(paused);
+  }
+
+  applySettings(settings: Settings): void {
+    if (settings.gameDir !== this.settings.gameDir) this.forgetData();
+    this.settings = settings;
+    this.output.setVolume(settings.masterVolume);
+    this.jukebox?.setVolume(settings.musicVolume);
+  }
+
+  unload(): void {
+    if (!this.flight) return;
+    this.flight = null;
+    this.reset();
+    this.jukebox?.play(null);
+    this.setPaused(false);
+  }
+
+  private fetch(url: string, loops = false): Promise<void> {
+    this.loaded.add(url);
+    return this.output.load(url, loops);
+  }
+
+  private jukeboxFor({ music }: Catalogue): Jukebox {
+    this.jukebox ??= new Jukebox(this.output, music);
+    return this.jukebox;
+  }
+
+  /** Another install has other sounds under the same names. */
+  private forgetData(): void {
+    for (const url of this.loaded) this.output.unload(url);
+    this.loaded.clear();
+    for (const name of Object.values(BLIPS)) void this.fetch(assetUrl('sound', name));
+    this.jukebox?.reload();
+  }
+}

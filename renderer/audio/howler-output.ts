@@ -1,0 +1,121 @@
+import { Howl, Howler } from 'howler';
+import type { Channel, Output, Tone } from './output.ts';
+
+/** Long enough that a stop or a pause makes no click, and too short to hear as a fade. */
+const RELEASE_MILLISECONDS = 25;
+/** A change of volume larger than this would click, so it is ramped. */
+const LARGEST_STEP = 0.02;
+const RAMP_MILLISECONDS = 14;
+/** Smaller changes wait until they add up, which spares Howler most of its work. */
+const SMALLEST_CHANGE = 0.003;
+const LIMITER = { threshold: -7, knee: 3, ratio: 20, attack: 0.002, release: 0.2 };
+
+class HowlChannel implements Channel {
+  ended = false;
+  private readonly id: number;
+  private readonly tone: Tone;
+  private halting: ReturnType<typeof setTimeout> | undefined;
+  private paused = false;
+
+  constructor(
+    private readonly howl: Howl,
+    tone: Tone,
+  ) {
+    // Without a sprite's name, Howler would resume a paused sound instead of starting another.
+    this.id = howl.play('__default');
+    this.tone = { ...tone };
+    // The first pan restarts the sound, so it comes while the volume is still zero.
+    howl.stereo(tone.pan, this.id);
+    howl.rate(tone.rate, this.id);
+    howl.volume(tone.volume, this.id);
+    if (!howl.loop()) howl.once('end', () => (this.ended = true), this.id);
+  }
+
+  set({ volume, pan, rate }: Tone): void {
+    const { howl, id, tone } = this;
+    if (this.paused || this.ended) return;
+    if (Math.abs(pan - tone.pan) > SMALLEST_CHANGE) {
+      howl.stereo(pan, id);
+      tone.pan = pan;
+    }
+    if (Math.abs(rate - tone.rate) > SMALLEST_CHANGE) {
+      howl.rate(rate, id);
+      tone.rate = rate;
+    }
+    const change = Math.abs(volume - tone.volume);
+    if (change === 0 || (change < SMALLEST_CHANGE && volume > 0)) return;
+    if (change > LARGEST_STEP) howl.fade(tone.volume, volume, RAMP_MILLISECONDS, id);
+    else howl.volume(volume, id);
+    tone.volume = volume;
+  }
+
+  setPaused(paused: boolean): void {
+    if (this.ended || paused === this.paused) return;
+    if (paused) this.fadeOut(RELEASE_MILLISECONDS, () => this.howl.pause(this.id));
+    this.paused = paused;
+    if (paused) return;
+    clearTimeout(this.halting);
+    this.howl.play(this.id);
+    if (this.tone.volume > 0) this.howl.fade(0, this.tone.volume, RELEASE_MILLISECONDS, this.id);
+  }
+
+  stop(fadeMilliseconds = RELEASE_MILLISECONDS): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.howl.off('end', undefined, this.id);
+    this.fadeOut(fadeMilliseconds, () => this.howl.stop(this.id));
+  }
+
+  private fadeOut(milliseconds: number, then: () => void): void {
+    clearTimeout(this.halting);
+    // Howler never finishes a fade from zero to zero.
+    if (!this.paused && this.tone.volume > 0) this.howl.fade(this.tone.volume, 0, milliseconds, this.id);
+    this.halting = setTimeout(then, milliseconds + RELEASE_MILLISECONDS);
+  }
+}
+
+export function createHowlerOutput(): Output {
+  const sounds = new Map<string, { howl: Howl; settled: Promise<void> }>();
+  let limited: AudioContext | null = null;
+  // Waking a suspended context takes long enough to lose the sound that woke it.
+  Howler.autoSuspend = false;
+
+  /** However many blasts coincide, their sum stays under full scale. Howler may replace its context once. */
+  function limit(): void {
+    if (!Howler.ctx || limited === Howler.ctx) return;
+    limited = Howler.ctx;
+    Howler.masterGain.disconnect();
+    Howler.masterGain.connect(new DynamicsCompressorNode(limited, LIMITER)).connect(limited.destination);
+  }
+
+  return {
+    load(url, loops) {
+      let sound = sounds.get(url);
+      if (!sound) {
+        const howl = new Howl({ src: url, format: ['wav'], loop: loops, volume: 0, preload: false });
+        const settled = new Promise<void>((resolve) => {
+          howl.once('load', () => resolve()).once('loaderror', () => resolve());
+          howl.load();
+        });
+        sound = { howl, settled };
+        sounds.set(url, sound);
+        limit();
+      }
+      return sound.settled;
+    },
+    start(url, tone) {
+      const howl = sounds.get(url)?.howl;
+      // With no device, or before a browser's first click, Howler would save every sound up for later.
+      if (howl?.state() !== 'loaded' || Howler.ctx?.state !== 'running') return null;
+      return new HowlChannel(howl, tone);
+    },
+    unload(url) {
+      const sound = sounds.get(url);
+      sounds.delete(url);
+      void sound?.settled.then(() => sound.howl.unload());
+    },
+    setVolume(volume) {
+      Howler.volume(volume);
+    },
+  };
+}

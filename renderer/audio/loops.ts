@@ -1,0 +1,72 @@
+import type { EngineSound } from '../../assets/tables/sound-types.ts';
+import { clamp } from '../../sim/math/scalar.ts';
+import type { Snapshot } from '../../sim/types.ts';
+import { SnapshotFlag } from '../../sim/world/snapshot.ts';
+import { PLAYER_SLOT } from '../../sim/world/types.ts';
+import { rowOf } from '../whereabouts.ts';
+import type { Cue } from './cues.ts';
+
+/** The engine tables' rates are against this, and their volumes against `LOUDEST`. */
+const OWN_RATE_HERTZ = 22_050;
+const LOUDEST = 127;
+/** The original's afterburner at its full, and its rate in reverse. */
+const BURNER = { volume: 70 / LOUDEST, rate: 18_300 / OWN_RATE_HERTZ, reverseRate: 7000 / OWN_RATE_HERTZ };
+const THRUSTER = { thrust: { volume: 0.7, rate: 1 }, hover: { volume: 0.35, rate: 0.8 } };
+const TRACTOR_VOLUME = 0.4;
+/** The missile alarm climbs by this much as the missile closes from this distance. */
+const MISSILE_ALARM = { rise: 0.3, distance: 40_000 };
+
+/** The sounds that should be repeating at this moment. */
+export function loopsFor(now: Snapshot, engines: readonly EngineSound[]): Cue[] {
+  return [...alarmsFor(now), ...engineLoops(now, engines), ...tractorLoops(now), ...thrusterLoops(now)];
+}
+
+/** One alarm at a time, the gravest, and the seeker's tone beside it. */
+export function alarmsFor({ mission, space }: Snapshot): Cue[] {
+  const player = space?.player;
+  if (!player || mission.view.locked || mission.stage !== 'space') return [];
+  if (mission.ejectMarker) return [{ name: 'EJECT_ALARM' }];
+  const alarms: Cue[] = [];
+  if (player.incomingMissile) {
+    const nearness = clamp(1 - player.incomingMissile.distance / MISSILE_ALARM.distance, 0, 1);
+    alarms.push({ name: 'MISSILE_ALARM', rate: 1 + MISSILE_ALARM.rise * nearness });
+  } else if (player.enemyLock) {
+    alarms.push({ name: 'ENEMY_LOCK', volume: 60 / LOUDEST });
+  }
+  if (player.lock) alarms.push({ name: player.lock < 1 ? 'LOCK_SEEKING' : 'LOCK_HELD' });
+  return alarms;
+}
+
+function engineLoops({ space }: Snapshot, engines: readonly EngineSound[]): Cue[] {
+  const row = space ? rowOf(space.objects, PLAYER_SLOT) : -1;
+  if (!space || row < 0) return [];
+  const { flags, throttle: throttles, type } = space.objects;
+  if (flags[row] & (SnapshotFlag.pod | SnapshotFlag.unpowered | SnapshotFlag.exploding)) return [];
+  const engine = engines[Math.min(type[row], engines.length - 1)];
+  const throttle = Math.min(Math.abs(throttles[row]), 1);
+  const loops: Cue[] = [
+    {
+      name: engine.sound,
+      object: PLAYER_SLOT,
+      volume: (engine.volume + engine.volumeByThrottle * throttle) / LOUDEST,
+      rate: (engine.rate + engine.rateByThrottle * throttle) / OWN_RATE_HERTZ,
+    },
+  ];
+  const reversing = throttles[row] < 0;
+  if (reversing || flags[row] & SnapshotFlag.afterburner) {
+    const rate = reversing ? BURNER.reverseRate : BURNER.rate;
+    loops.push({ name: 'BURNER01', object: PLAYER_SLOT, volume: BURNER.volume, rate });
+  }
+  return loops;
+}
+
+/** Improvement: the beams hum round the player's pod. The original's are silent. */
+function tractorLoops({ mission }: Snapshot): Cue[] {
+  const tractor = mission.tractors.find(({ pod }) => pod === PLAYER_SLOT);
+  return tractor ? [{ name: 'TRACTOR_HUM', volume: TRACTOR_VOLUME * tractor.bubble.brightness }] : [];
+}
+
+function thrusterLoops({ surface, mission }: Snapshot): Cue[] {
+  if (!surface?.pod.alive || surface.pod.burn === 'none' || mission.view.locked) return [];
+  return [{ name: 'THRUSTER', ...THRUSTER[surface.pod.burn] }];
+}

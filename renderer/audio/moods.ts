@@ -1,0 +1,41 @@
+import type { Mood } from '../../assets/tables/sound-types.ts';
+import { distance, vec3 } from '../../sim/math/vector.ts';
+import type { Snapshot } from '../../sim/types.ts';
+import { SnapshotFlag, type SpaceSnapshot } from '../../sim/world/snapshot.ts';
+import { Side } from '../../sim/world/types.ts';
+import { vectorAt } from '../whereabouts.ts';
+
+const BATTLE_WITHIN = 70_000;
+/** The battle's music plays on this long after the last enemy, so that a lull does not flip it. */
+const LULL_TICKS = 1000;
+
+const player = vec3();
+const other = vec3();
+
+/** Chooses the music by how the sortie stands. */
+export class Moods {
+  private battleUntil = 0;
+
+  /** Null is silence, which is what a pilot who has just ejected hears. */
+  of({ tick, mission, space }: Snapshot): Mood | null {
+    const settled = mission.outcome ?? mission.fate;
+    if (settled) return settled === 'won' || settled === 'rescued' ? 'victory' : 'defeat';
+    if (mission.stage === 'surface') return 'patrol';
+    if (mission.view.locked || mission.ejectMarker) return null;
+    if (space && enemyIsNear(space)) this.battleUntil = tick + LULL_TICKS;
+    return tick < this.battleUntil ? 'battle' : 'patrol';
+  }
+}
+
+function enemyIsNear({ objects, player: status }: SpaceSnapshot): boolean {
+  if (!status) return false;
+  // The player's slot is the lowest, and so the first row.
+  vectorAt(player, objects.position, 0);
+  for (let row = 1; row < objects.count; row++) {
+    const fighting =
+      (objects.flags[row] & (SnapshotFlag.targetable | SnapshotFlag.pod)) === SnapshotFlag.targetable;
+    if (!fighting || objects.side[row] !== Side.hostile) continue;
+    if (distance(vectorAt(other, objects.position, row), player) < BATTLE_WITHIN) return true;
+  }
+  return false;
+}

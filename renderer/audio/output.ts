@@ -1,0 +1,26 @@
+export interface Tone {
+  /** From 0 to 1. */
+  volume: number;
+  /** From -1 on the left to 1 on the right. */
+  pan: number;
+  /** 1 is the recording's own pitch. */
+  rate: number;
+}
+
+/** One sound as it plays. */
+export interface Channel {
+  readonly ended: boolean;
+  set(tone: Tone): void;
+  setPaused(paused: boolean): void;
+  stop(fadeMilliseconds?: number): void;
+}
+
+/** The loudspeakers. The rules of the mix are written against this, so they can be tested without any. */
+export interface Output {
+  /** Settles whether or not there is such a sound: one that is missing is only never heard. */
+  load(url: string, loops: boolean): Promise<void>;
+  /** Null if the sound is not loaded, or if nothing can be heard now. */
+  start(url: string, tone: Tone): Channel | null;
+  unload(url: string): void;
+  setVolume(volume: number): void;
+}
