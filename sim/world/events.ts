@@ -32,7 +32,15 @@ export type StoryEvent =
       velocity: Triple;
       radius: number;
     }
-  | { event: 'sound'; name: string; object: number; position: Triple }
+  /** `direction` is the way a sound with a cone faces. A `guaranteed` one is never dropped for want of a voice. */
+  | {
+      event: 'sound';
+      name: string;
+      object: number;
+      position: Triple;
+      direction?: Triple;
+      guaranteed?: boolean;
+    }
   | { event: 'cloak'; object: number; on: boolean }
   | { event: 'warning'; warning: PlayerWarning }
   /** The player's target changed. */

@@ -63,6 +63,8 @@ export interface GameData {
   missile(type: number): MissileStats;
   /** A number that the file lacks gives tiers and skill of 1. */
   pilot(id: number): PilotStats;
+  /** How long a radio line's recording lasts, or undefined if there is none. */
+  speechTicks(line: string): number | undefined;
 }
 
 export interface ShipData {

@@ -88,13 +88,18 @@ export class World {
     return this.slots.filter((object) => object !== null);
   }
 
+  designOf(type: number): Design {
+    const design = this.designs.get(type) ?? drawUpDesign(this.data.ship(type), this.data);
+    this.designs.set(type, design);
+    return design;
+  }
+
   spawn(options: SpawnOptions): SpaceObject {
     if (options.player ? this.slots[PLAYER_SLOT] : !this.hasRoom) {
       throw new RangeError(`no slot is free for a ship of type ${options.type}`);
     }
     const data = this.data.ship(options.type);
-    const design = this.designs.get(data.type) ?? drawUpDesign(data, this.data);
-    this.designs.set(data.type, design);
+    const design = this.designOf(options.type);
     const slot = options.player ? PLAYER_SLOT : (this.freeSlots.shift() ?? this.slots.length);
     const object = new SpaceObject(this, slot, ++this.generations, data, design, options);
     this.slots[slot] = object;
