@@ -19,7 +19,11 @@ export async function bundleNode(): Promise<void> {
       license: { fileName: 'licences-main.md' },
       rolldownOptions: {
         external,
-        input: { cli: 'electron/cli/main.ts', main: 'electron/shell/main.ts' },
+        input: {
+          cli: 'electron/cli/main.ts',
+          main: 'electron/shell/main.ts',
+          'import-worker': 'assets/install/import-worker.ts',
+        },
         output: { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' },
       },
     },

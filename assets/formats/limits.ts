@@ -13,6 +13,8 @@ export const LIMITS = {
   'pixels along a side': 8192,
   'pixels in a film': 32 * MIB,
   'sounds in a bank': 4096,
+  'files in a cabinet': 20_000,
+  'bytes in a cabinet': 4096 * MIB,
   'seconds of speech': 900,
 } as const;
 

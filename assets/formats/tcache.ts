@@ -20,7 +20,8 @@ const ALPHA = 3;
 
 export interface CachedTexture {
   name: string;
-  /** Reads the finest level. `palette` is asked for only by a texture that needs one. */
+  needsPalette: boolean;
+  /** Reads the finest level. */
   decode(palette: () => Palette): Picture;
 }
 
@@ -48,7 +49,11 @@ export function readTextureCache(source: ByteSource): CachedTexture[] {
     );
     const name: string = entry.text(0x48, 32);
     if (!(entry.u32(0x70) & TRANSIENT))
-      textures.push({ name, decode: (palette) => decode(source, entry, name, palette) });
+      textures.push({
+        name,
+        needsPalette: entry.u32(INDEX_MASK) !== 0,
+        decode: (palette) => decode(source, entry, name, palette),
+      });
   }
   return textures;
 }

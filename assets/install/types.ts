@@ -9,6 +9,8 @@ export interface Finding {
   status: 'ok' | 'partial' | 'missing' | 'broken';
   /** One line: a count, what is lacking, or the file and the cause. */
   detail: string;
+  /** For each broken item among many: its file, its member and the cause. */
+  faults: string[];
 }
 
 export interface CheckReport {

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { DataError } from '../../sim/data-error.ts';
 import { memorySource } from '../formats/bytes.ts';
 import { readBank } from '../formats/fat.ts';
 import { readPng } from '../formats/png.ts';
@@ -14,6 +16,7 @@ import {
   folderShelf,
   installShelf,
   MissingError,
+  SHELF_PATHS,
   type Shelf,
   type ShelfName,
   TEXTURE_CACHE,
@@ -86,7 +89,7 @@ export class Layer {
     const cache = this.textureCache();
     const palette = (): Palette => {
       const found = findPalette(paletteOf(name, (other) => cache.has(other))) ?? findPalette(FLIGHT_PALETTE);
-      if (!found) throw new MissingError(this.path, FLIGHT_PALETTE);
+      if (!found) throw this.lacksPalette();
       return found;
     };
     return (
@@ -119,9 +122,17 @@ export class Layer {
     return file === undefined ? undefined : this.read('speech', file, openSpeech);
   }
 
-  /** An install is of no use without its archive and its textures. */
+  /** An install is of no use without its archive, its textures and their palette. */
   requireEssentials(): void {
     if (!this.shelf('resources').has(TEXTURE_CACHE)) throw new MissingError(this.path, TEXTURE_CACHE);
-    this.textureCache();
+    const needsPalette = [...this.textureCache().values()].some((texture) => texture.needsPalette);
+    if (needsPalette && !this.palette(FLIGHT_PALETTE)) throw this.lacksPalette();
+  }
+
+  private lacksPalette(): DataError {
+    return new DataError(
+      join(this.path, SHELF_PATHS.resources),
+      `it has no ${FLIGHT_PALETTE}, which the textures need`,
+    );
   }
 }

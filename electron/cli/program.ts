@@ -1,6 +1,9 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { addCheckCommand } from './check.ts';
+import { addExtractCommand } from './extract.ts';
 import { userDataFlag } from './flags.ts';
+import { addImportCommand } from './import.ts';
 import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSimulateCommand } from './simulate.ts';
@@ -15,5 +18,8 @@ export function createProgram(): Command {
   addPlayCommand(program);
   addSimulateCommand(program);
   addReplayCommand(program);
+  addCheckCommand(program);
+  addImportCommand(program);
+  addExtractCommand(program);
   return program;
 }

@@ -1,0 +1,73 @@
+/** Everything that one layer holds, item by item, for the commands that go through all of it. */
+import { readFilm } from '../formats/fm8.ts';
+import { readShp } from '../formats/shp.ts';
+import type { ShpModel } from '../formats/shp-types.ts';
+import { openSpeech } from '../formats/speech.ts';
+import { type CodedSound, openWav } from '../formats/wav.ts';
+import { type Layer, soundFileName } from '../library/layer.ts';
+import type { ShelfName } from '../library/shelves.ts';
+import type { Film, Picture } from '../media/types.ts';
+
+/** A name without its extension, and the work of reading it, which may throw a `DataError`. */
+export type Item<Value> = [name: string, read: () => Value];
+
+function itemsOn<Value>(
+  layer: Layer,
+  shelf: ShelfName,
+  ending: RegExp,
+  reader: (bytes: Uint8Array, place: string) => Value,
+): Item<Value>[] {
+  return [...layer.shelf(shelf)]
+    .filter(([name]) => ending.test(name))
+    .map(([name, file]) => [name.replace(ending, ''), () => reader(file.read(), file.place)]);
+}
+
+export function modelsOf(layer: Layer): Item<ShpModel>[] {
+  return itemsOn(layer, 'resources', /\.shp$/, readShp);
+}
+
+export function texturesOf(layer: Layer): Item<Picture | undefined>[] {
+  const names = [
+    ...layer.textureCache().keys(),
+    ...layer.names('resources', '.png').map((file) => file.replace(/\.png$/, '')),
+  ];
+  return names.sort().map((name) => [name, () => layer.picture(name)]);
+}
+
+/** A bank that cannot be read is one item, under its own name. */
+export function soundsOf(layer: Layer): Item<CodedSound>[] {
+  return layer.names('resources', '.fat').flatMap((file): Item<CodedSound>[] => {
+    const bank = file.replace(/\.fat$/, '');
+    try {
+      return (layer.bank(bank) ?? []).flatMap((open, entry) =>
+        open ? [[soundFileName(bank, entry).replace(/\.wav$/, ''), open]] : [],
+      );
+    } catch (error) {
+      return [
+        [
+          bank,
+          () => {
+            throw error;
+          },
+        ],
+      ];
+    }
+  });
+}
+
+export function linesOf(layer: Layer): Item<CodedSound>[] {
+  return itemsOn(layer, 'speech', /(\.ut)?(\.wav)?$/, openSpeech);
+}
+
+export function musicOf(layer: Layer): Item<CodedSound>[] {
+  return itemsOn(layer, 'music', /\.wav$/, openWav);
+}
+
+export function facesOf(layer: Layer): Item<Film>[] {
+  return itemsOn(layer, 'faces', /\.fm8$/, readFilm);
+}
+
+/** A mod's lines, which lie among its other files. */
+export function looseLinesOf(layer: Layer): Item<CodedSound>[] {
+  return itemsOn(layer, 'speech', /\.ut$/, openSpeech);
+}
