@@ -1,7 +1,7 @@
 import { isSolid } from '../combat/sweep.ts';
 import { nearestOnHull } from '../flight/hull-tests.ts';
-import { steerAt } from '../flight/steering.ts';
-import { downOf } from '../math/matrix.ts';
+import { steerAt, swerveToward } from '../flight/steering.ts';
+import { rightOf } from '../math/matrix.ts';
 import { clamp } from '../math/scalar.ts';
 import { TICKS_PER_MOVE } from '../math/time.ts';
 import { addScaled, distance, dot, length, normalize, subtract, type Vec3, vec3 } from '../math/vector.ts';
@@ -43,10 +43,10 @@ export class Lookout {
     const { hazard } = this;
     if (hazard === null || hazard.gone) return false;
     const moves = this.nearestApproach(hazard);
-    if (length(miss) < 1) downOf(miss, ship.orientation);
+    if (length(miss) < 1) rightOf(miss, ship.orientation);
     addScaled(detour, hazard.position, hazard.velocity, moves);
     addScaled(detour, detour, normalize(miss, miss), WIDE_BERTH * this.berth(hazard));
-    steerAt(ship, detour);
+    swerveToward(ship, detour);
     return true;
   }
 

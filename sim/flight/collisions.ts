@@ -40,9 +40,11 @@ function canCollide(object: SpaceObject, other: SpaceObject): boolean {
   return isSolid(other) && !(isFixed(object) && isFixed(other));
 }
 
-/** What cannot fly stays put when struck, unless it is a piece of a ship. */
+/** A rock, a large ship and whatever cannot fly stay put when struck. */
 function isFixed(object: SpaceObject): boolean {
-  return object.frozen || object.large || (object.stats.maxSpeed === 0 && !object.capsShown);
+  return (
+    object.frozen || object.large || object.data.class === ShipClass.capital || object.stats.maxSpeed === 0
+  );
 }
 
 function touchSphere(object: SpaceObject, other: SpaceObject): number {

@@ -21,24 +21,44 @@ const local = vec3();
  * @param ease From 0 to 1: how far the turn may swing past the point.
  */
 export function steerAt(ship: SpaceObject, point: Vec3, limit = 1, ease = 0): void {
-  const { stick, turnRate } = ship;
   unrotate(local, ship.orientation, subtract(local, point, ship.position));
-  let pitch = 0;
-  let yaw = 0;
-  let roll = 0;
-  if (local.z > STRAIGHT_AHEAD * length(local) || (ship.data.turnsFlat && local.z >= 0)) {
-    pitch = atan2(-local.y, local.z);
-    yaw = atan2(local.x, local.z);
-  } else if (ship.data.turnsFlat) {
-    yaw = local.x < 0 ? -QUARTER_TURN : QUARTER_TURN;
-  } else {
-    roll = atan2(local.x, -local.y);
-    if (Math.abs(roll) < BANKED_WITHIN) pitch = atan2(Math.abs(local.y), local.z);
+  if (ship.data.turnsFlat || local.z > STRAIGHT_AHEAD * length(local)) turnFlat(ship, limit, ease);
+  else {
+    const roll = atan2(local.x, -local.y);
+    const pitch = Math.abs(roll) < BANKED_WITHIN ? atan2(-local.y, local.z) : 0;
+    turnBy(ship, pitch, 0, roll, limit, ease);
   }
+}
+
+/** As `steerAt`, but without waiting to bank first: for a dodge, or a small correction. */
+export function swerveToward(ship: SpaceObject, point: Vec3): void {
+  unrotate(local, ship.orientation, subtract(local, point, ship.position));
+  turnFlat(ship, 1, 0);
+}
+
+function turnFlat(ship: SpaceObject, limit: number, ease: number): void {
+  if (local.z >= 0) turnBy(ship, atan2(-local.y, local.z), atan2(local.x, local.z), 0, limit, ease);
+  else turnBy(ship, 0, local.x < 0 ? -QUARTER_TURN : QUARTER_TURN, 0, limit, ease);
+}
+
+function turnBy(
+  ship: SpaceObject,
+  pitch: number,
+  yaw: number,
+  roll: number,
+  limit: number,
+  ease: number,
+): void {
+  const { stick, turnRate, stats } = ship;
   const damping = (1 - ease) * DAMPING_MOVES;
-  stick.x = clamp((pitch - damping * turnRate.x) * STICK_PER_RADIAN, -limit, limit);
-  stick.y = clamp((yaw - damping * turnRate.y) * STICK_PER_RADIAN, -limit, limit);
-  stick.z = clamp((roll - damping * turnRate.z) * STICK_PER_RADIAN, -limit, limit);
+  stick.x = clamp((pitch - damping * turnRate.x) * gain(stats.pitchRate, stats.pitchInertia), -limit, limit);
+  stick.y = clamp((yaw - damping * turnRate.y) * gain(stats.yawRate, stats.yawInertia), -limit, limit);
+  stick.z = clamp((roll - damping * turnRate.z) * gain(stats.rollRate, stats.rollInertia), -limit, limit);
+}
+
+/** A departure: a very lively axis gets less than the original's gain, with which it would shudder. */
+function gain(rate: number, inertia: number): number {
+  return 1 / Math.max(1 / STICK_PER_RADIAN, DAMPING_MOVES * rate * (1 - inertia));
 }
 
 /** After `steerAt`, and once the ship is nearly on course, rolls its belly toward `down`. */

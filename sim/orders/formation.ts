@@ -1,4 +1,4 @@
-import { facing, flyAtSpeed, rollLevel } from '../flight/steering.ts';
+import { facing, flyAtSpeed, rollLevel, swerveToward } from '../flight/steering.ts';
 import { downOf, noseOf } from '../math/matrix.ts';
 import { addScaled, distance, dot, set, subtract, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -12,6 +12,8 @@ const LOOK_AHEAD = 8000;
 /** Farther out of place than this, it heads straight for its place. */
 const JOINING_BEYOND = 12_000;
 const BURN_BEYOND = 20_000;
+/** Behind a leader at full throttle, only the afterburner makes up a lag of more than this. */
+const SLACK = 1000;
 /** Speed added for each unit that it lags. */
 const CLOSING_PER_UNIT = 0.025;
 const DEFENDS_WITHIN = 45_000;
@@ -73,9 +75,11 @@ export class Formation extends FlyingOrder<'flying'> {
     const lag = dot(subtract(point, place, ship.position), heading);
     const wanted = leader.speed + CLOSING_PER_UNIT * lag;
     flyAtSpeed(ship, wanted);
-    ship.afterburner = lag > SPACING && wanted > ship.cruiseSpeed && ship.speed < wanted;
+    ship.afterburner = lag > SLACK && wanted > ship.cruiseSpeed && ship.speed < wanted;
     // Measured from the ship's own station along the line, so that one ahead of its place never turns back.
-    const dodging = lookout.steer(addScaled(point, place, heading, LOOK_AHEAD - Math.min(0, lag)));
-    if (!dodging) rollLevel(ship, downOf(point, leader.orientation));
+    addScaled(point, place, heading, LOOK_AHEAD - Math.min(0, lag));
+    if (lookout.dodge(point)) return;
+    swerveToward(ship, point);
+    rollLevel(ship, downOf(point, leader.orientation));
   }
 }

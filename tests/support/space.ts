@@ -211,6 +211,7 @@ export function boxData(ships: ShipData[] = []): GameData {
     },
     gun: () => gun,
     missile: () => missile,
+    speechTicks: () => undefined,
     // Pilots 0, 1 and 2 are of those tiers, and any other is middling.
     pilot: (id) => ({ triggerTier: id, aimTier: id, steeringTier: id, skill: id }),
   };

@@ -1,0 +1,190 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { distance, fromTriple, vec3 } from '../../../sim/math/vector.ts';
+import { AttachmentKind, Side } from '../../../sim/world/types.ts';
+import {
+  attachment,
+  boxData,
+  fighter,
+  type SpaceOptions,
+  TYPE,
+  tender,
+  testSpace,
+} from '../../support/space.ts';
+
+function armed(options?: SpaceOptions) {
+  const space = testSpace(options);
+  return { ...space, ship: space.world.spawn({ type: TYPE.fighter, player: true }) };
+}
+
+describe('guns', () => {
+  test("a tap between two moves fires a shot from each of the model's muzzles", () => {
+    const { ship, run, press, eventsOf } = armed();
+    run(1);
+    press('fire');
+    run(20);
+    expect(eventsOf('shot').map(({ position }) => position[0])).toEqual([-200, 200]);
+    expect(eventsOf('shot')[0].position[2]).toBeCloseTo(500 - ship.centre.z);
+  });
+
+  test('they fire at their interval while the charge lasts, and then as it comes back', () => {
+    const { world, hold, run } = armed();
+    hold('fire');
+    run(160);
+    expect(world.shots.fired).toBe(20);
+    run(1000);
+    const before = world.shots.fired;
+    run(1000);
+    expect(world.shots.fired - before).toBe(150 / 3);
+  });
+
+  test('a gun of type 8 or later uses rounds, and no energy', () => {
+    const muzzle = attachment(AttachmentKind.muzzle, [0, 0, 500], { gunType: 8 });
+    const { world, ship, hold, run, eventsOf } = armed({
+      data: boxData([fighter(0, Side.friendly, [muzzle])]),
+    });
+    ship.guns.rounds = 5;
+    hold('fire');
+    run(200);
+    expect([world.shots.fired, ship.guns.charge]).toEqual([5, 150]);
+    expect(eventsOf('warning')).toMatchObject([{ warning: 'no-rounds' }]);
+  });
+
+  test('damaged guns misfire', () => {
+    const { world, ship, hold, run } = armed();
+    ship.condition.guns = 0.2;
+    hold('fire');
+    run(320);
+    expect(world.shots.fired).toBeGreaterThan(4);
+    expect(world.shots.fired).toBeLessThan(22);
+  });
+
+  test('a shot ends at its range', () => {
+    const { world, press, run } = armed();
+    const near = world.spawn({ type: TYPE.sabre, position: vec3(-800, 0, 55_000) });
+    const far = world.spawn({ type: TYPE.sabre, position: vec3(800, 0, 60_000) });
+    press('fire');
+    run(300);
+    expect([near.lastAttacker?.slot, far.lastAttacker, world.shots.count]).toEqual([0, null, 0]);
+  });
+
+  test('a shot never passes through a small target between moves, however either flies', () => {
+    const speed = fc.integer({ min: -700, max: 700 });
+    const moves = fc.double({ min: 3, max: 30, noNaN: true });
+    fc.assert(
+      fc.property(speed, speed, moves, (across, along, meetAfter) => {
+        const { world, ship, run } = armed();
+        const position = vec3(-across * meetAfter, 0, (1500 - along) * meetAfter);
+        const target = Object.assign(world.spawn({ type: TYPE.sabre, position }), {
+          radius: 5,
+          motion: 'none',
+        });
+        Object.assign(target.velocity, vec3(across, 0, along));
+        world.shots.fire(ship, ship.guns.batteries[0], vec3(), vec3(0, 0, 1));
+        run(4 * Math.ceil(meetAfter));
+        expect(target.lastHitAt).toBeGreaterThan(0);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test('a shot strikes a large hull on its faces, and flies on through the rest of its sphere', () => {
+    const { world, ship, run, eventsOf } = armed();
+    const hull = world.spawn({ type: TYPE.antanov, position: vec3(0, 0, 20_000) });
+    for (const x of [1000, 2000]) world.shots.fire(ship, ship.guns.batteries[0], vec3(x), vec3(0, 0, 1));
+    run(100);
+    const [hit, ...others] = eventsOf('hull-hit');
+    expect(distance(fromTriple(hit.position), vec3(1000, 0, 17_000 - hull.centre.z))).toBeLessThan(1);
+    expect([others, world.shots.count]).toEqual([[], 1]);
+  });
+
+  test.each([
+    ['medium', 4, true],
+    ['medium', 7, false],
+    ['easy', 7, true],
+    ['hard', 4, false],
+  ] as const)(
+    "on %s, whether the player's guns find a target %d degrees off is %s",
+    (difficulty, degrees, hits) => {
+      const { world, press, run } = armed({ difficulty });
+      const enemy = world.spawn({
+        type: TYPE.sabre,
+        position: vec3(20_000 * Math.tan((degrees * Math.PI) / 180), 0, 20_000),
+      });
+      press('nearest-enemy');
+      press('fire');
+      run(100);
+      expect(enemy.lastHitAt > 0).toBe(hits);
+    },
+  );
+});
+
+test("a turret fires on an enemy in the open, and never through its ship's hull", () => {
+  const shotsAt = (y: number) => {
+    const turret = attachment(AttachmentKind.muzzle, [0, -850, 0]);
+    const { world, run } = testSpace({ data: boxData([tender(9, Side.hostile, 'Gunboat', [turret])]) });
+    world.spawn({ type: 9 });
+    world.spawn({ type: TYPE.fighter, position: vec3(0, y, 0) });
+    run(300);
+    return world.shots.fired;
+  };
+  expect(shotsAt(-10_000)).toBeGreaterThan(2);
+  expect(shotsAt(10_000)).toBe(0);
+});
+
+describe('the cloak', () => {
+  test('takes 250 ticks to come on, hides the ship from pilots, and drops in place of a shot', () => {
+    const { world, ship, press, run } = armed();
+    press('cloak');
+    run(124);
+    expect(ship.cloak).toBeCloseTo(0.5, 1);
+    run(128);
+    expect([ship.cloak, ship.canBeAimedAt]).toEqual([1, false]);
+    press('fire');
+    run(260);
+    expect([world.shots.fired, ship.canBeAimedAt]).toEqual([0, true]);
+  });
+
+  test("drops when it has spent the guns' charge", () => {
+    const { press, run, eventsOf } = armed();
+    press('cloak');
+    run(3100);
+    expect(eventsOf('cloak')).toMatchObject([{ on: true }, { on: false, tick: expect.closeTo(3000, -1) }]);
+  });
+});
+
+describe('targeting', () => {
+  function surrounded() {
+    const space = armed();
+    const { world, press } = space;
+    world.spawn({ type: TYPE.sabre, position: vec3(0, 0, 30_000) });
+    world.spawn({ type: TYPE.sabre, position: vec3(9000) });
+    world.spawn({ type: TYPE.fighter, position: vec3(-9000) });
+    world.spawn({ type: TYPE.rock, position: vec3(0, 0, 12_000) });
+    const slotAfter = (key: Parameters<typeof press>[0]) => {
+      press(key);
+      return world.player.target?.slot;
+    };
+    return { ...space, slotAfter };
+  }
+
+  test('the keys pick the nearest, the one ahead, and each in turn', () => {
+    const keys = [
+      'nearest-enemy',
+      'next-enemy',
+      'previous-enemy',
+      'target-ahead',
+      'nearest-friend',
+      'next-friend',
+    ] as const;
+    expect(keys.map(surrounded().slotAfter)).toEqual([2, 1, 2, 1, 3, 3]);
+  });
+
+  test('a lost enemy gives way to the nearest', () => {
+    const { world, slotAfter, run } = surrounded();
+    slotAfter('nearest-enemy');
+    world.retire(world.objects()[2]);
+    run(4);
+    expect(world.player.target?.slot).toBe(1);
+  });
+});

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { fromAngles, mat3 } from '../../../sim/math/matrix.ts';
+import { distance, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import { Quadrant, ShipClass, Side } from '../../../sim/world/types.ts';
+import type { World } from '../../../sim/world/world.ts';
+import { boxData, fighter, TYPE, testSpace } from '../../support/space.ts';
+
+function coasting(world: World, position: Vec3, speed: number, type: number = TYPE.fighter) {
+  const ship = world.spawn({ type, position });
+  ship.motion = 'none';
+  ship.velocity.z = speed;
+  return ship;
+}
+
+test('two ships bounce as spheres, and each takes a tenth of the impulse on the side struck', () => {
+  const { world, runUntil, eventsOf } = testSpace();
+  const first = coasting(world, vec3(), 200);
+  const second = coasting(world, vec3(0, 0, 5000), 0);
+  runUntil(() => eventsOf('collision').length > 0, 200);
+  expect([first.velocity.z, second.velocity.z]).toEqual([0, 200]);
+  expect(distance(first.position, second.position)).toBeGreaterThan(2 * first.radius);
+  expect(first.shields[Quadrant.fore]).toBeCloseTo(59 - 20);
+  expect(second.shields[Quadrant.aft]).toBeCloseTo(59 - 20);
+});
+
+test('objects that pass through each other do not collide', () => {
+  const { world, run, eventsOf } = testSpace();
+  coasting(world, vec3(), 200).passesThrough = coasting(world, vec3(0, 0, 5000), 0);
+  run(200);
+  expect(eventsOf('collision')).toEqual([]);
+});
+
+test('a rock stays where it is when struck', () => {
+  const { world, run } = testSpace();
+  const ship = coasting(world, vec3(), 200);
+  const rock = world.spawn({ type: TYPE.rock, position: vec3(0, 0, 9000) });
+  run(200);
+  expect(ship.velocity.z).toBeCloseTo(-200);
+  expect(rock.position).toEqual(vec3(0, 0, 9000));
+});
+
+test("a ship flies through a large hull's sphere, and bounces off its faces", () => {
+  const { world, run, eventsOf } = testSpace();
+  const sideways = fromAngles(mat3(), 0, Math.PI / 2, 0);
+  const hull = world.spawn({ type: TYPE.nanny, position: vec3(0, 0, 9000), orientation: sideways });
+  const above = coasting(world, vec3(0, -1800, 0), 200);
+  const level = coasting(world, vec3(2000, 0, 0), 200);
+  run(400);
+  expect(hull.radius).toBeGreaterThan(1800);
+  expect(above.velocity.z).toBe(200);
+  expect(level.velocity.z).toBeCloseTo(-200);
+  expect(eventsOf('collision')).toHaveLength(1);
+  expect(eventsOf('collision')[0].position[2]).toBeCloseTo(7500);
+});
+
+test('two ships made in one place part without a NaN', () => {
+  const { world, run } = testSpace();
+  const [first, second] = [0, 0].map((speed) => coasting(world, vec3(), speed));
+  run(8);
+  expect(distance(first.position, second.position)).toBeGreaterThan(2 * first.radius);
+});
+
+test.each([ShipClass.torpedo, ShipClass.mine])(
+  'a weapon of class %d goes off against a fighter',
+  (weaponClass) => {
+    const { world, run } = testSpace({
+      data: boxData([{ ...fighter(9, Side.hostile), class: weaponClass }]),
+    });
+    const weapon = coasting(world, vec3(), 200, 9);
+    const victim = coasting(world, vec3(0, 0, 5000), 0);
+    run(100);
+    expect(weapon.gone).toBe(true);
+    expect(victim.exploding).toBe(true);
+  },
+);
