@@ -5,6 +5,7 @@ import { addExtractCommand } from './extract.ts';
 import { userDataFlag } from './flags.ts';
 import { addImportCommand } from './import.ts';
 import { addPlayCommand } from './play.ts';
+import { addRangeCommand } from './range.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSimulateCommand } from './simulate.ts';
 
@@ -21,5 +22,6 @@ export function createProgram(): Command {
   addCheckCommand(program);
   addImportCommand(program);
   addExtractCommand(program);
+  addRangeCommand(program);
   return program;
 }

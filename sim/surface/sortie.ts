@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { armourySchema } from './armoury/sortie.ts';
+import { searchSchema } from './teams/sortie.ts';
+import { coordinateSchema, tileSchema } from './tile-schema.ts';
 import { FUEL_CAPACITY, WORLD_TILES, WRECK_OFFSET } from './types.ts';
 
 const MAX_LIVES = 9;
@@ -7,9 +10,6 @@ const MAX_TUNNELS = 64;
 const MAX_PLACED_OBJECTS = 4096;
 const MAX_DROP_HEIGHT = 50;
 
-/** Below zero is allowed, so that a place west or south of the pad can be written as such. */
-const coordinate = z.int().min(-WORLD_TILES).max(WORLD_TILES);
-export const tileSchema = z.tuple([coordinate, coordinate]).readonly();
 const side = z.int().min(1).max(WORLD_TILES);
 const fuel = z.int().min(0).max(FUEL_CAPACITY);
 
@@ -38,7 +38,9 @@ export const surfaceSchema = z.strictObject({
   /** Landing on the pad with this score wins the sortie. */
   winningScore: z.int().min(1).max(MAX_SCORE).optional(),
   /** Where teams may search. The whole moon, unless given. */
-  playable: z.strictObject({ x: coordinate, y: coordinate, width: side, height: side }).optional(),
+  playable: z
+    .strictObject({ x: coordinateSchema, y: coordinateSchema, width: side, height: side })
+    .optional(),
   tunnels: z
     .array(z.strictObject({ from: tileSchema, to: tileSchema }))
     .max(MAX_TUNNELS)
@@ -57,6 +59,10 @@ export const surfaceSchema = z.strictObject({
     .max(MAX_PLACED_OBJECTS)
     .default([]),
   downed: downedSchema.prefault({}),
+  search: searchSchema.optional(),
+  armoury: armourySchema.optional(),
+  /** Destroying the last enemy unit wins the sortie. */
+  clearToWin: z.boolean().default(false),
 });
 
 export type SurfacePlan = z.output<typeof surfaceSchema>;

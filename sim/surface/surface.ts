@@ -3,7 +3,10 @@ import { Controls } from '../controls.ts';
 import type { Hasher } from '../math/hash.ts';
 import type { Random } from '../math/random.ts';
 import { set, toTriple, type Vec3 } from '../math/vector.ts';
+import type { ScriptFile } from '../types.ts';
+import { Armoury } from './armoury/armoury.ts';
 import { autopilot } from './autopilot/index.ts';
+import { workWeapons } from './autopilot/skirmish.ts';
 import { Downed } from './downed.ts';
 import { Engine, refuel } from './engine.ts';
 import type { SurfaceEvent } from './events.ts';
@@ -18,6 +21,7 @@ import type { SurfacePlan } from './sortie.ts';
 import { FULL_TILT, stabilise } from './stabiliser.ts';
 import type { SurfaceContext, SurfaceSystem } from './system.ts';
 import { takeSnapshot } from './take-snapshot.ts';
+import { Teams } from './teams/teams.ts';
 import { judgeContact } from './touchdown.ts';
 import {
   FRAME_TICKS,
@@ -38,6 +42,7 @@ export interface SurfaceHost {
   random: Random;
   /** Whether the pilot has ejected above the moon, rather than starting on its pad. */
   downed: boolean;
+  weapons: readonly ScriptFile[];
   emit(event: SurfaceEvent): void;
   /** Speaks one of the sortie's radio lines, if it has one of that name. */
   say(line: string): void;
@@ -53,6 +58,8 @@ export class Surface implements SurfaceContext {
   readonly particles: Particles;
   readonly hazards = new Hazards(this);
   readonly downed: Downed | null;
+  readonly teams: Teams | null;
+  readonly armoury: Armoury | null;
   readonly systems: SurfaceSystem[] = [];
   clock = 0;
   lives: number;
@@ -74,11 +81,14 @@ export class Surface implements SurfaceContext {
     this.pod = new Pod(plan.fuel);
     this.pod.place(PAD_CENTRE, PAD_CENTRE, 0);
     this.downed = host.downed ? new Downed(this, plan.downed) : null;
-    if (this.downed) this.systems.push(this.downed);
+    const { search, armoury } = plan;
+    this.teams = search ? new Teams(this, search) : null;
+    this.armoury = armoury ? new Armoury(this, armoury, host.weapons, this.teams) : null;
+    this.systems.push(...[this.teams, this.armoury, this.downed].filter((system) => system !== null));
   }
 
   get shots(): number {
-    return this.hazards.shots;
+    return this.hazards.shots + (this.armoury?.shots ?? 0);
   }
 
   get maxTilt(): number {
@@ -122,6 +132,7 @@ export class Surface implements SurfaceContext {
     if (pod.alive) hazards.dropRocks();
     hazards.smokeWrecks(this.clock / FRAME_TICKS);
     this.particles.update(scoring.gravity, hazards);
+    if (this.plan.clearToWin && this.teams?.isCleared) this.outcome ??= 'won';
   }
 
   private meetGround(): void {
@@ -201,7 +212,9 @@ export class Surface implements SurfaceContext {
 
   /** The changes that the computer would make to the controls. */
   autopilot(): Input[] {
-    return autopilot(this).filter(({ action, value }) => this.controls.value(action) !== value);
+    const { teams, armoury } = this;
+    const changes = autopilot(this).filter(({ action, value }) => this.controls.value(action) !== value);
+    return teams && armoury ? [...changes, ...workWeapons(this, teams, armoury)] : changes;
   }
 
   snapshot(): SurfaceSnapshot {

@@ -42,7 +42,7 @@ export function takeSnapshot(surface: Surface): SurfaceSnapshot {
     particles: surface.particles.snapshot(unspentShare(clock)),
     tunnels: map.tunnels.map(({ from, to }) => ({ from: [...from], to: [...to] })),
     downed: surface.downed?.snapshot() ?? null,
-    teams: null,
-    armoury: null,
+    teams: surface.teams?.snapshot() ?? null,
+    armoury: surface.armoury?.snapshot() ?? null,
   };
 }

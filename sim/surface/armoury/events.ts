@@ -5,4 +5,5 @@ import type { CrateKind } from './types.ts';
 export type ArmouryEvent =
   | WeaponEvent
   | { event: 'crate-opened'; kind: CrateKind; tile: Tile; item?: string }
+  | { event: 'script-warning'; text: string }
   | { event: 'scripts-reloaded' };

@@ -4,11 +4,18 @@ import { type Input, quantizeAxis } from '../../actions.ts';
 import type { Surface } from '../surface.ts';
 import { hop } from './hop.ts';
 import { hunt } from './hunt.ts';
-import { HANDS_OFF } from './steering.ts';
+import { skirmish } from './skirmish.ts';
+import { HANDS_OFF, type Hands } from './steering.ts';
+
+function chooseHands(surface: Surface): Hands {
+  const { pod, downed, teams, armoury, plan } = surface;
+  if (!pod.alive) return HANDS_OFF;
+  if (downed) return escape(surface, downed);
+  return plan.clearToWin && teams && armoury ? skirmish(surface, teams, armoury) : hunt(surface);
+}
 
 export function autopilot(surface: Surface): Input[] {
-  const { pod, downed } = surface;
-  const hands = !pod.alive ? HANDS_OFF : downed ? hop(surface, downed) : hunt(surface);
+  const hands = chooseHands(surface);
   return [
     { action: 'pitch', value: quantizeAxis(hands.pitch) },
     { action: 'yaw', value: quantizeAxis(hands.yaw) },

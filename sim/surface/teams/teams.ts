@@ -60,6 +60,10 @@ export class Teams implements SurfaceSystem {
     for (const unit of this.units) this.vision.lookFrom(unit);
   }
 
+  get isCleared(): boolean {
+    return this.units.every((unit) => unit.house.side !== 'enemy');
+  }
+
   local(tile: Tile): Tile {
     return localTile(this.field.map.playable, tile);
   }

@@ -1,12 +1,13 @@
+import { DataError } from '../../data-error.ts';
 import type { ScriptFile } from '../../types.ts';
 import { checkArgumentCounts } from './argument-counts.ts';
 import { assemble } from './assembler.ts';
 import { Catalogue } from './catalogue.ts';
-import { fail } from './diagnostics.ts';
+import { fail, unknownName } from './diagnostics.ts';
 import { spell } from './lexer.ts';
 import { MacroExpander } from './macros.ts';
 import { type Block, parse } from './parser.ts';
-import type { Handler, Program } from './program.ts';
+import type { Handler, ObjectType, Program } from './program.ts';
 import { flag, required } from './properties.ts';
 
 function compileHandler(block: Block, catalogue: Catalogue, expander: MacroExpander): Handler {
@@ -40,4 +41,24 @@ export function compileScripts(scripts: readonly ScriptFile[]): Program {
     }
   }
   return { items: catalogue.items, warnings };
+}
+
+/** The items that can be carried: all but the Static ones. */
+export function usableItems({ items }: Program): ObjectType[] {
+  return [...items.values()].filter(({ isStatic }) => !isStatic);
+}
+
+/** @param place What named the item, for the error if there is none. */
+export function findItem(program: Program, id: string, place: string): ObjectType {
+  const item = program.items.get(id);
+  if (item?.isStatic) throw new DataError(place, `"${id}" is Static, so it can only be a Base`);
+  if (item) return item;
+  throw new DataError(
+    place,
+    unknownName(
+      'item',
+      id,
+      usableItems(program).map((each) => each.id),
+    ),
+  );
 }

@@ -1,8 +1,6 @@
-import { DataError } from '../../data-error.ts';
 import type { ScriptFile } from '../../types.ts';
 import { fail, type Place } from './diagnostics.ts';
 
-export const MAX_SCRIPT_LENGTH = 1 << 20;
 const MAX_TOKEN_LENGTH = 200;
 
 export type TokenKind =
@@ -60,9 +58,6 @@ function readToken(line: string, index: number, place: Place): { token: Token; l
 }
 
 export function tokenize({ file, text }: ScriptFile): Token[] {
-  if (text.length > MAX_SCRIPT_LENGTH) {
-    throw new DataError(file, `a script may have at most ${MAX_SCRIPT_LENGTH} characters`);
-  }
   const tokens: Token[] = [];
   const lines = text.replace(/^\ufeff/, '').split(/\r\n|\r|\n/);
   lines.forEach((line, row) => {
