@@ -1,0 +1,149 @@
+import {
+  add,
+  cross,
+  dot,
+  fromTriple,
+  mix,
+  subtract,
+  toTriple,
+  type Vec3,
+  vec3,
+} from '../../../sim/math/vector.ts';
+import { Subsystem, type Track, TrackMode, type Triple } from '../../../sim/world/types.ts';
+import {
+  Shading,
+  type ShpFace,
+  type ShpLevel,
+  type ShpModel,
+  type ShpPart,
+} from '../../formats/shp-types.ts';
+import type { Atlas } from '../paint/atlas.ts';
+import { attachmentsOf, inGameFrame, pointListsOf } from './attachments.ts';
+import type { Assembly, Blueprint } from './blueprint.ts';
+import { collisionTree, UNTURNED } from './collision-tree.ts';
+import { type Corner, triangulate } from './detail.ts';
+import { boundsOf, longestSide, pointsOf, radians, type Shape, spaced, type Turn } from './shape.ts';
+
+/** Where each level of detail begins, in lengths of the model. */
+const LEVEL_LENGTHS = [0, 4, 13];
+/** A level may stray from the true shape by this share of its distance: about a pixel. */
+const STRAY_PER_DISTANCE = 1 / 650;
+/** A model's parts fill about this much of their bounding boxes. */
+const SOLID_SHARE = 0.3;
+/** The tightest of the original's highlights. */
+const GLASS_HIGHLIGHT = 3;
+/** A door plays at 1 a move, so it takes 1.6 seconds. */
+const DOOR_MOVES = 40;
+const DOOR_KEYFRAMES = 9;
+
+export interface Coating {
+  texture: string;
+  atlas: Atlas;
+  isLightMapped: boolean;
+}
+
+function levelOf(shape: Shape, origin: Vec3, distance: number, { texture, atlas }: Coating): ShpLevel {
+  const positions: Vec3[] = [];
+  const normals: Vec3[] = [];
+  const faces: ShpFace[] = [];
+  // The original allows twenty runs of one shading in a level, so the glass goes together.
+  const glossyLast = shape.toSorted(
+    (a, b) => Number(a.finish.isGlossy ?? 0) - Number(b.finish.isGlossy ?? 0),
+  );
+  for (const patch of glossyLast) {
+    const vertices = patch.points.map((): number[] => []);
+    const vertexAt = ([row, column]: Corner): number => {
+      if (vertices[row][column] === undefined) {
+        vertices[row][column] = positions.push(inGameFrame(patch.points[row][column], origin)) - 1;
+        normals.push(inGameFrame(patch.normals[row][column]));
+      }
+      return vertices[row][column];
+    };
+    for (const triangle of triangulate(patch, distance * STRAY_PER_DISTANCE)) {
+      const [a, b, c] = triangle.map(vertexAt);
+      const front = cross(
+        vec3(),
+        subtract(vec3(), positions[b], positions[a]),
+        subtract(vec3(), positions[c], positions[a]),
+      );
+      const outward = add(vec3(), add(vec3(), normals[a], normals[b]), normals[c]);
+      const corners = dot(front, outward) < 0 ? triangle.toReversed() : triangle;
+      const each = (valueOf: (corner: Corner) => number): Triple => [
+        valueOf(corners[0]),
+        valueOf(corners[1]),
+        valueOf(corners[2]),
+      ];
+      faces.push({
+        vertices: each(vertexAt),
+        u: each((corner) => atlas.coordinates(patch, ...corner)[0]),
+        v: each((corner) => atlas.coordinates(patch, ...corner)[1]),
+        material: 0,
+        shading: patch.finish.isGlossy ? Shading.litHighlight : Shading.lit,
+        highlight: patch.finish.isGlossy ? GLASS_HIGHLIGHT : 0,
+        cap: patch.isCap ?? false,
+        twoSided: false,
+        hiddenEdges: 0,
+      });
+    }
+  }
+  return {
+    distance,
+    positions: Float32Array.from(positions.flatMap(toTriple)),
+    normals: Float32Array.from(normals.flatMap(toTriple)),
+    faces,
+    materials: [texture],
+  };
+}
+
+/** Swings a door open, easing out of each end. */
+function doorTrack({ pitch = 0, yaw = 0, roll = 0 }: Turn): Track {
+  const keyframes = spaced(0, 1, DOOR_KEYFRAMES).map((share) => {
+    const open = share * share * (3 - 2 * share);
+    const angles: Triple = [radians(pitch * open), radians(yaw * open), radians(roll * open)];
+    return { time: Math.round(share * DOOR_MOVES), angles, offset: [0, 0, 0] as Triple };
+  });
+  return { name: 'opendoor', length: DOOR_MOVES, mode: TrackMode.once, keyframes };
+}
+
+/** Turns a blueprint into the record of a `.shp` file. */
+export function modelOf(blueprint: Blueprint, coating: Coating): ShpModel {
+  const { parts, eye = [0, 0, 0], isLargeHull = false, canCloak = false, isInterior } = blueprint;
+  const size = longestSide(boundsOf(parts.flatMap(({ shape }) => pointsOf(shape))));
+  const distances = isInterior ? [0] : LEVEL_LENGTHS.map((lengths) => Math.round(lengths * size));
+
+  function partOf(
+    { name, shape, subsystem = Subsystem.hull, hinge, opens }: Assembly,
+    index: number,
+  ): ShpPart {
+    const { min, max } = boundsOf(pointsOf(shape));
+    const origin = mix(vec3(), min, max, 0.5);
+    const mounts = shape.flatMap((patch) => patch.mounts ?? []);
+    const levels = distances.map((distance) => levelOf(shape, origin, distance, coating));
+    return {
+      name,
+      subsystem,
+      parent: index === 0 || isInterior ? -1 : 0,
+      origin: toTriple(inGameFrame(origin)),
+      mount: hinge ? toTriple(inGameFrame(fromTriple(hinge), origin)) : [0, 0, 0],
+      axes: UNTURNED,
+      lockedAxes: [false, false, false],
+      damagedModel: false,
+      volume: (max.x - min.x) * (max.y - min.y) * (max.z - min.z) * SOLID_SHARE,
+      density: 1,
+      firstMoment: [0, 0, 0],
+      lightMapped: coating.isLightMapped,
+      levels,
+      collisionTree: isLargeHull ? collisionTree(levels[0]) : [],
+      attachments: attachmentsOf(mounts, origin),
+      tracks: opens ? [doorTrack(opens)] : [],
+      pointLists: pointListsOf(mounts, origin),
+    };
+  }
+
+  return {
+    eye: toTriple(inGameFrame(fromTriple(eye))),
+    hasComponents: isLargeHull,
+    canCloak,
+    parts: parts.map(partOf),
+  };
+}

@@ -1,0 +1,93 @@
+import { type Colour, type Finish, finish, type Layer, rgb } from './finish.ts';
+import { everywhere, lit } from './markings.ts';
+import { grooves, plating, wear } from './surfaces.ts';
+
+/** A side's colours. The Alliance is pale with blue fire, and the Coalition dark with red. */
+export interface Livery {
+  skin: Colour;
+  armour: Colour;
+  trim: Colour;
+  accent: Colour;
+  letters: Colour;
+  glass: Colour;
+  fire: Colour;
+  windows: Colour;
+}
+
+export const ALLIANCE: Livery = {
+  skin: rgb(0xc6ccd2),
+  armour: rgb(0x566373),
+  trim: rgb(0x1d4d9c),
+  accent: rgb(0xf2861d),
+  letters: rgb(0x222a36),
+  glass: rgb(0xc8923a),
+  fire: rgb(0x58b4ff),
+  windows: rgb(0xffe9bc),
+};
+
+export const COALITION: Livery = {
+  skin: rgb(0x686a6e),
+  armour: rgb(0x37373c),
+  trim: rgb(0xa81c1c),
+  accent: rgb(0xe0b23c),
+  letters: rgb(0xe6dfd0),
+  glass: rgb(0xd8402a),
+  fire: rgb(0xff6a26),
+  windows: rgb(0xffa24e),
+};
+
+export const WHITE = rgb(0xf0f2f4);
+const BARE_METAL = rgb(0xd2d4d6);
+const STEEL = rgb(0x8d9198);
+const GUNMETAL = rgb(0x3a3d44);
+const BURNT_METAL = rgb(0x5f5750);
+const HOLLOW = rgb(0x15171b);
+const WHITE_HOT = rgb(0xffffff);
+
+/** The finishes that one ship is built from, with their detail scaled to its plates. */
+export class Stock {
+  readonly machinery: Finish;
+  readonly steel: Finish;
+  readonly ribbed: Finish;
+  readonly petals: Finish;
+  readonly intake: Finish;
+  /** A nozzle's inner wall, which brightens toward its core. */
+  readonly throat: Finish;
+  readonly core: Finish;
+  private readonly weathering: Layer[];
+
+  constructor(
+    readonly livery: Livery,
+    readonly plate: number,
+  ) {
+    this.weathering = [plating(plate), wear(plate * 0.9, 0.36, BARE_METAL)];
+    this.machinery = finish(GUNMETAL, plating(plate * 0.4, 0.4), wear(plate * 0.5, 0.4, STEEL));
+    this.steel = finish(STEEL, wear(plate * 0.4, 0.6, BARE_METAL));
+    this.ribbed = finish(GUNMETAL, grooves('along', plate * 0.12), wear(plate * 0.4, 0.4, STEEL));
+    this.petals = finish(BURNT_METAL, grooves('across', plate * 0.22), wear(plate * 0.3, 0.8, STEEL));
+    this.intake = { ...finish(HOLLOW, grooves('along', plate * 0.14)), sharpness: 0.5 };
+    this.throat = finish(HOLLOW, grooves('across', plate * 0.2), (texel) =>
+      texel.shine(livery.fire, (texel.along / texel.height) ** 2 * (0.4 + texel.red * 6)),
+    );
+    this.core = finish(HOLLOW, lit(livery.fire, everywhere), (texel) =>
+      texel.shine(WHITE_HOT, (0.8 * texel.along) / texel.height),
+    );
+  }
+
+  /** Plated and weathered over `markings`. Lamps and windows go in `lights`, where no grime dims them. */
+  coat(ground: Colour, markings: Layer[] = [], lights: Layer[] = []): Finish {
+    return finish(ground, ...markings, ...this.weathering, ...lights);
+  }
+
+  skin(...markings: Layer[]): Finish {
+    return this.coat(this.livery.skin, markings);
+  }
+
+  armour(...markings: Layer[]): Finish {
+    return this.coat(this.livery.armour, markings);
+  }
+
+  lamp(colour: Colour): Finish {
+    return finish(STEEL, lit(colour, everywhere));
+  }
+}

@@ -1,0 +1,119 @@
+import type { Picture } from '../../media/types.ts';
+import type { Shape } from '../kit/shape.ts';
+import { type Atlas, GUTTER_TEXELS, type Slot } from './atlas.ts';
+import { Texel } from './finish.ts';
+import { scramble } from './noise.ts';
+import { Occlusion } from './occlusion.ts';
+
+export interface Paintwork {
+  colour: Picture;
+  /** The light map, where anything glows. */
+  glow?: Picture;
+}
+
+interface Canvas {
+  width: number;
+  colour: Uint8ClampedArray;
+  /** The light map has one texel for this many each way, and holds their sum. */
+  glowStep: number;
+  glow: Float32Array;
+}
+
+/** Shadow changes slowly, so it is measured this many texels apart and blended between. */
+const SHADOW_STEP_TEXELS = 5;
+/** How bright the deepest corner is. */
+const DEEPEST_SHADOW = 0.28;
+/** What shows between the charts, where the smallest mipmaps blend it in. */
+const BACKING_GREY = 70;
+
+function placeOf(slot: Slot, texels: number): number {
+  return (texels + 0.5 - GUTTER_TEXELS) * slot.unitsPerTexel;
+}
+
+/** Returns the light at each texel of a slot. */
+function shadowOn(slot: Slot, occlusion: Occlusion): (column: number, row: number) => number {
+  // A cap is buried while the ship is whole, but in the open when it is seen.
+  if (slot.chart.patch.isCap) return () => 1;
+  const columns = Math.floor(slot.columns / SHADOW_STEP_TEXELS) + 2;
+  const rows = Math.floor(slot.rows / SHADOW_STEP_TEXELS) + 2;
+  const light = new Float32Array(columns * rows);
+  const texel = new Texel();
+  for (let row = 0; row < rows; row++) {
+    slot.chart.seekLine(placeOf(slot, row * SHADOW_STEP_TEXELS));
+    for (let column = 0; column < columns; column++) {
+      slot.chart.locate(placeOf(slot, column * SHADOW_STEP_TEXELS), texel);
+      light[row * columns + column] = DEEPEST_SHADOW + (1 - DEEPEST_SHADOW) * occlusion.openness(texel);
+    }
+  }
+  return (column, row) => {
+    const x = column / SHADOW_STEP_TEXELS;
+    const y = row / SHADOW_STEP_TEXELS;
+    const at = Math.floor(y) * columns + Math.floor(x);
+    const shareX = x - Math.floor(x);
+    const upper = light[at] + (light[at + 1] - light[at]) * shareX;
+    const lower = light[at + columns] + (light[at + columns + 1] - light[at + columns]) * shareX;
+    return upper + (lower - upper) * (y - Math.floor(y));
+  };
+}
+
+function paintSlot(slot: Slot, seed: number, occlusion: Occlusion, canvas: Canvas): void {
+  const { chart } = slot;
+  const { ground, layers } = chart.patch.finish;
+  const { width, colour, glow, glowStep } = canvas;
+  const lightAt = shadowOn(slot, occlusion);
+  const texel = new Texel();
+  texel.size = slot.unitsPerTexel;
+  texel.seed = seed;
+  for (let row = 0; row < slot.rows; row++) {
+    chart.seekLine(placeOf(slot, row));
+    let painted = Number.NaN;
+    for (let column = 0; column < slot.columns; column++) {
+      // Beyond the chart's edge the place stands still, and the last texel serves again.
+      const place = chart.clamp(placeOf(slot, column));
+      if (place !== painted) {
+        painted = place;
+        chart.locate(place, texel);
+        texel.blend(ground, 1);
+        texel.glowRed = texel.glowGreen = texel.glowBlue = 0;
+        for (let layer = 0; layer < layers.length; layer++) layers[layer](texel);
+        texel.shade(lightAt(column, row));
+      }
+      const x = slot.left + (slot.isTurned ? row : column);
+      const y = slot.top + (slot.isTurned ? column : row);
+      const at = 4 * (y * width + x);
+      colour[at] = texel.red * 255;
+      colour[at + 1] = texel.green * 255;
+      colour[at + 2] = texel.blue * 255;
+      if (texel.glowRed + texel.glowGreen + texel.glowBlue === 0) continue;
+      const glowAt = 4 * ((Math.floor(y / glowStep) * width) / glowStep + Math.floor(x / glowStep));
+      const scale = 255 / (glowStep * glowStep);
+      glow[glowAt] += texel.glowRed * scale;
+      glow[glowAt + 1] += texel.glowGreen * scale;
+      glow[glowAt + 2] += texel.glowBlue * scale;
+    }
+  }
+}
+
+function opaque(width: number, height: number, pixels: Uint8ClampedArray): Picture {
+  for (let alpha = 3; alpha < pixels.length; alpha += 4) pixels[alpha] = 255;
+  return { width, height, rgba: new Uint8Array(pixels.buffer) };
+}
+
+/**
+ * Paints each patch with its finish, darkened where the rest of the model shades it. The light map
+ * is `glowStep` times smaller each way.
+ */
+export function paint(shape: Shape, atlas: Atlas, glowStep: number): Paintwork {
+  const [width, height] = atlas.size;
+  const colour = new Uint8ClampedArray(4 * width * height).fill(BACKING_GREY);
+  const glow = new Float32Array(colour.length / (glowStep * glowStep));
+  const occlusion = new Occlusion(shape.filter((patch) => !patch.isCap));
+  [...atlas.slots.values()].forEach((slot, index) => {
+    paintSlot(slot, scramble(index, width), occlusion, { width, colour, glow, glowStep });
+  });
+  const glows = glow.some((light) => light > 0);
+  return {
+    colour: opaque(width, height, colour),
+    glow: glows ? opaque(width / glowStep, height / glowStep, new Uint8ClampedArray(glow)) : undefined,
+  };
+}
