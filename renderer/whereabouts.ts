@@ -1,3 +1,5 @@
+import { type Mat3, orthonormalize } from '../sim/math/matrix.ts';
+import { lerp } from '../sim/math/scalar.ts';
 import { mix, set, type Vec3, vec3 } from '../sim/math/vector.ts';
 import { type ObjectColumns, SnapshotFlag } from '../sim/world/snapshot.ts';
 import type { Frame } from './presenter.ts';
@@ -37,4 +39,12 @@ export function drawnPosition(out: Vec3, { previous, current, blend }: Frame, sl
     objects.flags[row] & SnapshotFlag.teleported ||
     earlier?.generation[earlierRow] !== objects.generation[row];
   return jumped || !earlier ? out : mix(out, vectorAt(before, earlier.position, earlierRow), out, blend);
+}
+
+/** How the player's ship is turned in this frame. Its slot is the lowest, and so the first row. */
+export function playerOrientation(out: Mat3, { previous, current, blend }: Frame): Mat3 {
+  const now = current.space?.objects.orientation ?? out;
+  const earlier = previous.space?.objects.orientation ?? now;
+  for (let cell = 0; cell < out.length; cell++) out[cell] = lerp(earlier[cell], now[cell], blend);
+  return orthonormalize(out);
 }

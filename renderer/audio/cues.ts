@@ -9,8 +9,8 @@ import { PLAYER_SLOT } from '../../sim/world/types.ts';
 export interface Cue {
   name: string;
   object?: number;
-  position?: Triple;
-  direction?: Triple;
+  position?: Readonly<Triple>;
+  direction?: Readonly<Triple>;
   volume?: number;
   rate?: number;
   /** It takes a voice whatever else is playing, and keeps it. */

@@ -1,13 +1,49 @@
 import type { Settings } from '../../electron/protocol.ts';
+import type { MissionSnapshot } from '../../sim/mission/snapshot.ts';
 import type { Flight, Presenter } from '../presenter.ts';
+import { createCaptions } from './comms/captions.ts';
+import { createHint } from './comms/hint.ts';
+import { createObjectives } from './comms/objectives.ts';
+import { createRadioWindow } from './comms/radio-window.ts';
 import type { Instrument, InstrumentMaker } from './instrument.ts';
+import { createMouseCursor } from './mouse-cursor.ts';
 import { FONT_FAMILY, Pen } from './pen.ts';
+import { createCluster } from './space/cluster.ts';
+import { createMarkers } from './space/markers.ts';
+import { createOwnStatus } from './space/own-status.ts';
+import { createRadar } from './space/radar.ts';
+import { createStores } from './space/stores.ts';
+import { createTargetPanel } from './space/target-panel.ts';
+import { createWarnings } from './space/warnings.ts';
+import { createWing } from './space/wing.ts';
 
-/** Each list is drawn in order, so a later instrument lies over an earlier one. */
-const IN_SPACE: InstrumentMaker[] = [];
+/** Instruments are drawn in this order, so a later one lies over an earlier one. */
+const IN_SPACE: InstrumentMaker[] = [
+  createMarkers,
+  createCluster,
+  createRadar,
+  createOwnStatus,
+  createStores,
+  createTargetPanel,
+  createWing,
+  createWarnings,
+];
 const ON_SURFACE: InstrumentMaker[] = [];
-/** These show in the cutaways too. */
-const EVERYWHERE: InstrumentMaker[] = [];
+const IN_EITHER: InstrumentMaker[] = [createObjectives, createHint, createMouseCursor];
+const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [createRadioWindow, createCaptions];
+
+type Shown = (mission: MissionSnapshot) => boolean;
+
+const GROUPS: [InstrumentMaker[], Shown][] = [
+  [IN_SPACE, ({ stage, view }) => stage === 'space' && !view.locked],
+  [ON_SURFACE, ({ stage, view }) => stage === 'surface' && !view.locked],
+  [IN_EITHER, ({ view }) => !view.locked],
+  [EVEN_IN_CUTAWAYS, () => true],
+];
+
+function fitOut(flight: Flight): { instrument: Instrument; shown: Shown }[] {
+  return GROUPS.flatMap(([makers, shown]) => makers.map((make) => ({ instrument: make(flight), shown })));
+}
 
 /** The head-up display, on a transparent canvas that lies over the scene. */
 export function createHud(canvas: HTMLCanvasElement, settings: Settings): Presenter {
@@ -15,45 +51,36 @@ export function createHud(canvas: HTMLCanvasElement, settings: Settings): Presen
   if (!context) throw new Error('This window cannot draw the display.');
   const pen = new Pen(context, settings);
   let flight: Flight | null = null;
-  let groups: Record<'space' | 'surface' | 'everywhere', Instrument[]> = make();
-
-  function make(): typeof groups {
-    const from = (makers: InstrumentMaker[]): Instrument[] =>
-      makers.flatMap((maker) => (flight ? maker(flight) : []));
-    return { space: from(IN_SPACE), surface: from(ON_SURFACE), everywhere: from(EVERYWHERE) };
-  }
-
-  const all = (): Instrument[] => Object.values(groups).flat();
+  let fitted: ReturnType<typeof fitOut> = [];
 
   return {
     async load(loaded, progress) {
       await Promise.all([500, 700].map((weight) => document.fonts.load(`${weight} 1em ${FONT_FAMILY}`)));
       flight = loaded;
-      groups = make();
+      fitted = fitOut(flight);
       progress(1);
     },
     present(event, frame) {
-      for (const instrument of all()) instrument.present?.(event, frame);
+      for (const { instrument } of fitted) instrument.present?.(event, frame);
     },
     draw(frame) {
       fitToWindow(canvas);
       pen.begin();
-      const { stage, view } = frame.current.mission;
-      if (!view.locked) for (const instrument of groups[stage]) instrument.draw(pen, frame);
-      for (const instrument of groups.everywhere) instrument.draw(pen, frame);
+      for (const { instrument, shown } of fitted)
+        if (shown(frame.current.mission)) instrument.draw(pen, frame);
     },
     reset() {
-      groups = make();
+      if (flight) fitted = fitOut(flight);
     },
     control(control) {
-      for (const instrument of all()) instrument.control?.(control);
+      for (const { instrument } of fitted) instrument.control?.(control);
     },
     applySettings(changed) {
       pen.settings = changed;
     },
     unload() {
       flight = null;
-      groups = make();
+      fitted = [];
       pen.begin();
     },
   };

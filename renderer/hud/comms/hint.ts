@@ -1,0 +1,88 @@
+import { ACTIONS, type Action, STICK_AXES } from '../../../sim/actions.ts';
+import type { Flight } from '../../presenter.ts';
+import type { Instrument } from '../instrument.ts';
+import type { Pen } from '../pen.ts';
+import { RADIO_WIDTH } from './radio-window.ts';
+
+/** A word, or a key to be drawn as a cap. */
+export interface HintPart {
+  text: string;
+  isKey: boolean;
+}
+
+const GREATEST_WIDTH = 500;
+const PADDING = 14;
+const LINE_HEIGHT = 24;
+const SPACE = 5;
+const CAP_PADDING = 6;
+const WORD_STYLE = { size: 14 };
+const KEY_STYLE = { size: 12, bold: true };
+
+/** `{eject}` and the like become the player's own keys. An axis has two. */
+export function hintParts(hint: string, keyLabel: Flight['keyLabel']): HintPart[] {
+  return (hint.match(/\{[\w-]+\}|[^\s{]+|\{/g) ?? []).flatMap((word): HintPart[] => {
+    const action = ACTIONS.find((name) => word === `{${name}}`);
+    if (!action) return [{ text: word, isKey: false }];
+    const isAxis = (STICK_AXES as readonly Action[]).includes(action);
+    const keys = isAxis ? [keyLabel(`${action}-`), keyLabel(`${action}+`)] : [keyLabel(action)];
+    return [...new Set(keys)].map((text) => ({ text, isKey: true }));
+  });
+}
+
+type Row = { part: HintPart; x: number; width: number }[];
+
+function arrange(pen: Pen, parts: HintPart[], room: number): Row[] {
+  const rows: Row[] = [[]];
+  let end = -SPACE;
+  for (const part of parts) {
+    const width = part.isKey
+      ? pen.measure(part.text, KEY_STYLE) + 2 * CAP_PADDING
+      : pen.measure(part.text, WORD_STYLE);
+    const isPunctuation = !part.isKey && /^[.,;:!?]/.test(part.text);
+    let x = end + (isPunctuation ? 1 : SPACE);
+    if (x + width > room && x > 0 && !isPunctuation) {
+      rows.push([]);
+      x = 0;
+    }
+    rows[rows.length - 1].push({ part, x, width });
+    end = x + width;
+  }
+  return rows;
+}
+
+function widthOf(row: Row): number {
+  return Math.max(0, ...row.map(({ x, width }) => x + width));
+}
+
+/** The sortie's advice, at the top between the radio and the objectives. */
+export function createHint(flight: Flight): Instrument {
+  return {
+    draw(pen, { current }) {
+      const { hint } = current.mission;
+      if (!hint) return;
+      const { palette, layout } = pen;
+      const room = Math.min(GREATEST_WIDTH, 2 * (layout.centreX - layout.left - RADIO_WIDTH - 8 - PADDING));
+      const rows = arrange(pen, hintParts(hint, flight.keyLabel), room);
+      const reach = Math.max(...rows.map(widthOf)) / 2 + PADDING;
+      pen.panel(
+        layout.centreX - reach,
+        layout.top,
+        2 * reach,
+        rows.length * LINE_HEIGHT + PADDING,
+        palette.goal,
+      );
+      rows.forEach((row, index) => {
+        const left = layout.centreX - widthOf(row) / 2;
+        const y = layout.top + PADDING / 2 + (index + 0.5) * LINE_HEIGHT + 1;
+        for (const { part, x, width } of row) {
+          if (part.isKey) {
+            pen.box(left + x, y - 10, width, 18, palette.goal);
+            pen.text(part.text, left + x + CAP_PADDING, y, { ...KEY_STYLE, colour: palette.shadow });
+          } else {
+            pen.text(part.text, left + x, y, { ...WORD_STYLE, colour: palette.bright });
+          }
+        }
+      });
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { Flight } from '../../presenter.ts';
+import type { Instrument } from '../instrument.ts';
+import { type Pen, TextSize } from '../pen.ts';
+import { Faces } from './faces.ts';
+import { drawPortrait, PORTRAIT } from './portrait.ts';
+import { type Subtitle, subtitleFor } from './subtitle.ts';
+
+export const RADIO_WIDTH = 330;
+const PADDING = 8;
+const TEXT_INSET = PORTRAIT.width + 2 * PADDING + 2;
+const LINE_HEIGHT = 15;
+const FADE_TICKS = 12;
+/** A subtitle stays a little after its line, for slower readers. */
+const LINGER_TICKS = 90;
+/** The middle of a cutaway's lower bar, as a share of the height. */
+const BAR_MIDDLE = 0.95;
+
+/** Who is speaking and what they say. In a cutaway the words go in the lower bar, as in a film. */
+export function createRadioWindow({ catalogue }: Flight): Instrument {
+  const faces = new Faces(catalogue.faces);
+  let last: (Subtitle & { startTick: number; endTick: number }) | null = null;
+  return {
+    draw(pen, { current: { mission }, tick }) {
+      const { radio, view } = mission;
+      if (radio && radio.startTick !== last?.startTick) last = { ...radio, ...subtitleFor(radio, catalogue) };
+      if (!last) return;
+      const line = last;
+      const alpha = Math.min(tick - line.startTick, line.endTick + LINGER_TICKS - tick) / FADE_TICKS;
+      if (alpha <= 0) return;
+      const spokenTicks = Math.min(tick, line.endTick) - line.startTick;
+      const face = faces.picture(line.speaker.face, spokenTicks);
+      const top = pen.layout.top + view.bars * pen.layout.height;
+      pen.faded(alpha, () => {
+        if (view.locked && pen.settings.subtitles) drawInBar(pen, line);
+        if (view.locked && !face) return;
+        drawWindow(pen, line, top, pen.settings.subtitles && !view.locked);
+        const corner = [pen.layout.left + PADDING, top + PADDING] as const;
+        if (face) pen.context.drawImage(face, ...corner, PORTRAIT.width, PORTRAIT.height);
+        else drawPortrait(pen, ...corner, colourOf(pen, line), spokenTicks);
+      });
+    },
+  };
+}
+
+function colourOf({ palette }: Pen, { speaker }: Subtitle): string {
+  return palette[speaker.side];
+}
+
+function drawWindow(pen: Pen, line: Subtitle, top: number, withWords: boolean): void {
+  const { left } = pen.layout;
+  const colour = colourOf(pen, line);
+  const height = PORTRAIT.height + 2 * PADDING;
+  if (!withWords) {
+    pen.panel(left, top, PORTRAIT.width + 2 * PADDING, height + 14, colour);
+    pen.label(line.speaker.name, left + PADDING, top + height + 3, {
+      colour,
+      bold: true,
+      maxWidth: PORTRAIT.width,
+    });
+    return;
+  }
+  const maxWidth = RADIO_WIDTH - TEXT_INSET - PADDING;
+  const rows = pen.wrap(line.text, maxWidth);
+  pen.panel(left, top, RADIO_WIDTH, Math.max(height, 32 + rows.length * LINE_HEIGHT), colour);
+  pen.label(line.speaker.name, left + TEXT_INSET, top + 15, { colour, bold: true, maxWidth });
+  for (const [row, text] of rows.entries()) {
+    pen.text(text, left + TEXT_INSET, top + 33 + row * LINE_HEIGHT, { colour: pen.palette.bright, maxWidth });
+  }
+}
+
+function drawInBar(pen: Pen, line: Subtitle): void {
+  const { centreX, height, left, right } = pen.layout;
+  const style = { size: TextSize.figure, shadow: true };
+  const name = `${line.speaker.name.toUpperCase()}   `;
+  const nameWidth = pen.measure(name, { ...style, bold: true });
+  const maxWidth = right - left - nameWidth;
+  const start = centreX - (nameWidth + Math.min(pen.measure(line.text, style), maxWidth)) / 2;
+  pen.text(name, start, height * BAR_MIDDLE, { ...style, bold: true, colour: colourOf(pen, line) });
+  pen.text(line.text, start + nameWidth, height * BAR_MIDDLE, {
+    ...style,
+    colour: pen.palette.bright,
+    maxWidth,
+  });
+}

@@ -1,0 +1,160 @@
+import { lerp } from '../../../sim/math/scalar.ts';
+import { distance, fromTriple, mix, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import type { PlayerStatus, TargetStatus } from '../../../sim/world/snapshot.ts';
+import { PLAYER_SLOT, Side } from '../../../sim/world/types.ts';
+import type { Frame } from '../../presenter.ts';
+import { drawnPosition } from '../../whereabouts.ts';
+import type { Instrument } from '../instrument.ts';
+import { type Pen, TextSize } from '../pen.ts';
+import { type Projected, project } from '../projection.ts';
+import { CLUSTER_RADIUS, looksAhead } from './cluster.ts';
+import { type Contact, contactsOf, drawSideMark, rangeText, sideColour } from './contacts.ts';
+
+const LEAST_BOX_REACH = 13;
+const GREATEST_BOX_REACH = 170;
+/** A ship is drawn well inside the sphere that bounds it. */
+const BOX_SHARE_OF_RADIUS = 0.85;
+/** Arrows for things out of sight stand round the reticle, where the pilot is looking. Each kind has its own ring. */
+const ARROW_RADIUS = { missile: 62, target: CLUSTER_RADIUS - 42, waypoint: CLUSTER_RADIUS + 48 };
+const BEACON_PERIOD_TICKS = 120;
+const FAR_MARK_ALPHA = 0.45;
+const MARK_FADE_DISTANCE = 120_000;
+
+const place = vec3();
+
+/** All that is drawn over things in the scene: ships, pods, the target, the lead and the way to go. */
+export function createMarkers(): Instrument {
+  return {
+    draw(pen, frame) {
+      const { space, mission } = frame.current;
+      if (!space?.player) return;
+      const { player } = space;
+      for (const contact of contactsOf(space)) {
+        if (!drawnPosition(place, frame, contact.slot)) continue;
+        const seen = project(pen.layout, frame.viewpoint, place);
+        if (contact.slot === player.target?.slot)
+          drawTarget(pen, frame, player, player.target, contact, seen);
+        else if (seen.onScreen && contact.pod) drawBeacon(pen, frame, contact, seen);
+        else if (seen.onScreen && contact.side !== Side.neutral) drawShipMark(pen, contact, seen);
+      }
+      if (mission.waypoint)
+        drawWaypoint(pen, frame, mission.waypoint.label, fromTriple(mission.waypoint.position));
+      if (player.incomingMissile && pen.lit(frame.tick, 50)) {
+        const { bearing } = project(pen.layout, frame.viewpoint, fromTriple(player.incomingMissile.position));
+        drawPointer(pen, bearing, ARROW_RADIUS.missile, pen.palette.caution);
+      }
+    },
+  };
+}
+
+function boxReach({ radius }: Contact, { scale }: Projected): number {
+  return Math.min(Math.max(radius * scale * BOX_SHARE_OF_RADIUS, LEAST_BOX_REACH), GREATEST_BOX_REACH);
+}
+
+function drawShipMark(pen: Pen, contact: Contact, seen: Projected): void {
+  const reach = boxReach(contact, seen);
+  // A ship that fills the view needs no finding.
+  if (reach >= GREATEST_BOX_REACH) return;
+  const alpha = lerp(1, FAR_MARK_ALPHA, Math.min(contact.distance / MARK_FADE_DISTANCE, 1));
+  pen.faded(alpha, () => drawSideMark(pen, contact.side, seen.x, seen.y - reach, 2.6));
+}
+
+function drawBeacon(pen: Pen, { tick }: Frame, contact: Contact, { x, y }: Projected): void {
+  const colour = sideColour(pen.palette, contact.side);
+  const pulse = pen.settings.flashes ? (tick % BEACON_PERIOD_TICKS) / BEACON_PERIOD_TICKS : 0.4;
+  pen.ring(x, y, 7, colour, 1.5);
+  pen.faded(1 - pulse, () => pen.ring(x, y, lerp(7, 20, pulse), colour));
+  const text = `${contact.claimed ? 'Pod claimed' : 'Pod'} ${rangeText(contact.distance)}`;
+  pen.text(text, x, y + 26, { align: 'center', size: TextSize.label, colour, shadow: true });
+}
+
+function drawTarget(
+  pen: Pen,
+  frame: Frame,
+  player: PlayerStatus,
+  target: TargetStatus,
+  contact: Contact,
+  seen: Projected,
+): void {
+  const colour = sideColour(pen.palette, target.side);
+  const range = rangeText(target.distance);
+  if (!seen.onScreen) {
+    drawPointer(pen, seen.bearing, ARROW_RADIUS.target, colour, range);
+    return;
+  }
+  const { x, y } = seen;
+  const reach = boxReach(contact, seen);
+  pen.brackets(x, y, reach, pen.palette.glass, 3.75);
+  pen.brackets(x, y, reach, colour);
+  drawSideMark(pen, target.side, x, y - reach - 7, 3);
+  pen.text(range, x, y + reach + 11, { align: 'center', size: 12, bold: true, colour, shadow: true });
+  if (player.lock) drawLock(pen, player.lock, x, y, reach, colour);
+  if (target.side !== Side.friendly && looksAhead(frame)) drawLead(pen, frame, target, seen);
+}
+
+/** The ring closes on the target as the lock builds, and turns white once it holds. */
+function drawLock(pen: Pen, lock: number, x: number, y: number, reach: number, colour: string): void {
+  const radius = reach * Math.SQRT2 + lerp(56, 12, lock);
+  if (lock >= 1) {
+    pen.ring(x, y, radius, pen.palette.bright, 2);
+    pen.label('Locked', x, y - radius - 9, {
+      align: 'center',
+      colour: pen.palette.bright,
+      bold: true,
+      shadow: true,
+    });
+    return;
+  }
+  const third = (2 * Math.PI) / 3;
+  for (let arc = 0; arc < 3; arc++) {
+    const from = (arc + lock) * third;
+    pen.arc(x, y, radius, from, from + third * lerp(0.25, 1, lock), colour, 1.5);
+  }
+}
+
+const LEAD_RADIUS = 7;
+
+function drawLead(pen: Pen, frame: Frame, target: TargetStatus, ship: Projected): void {
+  if (!target.lead) return;
+  const earlier = frame.previous.space?.player?.target;
+  const from = (earlier?.slot === target.slot && earlier.lead) || target.lead;
+  const lead = project(
+    pen.layout,
+    frame.viewpoint,
+    mix(place, fromTriple(from), fromTriple(target.lead), frame.blend),
+  );
+  if (!lead.onScreen) return;
+  const colour = target.inRange ? pen.palette.goal : pen.palette.dim;
+  const apart = Math.hypot(ship.x - lead.x, ship.y - lead.y);
+  if (apart > LEAD_RADIUS + LEAST_BOX_REACH) {
+    const along = (units: number): number[] => [
+      lerp(lead.x, ship.x, units / apart),
+      lerp(lead.y, ship.y, units / apart),
+    ];
+    pen.faded(0.5, () => pen.line([...along(LEAD_RADIUS), ...along(apart - LEAST_BOX_REACH)], colour, 1));
+  }
+  pen.ring(lead.x, lead.y, LEAD_RADIUS, colour, target.inRange ? 2 : 1);
+  if (target.inRange) pen.dot(lead.x, lead.y, 1.75, colour);
+}
+
+function drawWaypoint(pen: Pen, frame: Frame, label: string, position: Vec3): void {
+  if (!drawnPosition(place, frame, PLAYER_SLOT)) return;
+  const { goal } = pen.palette;
+  const range = rangeText(distance(place, position));
+  const { x, y, onScreen, bearing } = project(pen.layout, frame.viewpoint, position);
+  if (!onScreen) {
+    drawPointer(pen, bearing, ARROW_RADIUS.waypoint, goal, range);
+    return;
+  }
+  pen.outline([x, y + 12, x - 11, y - 7, x + 11, y - 7], goal, 1.75);
+  pen.text(`${label}  ${range}`, x, y - 19, { align: 'center', size: 12, colour: goal, shadow: true });
+}
+
+function drawPointer(pen: Pen, bearing: number, radius: number, colour: string, text?: string): void {
+  const at = (reach: number): [number, number] => [
+    pen.layout.centreX + Math.cos(bearing) * reach,
+    pen.layout.centreY + Math.sin(bearing) * reach,
+  ];
+  pen.arrow(...at(radius + 16), bearing, 16, colour);
+  if (text) pen.text(text, ...at(radius - 16), { align: 'center', size: 11, colour, shadow: true });
+}

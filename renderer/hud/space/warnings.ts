@@ -1,0 +1,109 @@
+import type { GameEvent } from '../../../sim/events.ts';
+import type { EjectRefusal } from '../../../sim/mission/events.ts';
+import type { PlayerWarning } from '../../../sim/world/events.ts';
+import type { PlayerStatus } from '../../../sim/world/snapshot.ts';
+import type { Flight } from '../../presenter.ts';
+import type { Instrument } from '../instrument.ts';
+import { Notices } from '../notices.ts';
+import { type Pen, TextSize } from '../pen.ts';
+import { rangeText } from './contacts.ts';
+
+const ABOVE_RETICLE = 128;
+const BELOW_RETICLE = 112;
+const CRITICAL_ARMOUR = 0.25;
+
+const WARNING_TEXTS: Partial<Record<PlayerWarning, string>> = {
+  'no-lock': 'No lock',
+  'no-missiles': 'No missiles left',
+  'no-countermeasures': 'No countermeasures left',
+  'no-fuel': 'No afterburner fuel',
+  'no-rounds': 'No rounds left',
+};
+
+const REFUSAL_TEXTS: Partial<Record<EjectRefusal, string>> = {
+  kamov: 'The Kamov has no pod',
+  'no-cockpit': 'This ship has no pod',
+  disabled: 'Ejection is locked out',
+};
+
+/** The dangers of the moment above the reticle, the eject marker over all, and passing news below it. */
+export function createWarnings(flight: Flight): Instrument {
+  const notices = new Notices(2);
+  return {
+    present(event) {
+      const text = noticeFor(event, flight);
+      if (text) notices.add(text, event.tick);
+    },
+    draw(pen, { current, tick }) {
+      const player = current.space?.player;
+      if (!player) return;
+      const { centreX, centreY } = pen.layout;
+      if (current.mission.ejectMarker) drawEjectMarker(pen, tick, flight.keyLabel('eject'));
+      else drawDangers(pen, tick, player, flight);
+      notices.each(tick, (text, alpha, row) => {
+        const style = { align: 'center', size: 12, colour: pen.palette.bright, shadow: true } as const;
+        pen.faded(alpha, () => pen.label(text, centreX, centreY + BELOW_RETICLE - row * 16, style));
+      });
+    },
+  };
+}
+
+function noticeFor(event: GameEvent, { catalogue }: Flight): string | undefined {
+  switch (event.event) {
+    case 'warning':
+      return WARNING_TEXTS[event.warning];
+    case 'eject-refused':
+      return REFUSAL_TEXTS[event.reason];
+    case 'kill':
+      return `${catalogue.ships[event.type]?.name ?? 'Target'} destroyed`;
+    default:
+      return undefined;
+  }
+}
+
+function drawDangers(pen: Pen, tick: number, player: PlayerStatus, flight: Flight): void {
+  const { palette, layout } = pen;
+  const dangers: { text: string; colour: string; lit: boolean }[] = [];
+  if (player.incomingMissile) {
+    const text = `Missile ${rangeText(player.incomingMissile.distance)}  ·  ${flight.keyLabel('countermeasure')} to decoy`;
+    dangers.push({ text, colour: palette.danger, lit: pen.lit(tick, 50) });
+  } else if (player.enemyLock) {
+    dangers.push({ text: 'Enemy lock', colour: palette.caution, lit: pen.lit(tick) });
+  }
+  if (Math.min(...player.armour) < CRITICAL_ARMOUR)
+    dangers.push({ text: 'Armour critical', colour: palette.danger, lit: true });
+  dangers.forEach(({ text, colour, lit }, row) => {
+    const y = layout.centreY - ABOVE_RETICLE - row * 26;
+    const style = { size: TextSize.body, bold: true, align: 'center', colour } as const;
+    const reach = pen.measure(text.toUpperCase(), style) / 2 + 14;
+    pen.box(layout.centreX - reach, y - 11, 2 * reach, 22, palette.glass);
+    pen.faded(lit ? 1 : 0.5, () => {
+      for (const edge of [-reach, reach - 3]) pen.box(layout.centreX + edge, y - 11, 3, 22, colour);
+      pen.label(text, layout.centreX, y + 1, style);
+    });
+  });
+}
+
+/** It flashes between solid and outline, so that the key can be read throughout. */
+function drawEjectMarker(pen: Pen, tick: number, key: string): void {
+  const { palette, layout } = pen;
+  const x = layout.centreX;
+  const y = layout.centreY - ABOVE_RETICLE;
+  const lit = pen.lit(tick);
+  const plate = [x - 104, y, x - 88, y - 22, x + 88, y - 22, x + 104, y, x + 88, y + 22, x - 88, y + 22];
+  const ink = lit ? palette.bright : palette.danger;
+  pen.shape(plate, lit ? palette.danger : palette.shadow);
+  pen.outline(plate, ink, 2);
+  pen.text('EJECT', x, y + 2, { size: 30, bold: true, align: 'center', colour: ink });
+  for (const side of [-70, 70]) {
+    for (const rise of [-10, 1])
+      pen.line([x + side - 9, y + rise + 9, x + side, y + rise, x + side + 9, y + rise + 9], ink, 3);
+  }
+  pen.text(`Press ${key}`, x, y + 38, {
+    size: TextSize.figure,
+    bold: true,
+    align: 'center',
+    colour: palette.bright,
+    shadow: true,
+  });
+}
