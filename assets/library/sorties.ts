@@ -19,7 +19,6 @@ export interface SortieFile {
 export interface SortieSources {
   /** The first takes precedence. */
   readonly modDirs: readonly string[];
-  warn(message: string): void;
 }
 
 const nameOf = (file: string): string => basename(file, extname(file)).toLowerCase();
@@ -56,13 +55,13 @@ export function loadSortie(nameOrFile: string, sources?: SortieSources): Sortie 
 }
 
 /** In the menu's order. A faulty file is left out with a warning, so that it does not hide the rest. */
-export function listSorties(sources: SortieSources): SortieSummary[] {
+export function listSorties(sources: SortieSources, warn: (message: string) => void): SortieSummary[] {
   const summaries = [...sortieFiles(sources.modDirs).keys()].flatMap((name) => {
     try {
       return [summarize(loadSortie(name, sources))];
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
-      sources.warn(error.message);
+      warn(error.message);
       return [];
     }
   });

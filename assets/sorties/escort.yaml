@@ -29,7 +29,6 @@ lines:
   escort_won: { speaker: convoy, text: "We see the Reliant's lights. Thank you, escort. Your mail is safe." }
 
 space:
-  ships: [grendel, predator, naginata]
   odds: [70, 20, 10]
   player: { at: [2000, -9000, -22000] }
   flights:

@@ -1,6 +1,7 @@
 title: First Flight
 tagline: Learn to fly, to shoot, and to leave.
 order: 1
+practice: true
 briefing: |
   Welcome to the Reliant. Your instructor will talk you through the throttle, the stick and the guns, and then let a captured Sabre off its leash.
   Your trainer is the oldest airframe on the ship, and the deck crew have asked us not to bring it back. The last lesson is the ejection. Moose, in the back seat, has done it four times.
@@ -30,7 +31,6 @@ lines:
   first_hold: { speaker: instructor, text: "Cease fire! That is our carrier!" }
 
 space:
-  ships: [predator, naginata, grendel]
   odds: [100, 0, 0]
   flights:
     carrier: { type: reliant, callsigns: [Reliant], at: [-42000, 9000, 52000], facing: [0.35, 0, 1] }

@@ -32,7 +32,6 @@ lines:
   lifeguard_lost: { speaker: control, text: "There is nothing more you can do there. Come home, Alpha." }
 
 space:
-  ships: [predator, grendel, naginata]
   odds: [55, 40, 5]
   flights:
     wing: { type: predator, wing: true, callsigns: [Viper], at: [4000, 500, -2500] }

@@ -15,7 +15,6 @@ sky:
   planet: { kind: gas, toward: [-0.4, 0.5, 1], degrees: 48 }
 
 space:
-  ships: [predator, naginata, grendel]
   odds: [50, 30, 20]
   melee:
     ships: 40

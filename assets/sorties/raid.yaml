@@ -30,7 +30,6 @@ lines:
   raid_won: { speaker: control, text: "Jump confirmed. Welcome back. We had not set places for you." }
 
 space:
-  ships: [naginata, grendel, predator]
   odds: [10, 55, 35]
   flights:
     wing: { type: grendel, wing: true, callsigns: [Diceman], at: [4000, 500, -2500] }

@@ -29,7 +29,6 @@ lines:
   skirmish_won: { speaker: control, text: "The scope is clear. Well flown, Alpha. Come home." }
 
 space:
-  ships: [predator, naginata, grendel]
   odds: [80, 15, 5]
   flights:
     wing:

@@ -1,4 +1,5 @@
 import type { Triple } from '../math/vector.ts';
+import type { Ending } from '../types.ts';
 import type { ObjectiveState, SpokenLine } from './snapshot.ts';
 import type { Fate, View } from './types.ts';
 
@@ -36,4 +37,6 @@ export type MissionEvent =
   | { readonly event: 'radio'; readonly line: string }
   /** A line's turn has come: play it. It lasts `ticks`, whether or not it can be heard. */
   | ({ readonly event: 'speak'; readonly ticks: number } & SpokenLine)
-  | { readonly event: 'objective'; readonly objective: string; readonly state: ObjectiveState };
+  | { readonly event: 'objective'; readonly objective: string; readonly state: ObjectiveState }
+  /** `hash` is of the final state, and `shots` counts everyone's. */
+  | { readonly event: 'end'; readonly ending: Ending; readonly hash: string; readonly shots: number };

@@ -33,11 +33,6 @@ export class Radio {
     this.emit({ event: 'radio', line: line.line });
   }
 
-  /** For chatter, which is stale by the time a busy radio gets to it. */
-  sayIfFree(line: SpokenLine): void {
-    if (!this.busy) this.say(line);
-  }
-
   /** Improvement: the ejection's lines go ahead of whatever waits, because its cutaway will not wait for them. */
   sayNext(line: SpokenLine): void {
     this.queue.length = 0;

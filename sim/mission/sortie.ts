@@ -28,6 +28,7 @@ export const sortieSchema = z
       .partialRecord(z.enum(['won', 'lost', 'rescued', 'captured', 'killed', 'destroyed']), text)
       .default({}),
     restarts: z.boolean().default(false),
+    practice: z.boolean().default(false),
     sky: sky.prefault({}),
     lines: z.record(name, z.strictObject({ speaker: text, text })).default({}),
     space: space.optional(),
@@ -49,7 +50,7 @@ export const sortieSchema = z
 export type Sortie = z.output<typeof sortieSchema> & { name: string };
 
 export function summarize(sortie: Sortie): SortieSummary {
-  const { name, title, tagline, briefing, debriefing, order, restarts, sky, space } = sortie;
+  const { name, title, tagline, briefing, debriefing, order, restarts, practice, sky, space } = sortie;
   const objectives = Object.values(space?.objectives ?? {}).flatMap(({ text, late }) => (late ? [] : [text]));
   return {
     name,
@@ -61,6 +62,7 @@ export function summarize(sortie: Sortie): SortieSummary {
     ships: space?.ships ?? [],
     order,
     restarts,
+    practice,
     sky,
   };
 }

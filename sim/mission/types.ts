@@ -85,5 +85,7 @@ export interface SortieSummary {
   readonly order: number;
   /** Whether it starts again once over. */
   readonly restarts: boolean;
+  /** Whether it is training, where no fate ends a career. */
+  readonly practice: boolean;
   readonly sky: Sky;
 }

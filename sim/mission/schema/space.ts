@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { ShipType } from '../types.ts';
 import { flight } from './flights.ts';
 import { trigger } from './triggers.ts';
 import { direction, name, odds, point, shipCount, shipType, text } from './values.ts';
+
+/** The original's twelve fighters. The menu offers those that the game's data holds. */
+const PLAYER_SHIPS = Array.from({ length: 12 }, (_, type) => type);
 
 const shipTypes = z.array(shipType).min(1);
 
@@ -17,7 +19,7 @@ export type MeleePlan = z.output<typeof melee>;
 
 export const space = z.strictObject({
   /** The ships on offer to the player, the default first. */
-  ships: shipTypes.default([ShipType.predator]),
+  ships: shipTypes.default(PLAYER_SHIPS),
   /** Rescued, captured and killed. */
   odds: odds.default([100, 0, 0]),
   player: z

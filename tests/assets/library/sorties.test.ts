@@ -7,7 +7,7 @@ import { tempFolder } from '../../support/folders.ts';
 
 const HEAD = 'title: Test\nbriefing: Go.\n';
 const parse = (body) => () => parseSortie({ file: 'mine.yaml', text: HEAD + body });
-const builtIn = () => listSorties({ modDirs: [], warn: expect.unreachable });
+const builtIn = () => listSorties({ modDirs: [] }, expect.unreachable);
 
 function modWith(files) {
   const mod = tempFolder();
@@ -107,7 +107,7 @@ test('a file saved with a byte order mark and CRLF is the same sortie', () => {
 
 test('an unknown name lists the sorties, and an oversized file is refused unread', () => {
   expect(() => loadSortie('skrimish')).toThrow(/skrimish: no such file or sortie.*skirmish/);
-  const sources = { modDirs: [modWith({ 'big.yaml': '#'.repeat(300_000) })], warn: expect.unreachable };
+  const sources = { modDirs: [modWith({ 'big.yaml': '#'.repeat(300_000) })] };
   expect(() => loadSortie('big', sources)).toThrow('at most 262144 bytes');
 });
 
@@ -116,7 +116,7 @@ test("a mod's sorties join the list or replace the game's, and a faulty one is s
   const warnings = [];
   const modDirs = [modWith({ 'Mine.YML': good, 'drill.yaml': good, 'bad.yaml': 'title: [' })];
   const titles = new Map(
-    listSorties({ modDirs, warn: (text) => warnings.push(text) }).map((s) => [s.name, s.title]),
+    listSorties({ modDirs }, (text) => warnings.push(text)).map((s) => [s.name, s.title]),
   );
   expect([titles.get('mine'), titles.get('drill'), titles.has('bad')]).toEqual(['Test', 'Test', false]);
   expect(warnings).toEqual([expect.stringContaining('bad.yaml:1')]);

@@ -36,15 +36,14 @@ test('the queue holds five lines, and a sixth is dropped', () => {
   expect(queued()).toEqual([...'abcde']);
 });
 
-test('chatter is queued only while no line plays or waits', () => {
-  const { radio, run, queued } = radioWith({ long: 100 });
+test('the radio is busy while a line waits or plays', () => {
+  const { radio, run } = radioWith({ long: 100 });
   radio.say({ line: 'long' });
-  radio.sayIfFree({ line: 'while-waiting' });
-  run(50);
-  radio.sayIfFree({ line: 'while-playing' });
-  run(51);
-  radio.sayIfFree({ line: 'afterwards' });
-  expect(queued()).toEqual(['long', 'afterwards']);
+  expect(radio.busy).toBe(true);
+  run(100);
+  expect(radio.busy).toBe(true);
+  run(1);
+  expect(radio.busy).toBe(false);
 });
 
 test("the ejection's lines replace those that wait, and let the speaker finish", () => {
