@@ -217,6 +217,10 @@ export class Surface implements SurfaceContext {
     return teams && armoury ? [...changes, ...workWeapons(this, teams, armoury)] : changes;
   }
 
+  reloadWeapons(scripts: readonly ScriptFile[]): void {
+    this.armoury?.reloadScripts(scripts);
+  }
+
   snapshot(): SurfaceSnapshot {
     return takeSnapshot(this);
   }

@@ -10,7 +10,7 @@ import { HANDS_OFF, type Hands } from './steering.ts';
 function chooseHands(surface: Surface): Hands {
   const { pod, downed, teams, armoury, plan } = surface;
   if (!pod.alive) return HANDS_OFF;
-  if (downed) return escape(surface, downed);
+  if (downed) return hop(surface, downed);
   return plan.clearToWin && teams && armoury ? skirmish(surface, teams, armoury) : hunt(surface);
 }
 
