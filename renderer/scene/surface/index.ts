@@ -1,0 +1,54 @@
+import { vec3 } from '../../../sim/math/vector.ts';
+import { HIGHEST_LAND } from '../../../sim/surface/landscape.ts';
+import type { Kit } from '../kit.ts';
+import type { SurfaceView } from '../surface-view.ts';
+import { presentBlast } from './blasts.ts';
+import type { Brushes } from './brushes.ts';
+import { ChaseCamera } from './chase-camera.ts';
+import { drawDebris } from './debris.ts';
+import { createHorizon } from './horizon.ts';
+import { Marks } from './marks.ts';
+import { momentOf } from './moment.ts';
+import { PodView } from './pod-view.ts';
+import { Props } from './props.ts';
+import { TILE } from './scale.ts';
+import { drawScenery } from './scenery.ts';
+import { drawSearchers } from './searchers.ts';
+import { Terrain } from './terrain.ts';
+
+/** The pod lifts to here for its pickup, so that the ship that comes for it clears every hill. */
+const PICKUP_Y = HIGHEST_LAND - 3;
+
+export async function loadSurfaceView(kit: Kit): Promise<SurfaceView> {
+  const brushes: Brushes = { kit, props: new Props(kit.scope), marks: new Marks(kit.scope) };
+  const terrain = new Terrain(kit);
+  const horizon = createHorizon(kit.scope);
+  const camera = new ChaseCamera(kit.stage.camera);
+  const pod = new PodView(brushes);
+  return {
+    aim(frame) {
+      const moment = momentOf(frame);
+      if (moment) camera.aim(frame, moment);
+    },
+    draw(frame) {
+      const moment = momentOf(frame);
+      if (!moment) return;
+      horizon.push();
+      terrain.draw();
+      drawScenery(brushes, moment.current);
+      drawSearchers(brushes, moment);
+      if (frame.current.space) return;
+      drawDebris(brushes, moment);
+      pod.draw(moment, frame.elapsedTicks);
+    },
+    pickupSite(frame) {
+      const [x, , z] = frame.current.surface?.pod.position ?? [0, 0, 0];
+      return vec3(x * TILE, PICKUP_Y * TILE, z * TILE);
+    },
+    present(event, frame) {
+      const moment = momentOf(frame);
+      if (moment) presentBlast(kit, event, moment);
+    },
+    reset: () => camera.reset(),
+  };
+}
