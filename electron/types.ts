@@ -8,3 +8,8 @@ export const PLAYBACK_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 export const CALL_SIGN_MAX_LENGTH = 32;
 /** As in the original, a pilot who has had to be rescued this often is grounded. */
 export const RESCUES_IN_A_CAREER = 3;
+
+/** The rescues in a pilot's log that count toward that. */
+export function countedRescues(log: readonly { ending: string; practice: boolean }[]): number {
+  return log.filter(({ ending, practice }) => ending === 'rescued' && !practice).length;
+}

@@ -83,9 +83,9 @@ export class FlightDeck {
     return flight.start();
   }
 
-  private keeperOf({ game, sortie, plan }: Launch): Keeper {
+  private keeperOf({ game, sortie }: Launch): Keeper {
     const { recordings, roster } = this.profile;
-    const id = recordings.newId(plan.sortie.name);
+    const id = recordings.newId(sortie.name);
     const flownAt = new Date().toISOString();
     let recording: string | null = null;
     return {
@@ -100,7 +100,7 @@ export class FlightDeck {
         roster.save(
           withEntry(roster.value, {
             flownAt,
-            sortie: plan.sortie.name,
+            sortie: sortie.name,
             title,
             ...facts,
             practice,

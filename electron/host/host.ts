@@ -1,6 +1,7 @@
 import type { Library } from '../../assets/library/library.ts';
 import { listSorties } from '../../assets/library/sorties.ts';
 import { DataError } from '../../sim/data-error.ts';
+import type { SortieSummary } from '../../sim/mission/types.ts';
 import type { AppState, FlightStart, Opening, Replies, Settings } from '../protocol.ts';
 import { settingsSchema } from '../settings.ts';
 import { assetRoutes } from './asset-routes.ts';
@@ -38,6 +39,7 @@ export class Host {
   readonly deck: FlightDeck;
   readonly importer: DiscImporter;
   library: Library;
+  private sorties: SortieSummary[];
   private assets: (request: Request) => Promise<Response>;
   private readonly pages = pageRoutes();
   private readonly switchboard = new Switchboard((error) => this.explain(error));
@@ -61,6 +63,7 @@ export class Host {
     this.originalLook = options.original ?? false;
     this.library = options.game === undefined ? this.openSavedLibrary() : this.openLibrary(options.game);
     this.assets = assetRoutes(this.library);
+    this.sorties = listSorties(this.library, this.warn);
     this.importer = new DiscImporter(options.userData, notify);
     this.deck = new FlightDeck(this.profile, {
       notify,
@@ -121,12 +124,13 @@ export class Host {
     this.deck.clear();
     this.library = library;
     this.assets = assetRoutes(library);
+    this.sorties = listSorties(library, this.warn);
     this.changeSettings({ gameDir: library.gameDir ?? null, firstRunDone: true });
   }
 
   fly(sortie: string, ship: number | undefined): FlightStart {
     // The window may name a file only if the command line did.
-    if (sortie !== this.options.sortie && !this.state().sorties.some(({ name }) => name === sortie)) {
+    if (sortie !== this.options.sortie && !this.sorties.some(({ name }) => name === sortie)) {
       throw new DataError(sortie, 'there is no such sortie');
     }
     const { seed, odds, ships } = this.options;
@@ -163,7 +167,7 @@ export class Host {
       platform: this.platform.kind,
       settings: { ...saved, original: saved.original || this.originalLook },
       roster: this.profile.roster.value,
-      sorties: listSorties(this.library, this.warn),
+      sorties: this.sorties,
       gameDir: this.library.gameDir ?? null,
     };
   }

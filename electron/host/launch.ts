@@ -22,8 +22,8 @@ export type FlightChoices = Omit<FlightPlan, 'sortie' | 'weapons'>;
 export const SEED_COUNT = 2 ** 31;
 
 /** Recordings get passed around, so they keep a file's name and not where on the disk it was. */
-export function withoutFolder<File extends ScriptFile>(source: File): File {
-  return { ...source, file: basename(source.file) };
+export function withoutFolder({ file, text }: ScriptFile): ScriptFile {
+  return { file: basename(file), text };
 }
 
 export function planFlight(library: Library, nameOrFile: string, choices: FlightChoices): FlightPlan {
@@ -36,5 +36,5 @@ export function launch(library: Library, plan: FlightPlan): Launch {
   const sortie = parseSortie(plan.sortie);
   const data = loadGameData(library);
   const game = createGame({ ...plan, sortie, data });
-  return { plan, sortie, game, fingerprint: data.fingerprint(game.shipTypes) };
+  return { plan, sortie, game, fingerprint: data.fingerprint(game.shipTypes, game.radioLines) };
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { findInFolder } from '../../assets/library/disk.ts';
 import type { Binding } from '../settings.ts';
 
 const letters = (row: string): string[] => [...row].map((letter) => `Key${letter}`);
@@ -47,4 +49,9 @@ export function parseOriginalKeys(ini: string): Record<string, Binding> {
       });
   }
   return Object.fromEntries(keys);
+}
+
+export function readOriginalKeys(gameDir: string | undefined): Record<string, Binding> {
+  const file = gameDir && findInFolder(gameDir, 'starlancer.ini');
+  return file ? parseOriginalKeys(new TextDecoder().decode(readFileSync(file))) : {};
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ENDINGS } from '../../sim/types.ts';
-import { RESCUES_IN_A_CAREER } from '../types.ts';
+import { countedRescues, RESCUES_IN_A_CAREER } from '../types.ts';
 import type { StoredFormat } from './stored-file.ts';
 
 const logEntry = z.object({
@@ -57,6 +57,5 @@ export function withEntry(before: Roster, entry: LogEntry): Roster {
   const { grounded, callSign, log: earlier } = currentPilot(before);
   if (grounded) return withEntry(withNewPilot(before, callSign), entry);
   const log = [...earlier, entry];
-  const rescues = log.filter(({ ending, practice }) => ending === 'rescued' && !practice).length;
-  return withPilotChanged(before, { log, grounded: rescues >= RESCUES_IN_A_CAREER });
+  return withPilotChanged(before, { log, grounded: countedRescues(log) >= RESCUES_IN_A_CAREER });
 }

@@ -16,7 +16,7 @@ const textFile = z.object({ file: z.string(), text: z.string() });
 
 /** The sortie and scripts are kept whole, so that editing them later does not spoil a recording. */
 const flightPlan = z.object({
-  sortie: textFile.extend({ name: z.string() }),
+  sortie: textFile,
   weapons: z.array(textFile),
   seed: z.int(),
   difficulty: z.enum(DIFFICULTIES),

@@ -35,7 +35,7 @@ export function requestHandlers(host: Host): Handlers {
     useInstall: (path) => host.useInstall(path),
     importDiscs: (sources) => importer.import(sources),
     cancelImport: () => importer.cancel(),
-    readOriginalKeys: () => readOriginalKeys(host.library),
+    readOriginalKeys: () => readOriginalKeys(host.library.gameDir),
 
     fly: ({ sortie, ship }) => host.fly(sortie, ship),
     input: (inputs) => deck.live?.input(inputs),

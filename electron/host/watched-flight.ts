@@ -37,8 +37,8 @@ export class WatchedFlight extends Flight {
   }
 
   protected get origin(): Pick<FlightInfo, 'sortie' | 'recording'> {
-    const { plan, ticks, ejectedAt } = this.recording;
-    return { sortie: plan.sortie.name, recording: { ticks, ejectedAt } };
+    const { ticks, ejectedAt } = this.recording;
+    return { sortie: this.launch.sortie.name, recording: { ticks, ejectedAt } };
   }
 
   setSpeed(speed: number): void {

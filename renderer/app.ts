@@ -1,0 +1,136 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Catalogue } from '../assets/media/types.ts';
+import type { AppState, FlightStart, Opening, Settings } from '../electron/protocol.ts';
+import { fetchAsset } from './assets.ts';
+import type { Engines } from './engines.ts';
+import { Director } from './flight/director.ts';
+import type { Link } from './link.ts';
+import { Store } from './store.ts';
+
+export type ScreenName =
+  'main' | 'game-data' | 'sorties' | 'hangar' | 'recordings' | 'pilots' | 'settings' | 'controls' | 'credits';
+
+/** The window's state, and what the menus can do to it. */
+export class App {
+  readonly state: Store<AppState>;
+  /** The way back: the last is the one shown. In a flight they lie over the pause menu. */
+  readonly screens = new Store<ScreenName[]>([]);
+  /** The screen last left by Back, whose button gets the focus again. */
+  cameFrom: ScreenName | undefined;
+  lastChoice: { sortie: string; ship?: number } | undefined;
+  readonly warnings = new Store<string[]>([]);
+  readonly director: Director;
+  /** Null until loaded, and for good on a computer without WebGL. */
+  readonly engines = new Store<Engines | null>(null);
+  readonly catalogue = new Store<Catalogue | null>(null);
+  private enginesLoading: Promise<Engines> | null = null;
+  private catalogueLoading: Promise<Catalogue> | null = null;
+
+  constructor(
+    readonly link: Link,
+    state: AppState,
+  ) {
+    this.state = new Store(state);
+    this.director = new Director(link, state.settings);
+    link.on('state', (changed) => this.adopt(changed));
+    link.on('warning', (message) => this.warn(message));
+    link.on('stopped', (reason) => {
+      this.warn(reason);
+      this.leaveFlight();
+    });
+  }
+
+  open(opening: Opening | null): void {
+    if (opening?.kind === 'sortie') void this.begin(async () => opening.start);
+    else if (opening?.kind === 'recording') void this.begin(async () => opening.start, opening.atTick);
+    else if (opening) void this.begin(async () => opening.start, opening.start.first.tick);
+    else this.screens.set([this.state.value.settings.firstRunDone ? 'main' : 'game-data']);
+  }
+
+  /** Starts loading the engines and the catalogue, unless they are under way. */
+  ready(): Promise<[Engines, Catalogue]> {
+    this.enginesLoading ??= import('./engines.ts').then(({ startEngines }) => {
+      const engines = startEngines(this.state.value.settings);
+      this.engines.set(engines);
+      return engines;
+    });
+    this.catalogueLoading ??= fetchAsset<Catalogue>('catalogue').then((catalogue) => {
+      this.catalogue.set(catalogue);
+      return catalogue;
+    });
+    return Promise.all([this.enginesLoading, this.catalogueLoading]);
+  }
+
+  show(screen: ScreenName): void {
+    this.screens.set([...this.screens.value, screen]);
+  }
+
+  back(): void {
+    this.cameFrom = this.screens.value.at(-1);
+    this.screens.set(this.screens.value.slice(0, -1));
+  }
+
+  changeSettings(change: Partial<Omit<Settings, 'gameDir'>>): void {
+    void this.link.ask('changeSettings', change);
+  }
+
+  fly(sortie: string, ship?: number): void {
+    this.lastChoice = { sortie, ship };
+    void this.begin(() => this.link.ask('fly', { sortie, ship }));
+  }
+
+  flyAgain(): void {
+    const { info } = this.director;
+    if (info) this.fly(info.sortie, info.hasSpace ? info.playerShip : undefined);
+  }
+
+  watch(recording: string): void {
+    void this.begin(() => this.link.ask('watch', recording));
+  }
+
+  leaveFlight(): void {
+    const watched = this.director.info?.recording;
+    void this.link.ask('leave');
+    this.director.unload();
+    this.screens.set(['main', watched ? 'recordings' : 'sorties']);
+  }
+
+  /** Shows a message until the player dismisses it. */
+  warn(trouble: unknown): void {
+    const message = trouble instanceof Error ? trouble.message : String(trouble);
+    if (!this.warnings.value.includes(message)) this.warnings.set([...this.warnings.value, message]);
+  }
+
+  /** @param pausedAt Null to start at once. */
+  private async begin(ask: () => Promise<FlightStart>, pausedAt: number | null = null): Promise<void> {
+    const start = await ask();
+    this.screens.set([]);
+    try {
+      await this.director.load(start, this.ready());
+    } catch (error) {
+      this.leaveFlight();
+      throw error;
+    }
+    if (pausedAt === null) this.director.pause(false);
+    else if (pausedAt !== start.first.tick) await this.director.seek(pausedAt);
+  }
+
+  private adopt(state: AppState): void {
+    const otherData = state.gameDir !== this.state.value.gameDir;
+    this.state.set(state);
+    this.director.applySettings(state.settings);
+    for (const presenter of Object.values(this.engines.value ?? {})) presenter.applySettings(state.settings);
+    if (!otherData) return;
+    this.catalogueLoading = null;
+    void this.ready();
+  }
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error('A menu is being drawn outside the app.');
+  return app;
+}

@@ -1,0 +1,154 @@
+import type { Catalogue } from '../../assets/media/types.ts';
+import type { Debriefing, FlightInfo, FlightStart, Settings } from '../../electron/protocol.ts';
+import type { PLAYBACK_SPEEDS } from '../../electron/types.ts';
+import type { Input } from '../../sim/actions.ts';
+import type { Engines } from '../engines.ts';
+import type { ControlId } from '../input/controls.ts';
+import { FlightInput } from '../input/flight-input.ts';
+import { controlLabels } from '../input/labels.ts';
+import type { Link } from '../link.ts';
+import type { Flight, FreeCamera, Presenter } from '../presenter.ts';
+import { Store } from '../store.ts';
+import { Projector } from './projector.ts';
+
+/** How the loading bar is shared between the scene, the display and the sound. */
+const LOADING_WEIGHTS = [0.7, 0.05, 0.25];
+/** The menus hear of the flight's time in steps of this many ticks. */
+const MENU_CLOCK_TICKS = 10;
+
+export type FlightStatus =
+  | { phase: 'none' }
+  | { phase: 'loading'; info: FlightInfo; share: number }
+  | { phase: 'flying' | 'paused'; info: FlightInfo }
+  | { phase: 'ended'; info: FlightInfo; debriefing: Debriefing };
+
+/** Runs one flight in the window, flown or watched, from its loading to its end. */
+export class Director {
+  readonly status = new Store<FlightStatus>({ phase: 'none' });
+  readonly tick = new Store(0);
+  readonly keysShown = new Store(true);
+  projector: Projector | null = null;
+  freeCamera: FreeCamera | null = null;
+  private presenters: Presenter[] = [];
+  private readonly input: FlightInput;
+  private frameRequest = 0;
+
+  constructor(
+    private readonly link: Link,
+    private settings: Settings,
+  ) {
+    this.input = new FlightInput(settings, {
+      send: (inputs) => this.send(inputs),
+      pressed: (control) => this.pressed(control),
+    });
+    link.on('update', (update) => this.projector?.push(update));
+    link.on('paused', () => this.pause(true));
+    link.on('ended', (debriefing) => this.end(debriefing));
+    const lookAway = (): void => {
+      if (!this.info?.recording) this.pause(true);
+    };
+    addEventListener('blur', lookAway);
+    document.addEventListener('visibilitychange', lookAway);
+  }
+
+  get info(): FlightInfo | null {
+    return this.status.value.phase === 'none' ? null : this.status.value.info;
+  }
+
+  applySettings(settings: Settings): void {
+    this.settings = settings;
+    this.input.applySettings(settings);
+  }
+
+  /** Leaves the flight loaded, drawn and paused. */
+  async load({ info, first }: FlightStart, loading: Promise<[Engines, Catalogue]>): Promise<void> {
+    this.unload();
+    this.status.set({ phase: 'loading', info, share: 0 });
+    const [{ scene, hud, audio }, catalogue] = await loading;
+    const flight: Flight = {
+      ...info,
+      catalogue,
+      first,
+      keyLabel: (control) => controlLabels(control, this.settings.bindings)[0],
+      send: (input) => this.send([input]),
+    };
+    this.presenters = [scene, hud, audio];
+    const shares = LOADING_WEIGHTS.map(() => 0);
+    const loadOne = (presenter: Presenter, index: number): Promise<void> =>
+      presenter.load(flight, (share) => {
+        shares[index] = share * LOADING_WEIGHTS[index];
+        this.status.set({ phase: 'loading', info, share: shares.reduce((sum, part) => sum + part) });
+      });
+    // All must have settled before a failure unloads them.
+    for (const result of await Promise.allSettled(this.presenters.map(loadOne))) {
+      if (result.status === 'rejected') throw result.reason;
+    }
+    this.projector = new Projector({ seen: [scene, hud], heard: audio }, first);
+    this.projector.setPaused(true);
+    this.draw(performance.now());
+    this.status.set({ phase: 'paused', info });
+  }
+
+  pause(paused: boolean): void {
+    const status = this.status.value;
+    if (status.phase !== (paused ? 'flying' : 'paused')) return;
+    void this.link.ask('pause', paused);
+    this.projector?.setPaused(paused);
+    if (paused || status.info.recording) this.input.yield();
+    else this.input.take();
+    this.status.set({ phase: paused ? 'paused' : 'flying', info: status.info });
+  }
+
+  async seek(tick: number): Promise<void> {
+    const leadIn = await this.link.ask('seek', Math.max(0, Math.round(tick)));
+    if (leadIn.length === 0) return;
+    this.projector?.jump(leadIn);
+    if (this.status.value.phase === 'flying') await this.link.ask('pause', false);
+  }
+
+  setSpeed(speed: (typeof PLAYBACK_SPEEDS)[number]): void {
+    void this.link.ask('setSpeed', speed);
+    this.projector?.setSpeed(speed);
+  }
+
+  unload(): void {
+    cancelAnimationFrame(this.frameRequest);
+    this.input.yield();
+    for (const presenter of this.presenters.splice(0)) presenter.unload();
+    this.projector = null;
+    this.freeCamera = null;
+    this.status.set({ phase: 'none' });
+  }
+
+  private end(debriefing: Debriefing): void {
+    const { info } = this;
+    if (!info) return;
+    this.input.yield();
+    this.status.set({ phase: 'ended', info, debriefing });
+  }
+
+  private send(inputs: Input[]): void {
+    void this.link.ask('input', inputs);
+  }
+
+  private pressed(control: ControlId): void {
+    if (control === 'pause') this.pause(true);
+    else if (control === 'keys') this.keysShown.set(!this.keysShown.value);
+    else if (control === 'radar-range' || control === 'objectives' || control === 'map') {
+      for (const presenter of this.presenters) presenter.control?.(control);
+    }
+  }
+
+  private draw(nowMs: number): void {
+    const { projector, input } = this;
+    if (!projector) return;
+    this.frameRequest = requestAnimationFrame((next) => this.draw(next));
+    const { frame } = projector;
+    frame.freeCamera = this.freeCamera;
+    frame.mouseStick = input.mouseStick;
+    frame.pointer = input.pointer;
+    projector.draw(nowMs);
+    input.follow(frame.current);
+    this.tick.set(frame.current.tick - (frame.current.tick % MENU_CLOCK_TICKS));
+  }
+}

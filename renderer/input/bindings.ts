@@ -1,0 +1,68 @@
+import type { Binding, Settings } from '../../electron/protocol.ts';
+import { CONTROLS, type Control } from './controls.ts';
+import { answersTo, type Device } from './devices.ts';
+
+export type Overrides = Settings['bindings'];
+type KeyBinding = Extract<Binding, { kind: 'key' }>;
+
+export function bindingsOf(control: Control, overrides: Overrides): Binding[] {
+  return overrides[control.id] ?? control.defaults;
+}
+
+export function modifierOf({ shiftKey, ctrlKey, altKey }: KeyboardEvent): KeyBinding['modifier'] {
+  if (ctrlKey) return 'control';
+  if (altKey) return 'alt';
+  return shiftKey ? 'shift' : undefined;
+}
+
+/** Whether the two are worked by the same thing. `devices` says what "any gamepad" stands for today. */
+export function overlap(a: Binding, b: Binding, devices: Device[] = []): boolean {
+  if (a.kind === 'key' && b.kind === 'key') return a.code === b.code && a.modifier === b.modifier;
+  if (a.kind === 'mouse' && b.kind === 'mouse') return a.button === b.button;
+  if (!('device' in a && 'device' in b)) return false;
+  const sameDevice =
+    a.device === b.device || devices.some((one) => answersTo(one, a.device) && answersTo(one, b.device));
+  if (a.kind === 'button' && b.kind === 'button') return sameDevice && a.button === b.button;
+  return a.kind === 'axis' && b.kind === 'axis' && sameDevice && a.axis === b.axis;
+}
+
+/** The other controls that this binding would work at the same time. */
+export function conflictsOf(
+  control: Control,
+  binding: Binding,
+  overrides: Overrides,
+  devices?: Device[],
+): Control[] {
+  const meets = (other: Control): boolean =>
+    other.place === control.place || other.place === 'everywhere' || control.place === 'everywhere';
+  // The two directions of one axis, such as a hat's, are separate buttons.
+  const otherEnd = (other: Control, theirs: Binding): boolean =>
+    !control.analogue &&
+    !other.analogue &&
+    binding.kind === 'axis' &&
+    theirs.kind === 'axis' &&
+    binding.inverted !== theirs.inverted;
+  return CONTROLS.filter(
+    (other) =>
+      other !== control &&
+      meets(other) &&
+      bindingsOf(other, overrides).some(
+        (theirs) => overlap(binding, theirs, devices) && !otherEnd(other, theirs),
+      ),
+  );
+}
+
+/** Each imported key replaces its control's keys, and is taken from whatever else it worked. */
+export function withOriginalKeys(overrides: Overrides, keys: Record<string, Binding>): Overrides {
+  const changed = { ...overrides };
+  const imported = CONTROLS.flatMap((control) =>
+    control.original && keys[control.original] ? [{ control, binding: keys[control.original] }] : [],
+  );
+  for (const { control, binding } of imported) {
+    for (const other of conflictsOf(control, binding, changed)) {
+      changed[other.id] = bindingsOf(other, changed).filter((theirs) => !overlap(binding, theirs));
+    }
+    changed[control.id] = [binding, ...bindingsOf(control, changed).filter(({ kind }) => kind !== 'key')];
+  }
+  return changed;
+}

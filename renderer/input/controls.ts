@@ -1,0 +1,144 @@
+// Every control that can be bound, with its default keys, which are the original's where it has one.
+import type { Binding } from '../../electron/protocol.ts';
+import type { Button, STICK_AXES } from '../../sim/actions.ts';
+import type { DisplayControl } from '../presenter.ts';
+import { ANY_GAMEPAD, ANY_STICK, Pad } from './devices.ts';
+
+export type StickAxis = (typeof STICK_AXES)[number];
+export type AnalogueControl = StickAxis | 'throttle';
+export type ControlId =
+  Button | AnalogueControl | `${StickAxis}${'+' | '-'}` | DisplayControl | 'pause' | 'keys';
+
+/** Space and the surface may use one key for different things. */
+export type Place = 'space' | 'surface' | 'everywhere';
+
+export interface Control {
+  id: ControlId;
+  label: string;
+  place: Place;
+  /** Bound to a stick's axis, and not to keys. */
+  analogue: boolean;
+  /** Its name in `starlancer.ini`. */
+  original?: string;
+  defaults: Binding[];
+}
+
+const key = (code: string): Binding => ({ kind: 'key', code });
+const shift = (code: string): Binding => ({ kind: 'key', code, modifier: 'shift' });
+const mouse = (button: number): Binding => ({ kind: 'mouse', button });
+const pad = (button: number): Binding => ({ kind: 'button', device: ANY_GAMEPAD, button });
+const stick = (button: number): Binding => ({ kind: 'button', device: ANY_STICK, button });
+const axis = (device: string, index: number): Binding => ({
+  kind: 'axis',
+  device,
+  axis: index,
+  inverted: false,
+});
+
+type Row = [id: ControlId, label: string, defaults: Binding[], original?: string];
+
+function rows(place: Place, list: Row[], analogue = false): Control[] {
+  return list.map(([id, label, defaults, original]) => ({ id, label, place, analogue, original, defaults }));
+}
+
+export const CONTROL_GROUPS: Record<string, Control[]> = {
+  Flying: [
+    ...rows('space', [['eject', 'Eject', [key('F12'), key('KeyJ'), pad(Pad.Back)], 'EJECT']]),
+    ...rows('everywhere', [
+      ['pitch+', 'Nose up', [key('ArrowDown')], 'NOSE UP'],
+      ['pitch-', 'Nose down', [key('ArrowUp')], 'NOSE DOWN'],
+      ['yaw-', 'Turn left', [key('ArrowLeft')], 'ROTATE CLOCKWISE'],
+      ['yaw+', 'Turn right', [key('ArrowRight')], 'ROTATE ANTI-CLOCKWISE'],
+      ['roll-', 'Roll left', [key('KeyA'), key('Home')], 'ROLL SHIP ANTI-CLOCKWISE'],
+      ['roll+', 'Roll right', [key('KeyD'), key('PageUp')], 'ROLL SHIP CLOCKWISE'],
+    ]),
+    ...rows('space', [
+      ['strafe-', 'Strafe left', [key('KeyX'), key('End')], 'STRAFE LEFT'],
+      ['strafe+', 'Strafe right', [key('KeyC'), key('PageDown')], 'STRAFE RIGHT'],
+      ['accelerate', 'Faster', [key('KeyW'), key('Equal'), pad(Pad.RightBumper)], 'ACCELERATE'],
+      ['decelerate', 'Slower', [key('KeyS'), key('Minus'), pad(Pad.LeftBumper)], 'DECELERATE'],
+      ['full-throttle', 'Full throttle', [key('BracketRight'), key('Backslash')], 'FULL THROTTLE'],
+      ['zero-throttle', 'Stop', [key('Backspace')], 'ZERO THROTTLE'],
+      ['afterburner', 'Afterburner', [key('Tab'), pad(Pad.LeftTrigger), stick(2)], 'AFTERBURNERS'],
+      ['reverse-thrust', 'Reverse thrust', [shift('Tab')], 'REVERSE THRUST'],
+      ['match-speed', "Match the target's speed", [key('KeyZ'), pad(Pad.LeftStick)], 'MATCH SPEED'],
+    ]),
+  ],
+  Axes: [
+    ...rows(
+      'everywhere',
+      [
+        ['pitch', 'Pitch', [axis(ANY_GAMEPAD, 1), axis(ANY_STICK, 1)]],
+        ['yaw', 'Turn', [axis(ANY_GAMEPAD, 0), axis(ANY_STICK, 0)]],
+        ['roll', 'Roll', [axis(ANY_GAMEPAD, 2)]],
+      ],
+      true,
+    ),
+    ...rows(
+      'space',
+      [
+        ['strafe', 'Strafe', []],
+        ['throttle', 'Throttle', []],
+      ],
+      true,
+    ),
+  ],
+  Fighting: [
+    ...rows('everywhere', [
+      ['fire', 'Fire', [key('Space'), mouse(0), pad(Pad.RightTrigger), stick(0)], 'FIRE LASERS'],
+    ]),
+    ...rows('space', [
+      ['launch-missile', 'Launch missile', [key('Enter'), mouse(2), pad(Pad.A), stick(1)], 'LAUNCH MISSILE'],
+      ['next-missile', 'Next missile', [key('Period'), pad(Pad.Right)], 'ROTATE MISSILES CLOCKWISE'],
+      ['previous-missile', 'Previous missile', [key('Comma')], 'ROTATE MISSILES ANTICLOCKWISE'],
+      ['countermeasure', 'Countermeasure', [key('KeyH'), pad(Pad.B), stick(6)], 'COUNTERMEASURES'],
+      ['cloak', 'Cloak', [key('KeyK')], 'CLOAK SHIP'],
+      ['power-to-guns', 'Power to guns', [key('KeyU')], 'FULL POWER TO GUNNERY'],
+      ['power-to-engines', 'Power to engines', [key('KeyI')], 'FULL POWER TO ENGINES'],
+      ['power-to-shields', 'Power to shields', [key('KeyO')], 'FULL POWER TO SHIELDS'],
+      ['equalize-power', 'Share power evenly', [key('BracketLeft')], 'EQUALIZE POWER'],
+    ]),
+  ],
+  'Targets and wing': rows('space', [
+    ['nearest-enemy', 'Nearest enemy', [key('KeyR'), pad(Pad.X), stick(3)], 'TARGET NEAREST ENEMY'],
+    ['next-enemy', 'Next enemy', [key('KeyE'), pad(Pad.Y)], 'NEXT ENEMY TARGET'],
+    ['previous-enemy', 'Previous enemy', [shift('KeyE')], 'PREVIOUS ENEMY TARGET'],
+    ['nearest-friend', 'Nearest friend', [key('KeyF')], 'TARGET NEAREST FRIENDLY'],
+    ['next-friend', 'Next friend', [key('KeyQ')], 'NEXT FRIENDLY TARGET'],
+    ['previous-friend', 'Previous friend', [shift('KeyQ')], 'PREVIOUS FRIENDLY TARGET'],
+    ['target-ahead', 'Target under the reticle', [key('KeyY'), mouse(1)], 'TARGET UNDER RETICULE'],
+    ['attack-my-target', 'Wing: attack my target', [key('F5'), pad(Pad.Up)], 'ATTACK MY TARGET'],
+    ['back-off', 'Wing: back off', [key('F6')], 'BACK OFF'],
+    ['help-me', 'Wing: help me', [key('F7'), pad(Pad.Down)], 'HELP ME'],
+  ]),
+  Views: [
+    ...rows('space', [
+      ['view-cockpit', 'Cockpit', [key('Digit1'), pad(Pad.Left)], 'COCKPIT CAMERA'],
+      ['view-left', 'Left', [key('Digit2')], 'LEFT VIEW CAMERA'],
+      ['view-right', 'Right', [key('Digit3')], 'RIGHT VIEW CAMERA'],
+      ['view-rear', 'Rear', [key('Digit4')], 'REAR VIEW CAMERA'],
+      ['view-flyby', 'Flyby', [key('Digit5')], 'FLYBY CAMERA'],
+      ['view-target', 'Target', [key('Digit6')], 'TARGET CAMERA'],
+      ['view-external', 'External', [key('Digit7')], 'EXTERNAL CAMERA'],
+      ['view-chase', 'Chase', [key('Digit8'), pad(Pad.RightStick)]],
+      ['radar-range', 'Radar range', [key('KeyV')], 'RADAR RANGES'],
+      ['objectives', 'Objectives', [key('KeyB')], 'OBJECTIVES WINDOW'],
+    ]),
+    ...rows('everywhere', [
+      ['keys', 'Show the keys', [key('F1')]],
+      ['pause', 'Pause (Escape always does)', [key('KeyP'), pad(Pad.Start)]],
+    ]),
+  ],
+  Surface: rows('surface', [
+    ['thrust', 'Thrust', [key('KeyW'), mouse(2), pad(Pad.LeftTrigger), stick(1)]],
+    ['hover', 'Hover', [key('KeyS'), mouse(1), pad(Pad.LeftBumper), stick(2)]],
+    ['use-weapon', 'Use weapon', [key('KeyE'), key('Enter'), pad(Pad.A), stick(3)]],
+    ['next-weapon', 'Next weapon', [key('KeyQ'), pad(Pad.Y)]],
+    ['reload', 'Reload', [key('KeyR'), pad(Pad.X)]],
+    ['cancel-aim', 'Stop aiming', [key('KeyX'), key('Backspace'), pad(Pad.B)]],
+    ['beacon', 'Beacon', [key('KeyB'), pad(Pad.RightBumper)]],
+    ['map', 'Map', [key('KeyM'), pad(Pad.Up)]],
+  ]),
+};
+
+export const CONTROLS: Control[] = Object.values(CONTROL_GROUPS).flat();

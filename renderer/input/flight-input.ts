@@ -1,0 +1,102 @@
+import type { Settings } from '../../electron/protocol.ts';
+import type { Input } from '../../sim/actions.ts';
+import type { Snapshot } from '../../sim/types.ts';
+import { modifierOf } from './bindings.ts';
+import type { ControlId } from './controls.ts';
+import { POLL_EVERY_MS, readDevices } from './devices.ts';
+import { Mixer } from './mixer.ts';
+import { MouseStick } from './mouse-stick.ts';
+
+export interface InputListener {
+  send(inputs: Input[]): void;
+  pressed(control: ControlId): void;
+}
+
+/** Listens to the player's devices while they have the controls. */
+export class FlightInput {
+  /** The free pointer, from 0 to 1 across and down the window. */
+  pointer: { x: number; y: number } | null = null;
+  private readonly mixer: Mixer;
+  private readonly mouse = new MouseStick(() => this.listener.pressed('pause'));
+  private poll: number | null = null;
+  private aiming = false;
+
+  constructor(
+    private settings: Settings,
+    private readonly listener: InputListener,
+  ) {
+    this.mixer = new Mixer(settings);
+    addEventListener('keydown', (event) => this.keyDown(event));
+    addEventListener('keyup', ({ code }) => this.release(code));
+    addEventListener('mousedown', ({ button }) => {
+      if (this.poll === null || !this.mouse.locked) return;
+      this.mixer.press(`mouse ${button}`, { kind: 'mouse', button });
+      this.flush();
+    });
+    addEventListener('mouseup', ({ button }) => this.release(`mouse ${button}`));
+    addEventListener('mousemove', ({ clientX, clientY }) => {
+      this.pointer = this.mouse.locked ? null : { x: clientX / innerWidth, y: clientY / innerHeight };
+    });
+    addEventListener('contextmenu', (event) => {
+      if (this.poll !== null) event.preventDefault();
+    });
+  }
+
+  get mouseStick(): { x: number; y: number } | null {
+    return this.mouse.locked ? this.mouse.position : null;
+  }
+
+  applySettings(settings: Settings): void {
+    this.settings = settings;
+    this.mixer.settings = settings;
+  }
+
+  /** The keys follow the player down to the surface, and the pointer comes free to pick a tile. */
+  follow({ mission, surface }: Snapshot): void {
+    this.mixer.place = mission.stage;
+    this.aiming = Boolean(surface?.armoury?.aim);
+    this.holdPointer();
+  }
+
+  take(): void {
+    if (this.poll !== null) return;
+    this.mixer.letGo(readDevices());
+    this.poll = window.setInterval(() => this.flush(), POLL_EVERY_MS);
+    this.holdPointer();
+  }
+
+  yield(): void {
+    if (this.poll !== null) clearInterval(this.poll);
+    this.poll = null;
+    this.holdPointer();
+  }
+
+  private holdPointer(): void {
+    this.mouse.want(this.poll !== null && this.settings.mouseFlight && !this.aiming);
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    if (this.poll === null || event.metaKey || event.defaultPrevented) return;
+    if (event.code === 'Escape') {
+      event.preventDefault();
+      if (!event.repeat) this.listener.pressed('pause');
+    } else if (event.repeat) {
+      event.preventDefault();
+    } else if (this.mixer.press(event.code, { kind: 'key', code: event.code, modifier: modifierOf(event) })) {
+      event.preventDefault();
+      this.flush();
+    }
+  }
+
+  private release(source: string): void {
+    this.mixer.release(source);
+    if (this.poll !== null) this.flush();
+  }
+
+  private flush(): void {
+    Object.assign(this.mixer.mouse, this.mouse.steering(this.settings.invertMouse));
+    const { inputs, pressed } = this.mixer.read(readDevices());
+    if (inputs.length > 0) this.listener.send(inputs);
+    for (const control of pressed) this.listener.pressed(control);
+  }
+}

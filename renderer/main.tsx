@@ -1,0 +1,59 @@
+import '@fontsource/oxanium/latin-500.css';
+import '@fontsource/oxanium/latin-700.css';
+import './menus/styles/base.css';
+import './menus/styles/widgets.css';
+import './menus/styles/screens.css';
+import './menus/styles/flight.css';
+import { render } from 'preact';
+import { App, AppContext } from './app.ts';
+import { readKeyboardLayout } from './input/labels.ts';
+import { connect } from './link.ts';
+import { Menus } from './menus/menus.tsx';
+import { steerMenus } from './menus/navigation.ts';
+import { Disconnected } from './menus/screens/disconnected.tsx';
+
+declare global {
+  interface Window {
+    /** For the developer tools' console, the end-to-end tests and the benches. */
+    app?: App;
+  }
+}
+
+const LOG_LINE_MAX_LENGTH = 4000;
+const root = document.getElementById('menus') as HTMLElement;
+
+const link = await connect(() => {
+  window.app?.director.unload();
+  render(<Disconnected />, root);
+});
+const [{ state, opening, warnings }] = await Promise.all([link.ask('hello'), readKeyboardLayout()]);
+const app = new App(link, state);
+window.app = app;
+
+// A request that the host refuses, or a fault in the page, reaches the player and the log from here.
+function report(trouble: unknown): void {
+  const known = app.warnings.value.length;
+  app.warn(trouble);
+  if (app.warnings.value.length === known) return;
+  void link.ask(
+    'log',
+    String(trouble instanceof Error ? trouble.stack : trouble).slice(0, LOG_LINE_MAX_LENGTH),
+  );
+}
+addEventListener('error', ({ error, message }) => report(error ?? message));
+addEventListener('unhandledrejection', ({ reason }) => report(reason));
+addEventListener('focus', () => void readKeyboardLayout());
+// Outside the screen that takes one, a dropped file would replace the game in a browser.
+for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event.preventDefault());
+
+for (const warning of warnings) app.warn(warning);
+steerMenus((kind) => app.engines.value?.audio.blip(kind));
+app.open(opening);
+render(
+  <AppContext.Provider value={app}>
+    <Menus />
+  </AppContext.Provider>,
+  root,
+);
+// The engines take most of a second to load, so the menu is painted first.
+requestAnimationFrame(() => setTimeout(() => void app.ready()));

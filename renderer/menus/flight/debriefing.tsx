@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Debriefing, FlightInfo } from '../../../electron/protocol.ts';
+import { useApp } from '../../app.ts';
+import { Button, Figures, Reading } from '../widgets/fields.tsx';
+import { Menu } from '../widgets/menu.tsx';
+import { clockTime, ENDING_WORDS, paragraphsOf } from '../words.ts';
+
+const END_CARD_MS = 3500;
+
+/** Names the fate, and then debriefs the pilot or, in a drill, starts again. */
+export function EndOfFlight({ info, debriefing }: { info: FlightInfo; debriefing: Debriefing }): JSX.Element {
+  const app = useApp();
+  const [debriefed, setDebriefed] = useState(false);
+  useEffect(() => {
+    if (debriefed) {
+      app.director.projector?.setPaused(true);
+      return;
+    }
+    const timer = setTimeout(() => (info.restarts ? app.flyAgain() : setDebriefed(true)), END_CARD_MS);
+    return () => clearTimeout(timer);
+  }, [app, info, debriefed]);
+
+  if (debriefed) return <DebriefingScreen info={info} debriefing={debriefing} />;
+  const { title, line, tone } = ENDING_WORDS[debriefing.report.ending];
+  return (
+    <Menu class="end-card" label="End card">
+      <h1 class={tone}>{title}</h1>
+      <p>{line}</p>
+      {/* The focus rests here, so that a finger still on the trigger does not skip the card. */}
+      <span tabIndex={-1} data-first />
+      <Button kind="small" back onPress={() => setDebriefed(true)}>
+        Debriefing (Esc)
+      </Button>
+    </Menu>
+  );
+}
+
+function DebriefingScreen({
+  info,
+  debriefing: { report, recording, careerEnded },
+}: {
+  info: FlightInfo;
+  debriefing: Debriefing;
+}): JSX.Element {
+  const app = useApp();
+  const { title, line, tone } = ENDING_WORDS[report.ending];
+  return (
+    <Menu class="screen wide debriefing" label="Debriefing">
+      <h1>{info.title}</h1>
+      <div class="body">
+        <Reading label="Report">
+          <h2 class={tone}>{title}</h2>
+          {paragraphsOf(report.debriefing || line).map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          {careerEnded && (
+            <p class="grim">
+              That was your third rescue, and the squadron has grounded you. Your next sortie starts a new
+              career.
+            </p>
+          )}
+          <ul class="objectives">
+            {report.objectives.map(({ text, done }) => (
+              <li key={text} class={done ? 'done' : 'undone'}>
+                {text}
+              </li>
+            ))}
+          </ul>
+          <Figures figures={{ Time: clockTime(report.ticks), Kills: report.kills, Score: report.score }} />
+        </Reading>
+      </div>
+      <footer>
+        <Button back onPress={() => app.leaveFlight()}>
+          Sorties
+        </Button>
+        {recording !== null && <Button onPress={() => app.watch(recording)}>Watch the recording</Button>}
+        <Button kind="primary" first onPress={() => app.flyAgain()}>
+          Fly again
+        </Button>
+      </footer>
+    </Menu>
+  );
+}

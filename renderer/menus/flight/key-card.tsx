@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useApp } from '../../app.ts';
+import type { ControlId } from '../../input/controls.ts';
+import { controlLabels } from '../../input/labels.ts';
+import { useStore } from '../../store.ts';
+
+const SHOWN_MS = 14_000;
+const STEERING: ControlId[] = ['pitch-', 'pitch+', 'yaw-', 'yaw+'];
+
+const KEYS: Record<'space' | 'surface', Record<string, ControlId[]>> = {
+  space: {
+    Steer: STEERING,
+    Roll: ['roll-', 'roll+'],
+    Throttle: ['accelerate', 'decelerate'],
+    Afterburner: ['afterburner'],
+    Fire: ['fire'],
+    Missile: ['launch-missile'],
+    Target: ['nearest-enemy'],
+    Eject: ['eject'],
+    'These keys': ['keys'],
+  },
+  surface: {
+    'Lean and turn': STEERING,
+    Slide: ['roll-', 'roll+'],
+    Thrust: ['thrust'],
+    Hover: ['hover'],
+    Fire: ['fire'],
+    'Use weapon': ['use-weapon'],
+    'These keys': ['keys'],
+  },
+};
+
+/** The few keys that matter most. It shows as a flight starts and again on coming down to the surface. */
+export function KeyCard(): JSX.Element | null {
+  const { director, state } = useApp();
+  const shown = useStore(director.keysShown);
+  useStore(director.tick);
+  const mission = director.projector?.frame.current.mission;
+  const stage = mission?.stage;
+
+  useEffect(() => {
+    if (stage) director.keysShown.set(true);
+  }, [director, stage]);
+  useEffect(() => {
+    if (!shown) return;
+    const timer = setTimeout(() => director.keysShown.set(false), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [director, shown]);
+
+  if (!shown || !stage || mission.view.locked) return null;
+  const { bindings } = state.value.settings;
+  return (
+    <dl class="key-card" aria-label="Keys">
+      {Object.entries(KEYS[stage]).map(([label, controls]) => (
+        <div key={label} class={controls[0] === 'eject' ? 'bad' : undefined}>
+          <dt>{label}</dt>
+          <dd>
+            {controls.flatMap((id) =>
+              controlLabels(id, bindings, id === 'eject' ? 2 : 1).map((key) => (
+                <kbd key={id + key}>{key}</kbd>
+              )),
+            )}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

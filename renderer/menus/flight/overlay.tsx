@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useApp } from '../../app.ts';
+import { useStore } from '../../store.ts';
+import { Button, Meter } from '../widgets/fields.tsx';
+import { Menu } from '../widgets/menu.tsx';
+import { EndOfFlight } from './debriefing.tsx';
+import { KeyCard } from './key-card.tsx';
+import { PlaybackBar } from './playback-bar.tsx';
+
+/** What lies over a flight at each stage of it. */
+export function FlightOverlay(): JSX.Element | null {
+  const status = useStore(useApp().director.status);
+  if (status.phase === 'none') return null;
+  if (status.phase === 'loading') {
+    return (
+      <div class="loading">
+        <h1>{status.info.title}</h1>
+        <Meter label="Loading" share={status.share} />
+      </div>
+    );
+  }
+  if (status.phase === 'ended') return <EndOfFlight info={status.info} debriefing={status.debriefing} />;
+  if (status.info.recording)
+    return <PlaybackBar {...status.info.recording} paused={status.phase === 'paused'} />;
+  return status.phase === 'paused' ? <PauseMenu title={status.info.title} /> : <KeyCard />;
+}
+
+function PauseMenu({ title }: { title: string }): JSX.Element {
+  const app = useApp();
+  return (
+    <Menu class="screen front" label="Paused">
+      <header class="title small">
+        <h1>Paused</h1>
+        <p>{title}</p>
+      </header>
+      <nav>
+        <Button kind="row" back onPress={() => app.director.pause(false)}>
+          Resume
+        </Button>
+        <Button kind="row" onPress={() => app.flyAgain()}>
+          Start again
+        </Button>
+        <Button kind="row" onPress={() => app.show('settings')}>
+          Settings
+        </Button>
+        <Button kind="row" onPress={() => app.show('controls')}>
+          Controls
+        </Button>
+        <Button kind="row" onPress={() => app.leaveFlight()}>
+          Leave the sortie
+        </Button>
+      </nav>
+    </Menu>
+  );
+}

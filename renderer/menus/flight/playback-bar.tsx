@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PLAYBACK_SPEEDS } from '../../../electron/types.ts';
+import { clamp } from '../../../sim/math/scalar.ts';
+import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
+import { QUARTER_TURN } from '../../../sim/math/trig.ts';
+import { useApp } from '../../app.ts';
+import { useStore } from '../../store.ts';
+import { useOrbit } from '../orbit.ts';
+import { Button } from '../widgets/fields.tsx';
+import { Menu } from '../widgets/menu.tsx';
+import { clockTime } from '../words.ts';
+
+const BEFORE_EJECTION_TICKS = 3 * TICKS_PER_SECOND;
+const ZOOM = { min: 0.4, max: 30 };
+const STEEPEST_RADIANS = QUARTER_TURN * 0.98;
+
+interface Props {
+  ticks: number;
+  ejectedAt: number | null;
+  paused: boolean;
+}
+
+export function PlaybackBar({ ticks, ejectedAt, paused }: Props): JSX.Element {
+  const app = useApp();
+  const { director } = app;
+  const tick = useStore(director.tick);
+  const [speed, setSpeed] = useState(1);
+  const [free, setFree] = useState(false);
+  /** Where the slider is held, until the seek has landed. */
+  const [sought, setSought] = useState<number | null>(null);
+
+  const freeCamera = (on: boolean): void => {
+    director.freeCamera = on ? (director.freeCamera ?? { yawRadians: 0, pitchRadians: 0, zoom: 1 }) : null;
+    setFree(on);
+  };
+  useOrbit((yaw, pitch, zoom) => {
+    freeCamera(true);
+    const camera = director.freeCamera;
+    if (!camera) return;
+    camera.yawRadians += yaw;
+    camera.pitchRadians = clamp(camera.pitchRadians + pitch, -STEEPEST_RADIANS, STEEPEST_RADIANS);
+    camera.zoom = clamp(camera.zoom * zoom, ZOOM.min, ZOOM.max);
+  });
+
+  const seek = async (to: number): Promise<void> => {
+    setSought(to);
+    await director.seek(to);
+    setSought((latest) => (latest === to ? null : latest));
+  };
+  const playOrPause = async (): Promise<void> => {
+    if (paused && ticks - tick < TICKS_PER_SECOND / 2) await seek(0);
+    director.pause(!paused);
+  };
+
+  return (
+    <Menu class="playback" label="Recording">
+      <div class="line">
+        <output>{clockTime(sought ?? tick)}</output>
+        <input
+          type="range"
+          aria-label="Time"
+          max={ticks}
+          step={TICKS_PER_SECOND}
+          value={sought ?? tick}
+          onInput={(event) => setSought(event.currentTarget.valueAsNumber)}
+          onChange={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        <output>{clockTime(ticks)}</output>
+      </div>
+      <div class="choices">
+        <Button kind="small" back onPress={() => app.leaveFlight()}>
+          Close
+        </Button>
+        <Button kind="small" first onPress={playOrPause}>
+          {paused ? 'Play' : 'Pause'}
+        </Button>
+        {PLAYBACK_SPEEDS.map((one) => (
+          <Button
+            key={one}
+            kind="small"
+            selected={one === speed}
+            onPress={() => {
+              setSpeed(one);
+              director.setSpeed(one);
+            }}
+          >
+            {one}×
+          </Button>
+        ))}
+        {ejectedAt !== null && (
+          <Button kind="small" onPress={() => seek(ejectedAt - BEFORE_EJECTION_TICKS)}>
+            To the ejection
+          </Button>
+        )}
+        <Button kind="small" selected={free} onPress={() => freeCamera(!free)}>
+          Free camera
+        </Button>
+        {free && <span class="quiet">Drag or W A S D to turn, wheel or Q E to zoom</span>}
+      </div>
+    </Menu>
+  );
+}

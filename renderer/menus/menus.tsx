@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type ScreenName, useApp } from '../app.ts';
+import { useStore } from '../store.ts';
+import { FlightOverlay } from './flight/overlay.tsx';
+import { ControlsScreen } from './screens/controls.tsx';
+import { CreditsScreen } from './screens/credits.tsx';
+import { GameDataScreen } from './screens/game-data.tsx';
+import { HangarScreen } from './screens/hangar.tsx';
+import { MainScreen } from './screens/main.tsx';
+import { PilotsScreen } from './screens/pilots.tsx';
+import { RecordingsScreen } from './screens/recordings.tsx';
+import { SettingsScreen } from './screens/settings.tsx';
+import { SortiesScreen } from './screens/sorties.tsx';
+import { Button } from './widgets/fields.tsx';
+
+const SCREENS: Record<ScreenName, () => JSX.Element> = {
+  main: MainScreen,
+  'game-data': GameDataScreen,
+  sorties: SortiesScreen,
+  hangar: HangarScreen,
+  recordings: RecordingsScreen,
+  pilots: PilotsScreen,
+  settings: SettingsScreen,
+  controls: ControlsScreen,
+  credits: CreditsScreen,
+};
+
+/** A warning stays up this long. The log keeps it for good. */
+const WARNING_MS = 20_000;
+const WARNINGS_SHOWN = 3;
+
+export function Menus(): JSX.Element {
+  const app = useApp();
+  const name = useStore(app.screens).at(-1);
+  const { settings } = useStore(app.state);
+  const inMenus = useStore(app.director.status).phase === 'none';
+  const engines = useStore(app.engines);
+  const catalogue = useStore(app.catalogue);
+
+  useEffect(() => {
+    document.documentElement.style.setProperty('--display-scale', String(settings.displayScale));
+    document.documentElement.classList.toggle('colour-blind-safe', settings.colourBlindSafe);
+  }, [settings]);
+  useEffect(() => {
+    if (inMenus && catalogue) engines?.audio.playMenuMusic(catalogue);
+  }, [inMenus, engines, catalogue]);
+
+  const Shown = name ? SCREENS[name] : FlightOverlay;
+  return (
+    <>
+      <Shown />
+      <Warnings />
+    </>
+  );
+}
+
+function Warnings(): JSX.Element {
+  const store = useApp().warnings;
+  const warnings = useStore(store);
+  useEffect(() => {
+    if (warnings.length === 0) return;
+    const timer = setTimeout(() => store.set(warnings.slice(WARNINGS_SHOWN)), WARNING_MS);
+    return () => clearTimeout(timer);
+  }, [store, warnings]);
+  return (
+    <div class="warnings" role="alert">
+      {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
+        <p key={warning}>
+          <span>{warning}</span>
+          <Button
+            kind="small"
+            label="Dismiss"
+            onPress={() => store.set(warnings.filter((other) => other !== warning))}
+          >
+            ×
+          </Button>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { CheckReport } from '../../../assets/install/types.ts';
+import { useApp } from '../../app.ts';
+import { useStore } from '../../store.ts';
+import { useShipBackdrop } from '../backdrop.ts';
+import { Button } from '../widgets/fields.tsx';
+import { Menu } from '../widgets/menu.tsx';
+import { FindingsDialog } from './findings.tsx';
+import { FolderDialog } from './folder-dialog.tsx';
+import { Title } from './main.tsx';
+import { OriginalKeysOffer } from './original-keys.tsx';
+
+/** The first screen a player sees, and where they change their mind later. */
+export function GameDataScreen(): JSX.Element {
+  const app = useApp();
+  const { platform, gameDir, sorties } = useStore(app.state);
+  const firstRun = useStore(app.screens).length === 1;
+  const [found, setFound] = useState<string[]>([]);
+  const [browsing, setBrowsing] = useState(false);
+  const [report, setReport] = useState<CheckReport | null>(null);
+  useShipBackdrop();
+  useEffect(() => void app.link.ask('findInstalls').then(setFound), [app]);
+
+  const check = async (path: string | null): Promise<void> => {
+    if (path !== null) setReport(await app.link.ask('checkPath', path));
+    setBrowsing(false);
+  };
+  const drop = async ({ dataTransfer }: DragEvent): Promise<void> => {
+    const file = dataTransfer?.files[0];
+    if (file && window.mayday) await check(window.mayday.pathOf(file));
+    else if (file)
+      app.warn('A browser does not tell where a dropped folder is. Use "Find my StarLancer" instead.');
+  };
+  useEffect(() => {
+    addEventListener('drop', drop);
+    return () => removeEventListener('drop', drop);
+  });
+
+  const toMenu = (): void => {
+    app.changeSettings({ firstRunDone: true });
+    app.screens.set(['main']);
+  };
+  const playNow = (): void => {
+    toMenu();
+    app.fly(sorties[0].name);
+  };
+  const pick = async (what: 'folder' | 'disc'): Promise<void> => check(await app.link.ask('pickPath', what));
+
+  return (
+    <Menu class="screen front" label="Game data">
+      <Title />
+      <nav>
+        <p>
+          {gameDir === null
+            ? 'Mayday comes with its own ships and sounds. If you own StarLancer, it can play from that instead.'
+            : `Playing from ${gameDir}`}
+        </p>
+        {firstRun && (
+          <Button kind="row" onPress={playNow}>
+            Play now
+          </Button>
+        )}
+        {found
+          .filter((path) => path !== gameDir)
+          .map((path) => (
+            <Button key={path} kind="row" onPress={() => check(path)}>
+              Use the StarLancer we found<small>{path}</small>
+            </Button>
+          ))}
+        {platform === 'desktop' ? (
+          <>
+            <Button kind="row" onPress={() => pick('folder')}>
+              Choose a StarLancer folder or disc<small>or drop it on this window</small>
+            </Button>
+            <Button kind="row" onPress={() => pick('disc')}>
+              Choose a disc image<small>.iso, .cue or LANCER.CAB</small>
+            </Button>
+          </>
+        ) : (
+          <Button kind="row" onPress={() => setBrowsing(true)}>
+            Find my StarLancer<small>a folder, a disc or a disc image</small>
+          </Button>
+        )}
+        {gameDir !== null && (
+          <Button kind="row" onPress={() => app.link.ask('useInstall', null)}>
+            Use the starter set
+          </Button>
+        )}
+        <OriginalKeysOffer />
+        <Button kind="row" back onPress={toMenu}>
+          Main menu
+        </Button>
+      </nav>
+      {browsing && <FolderDialog done={check} />}
+      {report && <FindingsDialog report={report} replace={setReport} />}
+    </Menu>
+  );
+}

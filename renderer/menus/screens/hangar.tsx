@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useApp } from '../../app.ts';
+import type { Exhibit } from '../../scene/hangar/types.ts';
+import { useStore } from '../../store.ts';
+import { useModelBackdrop } from '../backdrop.ts';
+import { useOrbit } from '../orbit.ts';
+import { Button, Switch } from '../widgets/fields.tsx';
+import { Screen } from '../widgets/menu.tsx';
+
+export function HangarScreen(): JSX.Element {
+  const app = useApp();
+  const catalogue = useStore(app.catalogue);
+  const names = new Map(
+    Object.values(catalogue?.ships ?? {})
+      .toReversed()
+      .map(({ model, name }) => [model, name]),
+  );
+  // Ships come before the cockpits, missiles and other fittings.
+  const models = (catalogue?.models ?? []).toSorted((a, b) => Number(names.has(b)) - Number(names.has(a)));
+  const [chosen, choose] = useState<string>();
+  const model = chosen ?? models[0];
+  const exhibit = useModelBackdrop(model);
+  useOrbit((yaw, pitch, zoom) => app.engines.value?.scene.hangar.orbit(yaw, pitch, zoom));
+  return (
+    <Screen
+      title="Hangar"
+      class="hangar"
+      actions={<span class="quiet">Drag or W A S D to turn, wheel or Q E to zoom</span>}
+    >
+      <nav class="scroll">
+        {models.map((file) => (
+          <Button key={file} kind="row" selected={file === model} onPress={() => choose(file)}>
+            {names.get(file)}
+            <small>{file}</small>
+          </Button>
+        ))}
+      </nav>
+      {exhibit && <Fittings key={model} exhibit={exhibit} />}
+    </Screen>
+  );
+}
+
+function Fittings({ exhibit }: { exhibit: Exhibit }): JSX.Element {
+  return (
+    <aside class="scroll">
+      <h3>Show</h3>
+      {exhibit.hasDoors && <Toggle label="Open doors" on={false} set={exhibit.setDoorsOpen} />}
+      {exhibit.hasCaps && <Toggle label="Caps" on={false} set={exhibit.setCapsShown} />}
+      {[...exhibit.parts.entries()].map(([index, { name, shown }]) => (
+        <Toggle key={index} label={name} on={shown} set={(on) => exhibit.setPartShown(index, on)} />
+      ))}
+    </aside>
+  );
+}
+
+function Toggle({ label, on, set }: { label: string; on: boolean; set(on: boolean): void }): JSX.Element {
+  const [value, setValue] = useState(on);
+  const change = (wanted: boolean): void => {
+    setValue(wanted);
+    set(wanted);
+  };
+  return <Switch label={label} value={value} onChange={change} />;
+}

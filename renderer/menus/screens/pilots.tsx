@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Pilot } from '../../../electron/protocol.ts';
+import { CALL_SIGN_MAX_LENGTH, countedRescues, RESCUES_IN_A_CAREER } from '../../../electron/types.ts';
+import { useApp } from '../../app.ts';
+import { useStore } from '../../store.ts';
+import { bestScores, totals } from '../career.ts';
+import { Button, Figures, Reading } from '../widgets/fields.tsx';
+import { Dialog, Screen } from '../widgets/menu.tsx';
+import { clockTime, dateAndTime, ENDING_WORDS } from '../words.ts';
+
+const ENTRIES_SHOWN = 200;
+/** For a player with only a gamepad, who cannot type one. */
+const SUGGESTED_CALL_SIGNS =
+  'Kestrel Tinder Halo Magpie Flint Juniper Rook Sable Comet Wicket Ember Lark'.split(' ');
+
+export function PilotsScreen(): JSX.Element {
+  const app = useApp();
+  const { pilots, current } = useStore(app.state).roster;
+  const [asking, ask] = useState<'newPilot' | 'renamePilot' | null>(null);
+  return (
+    <Screen
+      title="Pilot's log"
+      class="wide"
+      actions={
+        <>
+          <Button onPress={() => ask('renamePilot')}>Change call sign</Button>
+          <Button onPress={() => ask('newPilot')}>New pilot</Button>
+        </>
+      }
+    >
+      <nav class="scroll">
+        {[...pilots.entries()].map(([index, { callSign, grounded }]) => (
+          <Button
+            key={index}
+            kind="row"
+            first={index === current}
+            selected={index === current}
+            onPress={() => app.link.ask('choosePilot', index)}
+          >
+            {callSign}
+            {grounded && <span class="tag grim">grounded</span>}
+          </Button>
+        ))}
+      </nav>
+      <Career pilot={pilots[current]} />
+      {asking && (
+        <CallSignDialog
+          initial={asking === 'renamePilot' ? pilots[current].callSign : ''}
+          done={(callSign) => {
+            ask(null);
+            if (callSign) void app.link.ask(asking, callSign);
+          }}
+        />
+      )}
+    </Screen>
+  );
+}
+
+function Career({ pilot: { callSign, grounded, log } }: { pilot: Pilot }): JSX.Element {
+  const best = [...bestScores(log).values()];
+  return (
+    <Reading label="Career">
+      <h2>{callSign}</h2>
+      <p class="tagline">
+        {grounded
+          ? 'Grounded after a third rescue. Your next sortie starts a new career.'
+          : `${countedRescues(log)} of ${RESCUES_IN_A_CAREER} rescues used. The third ends a career, but drills do not count.`}
+      </p>
+      <Figures figures={totals(log)} />
+      {best.length > 0 && <h3>Best scores</h3>}
+      <Figures figures={Object.fromEntries(best.map(({ title, score }) => [title, score]))} />
+      <h3>Sorties</h3>
+      {log.length === 0 && <p class="quiet">None flown yet.</p>}
+      <table>
+        <tbody>
+          {log
+            .slice(-ENTRIES_SHOWN)
+            .toReversed()
+            .map(({ flownAt, title, ending, ticks, kills, ejected }) => (
+              <tr key={flownAt}>
+                <td>{title}</td>
+                <td class={ENDING_WORDS[ending].tone}>{ENDING_WORDS[ending].title}</td>
+                <td>{ejected && 'Ejected'}</td>
+                <td>{kills === 1 ? '1 kill' : `${kills} kills`}</td>
+                <td>{clockTime(ticks)}</td>
+                <td class="quiet">{dateAndTime(flownAt)}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </Reading>
+  );
+}
+
+function CallSignDialog({
+  initial,
+  done,
+}: {
+  initial: string;
+  done(callSign: string | null): void;
+}): JSX.Element {
+  const [text, setText] = useState(initial);
+  const next = SUGGESTED_CALL_SIGNS[(SUGGESTED_CALL_SIGNS.indexOf(text) + 1) % SUGGESTED_CALL_SIGNS.length];
+  return (
+    <Dialog title="Call sign">
+      <input
+        type="text"
+        aria-label="Call sign"
+        maxLength={CALL_SIGN_MAX_LENGTH}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.isComposing) return;
+          event.preventDefault();
+          done(text.trim());
+        }}
+      />
+      <footer>
+        <Button back onPress={() => done(null)}>
+          Cancel
+        </Button>
+        <Button onPress={() => setText(next)}>Suggest one</Button>
+        <Button kind="primary" onPress={() => done(text.trim())}>
+          Save
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,139 @@
+// Opens the built game as a player would: in Electron where its binary is installed, else in Chromium.
+// It needs no test runner, so the benches and the screenshots use it too.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { _electron, chromium } from 'playwright-core';
+import { packagePath } from '../../assets/package-files.ts';
+import { installProbes } from './probes.ts';
+
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const SWITCHES = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--autoplay-policy=no-user-gesture-required',
+  '--disable-background-networking',
+  '--disable-component-update',
+];
+const PATIENCE_MS = 90_000;
+
+export const CHROMIUM =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => CHROMIUM_NAMES.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+/** Electron's package writes this file once it has its binary. */
+export const IN_ELECTRON = existsSync(packagePath('node_modules/electron/path.txt'));
+
+export function launchChromium(switches = []) {
+  return chromium.launch({ executablePath: CHROMIUM, args: [...SWITCHES, ...switches] });
+}
+
+/** Starts `mayday play --browser`, and gives its URL once it listens. */
+export async function startServer(args, cli = packagePath('dist/cli.js')) {
+  const server = spawn(process.execPath, [cli, 'play', '--browser', '--no-open', ...args], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  const [url] = await Promise.race([once(createInterface(server.stdout), 'line'), exited.then(() => [null])]);
+  if (!url) throw new Error('mayday play did not start');
+  const stop = (signal = 'SIGTERM') => {
+    server.kill(signal);
+    return exited;
+  };
+  return { url, stop };
+}
+
+async function openInChromium(args, viewport, switches) {
+  const [server, browser] = await Promise.all([startServer(args), launchChromium(switches)]);
+  const page = await browser.newPage({ viewport });
+  return { page, open: () => page.goto(server.url), close: () => browser.close().then(() => server.stop()) };
+}
+
+async function openInElectron(args, viewport, switches) {
+  const app = await _electron.launch({ args: [packagePath(''), ...args, ...SWITCHES, ...switches] });
+  const page = await app.firstWindow();
+  await page.setViewportSize(viewport);
+  // The window opens by itself, so it is loaded again to take the probes.
+  return { page, open: () => page.reload(), close: () => app.close() };
+}
+
+/**
+ * `args` are the flags of `mayday play`. Without `userData` the game gets a fresh folder, with
+ * `settings` in it if given. `prepare(page)` runs before the page loads.
+ */
+export async function openGame({
+  args = [],
+  settings,
+  userData,
+  width = 640,
+  height = 360,
+  switches = [],
+  prepare,
+} = {}) {
+  const folder = userData ?? mkdtempSync(join(tmpdir(), 'mayday-'));
+  if (settings) writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
+  const flags = ['--user-data', folder, ...args.map(String)];
+  const { page, open, close } = await (IN_ELECTRON ? openInElectron : openInChromium)(
+    flags,
+    { width, height },
+    switches,
+  );
+  const errors = [];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+  page.on('console', (message) => {
+    // The page asks for optional assets, such as a speaker's face, and takes "no" for an answer.
+    if (message.type() === 'error' && !message.text().includes('404')) errors.push(message.text());
+  });
+  await page.addInitScript(`globalThis.__name ??= (fn) => fn; (${installProbes})()`);
+  await prepare?.(page);
+  await open();
+
+  const until = (condition, argument) => page.waitForFunction(condition, argument, { polling: 50 });
+  const game = {
+    page,
+    errors,
+    userData: folder,
+    until,
+    /** 'flying', 'paused', 'ended' or 'none'. */
+    phase: async (phase) => {
+      await until((wanted) => window.app?.director.status.value.phase === wanted, phase);
+    },
+    /** Waits for a fresh flight to have loaded and begun. */
+    flying: async () => {
+      await until(() => ['flying', 'paused'].includes(window.app?.director.status.value.phase));
+      if (IN_ELECTRON) await page.evaluate(() => window.app.director.pause(false));
+      await game.phase('flying');
+    },
+    /** Waits until the picture has reached this tick. */
+    tick: (tick) => until((wanted) => window.app?.director.projector?.frame.current.tick >= wanted, tick),
+    /** The snapshot being drawn, through `pick`, which runs in the page. */
+    read: (pick) => page.evaluate(`(${pick})(window.app.director.projector.frame.current)`),
+    /** Waits until `test`, which runs in the page, holds for the snapshot being drawn. */
+    when: (test) =>
+      until(`window.app?.director.projector && (${test})(window.app.director.projector.frame.current)`),
+    /** Hides the menus, to leave only the picture and the display. */
+    hideMenus: () => page.evaluate(() => document.getElementById('menus').setAttribute('hidden', '')),
+    close: async () => {
+      await close();
+      if (!userData) rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  return game;
+}
+
+/** Opens a recording, paused at a tick. `seek` moves it to another. */
+export async function openRecording(file, tick, { args = [], ...options } = {}) {
+  const game = await openGame({ ...options, args: ['--watch', file, '--at', 0, ...args] });
+  await game.phase('paused');
+  await game.hideMenus();
+  const seek = (to) => game.page.evaluate((wanted) => window.app.director.seek(wanted), to);
+  await seek(tick);
+  return { ...game, seek };
+}
