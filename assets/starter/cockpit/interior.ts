@@ -10,7 +10,8 @@ import { ALLIANCE_BADGE, COALITION_BADGE, type Figure, lettering, rectangle } fr
 import { type Colour, type Finish, finish, rgb } from '../paint/finish.ts';
 import { ALLIANCE, COALITION, type Livery, Stock, WHITE } from '../paint/liveries.ts';
 import { everywhere, hazard, lit, painted } from '../paint/markings.ts';
-import { plating, wear } from '../paint/surfaces.ts';
+import { plating } from '../paint/plating.ts';
+import { wear } from '../paint/surfaces.ts';
 import { bars, caption, dial, dimmed, key, onFace, screen, switches, trace } from './instruments.ts';
 import { stick } from './stick.ts';
 

@@ -3,7 +3,6 @@ import {
   cross,
   dot,
   fromTriple,
-  mix,
   subtract,
   toTriple,
   type Vec3,
@@ -22,7 +21,16 @@ import { attachmentsOf, inGameFrame, pointListsOf } from './attachments.ts';
 import type { Assembly, Blueprint } from './blueprint.ts';
 import { collisionTree, UNTURNED } from './collision-tree.ts';
 import { type Corner, triangulate } from './detail.ts';
-import { boundsOf, longestSide, pointsOf, radians, type Shape, spaced, type Turn } from './shape.ts';
+import {
+  boundsOf,
+  longestSide,
+  middleOf,
+  pointsOf,
+  radians,
+  type Shape,
+  spaced,
+  type Turn,
+} from './shape.ts';
 
 /** Where each level of detail begins, in lengths of the model. */
 const LEVEL_LENGTHS = [0, 4, 13];
@@ -68,10 +76,10 @@ function levelOf(shape: Shape, origin: Vec3, distance: number, { texture, atlas 
       );
       const outward = add(vec3(), add(vec3(), normals[a], normals[b]), normals[c]);
       const corners = dot(front, outward) < 0 ? triangle.toReversed() : triangle;
-      const each = (valueOf: (corner: Corner) => number): Triple => [
-        valueOf(corners[0]),
-        valueOf(corners[1]),
-        valueOf(corners[2]),
+      const each = (ofCorner: (corner: Corner) => number): Triple => [
+        ofCorner(corners[0]),
+        ofCorner(corners[1]),
+        ofCorner(corners[2]),
       ];
       faces.push({
         vertices: each(vertexAt),
@@ -116,7 +124,7 @@ export function modelOf(blueprint: Blueprint, coating: Coating): ShpModel {
     index: number,
   ): ShpPart {
     const { min, max } = boundsOf(pointsOf(shape));
-    const origin = mix(vec3(), min, max, 0.5);
+    const origin = middleOf({ min, max });
     const mounts = shape.flatMap((patch) => patch.mounts ?? []);
     const levels = distances.map((distance) => levelOf(shape, origin, distance, coating));
     return {

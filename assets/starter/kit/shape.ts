@@ -2,7 +2,7 @@
 // `model-writer.ts` turns them into the game's frame, where Y points down.
 
 import { fromAngles, mat3, rotate } from '../../../sim/math/matrix.ts';
-import { add, fromTriple, type Triple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import { add, fromTriple, mix, set, type Triple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { LightColour } from '../../formats/shp-types.ts';
 import type { Finish } from '../paint/finish.ts';
 
@@ -50,16 +50,18 @@ export function spaced(first: number, last: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + ((last - first) * index) / (count - 1));
 }
 
-export function boundsOf(points: Iterable<Vec3>): Bounds {
+export function boundsOf(points: Vec3[]): Bounds {
   const min = vec3(Infinity, Infinity, Infinity);
   const max = vec3(-Infinity, -Infinity, -Infinity);
-  for (const point of points) {
-    for (const axis of ['x', 'y', 'z'] as const) {
-      min[axis] = Math.min(min[axis], point[axis]);
-      max[axis] = Math.max(max[axis], point[axis]);
-    }
+  for (const { x, y, z } of points) {
+    set(min, Math.min(min.x, x), Math.min(min.y, y), Math.min(min.z, z));
+    set(max, Math.max(max.x, x), Math.max(max.y, y), Math.max(max.z, z));
   }
   return { min, max };
+}
+
+export function middleOf({ min, max }: Bounds): Vec3 {
+  return mix(vec3(), min, max, 0.5);
 }
 
 export function longestSide({ min, max }: Bounds): number {

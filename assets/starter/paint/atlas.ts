@@ -11,14 +11,14 @@ export interface Slot {
   /** Its size before any turn. */
   columns: number;
   rows: number;
-  /** Laid on its side, so that every slot is wider than it is tall and the shelves fill. */
+  /** Laid on its side, so that every slot is wider than it is tall and packs tightly. */
   isTurned: boolean;
   unitsPerTexel: number;
 }
 
 /** Texels of repeated edge round each chart, so that filtering never reads a neighbour. */
 export const GUTTER_TEXELS = 2;
-const FITTING_ROUNDS = 12;
+const FITTING_ROUNDS = 8;
 
 function slotFor(chart: Chart, scale: number): Slot {
   const unitsPerTexel = scale / (chart.patch.finish.sharpness ?? 1);
@@ -27,23 +27,22 @@ function slotFor(chart: Chart, scale: number): Slot {
   return { chart, left: 0, top: 0, columns, rows, isTurned: rows > columns, unitsPerTexel };
 }
 
-/** Puts the slots on shelves, tallest first. Returns whether they all fit. */
-function shelve(slots: Slot[], [width, height]: AtlasSize): boolean {
+/** Packs the slots, tallest first, each into the shallowest gap that takes it. Returns whether they all fit. */
+function pack(slots: Slot[], [width, height]: AtlasSize): boolean {
   const shortSide = (slot: Slot): number => Math.min(slot.columns, slot.rows);
-  const shelves: { top: number; used: number }[] = [];
-  let bottom = 0;
+  const gaps = [{ left: 0, top: 0, width, height }];
   for (const slot of slots.toSorted((a, b) => shortSide(b) - shortSide(a))) {
-    const longSide = Math.max(slot.columns, slot.rows);
-    let shelf = shelves.find(({ used }) => used + longSide <= width);
-    if (!shelf) {
-      shelf = { top: bottom, used: 0 };
-      shelves.push(shelf);
-      bottom += shortSide(slot);
+    const [wide, tall] = [Math.max(slot.columns, slot.rows), shortSide(slot)];
+    let best: (typeof gaps)[number] | undefined;
+    for (const gap of gaps) {
+      if (gap.width >= wide && gap.height >= tall && (!best || gap.height < best.height)) best = gap;
     }
-    if (longSide > width || bottom > height) return false;
-    slot.left = shelf.used;
-    slot.top = shelf.top;
-    shelf.used += longSide;
+    if (!best) return false;
+    slot.left = best.left;
+    slot.top = best.top;
+    gaps.push({ left: best.left + wide, top: best.top, width: best.width - wide, height: tall });
+    best.top += tall;
+    best.height -= tall;
   }
   return true;
 }
@@ -63,7 +62,7 @@ export class Atlas {
     for (let round = 0; round < FITTING_ROUNDS; round++) {
       const scale = Math.sqrt(tooFine * coarse);
       const slots = charts.map((chart) => slotFor(chart, scale));
-      if (shelve(slots, size)) {
+      if (pack(slots, size)) {
         coarse = scale;
         for (const slot of slots) this.slots.set(slot.chart.patch, slot);
       } else {

@@ -16,7 +16,7 @@ export class Chart {
   private column = 0;
 
   constructor(readonly patch: Patch) {
-    patch.points.forEach((_, row) => this.layRow(row));
+    for (const row of patch.points.keys()) this.layRow(row);
     const left = Math.min(...this.across.map((row) => row[0]));
     this.across = this.across.map((row) => row.map((place) => place - left));
     this.width = Math.max(...this.across.flat());

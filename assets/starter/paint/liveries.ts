@@ -1,6 +1,7 @@
 import { type Colour, type Finish, finish, type Layer, rgb } from './finish.ts';
 import { everywhere, lit } from './markings.ts';
-import { grooves, plating, wear } from './surfaces.ts';
+import { plating } from './plating.ts';
+import { grooves, wear } from './surfaces.ts';
 
 /** A side's colours. The Alliance is pale with blue fire, and the Coalition dark with red. */
 export interface Livery {

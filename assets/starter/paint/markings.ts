@@ -66,7 +66,7 @@ export function lit(colour: Colour, region: Region, halo = 0): Layer {
     if (distance > halo + texel.size) return;
     const cover = texel.cover(distance);
     texel.shade(1 - cover * 0.8);
-    texel.shine(colour, Math.max(cover, distance < halo ? 0.3 * (1 - distance / halo) ** 2 : 0));
+    texel.shine(colour, Math.max(cover, halo > 0 ? 0.3 * (1 - Math.max(0, distance) / halo) ** 2 : 0));
   };
 }
 

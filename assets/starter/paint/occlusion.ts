@@ -3,7 +3,7 @@ import { length, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { pointsOf, type Shape } from '../kit/shape.ts';
 import type { Texel } from './finish.ts';
 
-const DIRECTIONS = 32;
+const DIRECTIONS = 24;
 const MAP_SIDE = 256;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** How far off the surface a sample is taken, in cells, so that no surface shadows itself. */
@@ -15,19 +15,29 @@ interface View {
   reach: Float32Array;
 }
 
+/** Draws a triangle into a depth map, a row at a time. */
 function fill(reach: Float32Array, a: Vec3, b: Vec3, c: Vec3): void {
-  const area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
-  const right = Math.max(a.x, b.x, c.x);
-  const bottom = Math.max(a.y, b.y, c.y);
-  for (let y = Math.ceil(Math.min(a.y, b.y, c.y)); y <= bottom; y++) {
-    for (let x = Math.ceil(Math.min(a.x, b.x, c.x)); x <= right; x++) {
-      const towardB = ((x - a.x) * (c.y - a.y) - (c.x - a.x) * (y - a.y)) / area;
-      const towardC = ((b.x - a.x) * (y - a.y) - (x - a.x) * (b.y - a.y)) / area;
-      if (!(towardB >= 0 && towardC >= 0 && towardB + towardC <= 1)) continue;
-      const depth = a.z + (b.z - a.z) * towardB + (c.z - a.z) * towardC;
-      if (depth > reach[y * MAP_SIDE + x]) reach[y * MAP_SIDE + x] = depth;
+  if (a.y > b.y) fill(reach, b, a, c);
+  else if (b.y > c.y) fill(reach, a, c, b);
+  else {
+    const area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
+    if (area === 0) return;
+    const slopeX = ((b.z - a.z) * (c.y - a.y) - (c.z - a.z) * (b.y - a.y)) / area;
+    const slopeY = ((c.z - a.z) * (b.x - a.x) - (b.z - a.z) * (c.x - a.x)) / area;
+    for (let y = Math.ceil(a.y); y < c.y; y++) {
+      const longEdge = crossing(a, c, y);
+      const shortEdge = y < b.y ? crossing(a, b, y) : crossing(b, c, y);
+      const right = Math.max(longEdge, shortEdge);
+      for (let x = Math.ceil(Math.min(longEdge, shortEdge)); x < right; x++) {
+        const depth = a.z + (x - a.x) * slopeX + (y - a.y) * slopeY;
+        if (depth > reach[y * MAP_SIDE + x]) reach[y * MAP_SIDE + x] = depth;
+      }
     }
   }
+}
+
+function crossing(from: Vec3, to: Vec3, y: number): number {
+  return from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
 }
 
 /** How much of the sky each point of a model sees, from depth maps taken all round it. */

@@ -14,9 +14,9 @@ export interface Paintwork {
 interface Canvas {
   width: number;
   colour: Uint8ClampedArray;
-  /** The light map has one texel for this many each way, and holds their sum. */
+  /** The light map has one texel for this many each way, and holds their mean. */
   glowStep: number;
-  glow: Float32Array;
+  glow: Uint8ClampedArray;
 }
 
 /** Shadow changes slowly, so it is measured this many texels apart and blended between. */
@@ -106,7 +106,7 @@ function opaque(width: number, height: number, pixels: Uint8ClampedArray): Pictu
 export function paint(shape: Shape, atlas: Atlas, glowStep: number): Paintwork {
   const [width, height] = atlas.size;
   const colour = new Uint8ClampedArray(4 * width * height).fill(BACKING_GREY);
-  const glow = new Float32Array(colour.length / (glowStep * glowStep));
+  const glow = new Uint8ClampedArray(colour.length / (glowStep * glowStep));
   const occlusion = new Occlusion(shape.filter((patch) => !patch.isCap));
   [...atlas.slots.values()].forEach((slot, index) => {
     paintSlot(slot, scramble(index, width), occlusion, { width, colour, glow, glowStep });
@@ -114,6 +114,6 @@ export function paint(shape: Shape, atlas: Atlas, glowStep: number): Paintwork {
   const glows = glow.some((light) => light > 0);
   return {
     colour: opaque(width, height, colour),
-    glow: glows ? opaque(width / glowStep, height / glowStep, new Uint8ClampedArray(glow)) : undefined,
+    glow: glows ? opaque(width / glowStep, height / glowStep, glow) : undefined,
   };
 }

@@ -1,70 +1,12 @@
-import { type Colour, type Layer, rgb, type Texel } from './finish.ts';
+import { type Colour, type Layer, rgb } from './finish.ts';
 import type { Region } from './markings.ts';
-import { chance, noise, scramble } from './noise.ts';
+import { chance, noise } from './noise.ts';
 
-const SEAM_DARKNESS = 0.55;
-/** The shares of plates that hold a hatch, hold a vent, or have been replaced with a darker one. */
-const HATCH_SHARE = 0.16;
-const VENT_SHARE = 0.07;
-const REPLACED_SHARE = 0.06;
 const SOOT = rgb(0x17151a);
 
 /** How far `place` is from the nearest multiple of `pitch`. */
 export function fromRepeat(place: number, pitch: number): number {
   return Math.abs(place - Math.round(place / pitch) * pitch);
-}
-
-function engrave(texel: Texel, distance: number, depth: number): void {
-  const texels = Math.abs(distance) / texel.size;
-  // The groove, then a bright lip beside it.
-  if (texels < 1.1) texel.shade(1 - depth * (1 - texels / 1.1));
-  else if (texels < 2.6) texel.shade(1 + depth * 0.12);
-}
-
-/** Cuts each patch into plates about `size` units long, each with its seam, its tone and perhaps a hatch. */
-export function plating(size: number, contrast = 0.1): Layer {
-  return (texel) => {
-    let { across, along, width, height, seed } = texel;
-    for (; Math.max(width, height) > size * (0.7 + 0.9 * chance(seed, 0)); seed = scramble(seed, 3)) {
-      const share = 0.34 + 0.32 * chance(seed, 1);
-      if (width > height) {
-        const cut = width * share;
-        width = across < cut ? cut : width - cut;
-        if (across < cut) seed++;
-        else across -= cut;
-      } else {
-        const cut = height * share;
-        height = along < cut ? cut : height - cut;
-        if (along < cut) seed++;
-        else along -= cut;
-      }
-    }
-    const fromSide = Math.min(across, width - across) * texel.taper;
-    const fromEnd = Math.min(along, height - along);
-    const fromSeam = Math.min(fromSide, fromEnd);
-    const kind = chance(seed, 4);
-    texel.shade(1 + contrast * (chance(seed, 5) - 0.6) - (kind > 1 - REPLACED_SHARE ? contrast * 1.6 : 0));
-    texel.shade(1 - contrast * Math.max(0, 1 - fromSeam / (size * 0.14)) * 0.7);
-    const shortSide = Math.min(width * texel.taper, height);
-    if (shortSide < texel.size * 4) return;
-    engrave(texel, fromSeam, SEAM_DARKNESS);
-    if (shortSide < texel.size * 12) return;
-    const margin = shortSide * 0.28;
-    if (kind < HATCH_SHARE) {
-      // A hatch, with its corners cut.
-      engrave(
-        texel,
-        Math.min(fromSeam, (fromSide + fromEnd) * 0.7 - margin * 0.65) - margin,
-        SEAM_DARKNESS * 0.7,
-      );
-    } else if (kind < HATCH_SHARE + VENT_SHARE) {
-      const slat = fromRepeat(along, texel.size * 4.5) - texel.size * 1.2;
-      texel.shade(1 - 0.62 * texel.cover(Math.max(margin - fromSeam, slat)));
-    } else if (Math.abs(fromEnd - texel.size * 3.5) < texel.size) {
-      const rivet = Math.max(fromRepeat(across, texel.size * 6), Math.abs(fromEnd - texel.size * 3.5));
-      texel.shade(1 - 0.25 * texel.cover(rivet - texel.size * 0.5));
-    }
-  };
 }
 
 /** Grime streaked along the ship, blotches about `size` units across, and paint chipped to `bare` at the edges. */

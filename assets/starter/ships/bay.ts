@@ -5,7 +5,8 @@ import { lathe } from '../kit/solids.ts';
 import { type Colour, finish, rgb } from '../paint/finish.ts';
 import type { Stock } from '../paint/liveries.ts';
 import { hazard, lit, overlap, type Region, stripe } from '../paint/markings.ts';
-import { floodlight, fromRepeat, grooves, plating, windows } from '../paint/surfaces.ts';
+import { plating } from '../paint/plating.ts';
+import { floodlight, fromRepeat, grooves, windows } from '../paint/surfaces.ts';
 
 const BULKHEAD = rgb(0x8f959c);
 export const TRACTOR_GREEN = rgb(0x52ff8a);

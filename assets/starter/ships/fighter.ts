@@ -9,7 +9,8 @@ import { lettering } from '../paint/figures.ts';
 import { type Finish, finish, rgb } from '../paint/finish.ts';
 import type { Stock } from '../paint/liveries.ts';
 import { band, deck, fromAside, hazard, overlap, painted, stripe } from '../paint/markings.ts';
-import { grooves, plating, wear } from '../paint/surfaces.ts';
+import { plating } from '../paint/plating.ts';
+import { grooves, wear } from '../paint/surfaces.ts';
 
 const DEEP_GLASS = rgb(0x0a1018);
 const HEAT_SHIELD = rgb(0x7a4a30);
