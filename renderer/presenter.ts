@@ -52,6 +52,8 @@ export interface Frame {
   mouseStick: { x: number; y: number } | null;
   /** The free pointer, from 0 to 1 across and down the window. */
   pointer: { x: number; y: number } | null;
+  /** The button that the free pointer has pressed since the last frame. */
+  click: number | null;
 }
 
 /** The scene, the display and the sound: each turns snapshots and events into what the player senses. */

@@ -147,6 +147,7 @@ export class Director {
     frame.freeCamera = this.freeCamera;
     frame.mouseStick = input.mouseStick;
     frame.pointer = input.pointer;
+    frame.click = input.takeClick();
     projector.draw(nowMs);
     input.follow(frame.current);
     this.tick.set(frame.current.tick - (frame.current.tick % MENU_CLOCK_TICKS));

@@ -35,6 +35,7 @@ export class Projector {
       freeCamera: null,
       mouseStick: null,
       pointer: null,
+      click: null,
     };
   }
 

@@ -16,6 +16,10 @@ import { createStores } from './space/stores.ts';
 import { createTargetPanel } from './space/target-panel.ts';
 import { createWarnings } from './space/warnings.ts';
 import { createWing } from './space/wing.ts';
+import { createLoadout } from './weapons/loadout.ts';
+import { createWeaponLog } from './weapons/log.ts';
+import { createCombatTags } from './weapons/tags.ts';
+import { createTilePicker } from './weapons/tile-picker.ts';
 
 /** Instruments are drawn in this order, so a later one lies over an earlier one. */
 const IN_SPACE: InstrumentMaker[] = [
@@ -28,7 +32,7 @@ const IN_SPACE: InstrumentMaker[] = [
   createWing,
   createWarnings,
 ];
-const ON_SURFACE: InstrumentMaker[] = [];
+const ON_SURFACE: InstrumentMaker[] = [createTilePicker, createCombatTags, createLoadout, createWeaponLog];
 const IN_EITHER: InstrumentMaker[] = [createObjectives, createHint, createMouseCursor];
 const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [createRadioWindow, createCaptions];
 

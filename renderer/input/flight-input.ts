@@ -20,6 +20,7 @@ export class FlightInput {
   private readonly mouse = new MouseStick(() => this.listener.pressed('pause'));
   private poll: number | null = null;
   private aiming = false;
+  private click: number | null = null;
 
   constructor(
     private settings: Settings,
@@ -29,6 +30,7 @@ export class FlightInput {
     addEventListener('keydown', (event) => this.keyDown(event));
     addEventListener('keyup', ({ code }) => this.release(code));
     addEventListener('mousedown', ({ button }) => {
+      if (this.poll !== null && !this.mouse.locked) this.click = button;
       if (this.poll === null || !this.mouse.locked) return;
       this.mixer.press(`mouse ${button}`, { kind: 'mouse', button });
       this.flush();
@@ -44,6 +46,12 @@ export class FlightInput {
 
   get mouseStick(): { x: number; y: number } | null {
     return this.mouse.locked ? this.mouse.position : null;
+  }
+
+  takeClick(): number | null {
+    const { click } = this;
+    this.click = null;
+    return click;
   }
 
   applySettings(settings: Settings): void {

@@ -8,7 +8,7 @@ export type SurfaceEvent =
   | TeamEvent
   | ArmouryEvent
   /** `position` is in tiles. */
-  | { event: 'sound'; name: string; position: Triple; pitch?: number }
+  | { event: 'sound'; name: string; position: Triple; object?: number; pitch?: number }
   /** A safe touchdown on the pad. */
   | { event: 'landed' }
   /** A safe touchdown on open land, where the sortie allows it. */

@@ -56,7 +56,8 @@ export function* runRange(
     random,
     isOccupied: (tile) => 'm@'.includes(markAt(map, tile)),
     strike: () => {},
-    sound: (name, [x, y], pitch) => events.push({ tick, event: 'sound', name, position: [x, 0, y], pitch }),
+    sound: (name, [x, y], pitch) =>
+      events.push({ tick, event: 'sound', name, object: 0, position: [x, 0, y], pitch }),
     emit: (event) => events.push({ tick, ...event }),
   });
   const item = new Instance(type);

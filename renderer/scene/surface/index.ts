@@ -2,6 +2,7 @@ import { vec3 } from '../../../sim/math/vector.ts';
 import { HIGHEST_LAND } from '../../../sim/surface/landscape.ts';
 import type { Kit } from '../kit.ts';
 import type { SurfaceView } from '../surface-view.ts';
+import { WeaponEffects } from '../weapons/effects.ts';
 import { presentBlast } from './blasts.ts';
 import type { Brushes } from './brushes.ts';
 import { ChaseCamera } from './chase-camera.ts';
@@ -25,6 +26,7 @@ export async function loadSurfaceView(kit: Kit): Promise<SurfaceView> {
   const horizon = createHorizon(kit.scope);
   const camera = new ChaseCamera(kit.stage.camera);
   const pod = new PodView(brushes);
+  const weapons = new WeaponEffects(kit);
   return {
     aim(frame) {
       const moment = momentOf(frame);
@@ -39,6 +41,7 @@ export async function loadSurfaceView(kit: Kit): Promise<SurfaceView> {
       drawSearchers(brushes, moment);
       if (frame.current.space) return;
       drawDebris(brushes, moment);
+      weapons.draw(moment, frame.current.tick);
       pod.draw(moment, frame.elapsedTicks);
     },
     pickupSite(frame) {
@@ -48,7 +51,11 @@ export async function loadSurfaceView(kit: Kit): Promise<SurfaceView> {
     present(event, frame) {
       const moment = momentOf(frame);
       if (moment) presentBlast(kit, event, moment);
+      weapons.present(event);
     },
-    reset: () => camera.reset(),
+    reset() {
+      camera.reset();
+      weapons.reset();
+    },
   };
 }

@@ -1,10 +1,9 @@
-import { AXIS_STEP } from '../../actions.ts';
 import type { Controls } from '../../controls.ts';
 import type { Hasher } from '../../math/hash.ts';
 import { cos, sin } from '../../math/trig.ts';
 import { facingOf, isSameTile, tileDistance } from '../enumerators/geometry.ts';
 import { FACING_STEPS } from '../enumerators/types.ts';
-import type { Tile } from '../types.ts';
+import { type Tile, wrappedDelta } from '../types.ts';
 import type { Stance } from './kit.ts';
 import type { AimSnapshot } from './snapshot.ts';
 
@@ -43,9 +42,10 @@ export class Picker {
 
   steer(controls: Controls): void {
     if (controls.changed('aim-x') || controls.changed('aim-y')) {
+      const [x, y] = this.origin;
       this.moveTo(
-        Math.round(controls.value('aim-x') / AXIS_STEP),
-        Math.round(controls.value('aim-y') / AXIS_STEP),
+        Math.round(wrappedDelta(x, controls.value('aim-x'))),
+        Math.round(wrappedDelta(y, controls.value('aim-y'))),
       );
     }
     if (controls.pressed('next-weapon') && this.hostiles.length > 0) {
