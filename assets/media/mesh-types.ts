@@ -89,6 +89,8 @@ export interface Lamp {
 export interface Clip {
   name: 'opendoor' | 'startup';
   ticks: number;
+  /** The parts that it moves. */
+  parts: number[];
   /** Evenly spaced from the start to the end, each laid out as `PosedObject.poses`. */
   frames: Float32Array[];
 }

@@ -3,6 +3,7 @@ import { add, fromTriple, toTriple, vec3 } from '../../sim/math/vector.ts';
 import type { Axes, Triple } from '../../sim/world/types.ts';
 import { type ShpAttachment, ShpAttachmentKind, type ShpModel, type ShpPart } from '../formats/shp-types.ts';
 import { type BakedLight, batchFaces, type PlacedLevel } from './mesh-batches.ts';
+import { clipsOf } from './mesh-clips.ts';
 import type { EngineGlow, Lamp, MeshBatch, MeshLevel, ModelMeshes } from './mesh-types.ts';
 
 /** The model that an attachment of this kind and id carries, if any. */
@@ -177,7 +178,7 @@ export function modelMeshes(model: ShpModel, findMounted: FindMounted = () => un
     levels,
     engineGlows: engineGlowsOf(members),
     lamps: lampsOf(members),
-    clips: [],
+    clips: clipsOf(model),
   };
 }
 

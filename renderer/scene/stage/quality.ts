@@ -13,7 +13,7 @@ export interface Quality {
   shadowTexels: number;
   pointLights: number;
   anisotropy: number;
-  /** The side of each face of the baked sky. */
+  /** The side of the baked picture of the sky. */
   skyTexels: number;
   /** Multiplies the distances at which models change to a coarser level. */
   levelReach: number;
@@ -29,7 +29,7 @@ const LOW: Quality = {
   shadowTexels: 0,
   pointLights: 2,
   anisotropy: 1,
-  skyTexels: 160,
+  skyTexels: 384,
   levelReach: 1,
   particleShare: 0.35,
 };
@@ -40,7 +40,7 @@ const MEDIUM: Quality = {
   fineShading: true,
   pointLights: 4,
   anisotropy: 4,
-  skyTexels: 512,
+  skyTexels: 1024,
   levelReach: 2,
   particleShare: 0.7,
 };
@@ -51,7 +51,7 @@ const HIGH: Quality = {
   shadowTexels: 2048,
   pointLights: 8,
   anisotropy: 8,
-  skyTexels: 1024,
+  skyTexels: 1792,
   levelReach: 3,
   particleShare: 1,
 };

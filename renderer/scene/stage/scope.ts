@@ -29,6 +29,7 @@ export interface MaterialSpec {
   /** Otherwise only the side that `(v1 - v0) x (v2 - v0)` points to is drawn. */
   twoSided?: boolean;
   lines?: boolean;
+  points?: boolean;
   /** Whether `shade` and `sunShare` read the sun's shadow map, where there is one. */
   shadowed?: boolean;
 }
@@ -103,6 +104,7 @@ export class Scope {
     material.backFaceCulling = !spec.twoSided;
     material.sideOrientation = Material.CounterClockWiseSideOrientation;
     if (spec.lines) material.fillMode = Material.LineListDrawMode;
+    if (spec.points) material.fillMode = Material.PointListDrawMode;
     this.disposers.push(this.stage.enrolMaterial(material, spec.shadowed ?? false));
     return this.own(material);
   }

@@ -1,0 +1,98 @@
+import type { Colour } from '../stage/lighting.ts';
+import type { ParticleKind } from './particles.ts';
+import { Shape } from './sprite-shaders.ts';
+
+const NOTHING: Colour = [0, 0, 0];
+const WHITE: Colour = [1, 1, 1];
+const FIRELIGHT: Colour = [1, 0.5, 0.1];
+
+/** The charge that throws a pod clear: puffs that grow to 100 across, from yellow to orange to nothing. */
+export const EJECT_PUFF: ParticleKind = {
+  shape: Shape.glow,
+  lifeTicks: [50, 100],
+  radius: [25, 70, 100],
+  colour: [[1, 1, 0.25], [1, 0.5, 0.05], NOTHING],
+};
+
+// From here on a radius is a share of the size that the particle is sent out with.
+
+export const FLASH: ParticleKind = {
+  shape: Shape.star,
+  lifeTicks: [22, 22],
+  radius: [0.6, 1, 1],
+  colour: [[3, 2.2, 1.4], [0.9, 0.5, 0.25], NOTHING],
+};
+
+export const FIREBALL: ParticleKind = {
+  shape: Shape.fire,
+  lifeTicks: [90, 150],
+  radius: [0.4, 0.95, 1.2],
+  colour: [WHITE, WHITE, WHITE],
+  opacity: [0.25, 0.7, 0.7],
+  drag: 0.035,
+};
+
+/** The halo of a blast, which also lights what is near. */
+export const BLAZE: ParticleKind = {
+  shape: Shape.glow,
+  lifeTicks: [130, 130],
+  radius: [1, 1.2, 1.3],
+  colour: [[1, 0.5, 0.2], [0.22, 0.07, 0.02], NOTHING],
+  light: { colour: FIRELIGHT, brightness: 7, reach: 6 },
+};
+
+export const FLAME: ParticleKind = { ...FIREBALL, lifeTicks: [35, 60], radius: [0.5, 1, 1.2], drag: 0 };
+
+export const SOOT: ParticleKind = {
+  shape: Shape.smoke,
+  lifeTicks: [200, 330],
+  radius: [0.4, 1.1, 1.5],
+  colour: [NOTHING, [0.07, 0.06, 0.06], NOTHING],
+  opacity: [0, 0.4, 0],
+  drag: 0.02,
+};
+
+export const SPARK: ParticleKind = {
+  shape: Shape.spark,
+  lifeTicks: [30, 100],
+  radius: [1, 0.8, 0.4],
+  colour: [[2, 1.4, 0.7], [1.3, 0.5, 0.1], NOTHING],
+  drag: 0.015,
+  streakTicks: 7,
+};
+
+export const EMBER: ParticleKind = { ...SPARK, lifeTicks: [100, 400], drag: 0.008, streakTicks: 0 };
+
+export const SHIELD_SPARK: ParticleKind = { ...SPARK, colour: [[0.6, 1.2, 2], [0.1, 0.35, 1], NOTHING] };
+
+export const IMPACT: ParticleKind = {
+  ...FLASH,
+  lifeTicks: [14, 14],
+  light: { colour: [1, 0.7, 0.4], brightness: 3, reach: 3 },
+};
+
+export const VAPOUR: ParticleKind = {
+  shape: Shape.smoke,
+  lifeTicks: [110, 170],
+  radius: [0.25, 0.8, 1.1],
+  colour: [[0.36, 0.36, 0.38], [0.12, 0.13, 0.15], NOTHING],
+  opacity: [0.25, 0.14, 0],
+  drag: 0.03,
+};
+
+function damageSmoke(radius: number, grey: number, opacity: number, lifeTicks: number): ParticleKind {
+  return {
+    shape: Shape.smoke,
+    lifeTicks: [lifeTicks, lifeTicks + 9],
+    radius: [radius / 8, radius / 2, radius],
+    colour: [[grey, grey, grey], [grey / 2.5, grey / 2.5, grey / 2.5], NOTHING],
+    opacity: [opacity, opacity / 2, 0],
+  };
+}
+
+/** By a ship's smoke level, from 1. These have the original's sizes, in units. */
+export const DAMAGE_SMOKE: readonly ParticleKind[] = [
+  damageSmoke(300, 0.14, 0.1, 70),
+  damageSmoke(500, 0.2, 0.3, 100),
+  damageSmoke(600, 0.17, 0.7, 100),
+];

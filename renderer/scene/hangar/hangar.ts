@@ -1,0 +1,160 @@
+import type { Clip } from '../../../assets/media/mesh-types.ts';
+import type { Sky as SkyPictures } from '../../../assets/media/types.ts';
+import { fromAngles, noseOf, rightOf } from '../../../sim/math/matrix.ts';
+import { approach, clamp } from '../../../sim/math/scalar.ts';
+import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
+import { addScaled, set, vec3 } from '../../../sim/math/vector.ts';
+import type { Sky } from '../../../sim/mission/types.ts';
+import { createKit, type Kit } from '../kit.ts';
+import type { ShipModel } from '../ships/fleet.ts';
+import { HullFlag } from '../ships/hull-shaders.ts';
+import { createPlacement, movesBetween } from '../ships/placement.ts';
+import { type Backdrop, loadBackdrop } from '../sky/backdrop.ts';
+import { Scope } from '../stage/scope.ts';
+import type { Stage } from '../stage/stage.ts';
+import { poseAt } from './clips.ts';
+
+/** What the menus can offer for the model on show. */
+export interface Exhibit {
+  /** By part number. A damaged model's parts start hidden. */
+  parts: { name: string; shown: boolean }[];
+  hasDoors: boolean;
+  hasCaps: boolean;
+  triangles: number;
+}
+
+const SKY: Sky = {
+  nebula: 0,
+  sun: [0.75, -0.6, 0.3],
+  planet: { kind: 'ocean', toward: [0.1, 0.85, -0.6], degrees: 70 },
+};
+const PAINTED: SkyPictures = { nebulae: [], sunLayers: [], sunFlares: [] };
+const FOV_RADIANS = 0.6;
+const FIRST = { yaw: 3.75, pitch: -0.32, radii: 3.1 };
+const RADII = { nearest: 1.2, farthest: 8 };
+const STEEPEST_PITCH = 1.5;
+const IDLE_YAW_PER_TICK = 0.001;
+const IDLE_THROTTLE = 0.55;
+/** A tiny model is watched from here, and not from inside the near plane. */
+const LEAST_RADIUS = 100;
+
+const axis = vec3();
+
+/** Shows one model in front of a sky, drawing by itself until it is closed. */
+export class Hangar {
+  /** Where across the window the model stands, from -1 to 1, so that a menu can lie beside it. */
+  across = 0;
+  doorsOpen = false;
+  capsShown = false;
+  private readonly skyScope: Scope;
+  private readonly loadingSky: Promise<Backdrop>;
+  private readonly placement = { ...createPlacement(), throttle: IDLE_THROTTLE };
+  private showing: { kit: Kit; backdrop: Backdrop; model: ShipModel; present: boolean[] } | null = null;
+  private latest: Kit | null = null;
+  private view = { ...FIRST, turnedByHand: false };
+  private doors = 0;
+  private lastTick = 0;
+  private request = 0;
+
+  constructor(private readonly stage: Stage) {
+    this.skyScope = new Scope(stage);
+    this.loadingSky = loadBackdrop(this.skyScope, SKY, PAINTED);
+    const everyFrame = (timeMs: number): void => {
+      this.request = requestAnimationFrame(everyFrame);
+      this.draw((timeMs * TICKS_PER_SECOND) / 1000);
+    };
+    this.request = requestAnimationFrame(everyFrame);
+  }
+
+  /** The last model stays until this one is ready. Of several calls at once, the last wins. */
+  async show(file: string): Promise<Exhibit> {
+    const kit = createKit(this.stage);
+    this.latest = kit;
+    try {
+      const [backdrop, model] = await Promise.all([this.loadingSky, kit.fleet.load(file)]);
+      const { parts, levels, clips } = model.meshes;
+      const present = parts.map((part) => !part.damagedModel);
+      if (this.latest === kit) {
+        this.showing?.kit.scope.dispose();
+        this.showing = { kit, backdrop, model, present };
+      }
+      const batches = levels[0]?.batches ?? [];
+      return {
+        parts: parts.map(({ name }, part) => ({ name, shown: present[part] })),
+        hasDoors: clips.some(isDoors),
+        hasCaps: batches.some(({ pieces }) => pieces.some((value, at) => at % 4 === 2 && value > 0)),
+        triangles: batches.reduce(
+          (sum, { finish, indices }) => sum + (finish.lines ? 0 : indices.length / 3),
+          0,
+        ),
+      };
+    } finally {
+      if (this.showing?.kit !== kit) kit.scope.dispose();
+    }
+  }
+
+  /** It turns slowly by itself until this is first called. */
+  turn(yawRadians: number, pitchRadians: number): void {
+    const { view } = this;
+    view.yaw += yawRadians;
+    view.pitch = clamp(view.pitch - pitchRadians, -STEEPEST_PITCH, STEEPEST_PITCH);
+    view.turnedByHand = true;
+  }
+
+  /** A factor above 1 comes closer. */
+  zoom(factor: number): void {
+    this.view.radii = clamp(this.view.radii / factor, RADII.nearest, RADII.farthest);
+  }
+
+  setPartShown(part: number, shown: boolean): void {
+    if (this.showing) this.showing.present[part] = shown;
+  }
+
+  close(): void {
+    cancelAnimationFrame(this.request);
+    this.showing?.kit.scope.dispose();
+    this.skyScope.dispose();
+    this.showing = this.latest = null;
+  }
+
+  private draw(tick: number): void {
+    const elapsedTicks = Math.min(tick - this.lastTick, TICKS_PER_SECOND);
+    this.lastTick = tick;
+    if (!this.showing) return;
+    const { stage, placement, view } = this;
+    const { camera } = stage;
+    const { kit, backdrop, model, present } = this.showing;
+    const { meshes } = model;
+    if (!view.turnedByHand) view.yaw += IDLE_YAW_PER_TICK * elapsedTicks;
+
+    const radius = Math.max(meshes.radius, LEAST_RADIUS);
+    const away = radius * view.radii;
+    stage.shadows.focus(set(camera.position, ...meshes.middle), radius * 1.1);
+    fromAngles(camera.orientation, view.pitch, view.yaw, 0);
+    camera.verticalFovRadians = FOV_RADIANS;
+    addScaled(camera.position, camera.position, noseOf(axis, camera.orientation), -away);
+    stage.begin(tick);
+    addScaled(
+      camera.position,
+      camera.position,
+      rightOf(axis, camera.orientation),
+      -this.across * away * camera.halfWidth,
+    );
+
+    this.doors = approach(
+      this.doors,
+      Number(this.doorsOpen),
+      elapsedTicks / (meshes.clips.find(isDoors)?.ticks ?? 1),
+    );
+    const poses = poseAt(meshes, (clip) => (isDoors(clip) ? this.doors : (tick / clip.ticks) % 1));
+    placement.moves = movesBetween(meshes.parts, present.map(Number), poses, poses, 0);
+    placement.flags = this.capsShown ? HullFlag.caps : 0;
+    backdrop.draw(false);
+    kit.fleet.draw(model, placement);
+    stage.render();
+  }
+}
+
+function isDoors(clip: Clip): boolean {
+  return clip.name === 'opendoor';
+}

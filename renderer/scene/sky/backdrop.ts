@@ -1,0 +1,110 @@
+import type { BaseTexture } from 'babylonjs';
+import type { Picture, Sky as SkyPictures } from '../../../assets/media/types.ts';
+import { addScaled, copy, fromTriple, normalize, scale, vec3 } from '../../../sim/math/vector.ts';
+import type { Sky } from '../../../sim/mission/types.ts';
+import { fetchOptionalAsset } from '../../assets.ts';
+import type { Batch } from '../stage/batch.ts';
+import type { Colour } from '../stage/lighting.ts';
+import { Order, type Scope } from '../stage/scope.ts';
+import { SQUARE } from '../stage/shapes.ts';
+import { OCTAHEDRON_GLSL } from './bake.ts';
+import { installedNebula, NEBULAE, paintNebula } from './nebula.ts';
+import { paintPlanet } from './planet.ts';
+import { SkyCard } from './sky-card.ts';
+import { mappedStars, randomStars, starBatch } from './stars.ts';
+import { loadSun } from './sun.ts';
+
+export interface Backdrop {
+  /** Draws the sky, and sets the sun's and the nebula's light. */
+  draw(flares: boolean): void;
+}
+
+const STARS = 9000;
+const ORIGINAL_LIGHT = { sun: [1, 1, 0.8], fill: 0.7, ambient: [0.13, 0.13, 0.13] } as const;
+const LIGHT = { sun: [2.3, 2.05, 1.7], fill: 0.34, ambient: [0.028, 0.03, 0.04] } as const;
+/** The original's fill lights are pure enough to dye a hull, so ours are mixed with this much white. */
+const FILL_WHITE = 0.3;
+
+const VERTEX = /* glsl */ `
+varying vec3 vDirection;
+void main() {
+  vec3 right = cameraRight.xyz / project(cameraRight.xyz).x;
+  vec3 up = cameraDown.xyz / project(cameraDown.xyz).y;
+  vDirection = cameraAhead.xyz + right * position.x + up * position.y;
+  gl_Position = vec4(position.xy, 1.0, 1.0);
+}
+`;
+
+const FRAGMENT = /* glsl */ `
+varying vec3 vDirection;
+uniform sampler2D picture;
+${OCTAHEDRON_GLSL}
+void main() { gl_FragColor = textureLod(picture, skyUv(vDirection), 0.0); }
+`;
+
+async function nebulaPicture(scope: Scope, nebula: number, pictures: SkyPictures): Promise<BaseTexture> {
+  const [dome, cloud] = await Promise.all(
+    [pictures.dome, pictures.nebulae[nebula]].map((name) => (name ? scope.fetchTexture(name) : null)),
+  );
+  return dome && cloud ? installedNebula(scope, nebula, dome, cloud) : paintNebula(scope, nebula);
+}
+
+async function loadStars(scope: Scope, name: string | undefined): Promise<Batch> {
+  const map = name ? await fetchOptionalAsset<Picture>('texture', name) : null;
+  const mapped = map ? mappedStars(map) : [];
+  const count = Math.round(STARS * scope.stage.quality.particleShare);
+  return starBatch(scope, mapped.length > 0 ? mapped : randomStars(count));
+}
+
+function planetDrawer(scope: Scope, sky: Sky): (() => void) | null {
+  if (!sky.planet) return null;
+  const { picture, halfWidth } = paintPlanet(scope, sky.planet, normalize(vec3(), fromTriple(sky.sun)));
+  const card = new SkyCard(scope, 'planet', { face: picture, blend: 'premultiplied', order: Order.planet });
+  const toward = fromTriple(sky.planet.toward);
+  return () => card.draw(toward, halfWidth);
+}
+
+/** Each element comes from the install's pictures where `pictures` names them, and is otherwise painted. */
+export async function loadBackdrop(scope: Scope, sky: Sky, pictures: SkyPictures): Promise<Backdrop> {
+  const { stage } = scope;
+  const [picture, stars, drawSun] = await Promise.all([
+    nebulaPicture(scope, sky.nebula, pictures),
+    loadStars(scope, pictures.stars),
+    loadSun(scope, pictures),
+  ]);
+  const material = scope.material('sky', {
+    vertex: VERTEX,
+    fragment: FRAGMENT,
+    textures: { picture },
+    twoSided: true,
+  });
+  material.disableDepthWrite = true;
+  const nebula = scope.batch('sky', { geometry: SQUARE, material, order: Order.sky });
+  const drawPlanet = planetDrawer(scope, sky);
+
+  const sunDirection = normalize(vec3(), fromTriple(sky.sun));
+  // The fill comes from opposite the sun, and a little from above, where a viewer expects light.
+  const fillDirection = scale(vec3(), sunDirection, -1);
+  normalize(fillDirection, addScaled(fillDirection, fillDirection, vec3(0, -1, 0), 0.3));
+  const fillOf = (white: number, strength: number): Colour => {
+    const [red, green, blue] = NEBULAE[sky.nebula].fill.map((pure) => (pure + (1 - pure) * white) * strength);
+    return [red, green, blue];
+  };
+  const [originalFill, fill] = [fillOf(0, ORIGINAL_LIGHT.fill), fillOf(FILL_WHITE, LIGHT.fill)];
+
+  return {
+    draw(flares) {
+      const { lighting, quality } = stage;
+      const light = quality.original ? ORIGINAL_LIGHT : LIGHT;
+      copy(lighting.sunDirection, sunDirection);
+      copy(lighting.fillDirection, fillDirection);
+      lighting.sunColour = light.sun;
+      lighting.ambientColour = light.ambient;
+      lighting.fillColour = quality.original ? originalFill : fill;
+      nebula.push();
+      stars.push();
+      drawSun(flares);
+      drawPlanet?.();
+    },
+  };
+}

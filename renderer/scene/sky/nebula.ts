@@ -1,0 +1,104 @@
+import type { BaseTexture } from 'babylonjs';
+import type { Colour } from '../stage/lighting.ts';
+import type { Scope } from '../stage/scope.ts';
+import { bake } from './bake.ts';
+
+interface Palette {
+  /** The original's fill light under this nebula. */
+  fill: Colour;
+  /** The thin gas, the thick gas, and the gas that young stars light. */
+  haze: Colour;
+  body: Colour;
+  heart: Colour;
+}
+
+export const NEBULAE: readonly Palette[] = [
+  { fill: [0.24, 0.5, 1], haze: [0.03, 0.1, 0.34], body: [0.42, 0.1, 0.42], heart: [1, 0.55, 0.38] },
+  { fill: [0, 1, 0.8], haze: [0.01, 0.12, 0.2], body: [0.04, 0.4, 0.36], heart: [0.95, 0.85, 0.5] },
+  { fill: [0.33, 0.46, 1], haze: [0.08, 0.06, 0.32], body: [0.55, 0.08, 0.26], heart: [1, 0.62, 0.6] },
+  { fill: [0.74, 1, 0.32], haze: [0.02, 0.12, 0.12], body: [0.3, 0.34, 0.07], heart: [1, 0.75, 0.35] },
+  { fill: [0, 0.75, 1], haze: [0.02, 0.07, 0.28], body: [0.05, 0.32, 0.6], heart: [0.75, 0.92, 1] },
+  { fill: [0.92, 0.66, 0.33], haze: [0.1, 0.04, 0.14], body: [0.58, 0.13, 0.04], heart: [1, 0.7, 0.3] },
+  { fill: [0, 1, 1], haze: [0.01, 0.15, 0.24], body: [0.42, 0.17, 0.08], heart: [0.6, 1, 0.95] },
+];
+
+/** The pole of the band that the gas and the stars crowd into. */
+export const GALACTIC_POLE = [0.4, 0.88, 0.256] as const;
+
+const PAINTED_GLSL = /* glsl */ `
+uniform vec3 haze;
+uniform vec3 body;
+uniform vec3 heart;
+uniform vec3 seed;
+
+void main() {
+  vec3 direction = skyDirection(vUV);
+  vec3 at = direction * 1.9 + seed;
+  vec3 bent = at + 0.55 * swirl(at * 1.3) + 0.16 * swirl(at * 4.1);
+  float latitude = dot(direction, vec3(${GALACTIC_POLE.join(', ')})) + 0.9 * (bent.y - at.y);
+  float band = exp(-latitude * latitude * 5.0);
+  float gas = clouds(bent * 1.25, 7, 0.58);
+  float thickness = saturated((gas - 0.6 + 0.3 * band) * 2.3);
+  float lit = smoothstep(0.3, 0.75, noise(at * 1.1 + 5.0));
+
+  vec3 light = haze * (0.014 + 0.5 * gas * gas * gas * (0.15 + band));
+  light += mix(haze * 1.2, body, lit) * thickness * thickness * 0.55;
+  light += heart * pow(thickness, 4.5) * (0.1 + 0.9 * lit) * 0.9;
+
+  float dust = clouds(bent * 2.3 + 17.0, 7, 0.6) + 0.16 * exp(-latitude * latitude * 30.0);
+  float rim = smoothstep(0.5, 0.58, dust) * smoothstep(0.66, 0.57, dust);
+  light += heart * rim * thickness * thickness * 0.1;
+  light *= 1.0 - 0.92 * smoothstep(0.54, 0.7, dust);
+  light += vec3(0.0005, 0.0007, 0.0014);
+  gl_FragColor = vec4(sqrt(light / (1.0 + 1.5 * light)) * 0.9 + dither(), 1.0);
+}
+`;
+
+/** The original's dome is 15 by 8 coloured vertices, and its nebula a patch added over it, toward -X. */
+const INSTALLED_GLSL = /* glsl */ `
+uniform sampler2D dome;
+uniform sampler2D cloud;
+uniform vec3 patchRadians;
+const vec2 DOME_QUADS = vec2(14.0, 7.0);
+
+vec3 domeVertex(vec2 vertex) { return textureLod(dome, (floor(vertex / DOME_QUADS * 255.0) + 0.5) / 256.0, 0.0).rgb; }
+
+void main() {
+  vec3 direction = skyDirection(vUV);
+  float height = direction.y / length(direction.xz) / 5.0 + 0.5;
+  vec2 at = vec2(fract(atan(direction.x, direction.z) / 6.2831853), saturated(height)) * DOME_QUADS;
+  vec2 first = min(floor(at), DOME_QUADS - 1.0);
+  vec2 part = at - first;
+  vec3 upper = mix(domeVertex(first), domeVertex(first + vec2(1.0, 0.0)), part.x);
+  vec3 lower = mix(domeVertex(first + vec2(0.0, 1.0)), domeVertex(first + 1.0), part.x);
+  vec3 colour = mix(upper, lower, part.y) * smoothstep(1.0, 0.5, abs(height - 0.5));
+
+  vec2 uv = vec2(-asin(direction.y), atan(direction.z, -direction.x)) / patchRadians.xy + 0.5;
+  if (all(lessThan(abs(uv - 0.5), vec2(0.498)))) colour += textureLod(cloud, uv, 0.0).rgb;
+  gl_FragColor = vec4(colour + dither(), 1.0);
+}
+`;
+
+const NARROW_NEBULA = 5;
+const PATCH_RADIANS = { usual: Math.PI / 2, narrow: 0.4 * Math.PI };
+
+export function paintNebula(scope: Scope, nebula: number): BaseTexture {
+  const { haze, body, heart } = NEBULAE[nebula];
+  const seed = [3 + nebula * 7.3, 11 + nebula * 3.1, 5 + nebula * 5.9] as const;
+  return bake(scope, 'nebula', scope.stage.quality.skyTexels, PAINTED_GLSL, {
+    vectors: { haze, body, heart, seed },
+  });
+}
+
+export function installedNebula(
+  scope: Scope,
+  nebula: number,
+  dome: BaseTexture,
+  cloud: BaseTexture,
+): BaseTexture {
+  const radians = nebula === NARROW_NEBULA ? PATCH_RADIANS.narrow : PATCH_RADIANS.usual;
+  return bake(scope, 'nebula', scope.stage.quality.skyTexels, INSTALLED_GLSL, {
+    vectors: { patchRadians: [radians, radians, 0] },
+    textures: { dome, cloud },
+  });
+}

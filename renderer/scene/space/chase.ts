@@ -1,0 +1,57 @@
+import { fromAngles, mat3, multiply, rotate } from '../../../sim/math/matrix.ts';
+import { clamp, lerp } from '../../../sim/math/scalar.ts';
+import { add, set, vec3 } from '../../../sim/math/vector.ts';
+import type { Triple } from '../../../sim/world/types.ts';
+import type { Camera } from '../stage/camera.ts';
+import type { Body } from './bodies.ts';
+
+export const KAMOV = 0x2d;
+
+/** How far above the ship the camera stands, and how far behind it at no throttle, by ship type. */
+const STANDS: Record<number, readonly [height: number, distance: number]> = {
+  2: [650, 1800],
+  8: [850, 2000],
+  9: [800, 2400],
+  [KAMOV]: [1000, 3400],
+};
+const USUAL_STAND = [750, 1800] as const;
+const DISTANCE_PER_THROTTLE = 400;
+const AFTERBURNER_THROTTLE = 1.5;
+/** The original closes these shares of the gap each frame; at 60 frames a second, that is so much a tick. */
+const EASING = { distance: 0.063, swing: 0.031 };
+const SWING_PER_RATE = { pitch: -5.7, yaw: -5, roll: -3 };
+const WIDEST_SWING = { pitch: Math.PI / 8, yaw: Math.PI / 5, roll: Math.PI / 5 };
+
+const swing = mat3();
+const offset = vec3();
+
+export function chaseDistance(type: number): number {
+  return Math.hypot(...(STANDS[type] ?? USUAL_STAND));
+}
+
+/** Hangs behind the ship, and swings against its turns. */
+export class ChaseCamera {
+  private distance = 0;
+  private pitch = 0;
+  private yaw = 0;
+  private roll = 0;
+
+  /** `rates` are the ship's pitch, yaw and roll in radians a move. Infinite `ticks` settle it at once. */
+  place(camera: Camera, ship: Body, throttle: number, rates: Triple, ticks: number): void {
+    const [height, distance] = STANDS[ship.type] ?? USUAL_STAND;
+    const goal = (axis: 'pitch' | 'yaw' | 'roll', rate: number): number =>
+      clamp(SWING_PER_RATE[axis] * rate, -WIDEST_SWING[axis], WIDEST_SWING[axis]);
+    const pitch = goal('pitch', rates[0]);
+    const yaw = goal('yaw', rates[1]);
+    const swung = 1 - Math.exp(-EASING.swing * ticks);
+    const wanted = distance + DISTANCE_PER_THROTTLE * clamp(throttle, 0, AFTERBURNER_THROTTLE);
+    this.distance = lerp(this.distance, wanted, 1 - Math.exp(-EASING.distance * ticks));
+    this.pitch = lerp(this.pitch, pitch * (pitch < 0 ? 0.5 : 1.5), swung);
+    this.yaw = lerp(this.yaw, yaw, swung);
+    this.roll = lerp(this.roll, goal('roll', rates[2]) + yaw, swung);
+
+    rotate(offset, fromAngles(swing, this.pitch, this.yaw, 0), set(offset, 0, -height, -this.distance));
+    add(camera.position, ship.position, rotate(offset, ship.orientation, offset));
+    multiply(camera.orientation, ship.orientation, fromAngles(swing, 0, 0, this.roll));
+  }
+}

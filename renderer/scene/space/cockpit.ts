@@ -1,0 +1,87 @@
+import { fromAngles, mat3, multiply, noseOf, rotate, setIdentity } from '../../../sim/math/matrix.ts';
+import { add, addScaled, set, subtract, vec3 } from '../../../sim/math/vector.ts';
+import type { Triple } from '../../../sim/world/types.ts';
+import type { Kit } from '../kit.ts';
+import type { ShipModel } from '../ships/fleet.ts';
+import { HullFlag } from '../ships/hull-shaders.ts';
+import { createPlacement, writeMove } from '../ships/placement.ts';
+import { MOVE_LENGTH } from '../ships/pose-table.ts';
+import type { Shake } from './shake.ts';
+
+export interface Handling {
+  /** Pitch, yaw and roll as shares of the ship's best rates, and its speed as a share of its cruise. */
+  turning: Triple;
+  speed: number;
+  redAlert: boolean;
+}
+
+/** Only these two parts are drawn, whatever else the model holds. */
+const FRAME = 0;
+const HANDS = 1;
+/** Radians at a full rate of turn. */
+const SWAY = { pitch: -0.1, yaw: -0.15, roll: -0.1 };
+const STICK = { pitch: 0.15, roll: 0.2 };
+const SLIDE_AT_CRUISE = 50;
+const KICK = { distance: 30, decayPerTick: 0.031 };
+const JITTER_RADIANS = 0.05;
+
+const turn = mat3();
+const point = vec3();
+const moved = vec3();
+
+/** The cockpit's model, which hangs from the camera and sways against a turn. */
+export class Cockpit {
+  private readonly placement = createPlacement();
+  private readonly moves: Float32Array;
+  private firedAt = -Infinity;
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly model: ShipModel,
+  ) {
+    this.moves = new Float32Array(model.meshes.parts.length * MOVE_LENGTH);
+    this.placement.moves = this.moves;
+  }
+
+  /** The guns kick the pilot's hands back. */
+  kick(tick: number): void {
+    this.firedAt = tick;
+  }
+
+  draw({ turning: [pitch, yaw, roll], speed, redAlert }: Handling, shake: Shake): void {
+    const { placement, moves } = this;
+    const { camera, tick, shadows } = this.kit.stage;
+    const { eye, parts, middle, radius } = this.model.meshes;
+    const { origin, orientation } = placement;
+    multiply(
+      orientation,
+      camera.orientation,
+      fromAngles(turn, pitch * SWAY.pitch, yaw * SWAY.yaw, roll * SWAY.roll),
+    );
+    shake.turn(orientation, tick, 0, JITTER_RADIANS, JITTER_RADIANS);
+    addScaled(
+      origin,
+      camera.position,
+      noseOf(point, camera.orientation),
+      SLIDE_AT_CRUISE * Math.min(speed, 1),
+    );
+    subtract(origin, origin, rotate(point, orientation, set(point, ...eye)));
+
+    writeMove(moves, FRAME, setIdentity(turn), point, point);
+    if (parts.length > HANDS) {
+      const kick = tick < this.firedAt ? 0 : Math.exp(-KICK.decayPerTick * (tick - this.firedAt));
+      add(point, set(point, ...parts[HANDS].origin), set(moved, ...parts[HANDS].mount));
+      set(moved, point.x, point.y, point.z - KICK.distance * kick);
+      writeMove(
+        moves,
+        HANDS,
+        fromAngles(turn, pitch * STICK.pitch, 0, (roll + yaw) * STICK.roll),
+        point,
+        moved,
+      );
+    }
+    placement.flags = redAlert ? HullFlag.redAlert : 0;
+    this.kit.fleet.draw(this.model, placement);
+    shadows.focus(add(point, origin, rotate(point, orientation, set(point, ...middle))), radius * 1.1);
+  }
+}

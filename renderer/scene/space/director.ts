@@ -1,0 +1,228 @@
+import {
+  fromAngles,
+  mat3,
+  multiply,
+  noseOf,
+  orthonormalize,
+  rightOf,
+  rotate,
+  setIdentity,
+} from '../../../sim/math/matrix.ts';
+import {
+  add,
+  addScaled,
+  distance,
+  normalize,
+  set,
+  subtract,
+  type Vec3,
+  vec3,
+} from '../../../sim/math/vector.ts';
+import type { ViewSnapshot } from '../../../sim/mission/snapshot.ts';
+import { View } from '../../../sim/mission/types.ts';
+import { PLAYER_SLOT, type Triple } from '../../../sim/world/types.ts';
+import type { FreeCamera } from '../../presenter.ts';
+import { type Camera, ORIGINAL_FOV_RADIANS } from '../stage/camera.ts';
+import { type Bodies, type Body, createBody } from './bodies.ts';
+import { ChaseCamera, chaseDistance, KAMOV } from './chase.ts';
+
+/** What the camera needs to know of one frame. */
+export interface Take {
+  view: ViewSnapshot;
+  bodies: Bodies;
+  tick: number;
+  elapsedTicks: number;
+  freeCamera: FreeCamera | null;
+  /** The pilot's eye, from the player's ship's centre and in its frame. */
+  eye: Vec3;
+  throttle: number;
+  /** The player's pitch, yaw and roll, in radians a move. */
+  rates: Triple;
+  fieldOfViewRadians: number;
+  original: boolean;
+}
+
+const HEAD_TURNS: Partial<Record<View, number>> = {
+  [View.Cockpit]: 0,
+  [View.Left]: -Math.PI / 2,
+  [View.Right]: Math.PI / 2,
+  [View.Rear]: Math.PI,
+};
+const FLYING_VIEWS: readonly View[] = [View.Chase, View.Target, View.External];
+
+const KAMOV_REAR_EYE = vec3(0, 0, 1500);
+const ORBIT = { radii: 2.4, pitch: -0.3, firstYaw: 2.5, yawPerTick: 0.0015 };
+const FLYBY = { radiiBelow: 1, radiiAhead: 4, farthest: 23000 };
+const EJECT = { distance: 5000, turnPerTick: 0.005 };
+const DEATH = { distance: 3000, awayPerTick: 10, turnPerTick: 0.005 };
+const WATCH = { leastRadii: 3, drift: 0.6 };
+/** The ship appears 15000 short of the pod, and the camera circles the point half way. */
+const PICKUP = {
+  ahead: 7500,
+  firstTurn: Math.PI / 4,
+  turnPerTick: 0.002,
+  distance: 10000,
+  inPerTick: 2,
+  nearest: 1000,
+};
+const POD_SHOT = { distance: 1000, awayPerTick: 20 };
+/**
+ * Departures from the original: a longer lens, through which the pod is more than a speck, and a step
+ * aside and up, so that the pod does not hide the Sabre.
+ */
+const EJECT_FOV_RADIANS = 0.56;
+const POD_SHOT_ASIDE = vec3(-420, -260, 0);
+
+const turn = mat3();
+const scratch = vec3();
+
+/** Places the camera for each of the original's views. */
+export class Director {
+  /** What the view shows. An object that is gone stays where it was last seen. */
+  readonly subject = createBody();
+  readonly player = createBody();
+  private readonly chase = new ChaseCamera();
+  /** Worked out at the cut: a direction or a place, by the view. */
+  private readonly mark = vec3();
+  private shown: { view: View; subject: number } | null = null;
+
+  constructor(private readonly camera: Camera) {}
+
+  /** The next frame is a cut, whatever its view. */
+  reset(): void {
+    this.shown = null;
+  }
+
+  /** Returns whether the camera is in the player's cockpit. */
+  place(take: Take): boolean {
+    const { camera, subject, player } = this;
+    const { view } = take.view;
+    const cut = this.shown?.view !== view || this.shown.subject !== take.view.subject;
+    if (cut) this.shown = { view, subject: take.view.subject };
+    if (take.bodies.read(player, PLAYER_SLOT)) orthonormalize(player.orientation);
+    if (take.bodies.read(subject, take.view.subject)) orthonormalize(subject.orientation);
+    else if (view === View.WatchBurst)
+      addScaled(subject.position, subject.position, subject.velocity, WATCH.drift * take.elapsedTicks);
+
+    const headTurn = HEAD_TURNS[view];
+    const flying = take.freeCamera !== null || headTurn !== undefined || FLYING_VIEWS.includes(view);
+    camera.verticalFovRadians = flying ? take.fieldOfViewRadians : ORIGINAL_FOV_RADIANS;
+    if (take.freeCamera) {
+      const { pitchRadians, yawRadians, zoom } = take.freeCamera;
+      this.circle(
+        player.position,
+        player.orientation,
+        pitchRadians,
+        yawRadians,
+        zoom * chaseDistance(player.type),
+      );
+      this.shown = null;
+    } else if (headTurn !== undefined) {
+      multiply(camera.orientation, player.orientation, fromAngles(turn, 0, headTurn, 0));
+      const eye = view === View.Rear && player.type === KAMOV ? KAMOV_REAR_EYE : take.eye;
+      add(camera.position, player.position, rotate(scratch, camera.orientation, eye));
+      return true;
+    } else {
+      this.placeOutside(take, cut, Math.max(0, take.tick - take.view.since));
+    }
+    return false;
+  }
+
+  private placeOutside(take: Take, cut: boolean, ticks: number): void {
+    const { camera, subject, mark } = this;
+    switch (take.view.view) {
+      case View.Chase:
+        this.chase.place(camera, subject, take.throttle, take.rates, cut ? Infinity : take.elapsedTicks);
+        break;
+      case View.Target:
+      case View.External:
+        if (cut) noseOf(mark, subject.orientation);
+        this.orbit(Math.atan2(mark.x, mark.z) + ORBIT.firstYaw + ORBIT.yawPerTick * ticks);
+        break;
+      case View.Flyby:
+        this.flyby(cut);
+        break;
+      case View.Eject:
+        if (cut) rightOf(mark, subject.orientation);
+        rotate(scratch, fromAngles(turn, 0, EJECT.turnPerTick * ticks, 0), mark);
+        addScaled(camera.position, subject.position, scratch, EJECT.distance);
+        camera.lookAt(subject.position);
+        if (!take.original) camera.verticalFovRadians = EJECT_FOV_RADIANS;
+        break;
+      case View.Death:
+        this.circle(
+          subject.position,
+          subject.orientation,
+          0,
+          DEATH.turnPerTick * ticks,
+          DEATH.distance + DEATH.awayPerTick * ticks,
+        );
+        break;
+      case View.Pickup:
+        set(mark, subject.position.x, subject.position.y, subject.position.z + PICKUP.ahead);
+        this.circle(
+          mark,
+          subject.orientation,
+          0,
+          PICKUP.firstTurn + PICKUP.turnPerTick * ticks,
+          Math.max(PICKUP.distance - PICKUP.inPerTick * ticks, PICKUP.nearest),
+        );
+        break;
+      case View.PodShot:
+        this.podShot(cut, ticks, take.original);
+        break;
+      default:
+        this.watch(subject, WATCH.leastRadii);
+    }
+  }
+
+  /** Looks at `centre` from `away`, turned from the given axes. */
+  private circle(centre: Vec3, axes: Float64Array, pitch: number, yaw: number, away: number): void {
+    const { camera } = this;
+    multiply(camera.orientation, axes, fromAngles(turn, pitch, yaw, 0));
+    addScaled(camera.position, centre, noseOf(scratch, camera.orientation), -away);
+  }
+
+  /** The original's orbit is steered by the arrow keys. Those fly the ship here, so it drifts round instead. */
+  private orbit(yaw: number): void {
+    const { camera, subject } = this;
+    this.circle(
+      subject.position,
+      setIdentity(camera.orientation),
+      ORBIT.pitch,
+      yaw,
+      subject.radius * ORBIT.radii,
+    );
+  }
+
+  private flyby(cut: boolean): void {
+    const { camera, subject } = this;
+    if (cut || distance(camera.position, subject.position) > FLYBY.farthest) {
+      rotate(scratch, subject.orientation, set(scratch, 0, FLYBY.radiiBelow, FLYBY.radiiAhead));
+      addScaled(camera.position, subject.position, scratch, subject.radius);
+    }
+    this.watch(subject, 1);
+  }
+
+  /** Stays where it is, unless that is too near. */
+  private watch(body: Body, leastRadii: number): void {
+    const { camera } = this;
+    const least = body.radius * leastRadii;
+    if (distance(camera.position, body.position) < least) {
+      normalize(scratch, subtract(scratch, camera.position, body.position));
+      addScaled(camera.position, body.position, scratch, least);
+    }
+    camera.lookAt(body.position);
+  }
+
+  private podShot(cut: boolean, ticks: number, original: boolean): void {
+    const { camera, subject, player: pod, mark } = this;
+    if (cut) normalize(mark, subtract(mark, subject.position, pod.position));
+    addScaled(camera.position, pod.position, mark, -POD_SHOT.distance - POD_SHOT.awayPerTick * ticks);
+    if (!original) {
+      camera.lookAt(pod.position);
+      add(camera.position, camera.position, rotate(scratch, camera.orientation, POD_SHOT_ASIDE));
+    }
+    camera.lookAt(subject.position);
+  }
+}

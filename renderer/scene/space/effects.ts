@@ -1,0 +1,151 @@
+import type { GameEvent } from '../../../sim/events.ts';
+import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
+import { distance, fromTriple, scale, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import { MissileType, PLAYER_SLOT, type Triple } from '../../../sim/world/types.ts';
+import type { Frame } from '../../presenter.ts';
+import { Blasts } from '../effects/blasts.ts';
+import type { Bubbles } from '../effects/bubbles.ts';
+import type { Pulse } from '../effects/pulse.ts';
+import { ScreenFlash } from '../effects/screen-flash.ts';
+import { Wrecks } from '../effects/wrecks.ts';
+import type { Kit } from '../kit.ts';
+import { createPlacement } from '../ships/placement.ts';
+import type { Colour } from '../stage/lighting.ts';
+import { Bodies, createBody, rowOf } from './bodies.ts';
+import { Hits } from './hits.ts';
+import { gunColour } from './ordnance.ts';
+import type { Shake } from './shake.ts';
+import { type ModelOf, placeShip } from './ships.ts';
+
+type Explosion = Extract<GameEvent, { event: 'explosion' }>;
+
+/** A blast's flames carry this share of the ship's velocity, and its wreck somewhat more. */
+const CARRIED = { flames: 0.35, wreck: 0.5 };
+/** A blast within so many of its radii shakes the view and lights it up. */
+const FELT_RADII = 8;
+/** A ship smaller than this on the screen leaves no wreck. */
+const WRECK_PIXELS = 5;
+const MISSILE_BLAST_RADIUS = 450;
+const SHAKE = { shield: 0.25, hull: 0.6, collision: 1.2, blast: 1.5 };
+const HULL_RED: Colour = [1, 0.08, 0.03];
+const SHIELD_BLUE: Colour = [0.1, 0.4, 1];
+const BLAST_WHITE: Colour = [1, 0.8, 0.6];
+const HAVOC_VIOLET: Colour = [0.7, 0.4, 1.4];
+
+const pod = createBody();
+const lastSeen = createPlacement();
+
+function perTick(perMove: Triple, share = 1): Vec3 {
+  return scale(vec3(), fromTriple(perMove), share / TICKS_PER_MOVE);
+}
+
+/** Turns what the simulation reports into fire, sparks and jolts. */
+export class SpaceEffects {
+  private readonly hits: Hits;
+  private readonly blasts: Blasts;
+  private readonly wrecks: Wrecks;
+  private readonly flash: ScreenFlash;
+
+  constructor(
+    private readonly kit: Kit,
+    bubbles: Bubbles,
+    private readonly shake: Shake,
+    private readonly modelOf: ModelOf,
+  ) {
+    this.hits = new Hits(kit, bubbles);
+    this.blasts = new Blasts(kit);
+    this.wrecks = new Wrecks(kit);
+    this.flash = new ScreenFlash(kit.scope);
+  }
+
+  clear(): void {
+    this.hits.clear();
+    this.blasts.clear();
+    this.wrecks.clear();
+    this.flash.stop();
+  }
+
+  present(event: GameEvent, frame: Frame, bodies: Bodies): void {
+    const { tick } = event;
+    const afterMove = tick >= frame.current.tick;
+    const felt = 'object' in event && event.object === PLAYER_SLOT;
+    const inside = felt && frame.viewpoint.inCockpit;
+    switch (event.event) {
+      case 'shot':
+        this.hits.fire(
+          bodies,
+          event.object,
+          tick,
+          fromTriple(event.position),
+          afterMove,
+          gunColour(event.gunType, event.side),
+        );
+        break;
+      case 'shield-hit':
+        this.hits.strikeShield(bodies, event.object, tick, fromTriple(event.position), afterMove, !inside);
+        if (felt) this.shake.add(SHAKE.shield);
+        if (inside && !this.kit.stage.quality.original) this.flash.start(SHIELD_BLUE, 0.2);
+        break;
+      case 'hull-hit':
+        this.hits.strikeHull(bodies, event.object, tick, fromTriple(event.position));
+        if (felt) this.shake.add(SHAKE.hull);
+        if (inside) this.flash.start(HULL_RED, 0.35);
+        break;
+      case 'collision':
+        this.hits.strikeHull(bodies, event.object, tick, fromTriple(event.position));
+        if (felt || event.other === PLAYER_SLOT) this.shake.add(SHAKE.collision);
+        break;
+      case 'explosion':
+        this.explode(event, bodies);
+        break;
+      case 'missile-exploded': {
+        const position = fromTriple(event.position);
+        const pixels = this.pixelsOf(position, MISSILE_BLAST_RADIUS);
+        this.blasts.explode('burst', tick, position, vec3(), MISSILE_BLAST_RADIUS, pixels);
+        break;
+      }
+      case 'shockwave': {
+        const colour = event.type === MissileType.havoc ? HAVOC_VIOLET : SHIELD_BLUE;
+        this.blasts.shockwave(tick, fromTriple(event.position), vec3(), event.radius, event.ticks, colour);
+        break;
+      }
+      case 'eject-flash':
+        if (!bodies.read(pod, event.object)) break;
+        this.blasts.ejectCharge(tick, fromTriple(event.position), pod.orientation, perTick(event.velocity));
+        if (felt) this.shake.stop();
+        break;
+    }
+  }
+
+  private pixelsOf(position: Vec3, radius: number): number {
+    const { camera } = this.kit.stage;
+    return radius / (distance(position, camera.position) * camera.pixel);
+  }
+
+  private explode(
+    { tick, object, type, style, radius, velocity, position: where }: Explosion,
+    bodies: Bodies,
+  ): void {
+    const position = fromTriple(where);
+    const pixels = this.pixelsOf(position, radius);
+    this.blasts.explode(style, tick, position, perTick(velocity, CARRIED.flames), radius, pixels);
+
+    const nearness = 1 - distance(position, this.kit.stage.camera.position) / (radius * FELT_RADII);
+    if (nearness > 0) {
+      this.shake.atLeast(SHAKE.blast * nearness);
+      this.flash.start(BLAST_WHITE, 0.4 * nearness);
+    }
+    const model = this.modelOf(type);
+    const row = rowOf(bodies.before.objects, object);
+    if (!model || row < 0 || pixels < WRECK_PIXELS) return;
+    placeShip(lastSeen, new Bodies(bodies.before, bodies.before, 1), row, model);
+    this.wrecks.add(model, lastSeen, perTick(velocity, CARRIED.wreck), tick);
+  }
+
+  draw(frame: Frame, bodies: Bodies, pulse: Pulse, hiddenSlot: number): void {
+    this.hits.draw(bodies, hiddenSlot);
+    this.blasts.draw();
+    this.wrecks.draw(pulse);
+    this.flash.draw(frame.elapsedTicks);
+  }
+}

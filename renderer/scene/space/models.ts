@@ -1,0 +1,40 @@
+import type { RawTexture } from 'babylonjs';
+import type { Flight } from '../../presenter.ts';
+import type { Kit } from '../kit.ts';
+import type { ShipModel } from '../ships/fleet.ts';
+import type { ModelOf } from './ships.ts';
+
+/** All that a flight in space draws with. */
+export interface SpaceModels {
+  modelOf: ModelOf;
+  /** By missile type. */
+  missiles: ReadonlyMap<number, ShipModel>;
+  cockpit: ShipModel | null;
+  laser: RawTexture;
+  shield: RawTexture | null;
+}
+
+/** `track` is told of each download, so that the loading screen can count them. */
+export async function loadSpaceModels(
+  { fleet, scope, sprites }: Kit,
+  { catalogue, shipTypes, playerShip }: Flight,
+  track: <T>(loading: Promise<T>) => Promise<T>,
+): Promise<SpaceModels> {
+  const ships = new Map<number, ShipModel>();
+  const missiles = new Map<number, ShipModel>();
+  const loadShip = async (type: number): Promise<void> => {
+    const file = catalogue.ships[type]?.model;
+    if (file) ships.set(type, await fleet.load(file));
+  };
+  const cockpitFile = catalogue.ships[playerShip]?.cockpit;
+  const [cockpit, laser, shield] = await Promise.all([
+    cockpitFile ? track(fleet.load(cockpitFile, 'cockpit')) : null,
+    scope.fetchTexture('laser2'),
+    scope.fetchTexture('shield128'),
+    ...[...new Set([playerShip, ...shipTypes])].map((type) => track(loadShip(type))),
+    ...Object.entries(catalogue.missiles).map(async ([type, { model }]) => {
+      if (model) missiles.set(Number(type), await fleet.load(model));
+    }),
+  ]);
+  return { modelOf: (type) => ships.get(type), missiles, cockpit, laser: laser ?? sprites.clouds, shield };
+}

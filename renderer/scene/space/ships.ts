@@ -1,0 +1,81 @@
+import { rotate } from '../../../sim/math/matrix.ts';
+import { lerp } from '../../../sim/math/scalar.ts';
+import { subtract, vec3 } from '../../../sim/math/vector.ts';
+import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
+import { PLAYER_SLOT, Side } from '../../../sim/world/types.ts';
+import type { Kit } from '../kit.ts';
+import type { ShipModel } from '../ships/fleet.ts';
+import { HullFlag } from '../ships/hull-shaders.ts';
+import {
+  BLUE_FLAME,
+  createPlacement,
+  movesBetween,
+  ORANGE_FLAME,
+  type Placement,
+} from '../ships/placement.ts';
+import { type Bodies, readVector } from './bodies.ts';
+
+/** Undefined for a type that has no model. */
+export type ModelOf = (type: number) => ShipModel | undefined;
+
+export interface ShipFilter {
+  /** The ship that the camera sits in, or -1. */
+  hiddenSlot: number;
+  /** During a pickup only this ship and the player's pod are drawn. */
+  cutawayShip: number | null;
+}
+
+/** Any odd number will do: it spreads the ships' blinking over the lamps' periods. */
+const PHASE_TICKS_PER_SLOT = 37;
+
+const placement = createPlacement();
+const position = vec3();
+const centre = vec3();
+
+/** How one object of the snapshot stands at the moment drawn. */
+export function placeShip(out: Placement, bodies: Bodies, row: number, model: ShipModel): Placement {
+  const { objects, blend } = bodies;
+  const earlierRow = bodies.earlierRow(row);
+  const slot = objects.slot[row];
+  const flags = objects.flags[row];
+  bodies.readOrientation(out.orientation, row, earlierRow);
+  rotate(centre, out.orientation, readVector(centre, objects.centre, row));
+  subtract(out.origin, bodies.readPosition(out.origin, row, earlierRow), centre);
+
+  const earlier = earlierRow < 0 ? objects : bodies.before.objects;
+  const from = earlierRow < 0 ? row : earlierRow;
+  out.throttle =
+    flags & SnapshotFlag.unpowered ? 0 : lerp(earlier.throttle[from], objects.throttle[row], blend);
+  out.cloak = lerp(earlier.cloak[from], objects.cloak[row], blend);
+  out.flags = flags & SnapshotFlag.capsShown ? HullFlag.caps : 0;
+  out.flame = objects.side[row] === Side.hostile ? ORANGE_FLAME : BLUE_FLAME;
+  out.phaseTicks = slot * PHASE_TICKS_PER_SLOT;
+
+  const posed = bodies.posedNow.get(slot);
+  const posedBefore = (earlierRow >= 0 && bodies.posedBefore.get(slot)) || posed;
+  out.moves =
+    posed && posedBefore
+      ? movesBetween(model.meshes.parts, posed.present, posedBefore.poses, posed.poses, blend)
+      : null;
+  return out;
+}
+
+export function isShown(slot: number, flags: number, { cutawayShip }: ShipFilter): boolean {
+  return (
+    !(flags & SnapshotFlag.hidden) && (cutawayShip === null || slot === cutawayShip || slot === PLAYER_SLOT)
+  );
+}
+
+export function drawShips(kit: Kit, bodies: Bodies, modelOf: ModelOf, filter: ShipFilter): void {
+  const { objects } = bodies;
+  const { camera } = kit.stage;
+  for (let row = 0; row < objects.count; row++) {
+    const slot = objects.slot[row];
+    if (slot === filter.hiddenSlot || !isShown(slot, objects.flags[row], filter)) continue;
+    // Most of a big fight is out of view, so this test comes before the cost of placing a ship.
+    if (!camera.sees(bodies.readPosition(position, row, bodies.earlierRow(row)), objects.radius[row] * 3))
+      continue;
+    const model = modelOf(objects.type[row]);
+    if (model) kit.fleet.draw(model, placeShip(placement, bodies, row, model));
+  }
+}

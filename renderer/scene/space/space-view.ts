@@ -1,0 +1,158 @@
+import type { GameEvent } from '../../../sim/events.ts';
+import { clamp, lerp } from '../../../sim/math/scalar.ts';
+import { copy, distance, fromTriple, scale, subtract, vec3 } from '../../../sim/math/vector.ts';
+import { View } from '../../../sim/mission/types.ts';
+import type { PlayerStatus, SpaceSnapshot } from '../../../sim/world/snapshot.ts';
+import { PLAYER_SLOT, type ShipStats, type Triple } from '../../../sim/world/types.ts';
+import type { Frame } from '../../presenter.ts';
+import { Beams } from '../effects/beams.ts';
+import { Bubbles } from '../effects/bubbles.ts';
+import { Pulse } from '../effects/pulse.ts';
+import type { Kit } from '../kit.ts';
+import { Bodies, readVector, rowOf } from './bodies.ts';
+import { Cockpit, type Handling } from './cockpit.ts';
+import { Director } from './director.ts';
+import { SpaceEffects } from './effects.ts';
+import type { SpaceModels } from './models.ts';
+import { drawCountermeasures, drawMissiles, drawShots } from './ordnance.ts';
+import { Shake } from './shake.ts';
+import { drawShips } from './ships.ts';
+import { Tractors } from './tractors.ts';
+import { Dust, drawTrails } from './trails.ts';
+
+/** The view shakes by this much for each cruise speed that the ship flies beyond the first. */
+const SHAKE_PER_OVERSPEED = 0.2;
+const CAMERA_JITTER_RADIANS = 0.015;
+/** The shadows cover so many radii of what is watched: enough, at an ejection, for the hull as well. */
+const SHADOW_REACH = { radii: 1.2, least: 2500 };
+/** A camera that moves further than this in a tick has cut, and its dust does not streak. */
+const FASTEST_CAMERA = 600;
+
+const AT_REST: Pick<PlayerStatus, 'turning' | 'speed' | 'cruiseSpeed'> = {
+  turning: [0, 0, 0],
+  speed: 0,
+  cruiseSpeed: 1,
+};
+
+/** Everything in space: the camera, the ships, the cockpit and what flies between them. */
+export class SpaceView {
+  readonly director: Director;
+  private readonly shake = new Shake();
+  private readonly effects: SpaceEffects;
+  private readonly tractors: Tractors;
+  private readonly dust: Dust;
+  private readonly cockpit: Cockpit | null;
+  private readonly lastEye = vec3();
+  private readonly cameraVelocity = vec3();
+  private bodies: Bodies | null = null;
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly models: SpaceModels,
+    private readonly playerStats: ShipStats | undefined,
+  ) {
+    const bubbles = new Bubbles(kit, models.shield);
+    this.director = new Director(kit.stage.camera);
+    this.effects = new SpaceEffects(kit, bubbles, this.shake, models.modelOf);
+    this.tractors = new Tractors(kit, new Beams(kit, models.laser), bubbles);
+    this.dust = new Dust(kit);
+    this.cockpit = models.cockpit && new Cockpit(kit, models.cockpit);
+  }
+
+  reset(): void {
+    this.director.reset();
+    this.effects.clear();
+    this.shake.stop();
+  }
+
+  private bodiesOf({ previous, blend }: Frame, space: SpaceSnapshot): Bodies {
+    if (this.bodies?.now !== space) this.bodies = new Bodies(previous.space ?? space, space, blend);
+    this.bodies.blend = blend;
+    return this.bodies;
+  }
+
+  present(event: GameEvent, frame: Frame, space: SpaceSnapshot): void {
+    this.effects.present(event, frame, this.bodiesOf(frame, space));
+    if (event.event === 'shot' && event.object === PLAYER_SLOT) this.cockpit?.kick(event.tick);
+  }
+
+  private handling({ before, now, blend }: Bodies, redAlert: boolean): Handling {
+    const to = now.player ?? AT_REST;
+    const from = before.player ?? to;
+    const [pitch, yaw, roll] = to.turning.map((share, axis) =>
+      clamp(lerp(from.turning[axis], share, blend), -1, 1),
+    );
+    const speed = lerp(from.speed, to.speed, blend) / Math.max(to.cruiseSpeed, 1);
+    return { turning: [pitch, yaw, roll], speed, redAlert };
+  }
+
+  /** Places the camera, and returns whether it is in the cockpit. */
+  aim(frame: Frame, space: SpaceSnapshot): boolean {
+    const { shake, playerStats: stats } = this;
+    const { camera, settings, quality } = this.kit.stage;
+    const { tick, elapsedTicks, freeCamera } = frame;
+    const { view } = frame.current.mission;
+    const { objects } = space;
+    const bodies = this.bodiesOf(frame, space);
+    const { turning, speed } = this.handling(bodies, false);
+    const row = rowOf(objects, PLAYER_SLOT);
+    const eye = fromTriple(this.models.modelOf(objects.type[row])?.meshes.eye ?? [0, 0, 0]);
+    if (row >= 0) subtract(eye, eye, readVector(vec3(), objects.centre, row));
+    const rates: Triple = stats
+      ? [turning[0] * stats.pitchRate, turning[1] * stats.yawRate, turning[2] * stats.rollRate]
+      : [0, 0, 0];
+    const inCockpit = this.director.place({
+      view,
+      bodies,
+      tick,
+      elapsedTicks,
+      freeCamera,
+      eye,
+      rates,
+      throttle: objects.throttle[row] ?? 0,
+      fieldOfViewRadians: (settings.fieldOfViewDegrees * Math.PI) / 180,
+      original: quality.original,
+    });
+
+    if (elapsedTicks > 0) {
+      const cut = distance(camera.position, this.lastEye) > FASTEST_CAMERA * elapsedTicks;
+      scale(
+        this.cameraVelocity,
+        subtract(this.lastEye, camera.position, this.lastEye),
+        cut ? 0 : 1 / elapsedTicks,
+      );
+    }
+    copy(this.lastEye, camera.position);
+    shake.settle(elapsedTicks);
+    if (space.player?.afterburner) shake.atLeast(SHAKE_PER_OVERSPEED * (speed - 1));
+    if (!settings.shake || freeCamera) shake.stop();
+    shake.turn(camera.orientation, tick, CAMERA_JITTER_RADIANS, CAMERA_JITTER_RADIANS, CAMERA_JITTER_RADIANS);
+    return inCockpit;
+  }
+
+  draw(frame: Frame, space: SpaceSnapshot, inCockpit: boolean): void {
+    const { kit, models } = this;
+    const { view, cutawayShip, redCockpit } = frame.current.mission;
+    const bodies = this.bodiesOf(frame, space);
+    const pulse = new Pulse(frame.tick, frame.elapsedTicks, kit.stage.quality.particleShare);
+    const filter = { hiddenSlot: inCockpit ? PLAYER_SLOT : -1, cutawayShip };
+    const watched =
+      view.view === View.PodShot || frame.freeCamera ? this.director.player : this.director.subject;
+    kit.stage.shadows.focus(
+      watched.position,
+      Math.max(watched.radius * SHADOW_REACH.radii, SHADOW_REACH.least),
+    );
+
+    drawShips(kit, bodies, models.modelOf, filter);
+    drawShots(kit, bodies);
+    drawMissiles(kit, bodies, models.missiles, pulse);
+    drawCountermeasures(kit, bodies, pulse);
+    drawTrails(kit, bodies, pulse, filter);
+    this.tractors.draw(frame, bodies);
+    this.effects.draw(frame, bodies, pulse, filter.hiddenSlot);
+    if (!frame.current.surface) this.dust.draw(this.cameraVelocity);
+    if (inCockpit && view.view === View.Cockpit && view.cockpitShown) {
+      this.cockpit?.draw(this.handling(bodies, redCockpit), this.shake);
+    }
+  }
+}
