@@ -110,9 +110,8 @@ export function createHowlerOutput(): Output {
       return new HowlChannel(howl, tone);
     },
     unload(url) {
-      const sound = sounds.get(url);
+      sounds.get(url)?.howl.unload();
       sounds.delete(url);
-      void sound?.settled.then(() => sound.howl.unload());
     },
     setVolume(volume) {
       Howler.volume(volume);

@@ -30,8 +30,13 @@ export const drone: Instrument = (hertz, seconds) =>
   layer(sine(seconds + 1, hertz), sine(seconds + 1, hertz * 2).gain(0.3)).gain(hold(1, 1, seconds + 1));
 
 export const pluck: Instrument = (hertz) =>
-  struck(0.075, (seconds) => saw(seconds, hertz).lowpass(settle(hertz * 10, hertz * 2, 0.04), 1.3), 0.005);
+  struck(
+    0.075,
+    (seconds) => saw(seconds, hertz).lowpass(settle(hertz * 10, hertz * 2, 0.04), 1.3),
+    0.005,
+  ).highpass(hertz / 2);
 
-export const drum: Instrument = (hertz) => layer(thump(hertz, 0.09), rumble(1400, 180, 0.04).gain(0.35));
+export const drum: Instrument = (hertz) =>
+  layer(thump(hertz, 0.09), rumble(1400, 180, 0.04).gain(0.35)).highpass(hertz / 2);
 
 export const tick: Instrument = (hertz) => crack(hertz, 0.012);
