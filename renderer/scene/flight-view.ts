@@ -6,6 +6,7 @@ import type { Kit } from './kit.ts';
 import { type Backdrop, loadBackdrop } from './sky/backdrop.ts';
 import { loadSpaceModels } from './space/models.ts';
 import { SpaceView } from './space/space-view.ts';
+import { loadSurfaceView } from './surface/index.ts';
 import type { SurfaceView } from './surface-view.ts';
 
 /** The downloads' share of the loading bar. The rest is compiling shaders and painting the sky. */
@@ -32,7 +33,7 @@ export class FlightView {
     const [backdrop, models, surface] = await Promise.all([
       track(loadBackdrop(kit.scope, flight.first.mission.sky, flight.catalogue.sky)),
       flight.hasSpace ? loadSpaceModels(kit, flight, track) : null,
-      null,
+      flight.hasSurface ? track(loadSurfaceView(kit)) : null,
     ]);
     const stats = flight.catalogue.playerShips.find(({ type }) => type === flight.playerShip)?.stats;
     const view = new FlightView(kit, backdrop, models && new SpaceView(kit, models, stats), surface);

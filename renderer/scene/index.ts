@@ -6,8 +6,6 @@ import { Hangar } from './hangar/hangar.ts';
 import { createKit, type Kit } from './kit.ts';
 import { Stage } from './stage/stage.ts';
 
-export type { Exhibit, Hangar } from './hangar/hangar.ts';
-
 export interface SceneCounters {
   /** Of the last frame drawn. */
   drawCalls: number;
@@ -19,8 +17,8 @@ export interface SceneCounters {
 }
 
 export interface GameScene extends Presenter {
-  /** Takes the canvas over until it is closed. Opening another, or loading a flight, closes it. */
-  openHangar(): Hangar;
+  /** The menus' backdrop. Showing a model takes the canvas from a flight, and loading one takes it back. */
+  hangar: Pick<Hangar, 'show' | 'orbit'>;
   counters(): SceneCounters;
 }
 
@@ -34,14 +32,15 @@ export function createScene(canvas: HTMLCanvasElement, settings: Settings): Game
   let scriptMs = 0;
 
   const unload = (): void => {
-    hangar?.close();
     kit?.scope.dispose();
-    kit = view = hangar = null;
+    kit = view = null;
   };
 
   return {
     async load(flight, progress) {
       unload();
+      hangar?.close();
+      hangar = null;
       const loading = createKit(stage);
       kit = loading;
       const loaded = await FlightView.load(loading, flight, progress);
@@ -56,10 +55,13 @@ export function createScene(canvas: HTMLCanvasElement, settings: Settings): Game
     reset: () => view?.reset(),
     applySettings: (changed) => stage.applySettings(changed),
     unload,
-    openHangar() {
-      unload();
-      hangar = new Hangar(stage);
-      return hangar;
+    hangar: {
+      show(file) {
+        unload();
+        hangar ??= new Hangar(stage);
+        return hangar.show(file);
+      },
+      orbit: (...change) => hangar?.orbit(...change),
     },
     counters: () => ({
       drawCalls: instrumentation.drawCallsCounter.current,

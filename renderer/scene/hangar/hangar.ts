@@ -13,15 +13,7 @@ import { type Backdrop, loadBackdrop } from '../sky/backdrop.ts';
 import { Scope } from '../stage/scope.ts';
 import type { Stage } from '../stage/stage.ts';
 import { poseAt } from './clips.ts';
-
-/** What the menus can offer for the model on show. */
-export interface Exhibit {
-  /** By part number. A damaged model's parts start hidden. */
-  parts: { name: string; shown: boolean }[];
-  hasDoors: boolean;
-  hasCaps: boolean;
-  triangles: number;
-}
+import type { Exhibit } from './types.ts';
 
 const SKY: Sky = {
   nebula: 0,
@@ -38,18 +30,26 @@ const IDLE_THROTTLE = 0.55;
 /** A tiny model is watched from here, and not from inside the near plane. */
 const LEAST_RADIUS = 100;
 
+/** The model stands this far right of the middle, as a share of the way to the edge, beside the menu. */
+const ACROSS = 0.22;
+
+interface Showing {
+  kit: Kit;
+  backdrop: Backdrop;
+  model: ShipModel;
+  present: boolean[];
+  doorsOpen: boolean;
+  capsShown: boolean;
+}
+
 const axis = vec3();
 
 /** Shows one model in front of a sky, drawing by itself until it is closed. */
 export class Hangar {
-  /** Where across the window the model stands, from -1 to 1, so that a menu can lie beside it. */
-  across = 0;
-  doorsOpen = false;
-  capsShown = false;
   private readonly skyScope: Scope;
   private readonly loadingSky: Promise<Backdrop>;
   private readonly placement = { ...createPlacement(), throttle: IDLE_THROTTLE };
-  private showing: { kit: Kit; backdrop: Backdrop; model: ShipModel; present: boolean[] } | null = null;
+  private showing: Showing | null = null;
   private latest: Kit | null = null;
   private view = { ...FIRST, turnedByHand: false };
   private doors = 0;
@@ -74,40 +74,39 @@ export class Hangar {
       const [backdrop, model] = await Promise.all([this.loadingSky, kit.fleet.load(file)]);
       const { parts, levels, clips } = model.meshes;
       const present = parts.map((part) => !part.damagedModel);
+      const showing: Showing = { kit, backdrop, model, present, doorsOpen: false, capsShown: false };
       if (this.latest === kit) {
         this.showing?.kit.scope.dispose();
-        this.showing = { kit, backdrop, model, present };
+        this.showing = showing;
+        this.doors = 0;
       }
       const batches = levels[0]?.batches ?? [];
       return {
         parts: parts.map(({ name }, part) => ({ name, shown: present[part] })),
         hasDoors: clips.some(isDoors),
         hasCaps: batches.some(({ pieces }) => pieces.some((value, at) => at % 4 === 2 && value > 0)),
-        triangles: batches.reduce(
-          (sum, { finish, indices }) => sum + (finish.lines ? 0 : indices.length / 3),
-          0,
-        ),
+        setPartShown(part, shown) {
+          present[part] = shown;
+        },
+        setDoorsOpen(open) {
+          showing.doorsOpen = open;
+        },
+        setCapsShown(shown) {
+          showing.capsShown = shown;
+        },
       };
     } finally {
       if (this.showing?.kit !== kit) kit.scope.dispose();
     }
   }
 
-  /** It turns slowly by itself until this is first called. */
-  turn(yawRadians: number, pitchRadians: number): void {
+  /** It turns slowly by itself until this is first called. A zoom above 1 moves away. */
+  orbit(yawRadians: number, pitchRadians: number, zoom: number): void {
     const { view } = this;
     view.yaw += yawRadians;
     view.pitch = clamp(view.pitch - pitchRadians, -STEEPEST_PITCH, STEEPEST_PITCH);
+    view.radii = clamp(view.radii * zoom, RADII.nearest, RADII.farthest);
     view.turnedByHand = true;
-  }
-
-  /** A factor above 1 comes closer. */
-  zoom(factor: number): void {
-    this.view.radii = clamp(this.view.radii / factor, RADII.nearest, RADII.farthest);
-  }
-
-  setPartShown(part: number, shown: boolean): void {
-    if (this.showing) this.showing.present[part] = shown;
   }
 
   close(): void {
@@ -123,7 +122,7 @@ export class Hangar {
     if (!this.showing) return;
     const { stage, placement, view } = this;
     const { camera } = stage;
-    const { kit, backdrop, model, present } = this.showing;
+    const { kit, backdrop, model, present, doorsOpen, capsShown } = this.showing;
     const { meshes } = model;
     if (!view.turnedByHand) view.yaw += IDLE_YAW_PER_TICK * elapsedTicks;
 
@@ -138,17 +137,17 @@ export class Hangar {
       camera.position,
       camera.position,
       rightOf(axis, camera.orientation),
-      -this.across * away * camera.halfWidth,
+      -ACROSS * away * camera.halfWidth,
     );
 
     this.doors = approach(
       this.doors,
-      Number(this.doorsOpen),
+      Number(doorsOpen),
       elapsedTicks / (meshes.clips.find(isDoors)?.ticks ?? 1),
     );
     const poses = poseAt(meshes, (clip) => (isDoors(clip) ? this.doors : (tick / clip.ticks) % 1));
     placement.moves = movesBetween(meshes.parts, present.map(Number), poses, poses, 0);
-    placement.flags = this.capsShown ? HullFlag.caps : 0;
+    placement.flags = capsShown ? HullFlag.caps : 0;
     backdrop.draw(false);
     kit.fleet.draw(model, placement);
     stage.render();

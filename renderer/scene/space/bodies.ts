@@ -1,12 +1,13 @@
 import { type Mat3, mat3 } from '../../../sim/math/matrix.ts';
 import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
-import { set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import { scale, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import {
   type ObjectColumns,
   type PosedObject,
   SnapshotFlag,
   type SpaceSnapshot,
 } from '../../../sim/world/snapshot.ts';
+import { rowOf, vectorAt } from '../../whereabouts.ts';
 
 /** An object as it stands at the moment drawn. */
 export interface Body {
@@ -22,21 +23,9 @@ export function createBody(): Body {
   return { position: vec3(), orientation: mat3(), velocity: vec3(), radius: 1, type: 0 };
 }
 
-/** The row of a slot, or -1. */
-export function rowOf({ count, slot: slots }: ObjectColumns, slot: number): number {
-  let low = 0;
-  let high = count - 1;
-  while (low <= high) {
-    const middle = (low + high) >> 1;
-    if (slots[middle] === slot) return middle;
-    if (slots[middle] < slot) low = middle + 1;
-    else high = middle - 1;
-  }
-  return -1;
-}
-
-export function readVector(out: Vec3, column: ArrayLike<number>, row: number, factor = 1): Vec3 {
-  return set(out, column[row * 3] * factor, column[row * 3 + 1] * factor, column[row * 3 + 2] * factor);
+/** A column's velocity, which is per move, in units a tick. */
+export function velocityAt(out: Vec3, column: Float32Array, row: number): Vec3 {
+  return scale(out, vectorAt(out, column, row), 1 / TICKS_PER_MOVE);
 }
 
 /** Where something that flies straight was, `movesAgo` before its row was written. */
@@ -115,7 +104,7 @@ export class Bodies {
     const earlierRow = this.earlierRow(row);
     this.readPosition(out.position, row, earlierRow);
     this.readOrientation(out.orientation, row, earlierRow);
-    readVector(out.velocity, objects.velocity, row, 1 / TICKS_PER_MOVE);
+    velocityAt(out.velocity, objects.velocity, row);
     out.radius = objects.radius[row];
     out.type = objects.type[row];
     return true;

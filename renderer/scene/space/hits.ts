@@ -2,12 +2,13 @@ import { mat3, rotate, unrotate } from '../../../sim/math/matrix.ts';
 import { add, normalize, subtract, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
 import { Side } from '../../../sim/world/types.ts';
+import { rowOf, vectorAt } from '../../whereabouts.ts';
 import type { Bubbles } from '../effects/bubbles.ts';
 import { FLAME, IMPACT, SHIELD_SPARK, SPARK } from '../effects/kinds.ts';
 import { Shape } from '../effects/sprite-shaders.ts';
 import type { Kit } from '../kit.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { type Bodies, createBody, readVector, rowOf } from './bodies.ts';
+import { type Bodies, createBody } from './bodies.ts';
 
 /** Something that shows for a moment at a point fixed to a ship. */
 interface Mark {
@@ -50,7 +51,7 @@ export class Hits {
     return {
       slot,
       birth,
-      point: unrotate(vec3(), axes, subtract(point, position, readVector(point, objects.position, row))),
+      point: unrotate(vec3(), axes, subtract(point, position, vectorAt(point, objects.position, row))),
     };
   }
 

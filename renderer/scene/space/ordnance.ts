@@ -1,7 +1,7 @@
 import { noseOf } from '../../../sim/math/matrix.ts';
-import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
 import { addScaled, distance, length, scale, vec3 } from '../../../sim/math/vector.ts';
 import { Side } from '../../../sim/world/types.ts';
+import { vectorAt } from '../../whereabouts.ts';
 import { SPARK, VAPOUR } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';
 import { Shape } from '../effects/sprite-shaders.ts';
@@ -9,7 +9,7 @@ import type { Kit } from '../kit.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { createPlacement } from '../ships/placement.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { type Bodies, placeBack, readVector } from './bodies.ts';
+import { type Bodies, placeBack, velocityAt } from './bodies.ts';
 
 /** A side's guns share a family of colours, so that a glance says who is shooting. */
 const FRIENDLY_FIRE: readonly Colour[] = [
@@ -55,7 +55,7 @@ export function drawShots({ stage, sprites }: Kit, { now: { shots }, blend }: Bo
         : gunType >= FIRST_SLUG_GUN
           ? TRACER.slugRadius
           : TRACER.radius;
-    readVector(velocity, shots.velocity, row);
+    vectorAt(velocity, shots.velocity, row);
     addScaled(head, tail, velocity, Math.min(1, TRACER.longest / length(velocity)));
     sprites.streak(Shape.spark, head, tail, radius, colour, TRACER.brightness);
     if (!stage.quality.original && distance(head, camera.position) < TRACER_LIGHT.within) {
@@ -89,7 +89,7 @@ export function drawMissiles(
     );
     sprites.point(Shape.star, head, MISSILE.flameLength / 2, EXHAUST, 1);
     if (distance(origin, stage.camera.position) > MISSILE.trailWithin) continue;
-    readVector(velocity, missiles.velocity, row, 1 / TICKS_PER_MOVE);
+    velocityAt(velocity, missiles.velocity, row);
     for (const tick of pulse.beats(MISSILE.trailEveryTicks)) {
       addScaled(tail, head, velocity, tick - stage.tick);
       particles.emit(VAPOUR, tick, tail, undefined, MISSILE.trailSize);

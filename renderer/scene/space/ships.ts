@@ -3,6 +3,7 @@ import { lerp } from '../../../sim/math/scalar.ts';
 import { subtract, vec3 } from '../../../sim/math/vector.ts';
 import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
 import { PLAYER_SLOT, Side } from '../../../sim/world/types.ts';
+import { vectorAt } from '../../whereabouts.ts';
 import type { Kit } from '../kit.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
@@ -13,7 +14,7 @@ import {
   ORANGE_FLAME,
   type Placement,
 } from '../ships/placement.ts';
-import { type Bodies, readVector } from './bodies.ts';
+import type { Bodies } from './bodies.ts';
 
 /** Undefined for a type that has no model. */
 export type ModelOf = (type: number) => ShipModel | undefined;
@@ -39,7 +40,7 @@ export function placeShip(out: Placement, bodies: Bodies, row: number, model: Sh
   const slot = objects.slot[row];
   const flags = objects.flags[row];
   bodies.readOrientation(out.orientation, row, earlierRow);
-  rotate(centre, out.orientation, readVector(centre, objects.centre, row));
+  rotate(centre, out.orientation, vectorAt(centre, objects.centre, row));
   subtract(out.origin, bodies.readPosition(out.origin, row, earlierRow), centre);
 
   const earlier = earlierRow < 0 ? objects : bodies.before.objects;

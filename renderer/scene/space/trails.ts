@@ -2,12 +2,13 @@ import { noseOf } from '../../../sim/math/matrix.ts';
 import { Random } from '../../../sim/math/random.ts';
 import { addScaled, distanceSquared, scale, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
+import { vectorAt } from '../../whereabouts.ts';
 import { DAMAGE_SMOKE, FLAME, SPARK, VAPOUR } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';
 import { Shape } from '../effects/sprite-shaders.ts';
 import type { Kit } from '../kit.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { type Bodies, createBody, readVector } from './bodies.ts';
+import { type Bodies, createBody } from './bodies.ts';
 import { isShown, type ShipFilter } from './ships.ts';
 
 /** Beyond this a trail is too faint to be worth its particles. */
@@ -89,7 +90,7 @@ export function drawTrails(kit: Kit, bodies: Bodies, pulse: Pulse, filter: ShipF
     const flags = objects.flags[row];
     const smoke = objects.smoke[row];
     if (smoke === 0 && !(flags & (SnapshotFlag.exploding | SnapshotFlag.abandoned))) continue;
-    if (distanceSquared(readVector(place, objects.position, row), camera.position) > TRAIL_WITHIN ** 2)
+    if (distanceSquared(vectorAt(place, objects.position, row), camera.position) > TRAIL_WITHIN ** 2)
       continue;
     if (!isShown(objects.slot[row], flags, filter) || objects.cloak[row] > 0) continue;
     bodies.read(body, objects.slot[row]);
