@@ -1,4 +1,5 @@
-import { ALLIANCE_CABIN, COALITION_CABIN, interior } from './cockpit/interior.ts';
+import { ALLIANCE_CABIN, COALITION_CABIN } from './cockpit/cabins.ts';
+import { interior } from './cockpit/interior.ts';
 import type { Blueprint } from './kit/blueprint.ts';
 import { rgb } from './paint/finish.ts';
 import { antanov } from './ships/antanov.ts';

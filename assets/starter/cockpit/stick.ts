@@ -8,9 +8,8 @@ import { finish, rgb } from '../paint/finish.ts';
 import type { Stock } from '../paint/liveries.ts';
 import { grooves, wear } from '../paint/surfaces.ts';
 
-const RUBBER = rgb(0x24262b);
-const GLOVE = rgb(0x77705f);
-const SCUFF = rgb(0x9a9484);
+const RUBBER = rgb(0x33363d);
+const GLOVE = rgb(0x8b8f96);
 const FIRE_BUTTON = rgb(0xff3524);
 
 /** A gloved right hand closed round a grip that stands at the origin. */
@@ -50,14 +49,17 @@ function hand(): Shape {
       [22, 4, -14, -84],
     ],
     fair: 2,
-    finish: finish(GLOVE, wear(30, 0.7, SCUFF), grooves('across', 52)),
+    finish: finish(GLOVE, wear(30, 0.7, GLOVE), grooves('across', 52)),
   });
   return [...fingers, ...thumb, ...placed(back, [42, 0, 0], { yaw: -14 })];
 }
 
 /** The side stick and the pilot's hand, which the game tilts about the stick's foot. */
 export function stick(stock: Stock, grip: Triple): Assembly {
-  const rubber = finish(RUBBER, wear(26, 0.4, SCUFF));
+  const rubber = {
+    ...finish(RUBBER, wear(26, 0.4, RUBBER), (texel) => texel.shade(1 + Math.max(0, 1 - texel.edge / 2))),
+    sharpness: 1.6,
+  };
   const shaft = upright(
     lathe(
       [

@@ -99,7 +99,7 @@ export function lagg(): Blueprint {
       greebles(stock, [0, 105, -200], 180, 260, 52),
       nozzle(stock, [0, 6, -560], 72, 8),
       beacon(stock, [0, 96, -400], 'red', 0),
-      pair(nozzle(stock, [132, -4, -530], 54, 8), cannon(stock, [150, -50, 150], 300, 8, Gun.laser)),
+      pair(nozzle(stock, [132, -4, -530], 54, 8), cannon(stock, [150, -50, 150], 300, 8, Gun.tachyon)),
     ],
     rightWing: [
       mainplane,

@@ -91,7 +91,7 @@ export function sabre(): Blueprint {
         spur,
         greebles(stock, [48, 82, -190], 44, 130, 34),
         nozzle(stock, [62, 0, -500], 56, 8),
-        cannon(stock, [74, -40, 300], 220, 6, Gun.laser),
+        cannon(stock, [74, -40, 300], 220, 6, Gun.tachyon),
       ),
     ],
     rightWing: [
