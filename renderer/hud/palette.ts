@@ -27,7 +27,7 @@ const STANDARD: Palette = {
   ink: '#8fdcf2',
   dim: 'rgba(160, 214, 232, 0.72)',
   faint: 'rgba(143, 220, 242, 0.2)',
-  glass: 'rgba(4, 12, 20, 0.62)',
+  glass: 'rgba(4, 11, 18, 0.84)',
   shadow: 'rgba(0, 5, 10, 0.75)',
   friendly: '#62f0a0',
   hostile: '#ff5a4d',

@@ -3,33 +3,36 @@ import type { Pen } from '../pen.ts';
 /** The original's films are 120 by 100. */
 export const PORTRAIT = { width: 84, height: 70 };
 
-/** Each is the right half of a shape, from the middle of the portrait. */
-const SHOULDERS = [0, 15, 11, 15, 15, 22, 29, 27, 34, 35, 0, 35];
-const HELMET = [0, -28, 9, -27, 16, -21, 20, -11, 22, -4, 22, 7, 17, 10, 11, 19, 0, 21];
-const VISOR = [0, -14, 12, -14, 17, -10, 16, 0, 7, 2, 3, -2, 0, -3];
-const MASK = [0, 0, 3, 1, 8, 9, 6, 17, 0, 19];
-const GLINT = [-13, -11, -6, -11, -10, -3, -14, -4];
-const VOICE_BARS = 3;
+// A pilot in profile, facing right, as path data within the portrait.
+const SUIT = 'M6 70 C8 59 16 55 24 52 L27 45 L45 49 L45 55 C53 58 57 63 58 70 Z';
+const HELMET =
+  'M16 30 C14 14 25 6 37 6 C48 6 55 12 57 20 L55 38 L58 43 L52 52 C42 53 34 49 27 46 C21 43 17 37 16 30 Z';
+const VISOR = 'M37 21 C44 18 52 18 58 19 C61 25 61 32 58 38 C51 39 43 37 39 33 C36 30 35 24 37 21 Z';
+const GLINT = 'M49 21 L56 21.5 C58 25 58 28 57.5 31 C56 26 53 23 49 21 Z';
+const SEAMS = 'M21 19 C26 12 36 10 47 13 M31 36 C36 43 44 45 52 45';
+const EARPIECE = { x: 28, y: 31, radius: 5 };
+const MOUTH = { x: 58, y: 46 };
+const WAVE_RADII = [8, 14, 20];
+const WAVE_REACH = 0.55;
 
-/** A pilot in a helmet, for a speaker who has no film. The bars on the mask move as they talk. */
+/** For a speaker who has no film. Waves leave the microphone as they talk. */
 export function drawPortrait(pen: Pen, left: number, top: number, colour: string, tick: number): void {
-  const { palette } = pen;
-  const x = left + PORTRAIT.width / 2;
-  const y = top + PORTRAIT.height / 2;
-  const placed = (points: readonly number[], hand = 1): number[] =>
-    points.map((value, index) => (index % 2 === 0 ? x + value * hand : y + value));
-  const whole = (half: readonly number[], shade: string, alpha: number): void => {
-    // The left is a little darker, which is enough to round the shape.
-    for (const hand of [-1, 1])
-      pen.faded(hand === 1 ? alpha : alpha * 0.75, () => pen.shape(placed(half, hand), shade));
+  const { context, palette } = pen;
+  const fill = (path: string, shade: string, alpha: number): void => {
+    context.fillStyle = shade;
+    pen.faded(alpha, () => context.fill(new Path2D(path)));
   };
-  pen.faded(0.12, () => pen.box(left, top, PORTRAIT.width, PORTRAIT.height, colour));
-  whole(SHOULDERS, colour, 0.35);
-  whole(HELMET, colour, 0.8);
-  for (const part of [VISOR, MASK]) for (const hand of [-1, 1]) pen.shape(placed(part, hand), palette.shadow);
-  pen.faded(0.45, () => pen.shape(placed(GLINT), palette.bright));
-  for (let bar = -1; bar < VOICE_BARS - 1; bar++) {
-    const height = 2 + 7 * Math.abs(Math.sin(tick * 0.19 + bar * 1.3) * Math.sin(tick * 0.07 + bar));
-    pen.box(x + bar * 3.5 - 1, y + 11 - height / 2, 2, height, palette.bright);
+  context.translate(left, top);
+  pen.faded(0.1, () => pen.box(0, 0, PORTRAIT.width, PORTRAIT.height, colour));
+  fill(SUIT, colour, 0.3);
+  fill(HELMET, colour, 0.75);
+  fill(VISOR, palette.glass, 1);
+  fill(GLINT, palette.bright, 0.8);
+  pen.ring(EARPIECE.x, EARPIECE.y, EARPIECE.radius, palette.shadow, 1.5);
+  context.stroke(new Path2D(SEAMS));
+  for (const radius of WAVE_RADII) {
+    const loudness = Math.abs(Math.sin(tick * 0.11 - radius * 0.2) * Math.sin(tick * 0.043));
+    pen.faded(0.2 + loudness, () => pen.arc(MOUTH.x, MOUTH.y, radius, -WAVE_REACH, WAVE_REACH, colour, 1.5));
   }
+  context.translate(-left, -top);
 }

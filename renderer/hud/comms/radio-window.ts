@@ -8,6 +8,7 @@ import { type Subtitle, subtitleFor } from './subtitle.ts';
 export const RADIO_WIDTH = 330;
 const PADDING = 8;
 const TEXT_INSET = PORTRAIT.width + 2 * PADDING + 2;
+const LEAST_TEXT_WIDTH = 100;
 const LINE_HEIGHT = 15;
 const FADE_TICKS = 12;
 /** A subtitle stays a little after its line, for slower readers. */
@@ -61,7 +62,9 @@ function drawWindow(pen: Pen, line: Subtitle, top: number, withWords: boolean): 
   }
   const maxWidth = RADIO_WIDTH - TEXT_INSET - PADDING;
   const rows = pen.wrap(line.text, maxWidth);
-  pen.panel(left, top, RADIO_WIDTH, Math.max(height, 32 + rows.length * LINE_HEIGHT), colour);
+  const textWidth = Math.max(LEAST_TEXT_WIDTH, ...rows.map((row) => pen.measure(row)));
+  const width = Math.min(RADIO_WIDTH, TEXT_INSET + textWidth + 2 * PADDING);
+  pen.panel(left, top, width, Math.max(height, 32 + rows.length * LINE_HEIGHT), colour);
   pen.label(line.speaker.name, left + TEXT_INSET, top + 15, { colour, bold: true, maxWidth });
   for (const [row, text] of rows.entries()) {
     pen.text(text, left + TEXT_INSET, top + 33 + row * LINE_HEIGHT, { colour: pen.palette.bright, maxWidth });

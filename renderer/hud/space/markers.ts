@@ -94,9 +94,9 @@ function drawTarget(
 
 /** The ring closes on the target as the lock builds, and turns white once it holds. */
 function drawLock(pen: Pen, lock: number, x: number, y: number, reach: number, colour: string): void {
-  const radius = reach * Math.SQRT2 + lerp(56, 12, lock);
+  const radius = reach * Math.SQRT2 + lerp(52, 6, lock);
   if (lock >= 1) {
-    pen.ring(x, y, radius, pen.palette.bright, 2);
+    pen.ring(x, y, radius, pen.palette.bright, 1.5);
     pen.label('Locked', x, y - radius - 9, {
       align: 'center',
       colour: pen.palette.bright,

@@ -39,7 +39,7 @@ const ship = vec3();
 const place = vec3();
 
 export function createRadar(): Instrument {
-  let rangeIndex = 1;
+  let rangeIndex = 0;
   return {
     control(control) {
       if (control === 'radar-range') rangeIndex = (rangeIndex + 1) % RANGES.length;

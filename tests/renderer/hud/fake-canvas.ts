@@ -45,7 +45,7 @@ export async function watching(
 ) {
   vi.stubGlobal('devicePixelRatio', 1);
   vi.stubGlobal('document', { fonts: { load: async () => [] } });
-  vi.stubGlobal('OffscreenCanvas', class {});
+  for (const name of ['OffscreenCanvas', 'Path2D']) vi.stubGlobal(name, class {});
   const settings = settingsWith(changes);
   const { canvas, drawn } = fakeCanvas(width, height, paletteFor(settings).glass);
   const hud = createHud(canvas, settings);
