@@ -6,6 +6,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   starter: async () => (await import('./starter.ts')).writeStarterSet(),
   node: async () => (await import('./bundles.ts')).bundleNode(),
   renderer: async () => (await import('./bundles.ts')).bundleRenderer(),
+  licences: async () => (await import('./licences.ts')).gatherLicences(),
 };
 
 const asked = process.argv.slice(2);

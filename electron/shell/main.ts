@@ -1,4 +1,5 @@
-import { join, resolve } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, Menu, powerMonitor, protocol, session } from 'electron';
 import { parsePlayFlags } from '../cli/flags.ts';
 import { describeFailure } from '../host/explain.ts';
@@ -32,7 +33,9 @@ function start(): void {
 }
 
 // Chromium's caches go in a folder of their own, apart from what the player would back up.
-app.setPath('userData', join(resolve(options.userData), 'chromium'));
+const caches = resolve(options.userData, 'chromium');
+mkdirSync(caches, { recursive: true });
+app.setPath('userData', caches);
 
 if (app.requestSingleInstanceLock()) {
   protocol.registerSchemesAsPrivileged([

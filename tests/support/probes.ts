@@ -7,7 +7,7 @@ export function installProbes() {
   window.strongest = {};
   window.loudest = 0;
   const connect = AudioNode.prototype.connect;
-  let analyser;
+  let analyser = null;
   AudioNode.prototype.connect = function (target, ...rest) {
     if (target instanceof AudioDestinationNode) {
       if (analyser?.context !== this.context)

@@ -47,7 +47,7 @@ function DebriefingScreen({
   const { title, line, tone } = ENDING_WORDS[report.ending];
   return (
     <Menu class="screen wide debriefing" label="Debriefing">
-      <h1>{info.title}</h1>
+      <h1 class="screen-title">{info.title}</h1>
       <div class="body">
         <Reading label="Report">
           <h2 class={tone}>{title}</h2>

@@ -51,7 +51,7 @@ export function GameDataScreen(): JSX.Element {
     <Menu class="screen front" label="Game data">
       <Title />
       <nav>
-        <p>
+        <p class="front-note">
           {gameDir === null
             ? 'Mayday comes with its own ships and sounds. If you own StarLancer, it can play from that instead.'
             : `Playing from ${gameDir}`}

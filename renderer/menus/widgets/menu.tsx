@@ -41,7 +41,7 @@ export function Screen({ title, class: style = '', actions, children }: ScreenPr
   const app = useApp();
   return (
     <Menu class={`screen ${style}`} label={title}>
-      <h1>{title}</h1>
+      <h1 class="screen-title">{title}</h1>
       <div class="body">{children}</div>
       <footer>
         <button type="button" data-back onClick={() => app.back()}>

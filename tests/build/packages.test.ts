@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { extractAll, listPackage } from '@electron/asar';
+import { build, Platform } from 'electron-builder';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../assets/package-files.ts';
+import { desktopConfig } from '../../build/desktop-config.ts';
+import { startServer } from '../support/browser.ts';
+import { tempFolder } from '../support/folders.ts';
+
+const filesIn = (root) =>
+  readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(root, join(entry.parentPath, entry.name)));
+
+const endOf = (cli, ...args) =>
+  JSON.parse(
+    execFileSync(process.execPath, [cli, 'simulate', '--quiet', ...args], {
+      encoding: 'utf8',
+      cwd: tempFolder(),
+    }),
+  );
+
+async function expectPlayable(cli) {
+  expect(endOf(cli, '--eject-at', '100', '--odds', '0,1,0').ending).toBe('captured');
+  expect(endOf(cli, '--sortie', 'proving-ground', '--ticks', '50').ending).toBe('timeout');
+  const server = await startServer(['--user-data', tempFolder()], cli);
+  onTestFinished(() => server.stop());
+  const [, script] = /src="(.+?)"/.exec(await (await fetch(server.url)).text());
+  for (const path of [script, 'asset/catalogue', 'asset/sound/EJECT01']) {
+    expect((await fetch(new URL(path, server.url))).status, path).toBe(200);
+  }
+}
+
+describe.runIf(process.platform === 'linux')('app.asar', () => {
+  test('holds everything that the game loads, and nothing else', async () => {
+    // A placeholder stands in for Electron's binary, so there are no fuses to flip.
+    const folder = tempFolder();
+    const electronDist = join(folder, 'electron');
+    mkdirSync(join(electronDist, 'resources'), { recursive: true });
+    writeFileSync(join(electronDist, 'electron'), '');
+    const config = {
+      ...desktopConfig,
+      electronDist,
+      electronFuses: null,
+      icon: null,
+      directories: { output: folder },
+    };
+    await build({ projectDir: packagePath(''), targets: Platform.LINUX.createTarget('dir'), config });
+
+    const archive = join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('unpacked')),
+      'resources',
+      'app.asar',
+    );
+    const app = join(folder, 'app');
+    extractAll(archive, app);
+    const wanted = ['dist', 'assets/sorties', 'assets/weapons']
+      .flatMap((part) => filesIn(packagePath(part)).map((file) => join(part, file)))
+      .filter((file) => file !== 'dist/cli.js' && !/licences.*\.md$/.test(file));
+    const held = filesIn(app).filter((file) => !file.startsWith('node_modules/7z-wasm/'));
+    expect(held.toSorted()).toEqual([...wanted, 'LICENSE', 'package.json'].toSorted());
+    expect(listPackage(archive, { isPack: false })).toEqual(
+      expect.arrayContaining(['/node_modules/7z-wasm/7zz.wasm', '/node_modules/7z-wasm/License.txt']),
+    );
+
+    // The command shares the app's code, so with it alone added, the archive's files must be enough.
+    cpSync(packagePath('dist/cli.js'), join(app, 'dist/cli.js'));
+    await expectPlayable(join(app, 'dist/cli.js'));
+  });
+});
+
+test("npm's tarball plays and simulates outside the checkout", async () => {
+  // npm would rebuild `dist` under the other tests, so it packs a copy that has no scripts.
+  const folder = tempFolder();
+  const { scripts: _, ...manifest } = (await import('../../package.json')).default;
+  for (const part of ['dist', 'assets']) cpSync(packagePath(part), join(folder, part), { recursive: true });
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  const tarball = execFileSync('npm', ['pack', '--silent'], { cwd: folder, encoding: 'utf8' }).trim();
+
+  const installed = tempFolder();
+  execFileSync('tar', ['xf', join(folder, tarball), '-C', installed]);
+  mkdirSync(join(installed, 'node_modules'));
+  for (const name of Object.keys(manifest.dependencies)) {
+    symlinkSync(packagePath(`node_modules/${name}`), join(installed, 'node_modules', name));
+  }
+  await expectPlayable(join(installed, 'package', manifest.bin.mayday));
+});

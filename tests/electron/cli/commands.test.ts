@@ -1,0 +1,131 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../../assets/package-files.ts';
+import { mayday } from '../../support/command.ts';
+import { tempFolder } from '../../support/folders.ts';
+import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
+
+function fileWith(name, contents) {
+  const path = join(tempFolder(), name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+function record(...flags) {
+  const path = join(tempFolder(), 'flight.mayday');
+  return { path, ...mayday('simulate', '--record', path, ...flags) };
+}
+
+function edited(path, edit) {
+  const recording = JSON.parse(gunzipSync(readFileSync(path)));
+  edit(recording);
+  return fileWith('edited.mayday', gzipSync(JSON.stringify(recording)));
+}
+
+test('simulate prints the ejection with the ticks of the original', () => {
+  const { trace, status } = mayday('simulate', '--eject-at', 100, '--odds', '1,0,0');
+  const tickOf = (fields) =>
+    trace.find((line) => Object.entries(fields).every(([key, value]) => line[key] === value))?.tick;
+  expect(status).toBe(0);
+  expect([tickOf({ view: 7 }), tickOf({ name: 'EJECT01' }), tickOf({ event: 'radio' })]).toEqual([
+    100, 100, 300,
+  ]);
+  expect([tickOf({ event: 'spawn', type: 0x18 }), tickOf({ ending: 'rescued' })]).toEqual([800, 2000]);
+  expect(tickOf({ name: 'DOORCLOS' })).toBeLessThan(2000);
+});
+
+test('--ticks stops there as a timeout, and --quiet prints only that', () => {
+  expect(mayday('simulate', '--ticks', 250, '--quiet').trace).toMatchObject([
+    { tick: 250, event: 'end', ending: 'timeout' },
+  ]);
+});
+
+test('--odds takes a negative first value', () => {
+  expect(mayday('simulate', '--eject-at', 0, '--odds=-5,10,0', '--quiet').trace[0].ending).toBe('captured');
+});
+
+test('an input file reads the same with a byte order mark, CRLF, blank lines and its lines out of order', () => {
+  const lines = ['{"tick":10,"action":"fire","down":true}', '{"tick":90,"action":"fire","down":false}'];
+  const end = (text) =>
+    mayday('simulate', '--ticks', 200, '--quiet', '--input', fileWith('in.jsonl', text)).trace[0];
+  const clean = end(lines.join('\n'));
+  expect(clean.shots).toBeGreaterThan(0);
+  expect(end(`\uFEFF${lines.toReversed().join('\r\n\r\n')}\r\n`)).toEqual(clean);
+});
+
+test('bad data gives status 1 and one line that names the file and the cause', () => {
+  const input = fileWith('in.jsonl', '\n{"tick":1,"action":"ejcet","down":true}');
+  const failures = [
+    [['simulate', '--input', input], /in\.jsonl:2: action: there is no action "ejcet"/],
+    [['simulate', '--input', `${input}.gone`], /gone: there is no such file/],
+    [['simulate', '--sortie', 'picnic'], /picnic: no such file or sortie/],
+    [['play', '--browser', '--no-open', '--user-data', tempFolder(), '--sortie', 'picnic'], /picnic/],
+    [['replay', input], /in\.jsonl: not a recording/],
+  ];
+  for (const [args, message] of failures) {
+    const { status, stdout, stderr } = mayday(...args);
+    expect({ status, stdout, lines: stderr.trimEnd().split('\n') }).toEqual({
+      status: 1,
+      stdout: '',
+      lines: [expect.stringMatching(message)],
+    });
+  }
+});
+
+test.each([
+  ['simulate', '--odds', '1,2'],
+  ['simulate', '--seed', 'x'],
+  ['simulate', '--nonsense'],
+  ['replay'],
+  ['simulat'],
+])('bad usage gives status 2: %s %s', (...args) => expect(mayday(...args).status).toBe(2));
+
+test('replay prints the trace that was recorded', () => {
+  const { path, stdout } = record('--sortie', 'skirmish', '--autopilot', '--ticks', 3000);
+  expect(mayday('replay', path)).toMatchObject({ status: 0, stdout });
+});
+
+test('replay fails on a recording that plays differently, or was made with other rules', () => {
+  const { path } = record('--eject-at', 100);
+  const late = mayday(
+    'replay',
+    edited(path, ({ inputs }) => inputs.waits[0]++),
+  );
+  expect(late).toMatchObject({ status: 1, stderr: expect.stringContaining('plays differently') });
+  const other = mayday(
+    'replay',
+    edited(path, (recording) => recording.rules++),
+  );
+  expect(other).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('other rules') });
+});
+
+describeShared('a recording made on an install', () => {
+  test('plays on that install, and says so on other data', () => {
+    const { path } = record('--game', STANDIN_DIR, '--eject-at', 100);
+    expect(mayday('replay', path, '--game', STANDIN_DIR).status).toBe(0);
+    expect(mayday('replay', path)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('other game data'),
+    });
+  });
+});
+
+test("without Electron's binary, play says so in one line and serves the game to a browser", async () => {
+  const copy = tempFolder();
+  for (const part of ['dist', 'assets/sorties', 'package.json'])
+    cpSync(packagePath(part), join(copy, part), { recursive: true });
+  mkdirSync(join(copy, 'node_modules/electron'), { recursive: true });
+  writeFileSync(join(copy, 'node_modules/electron/index.js'), 'throw new Error("The download failed.")');
+  symlinkSync(packagePath('node_modules/7z-wasm'), join(copy, 'node_modules/7z-wasm'));
+
+  const game = spawn(process.execPath, [join(copy, 'dist/cli.js'), '--no-open', '--user-data', tempFolder()]);
+  onTestFinished(() => game.kill());
+  const [[note], [url]] = await Promise.all([once(game.stderr, 'data'), once(game.stdout, 'data')]);
+  expect(String(note)).toMatch(/^Electron .* browser\.\n$/);
+  expect(await (await fetch(String(url).trim())).text()).toContain('<title>Mayday');
+});

@@ -1,0 +1,121 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readRecording } from '../../../electron/host/recording.ts';
+import { mayday } from '../../support/command.ts';
+import { startHost, takeClock, windowOn } from '../../support/host.ts';
+
+async function flying(flags = {}, sortie = 'drill') {
+  const pass = takeClock();
+  const game = startHost({ seed: 5, ...flags });
+  await game.ask('hello');
+  await game.ask('fly', { sortie });
+  await game.ask('pause', false);
+  const recordingFile = () =>
+    join(game.userData, 'recordings', readdirSync(join(game.userData, 'recordings'))[0]);
+  return { ...game, pass, recordingFile, tick: () => game.heard('update').at(-1).snapshot.tick };
+}
+
+test('the host runs 100 ticks and sends 25 updates a second', async () => {
+  const game = await flying();
+  game.pass(4000);
+  expect(game.heard('update')).toHaveLength(100);
+  expect(game.tick()).toBeCloseTo(400, -1);
+});
+
+test('a flight waits behind the loading screen', async () => {
+  const pass = takeClock();
+  const game = startHost();
+  await game.ask('fly', { sortie: 'drill' });
+  pass(1000);
+  expect(game.heard('update')).toEqual([]);
+});
+
+test('a flight in real time ends on the hash that simulate and replay give', async () => {
+  const game = await flying({ odds: [1, 0, 0] });
+  game.pass(1000);
+  await game.press('eject');
+  game.pass(20_000);
+  const end = game.events().at(-1);
+  expect(end).toMatchObject({ event: 'end', ending: 'rescued' });
+  expect(mayday('simulate', '--seed', 5, '--odds', '1,0,0', '--eject-at', 100, '--quiet').trace).toEqual([
+    end,
+  ]);
+  expect(mayday('replay', game.recordingFile(), '--quiet').trace).toEqual([end]);
+  expect(game.heard('state').at(-1).roster.pilots[0].log).toMatchObject([
+    { sortie: 'drill', ending: 'rescued', ejected: true },
+  ]);
+});
+
+test('a pause lets go of every held key', async () => {
+  const game = await flying();
+  await game.ask('input', [
+    { action: 'fire', value: 1 },
+    { action: 'yaw', value: 1 },
+  ]);
+  game.pass(200);
+  await game.ask('pause', true);
+  await game.ask('pause', false);
+  game.pass(200);
+  await game.ask('leave');
+  expect(readRecording(game.recordingFile()).inputs).toMatchObject({
+    actions: ['fire', 'yaw', 'fire', 'yaw'],
+    values: [1, 1, 0, 0],
+  });
+});
+
+test('a window that is lost comes back to its sortie, paused', async () => {
+  const game = await flying();
+  game.pass(2000);
+  game.connection.close();
+  game.pass(5000);
+  const { opening } = await windowOn(game.host).ask('hello');
+  expect(opening).toMatchObject({ kind: 'resume', start: { first: { tick: 200 } } });
+});
+
+test('a minute of a stick that never rests takes a few kilobytes', async () => {
+  const game = await flying();
+  for (let frame = 0; frame < 3750; frame++) {
+    const sway = (rate) => Math.round(32 * Math.sin(frame * rate + Math.sin(frame * 0.013))) / 32;
+    await game.ask('input', [
+      { action: 'pitch', value: sway(0.05) },
+      { action: 'yaw', value: sway(0.031) },
+    ]);
+    game.pass(16);
+  }
+  await game.ask('leave');
+  expect(statSync(game.recordingFile()).size).toBeLessThan(8 * 1024);
+  expect(mayday('replay', game.recordingFile(), '--quiet').status).toBe(0);
+});
+
+test('a recording seeks both ways to the moments that were flown, and plays at any speed', async () => {
+  const game = await flying();
+  await game.press('full-throttle');
+  game.pass(10_000);
+  const flown = game.heard('update').map(({ snapshot }) => snapshot);
+  await game.ask('leave');
+  const [{ id }] = await game.ask('listRecordings');
+  await game.ask('watch', id);
+  for (const moment of [flown[200], flown[20], flown[120]]) {
+    expect((await game.ask('seek', moment.tick)).at(-1).snapshot).toEqual(moment);
+  }
+  await game.ask('setSpeed', 4);
+  await game.ask('pause', false);
+  game.pass(1000);
+  expect(game.tick()).toBe(flown[220].tick);
+});
+
+test('the host refuses a message that does not fit the protocol', async () => {
+  const { ask } = startHost();
+  await expect(ask('constructor')).rejects.toThrow('no such request');
+  await expect(ask('input', [{ action: 'self-destruct', value: 1 }])).rejects.toThrow('"input" was refused');
+  await expect(ask('input', [{ action: 'yaw', value: Number.NaN }])).rejects.toThrow('"input" was refused');
+  await expect(ask('changeSettings', { masterVolume: 7 })).rejects.toThrow('masterVolume');
+});
+
+test('the window can name only sorties and recordings that the host listed', async () => {
+  const { ask } = startHost();
+  await ask('changeSettings', { shake: false });
+  await expect(ask('fly', { sortie: 'assets/sorties/drill.yaml' })).rejects.toThrow('no such sortie');
+  await expect(ask('deleteRecording', '../settings.json')).rejects.toThrow('no such recording');
+});

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { parseOriginalKeys, readOriginalKeys } from '../../../electron/host/original-keys.ts';
+import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
+
+test('scan codes become places on the keyboard, and other lines are passed over', () => {
+  const ini =
+    '[Sound]\nEJECT=30\n[keyconfig]\n; HELP ME=30\nNose Up = 208\nEJECT=88\nCLOAK SHIP=CONTROL 37\nFIRE LASERS=JOY BUTTON 2\n';
+  expect(parseOriginalKeys(ini)).toEqual({
+    'NOSE UP': { kind: 'key', code: 'ArrowDown' },
+    EJECT: { kind: 'key', code: 'F12' },
+    'CLOAK SHIP': { kind: 'key', code: 'KeyK', modifier: 'control' },
+  });
+});
+
+describeShared('the stand-in install', () => {
+  test('binds EJECT to Shift+Backspace', () => {
+    expect(readOriginalKeys(STANDIN_DIR).EJECT).toEqual({
+      kind: 'key',
+      code: 'Backspace',
+      modifier: 'shift',
+    });
+  });
+});

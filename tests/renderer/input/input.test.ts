@@ -1,0 +1,127 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { conflictsOf, withOriginalKeys } from '../../../renderer/input/bindings.ts';
+import { movedSince } from '../../../renderer/input/capture.ts';
+import { CONTROLS } from '../../../renderer/input/controls.ts';
+import { readDevices } from '../../../renderer/input/devices.ts';
+import { controlLabels, readKeyboardLayout } from '../../../renderer/input/labels.ts';
+import { Mixer } from '../../../renderer/input/mixer.ts';
+import { BUTTONS } from '../../../sim/actions.ts';
+
+const key = (code, modifier) => ({ kind: 'key', code, modifier });
+const control = (id) => CONTROLS.find((one) => one.id === id);
+const mixer = (bindings = {}) => new Mixer({ bindings, deadZone: 0.2 });
+
+function plugIn(...pads) {
+  const gamepads = pads.map(({ id, mapping = '', axes = [0, 0], down = [] }) => ({
+    id,
+    mapping,
+    axes,
+    buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: down.includes(button) })),
+  }));
+  vi.stubGlobal('navigator', { getGamepads: () => [null, ...gamepads] });
+  return readDevices();
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('every action has a default key, and no two defaults conflict', () => {
+  for (const button of BUTTONS) expect(control(button)?.defaults[0].kind, button).toBe('key');
+  for (const one of CONTROLS)
+    expect(
+      one.defaults.flatMap((binding) => conflictsOf(one, binding, {})),
+      one.id,
+    ).toEqual([]);
+});
+
+test('EJECT is F12, with a second key for keyboards that have none', () => {
+  expect(controlLabels('eject', {}, 2)).toEqual(['F12', 'J']);
+});
+
+test('a key bound twice in one place is a conflict', () => {
+  expect(conflictsOf(control('eject'), key('Space'), {})).toEqual([control('fire')]);
+  expect(conflictsOf(control('eject'), key('KeyM'), {})).toEqual([]);
+});
+
+test('keys bind by position and are labelled by the layout', async () => {
+  vi.stubGlobal('navigator', { keyboard: { getLayoutMap: async () => new Map([['KeyW', 'z']]) } });
+  await readKeyboardLayout();
+  expect(controlLabels('accelerate', {})).toEqual(['Z']);
+});
+
+test('Shift picks its own binding where there is one, and is ignored where there is none', () => {
+  const keys = mixer();
+  keys.press('KeyE', key('KeyE', 'shift'));
+  keys.press('Space', key('Space', 'shift'));
+  expect(keys.read([]).pressed.toSorted()).toEqual(['fire', 'previous-enemy']);
+});
+
+test('one key means different things in space and on the surface', () => {
+  const keys = mixer();
+  keys.press('KeyW', key('KeyW'));
+  expect(keys.read([]).inputs).toEqual([{ action: 'accelerate', value: 1 }]);
+  keys.place = 'surface';
+  expect(keys.read([]).inputs).toEqual([
+    { action: 'accelerate', value: 0 },
+    { action: 'thrust', value: 1 },
+  ]);
+});
+
+test('a stick and a separate throttle work together, whichever was plugged in first', () => {
+  const hotas = mixer({ throttle: [{ kind: 'axis', device: 'TWCS Throttle', axis: 0, inverted: false }] });
+  hotas.read(plugIn({ id: 'TWCS Throttle', axes: [1] }, { id: 'T.16000M' }));
+  const { inputs } = hotas.read(
+    plugIn({ id: 'TWCS Throttle', axes: [-0.5] }, { id: 'T.16000M', axes: [1, 0], down: [0] }),
+  );
+  expect(inputs).toEqual([
+    { action: 'fire', value: 1 },
+    { action: 'yaw', value: 1 },
+    { action: 'throttle', value: 0.75 },
+  ]);
+});
+
+test('an axis has a dead zone and can be inverted', () => {
+  const pad = mixer({ pitch: [{ kind: 'axis', device: 'standard', axis: 1, inverted: true }] });
+  const devices = plugIn({ id: 'Pad', mapping: 'standard', axes: [0.19, 0.6, 0, 0] });
+  expect(pad.read(devices).inputs).toEqual([{ action: 'pitch', value: -0.5 }]);
+});
+
+test('unplugging a controller lets go of what it held', () => {
+  const pad = mixer();
+  pad.read(plugIn({ id: 'Pad', mapping: 'standard', axes: [1, 0, 0, 0], down: [7] }));
+  expect(pad.read(plugIn()).inputs).toEqual([
+    { action: 'fire', value: 0 },
+    { action: 'yaw', value: 0 },
+  ]);
+});
+
+test('the button that closed the menu does nothing until it is pressed again', () => {
+  const pad = mixer();
+  const holding = plugIn({ id: 'Pad', mapping: 'standard', down: [0] });
+  pad.letGo(holding);
+  expect(pad.read(holding).pressed).toEqual([]);
+  pad.read(plugIn({ id: 'Pad', mapping: 'standard' }));
+  expect(pad.read(holding).pressed).toEqual(['launch-missile']);
+});
+
+test('binding takes the axis that moved, not the lever that rests off centre, and tells twin sticks apart', () => {
+  const before = plugIn({ id: 'Stick', axes: [0, 1] }, { id: 'Stick' });
+  const after = plugIn({ id: 'Stick', axes: [0, 1] }, { id: 'Stick', axes: [0, 0.9] });
+  expect(movedSince(before, after, true)).toEqual({
+    kind: 'axis',
+    device: 'Stick #2',
+    axis: 1,
+    inverted: false,
+  });
+});
+
+test("an imported key replaces its control's keys, keeps its pad button, and leaves no conflict", () => {
+  const bindings = withOriginalKeys(
+    {},
+    { 'TARGET NEAREST FRIENDLY': key('KeyW'), EJECT: key('Backspace', 'shift') },
+  );
+  expect(bindings.eject).toEqual([
+    key('Backspace', 'shift'),
+    { kind: 'button', device: 'standard', button: 8 },
+  ]);
+  expect(controlLabels('accelerate', bindings)).toEqual(['=']);
+});
