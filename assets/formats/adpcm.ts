@@ -84,6 +84,12 @@ export function encodeAdpcm(samples: Int16Array, channels: number, blockBytes: n
   const view = viewOf(data);
   for (let channel = 0; channel < channels; channel++) {
     const predictor = new Predictor();
+    // From the smallest step, a sound that starts steeply would take a dozen samples to catch up with.
+    const firstChange = Math.abs(samples[channels + channel] - samples[channel]);
+    predictor.stepIndex = Math.max(
+      0,
+      STEPS.findLastIndex((step) => step <= firstChange),
+    );
     for (let first = 0, block = 0; block < data.length; first += blockFrames, block += blockBytes) {
       predictor.sample = samples[first * channels + channel];
       view.setInt16(block + GROUP_BYTES * channel, predictor.sample, true);

@@ -35,7 +35,7 @@ export function isWav(bytes: Uint8Array): boolean {
   );
 }
 
-export function readWav(bytes: Uint8Array, place = 'a sound'): Sound {
+export function readWav(bytes: Uint8Array, place: string): Sound {
   return openWav(bytes, place).decode();
 }
 

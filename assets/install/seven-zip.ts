@@ -2,16 +2,79 @@
  * 7-Zip, as WebAssembly. It sees one archive and one output folder, and nothing else of the disk, so
  * no name in an archive can reach outside that folder. It blocks its thread while it works.
  */
-import sevenZip, { type FSNode } from '7z-wasm';
+import sevenZip, { type FileSystem, type FSNode } from '7z-wasm';
 import { DataError } from '../../sim/data-error.ts';
+import type { ByteSource } from '../formats/bytes.ts';
 import type { Disc } from './discs.ts';
 
 const INPUT = 'archive';
 const OUTPUT = '/output';
+const WRITABLE_BY_OTHERS = 0o022;
+const OWNER_READS_AND_WRITES = 0o600;
 
-export interface ArchiveEntry {
-  path: string;
-  size: number;
+/** Both calls return what 7-Zip found wrong, since damage far from the wanted file does no harm. */
+interface Outcome {
+  fault?: DataError;
+}
+
+interface Unpacking {
+  folder: string;
+  /** One entry's path, to leave the others out. */
+  only?: string;
+  /** Told how many bytes of the archive have been read. */
+  onRead(bytes: number): void;
+}
+
+export async function listArchive(
+  disc: Disc,
+): Promise<Outcome & { entries: { path: string; size: number }[] }> {
+  const { output, fault } = await run(disc, ['l', '-slt']);
+  // Each entry is a paragraph of fields, after a rule that ends the archive's own.
+  const matches = output
+    .slice(output.indexOf('\n----------\n'))
+    .matchAll(/^Path = (.*)\n(?:.+\n)*?Size = (\d+)/gm);
+  return { entries: [...matches].map(([, path, size]) => ({ path, size: Number(size) })), fault };
+}
+
+export function unpackArchive(disc: Disc, unpacking: Unpacking): Promise<Outcome> {
+  return run(disc, ['x', `-o${OUTPUT}`, '-y', '-bd', '-spd'], unpacking);
+}
+
+async function run(
+  { format, source }: Disc,
+  command: string[],
+  unpacking?: Unpacking,
+): Promise<Outcome & { output: string }> {
+  const printed: string[] = [];
+  const print = (line: string): number => printed.push(line);
+  const { FS, NODEFS, callMain } = await sevenZip({ print, printErr: print });
+  provideInput(FS, source, unpacking?.onRead);
+  if (unpacking) {
+    FS.mkdir(OUTPUT);
+    FS.mount(NODEFS, { root: unpacking.folder }, OUTPUT);
+    // 7-Zip cannot see the player's umask, and would make each file writable by everyone.
+    const { chmod } = FS;
+    FS.chmod = (path, mode, dontFollow) =>
+      chmod(path, (mode & ~WRITABLE_BY_OTHERS) | OWNER_READS_AND_WRITES, dontFollow);
+  }
+
+  // Its declaration leaves out the exit status that it returns.
+  const status: unknown = callMain([
+    ...command,
+    `-t${format}`,
+    '--',
+    INPUT,
+    ...(unpacking?.only ? [unpacking.only] : []),
+  ]);
+  const output = `${printed.join('\n')}\n`;
+  if (status === 0) return { output };
+  const cause = printed
+    .map((line) => line.replace(/^(Open |System )?ERRORS?:|\barchive : /g, '').trim())
+    .find((line) => /end of|error|cannot|is not|unsupported|space/i.test(line));
+  return {
+    output,
+    fault: new DataError(source.place, `7-Zip could not unpack it: ${cause ?? 'it is damaged'}`),
+  };
 }
 
 /** The parts of Emscripten's in-memory file that its own lazily loaded files replace. */
@@ -22,43 +85,10 @@ interface LazyFile extends FSNode {
   };
 }
 
-export async function listArchive(disc: Disc): Promise<ArchiveEntry[]> {
-  const listing = await run(disc, ['l', '-slt', '-ba']);
-  return [...listing.matchAll(/^Path = (.*)\n(?:.+\n)*?Size = (\d+)/gm)].map(([, path, size]) => ({
-    path,
-    size: Number(size),
-  }));
-}
-
-/** Unpacks `only` that entry, or all. `onRead` is told how many bytes of the archive have been read. */
-export async function unpackArchive(
-  disc: Disc,
-  folder: string,
-  onRead: (bytes: number) => void,
-  only?: string,
-): Promise<void> {
-  await run(disc, ['x', `-o${OUTPUT}`, '-y', '-bd', '-spd'], { folder, onRead, only });
-}
-
-async function run(
-  { format, source }: Disc,
-  command: string[],
-  unpacking?: { folder: string; onRead(bytes: number): void; only?: string },
-): Promise<string> {
-  const printed: string[] = [];
-  const faults: string[] = [];
-  const { FS, NODEFS, callMain } = await sevenZip({
-    print: (line) => printed.push(line),
-    printErr: (line) => faults.push(line),
-  });
-  if (unpacking) {
-    FS.mkdir(OUTPUT);
-    FS.mount(NODEFS, { root: unpacking.folder }, OUTPUT);
-  }
-
-  // The archive is read as 7-Zip asks for it, so memory does not grow with the disc.
-  FS.writeFile(INPUT, new Uint8Array());
-  const file = FS.lookupPath(INPUT, {}).node as LazyFile;
+/** The archive is read as 7-Zip asks for it, so memory does not grow with the disc. */
+function provideInput(files: FileSystem, source: ByteSource, onRead?: (bytes: number) => void): void {
+  files.writeFile(INPUT, new Uint8Array());
+  const file = files.lookupPath(INPUT).node as LazyFile;
   let bytesRead = 0;
   file.usedBytes = source.size;
   file.stream_ops = {
@@ -67,25 +97,8 @@ async function run(
       const count = Math.max(0, Math.min(length, source.size - position));
       if (count > 0) heap.set(source.read(position, count), at);
       bytesRead += count;
-      unpacking?.onRead(bytesRead);
+      onRead?.(bytesRead);
       return count;
     },
   };
-
-  // Its declaration leaves out the exit status that it returns.
-  const status: unknown = callMain([
-    ...command,
-    `-t${format}`,
-    '--',
-    INPUT,
-    ...(unpacking?.only ? [unpacking.only] : []),
-  ]);
-  if (status !== 0) {
-    const said = [...faults, ...printed].map((line) =>
-      line.replace(/^(Open )?ERRORS?:|\barchive : /g, '').trim(),
-    );
-    const cause = said.find((line) => /end of|error|cannot|is not|unsupported|space/i.test(line));
-    throw new DataError(source.place, `7-Zip could not unpack it: ${cause ?? 'it is damaged'}`);
-  }
-  return `${printed.join('\n')}\n`;
 }

@@ -2,8 +2,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
+import { requireSize, viewOf } from '../formats/bytes.ts';
 import { requireWithin } from '../formats/limits.ts';
-import { fileSource } from '../library/disk.ts';
+import { fileSource, statOf } from '../library/disk.ts';
 import { CABINET, type Disc, openDisc } from './discs.ts';
 import { listArchive, unpackArchive } from './seven-zip.ts';
 import type { ImportProgress } from './types.ts';
@@ -11,6 +12,8 @@ import type { ImportProgress } from './types.ts';
 /** Copying the cabinet off an image is quick beside expanding it. */
 const COPYING_SHARE = 0.15;
 const PROGRESS_STEPS = 200;
+/** Where a cabinet's header gives its size. */
+const CABINET_SIZE_AT = 8;
 
 type Report = (progress: ImportProgress) => void;
 
@@ -26,21 +29,18 @@ export async function unpackCabinet(
   for (const disc of sources.map(openDisc)) {
     const cabinet = disc?.format === 'iso' ? await copyCabinet(disc, staging, report) : disc;
     if (!cabinet) continue;
+    await checkCabinet(cabinet);
     const { place, size } = cabinet.source;
-    const entries = await listArchive(cabinet);
-    requireWithin(place, 'files in a cabinet', entries.length);
-    requireWithin(
-      place,
-      'bytes in a cabinet',
-      entries.reduce((sum, entry) => sum + entry.size, 0),
-    );
     const folder = join(staging, 'files');
     mkdirSync(folder);
-    await unpackArchive(
-      cabinet,
-      folder,
-      progressOf('Unpacking LANCER.CAB', size, [cabinet === disc ? 0 : COPYING_SHARE, 1], report),
+    const onRead = progressOf(
+      'Unpacking LANCER.CAB',
+      size,
+      [cabinet === disc ? 0 : COPYING_SHARE, 1],
+      report,
     );
+    const { fault } = await unpackArchive(cabinet, { folder, onRead });
+    if (fault) throw fault;
     return { folder, place };
   }
   throw new DataError(
@@ -49,19 +49,32 @@ export async function unpackCabinet(
   );
 }
 
-async function copyCabinet(image: Disc, staging: string, report: Report): Promise<Disc | undefined> {
-  const entry = (await listArchive(image)).find(({ path }) => path.toLowerCase() === CABINET);
+/** A damaged image will do so long as all of its cabinet is there: the cabinet has checksums. */
+async function copyCabinet(image: Disc, folder: string, report: Report): Promise<Disc | undefined> {
+  const listing = await listArchive(image);
+  const entry = listing.entries.find(({ path }) => path.toLowerCase() === CABINET);
+  if (!entry && listing.fault) throw listing.fault;
   if (!entry) return undefined;
-  await unpackArchive(
-    image,
-    staging,
-    progressOf('Reading the disc', entry.size, [0, COPYING_SHARE], report),
-    entry.path,
+
+  const onRead = progressOf('Reading the disc', entry.size, [0, COPYING_SHARE], report);
+  const { fault } = await unpackArchive(image, { folder, only: entry.path, onRead });
+  const copy = join(folder, entry.path);
+  if (fault && statOf(copy)?.size !== entry.size) throw fault;
+  return { format: 'cab', source: { ...fileSource(copy), place: `${image.source.place}: ${entry.path}` } };
+}
+
+async function checkCabinet(cabinet: Disc): Promise<void> {
+  const { place, size, read } = cabinet.source;
+  requireSize(place, size, CABINET_SIZE_AT + 4, 'a cabinet header');
+  requireSize(place, size, viewOf(read(CABINET_SIZE_AT, 4)).getUint32(0, true), 'the whole cabinet');
+  const { entries, fault } = await listArchive(cabinet);
+  if (fault) throw fault;
+  requireWithin(place, 'files in a cabinet', entries.length);
+  requireWithin(
+    place,
+    'bytes in a cabinet',
+    entries.reduce((sum, entry) => sum + entry.size, 0),
   );
-  return {
-    format: 'cab',
-    source: { ...fileSource(join(staging, entry.path)), place: `${image.source.place}: ${entry.path}` },
-  };
 }
 
 function progressOf(
