@@ -16,7 +16,12 @@ const pictures = fc.tuple(side, side).chain(([width, height]) => {
 const SAMPLE = { width: 4, height: 2, rgba: Uint8Array.from({ length: 32 }, (_, index) => 7 * index) };
 
 describe('the texture cache', () => {
-  const ENTRY = 12;
+  /** Where the header's fields, and the first entry's, are in the file. */
+  const FIELDS = {
+    ...{ version: 0, count: 4, end: 8, pixelBytes: 12, index: 16, red: 28, green: 40, blue: 52, alpha: 64 },
+    ...{ width: 76, flags: 124, levels: 128, runTimeWidth: 132, runTimeHeight: 136, runTimePixelBytes: 140 },
+    ...{ brightness: 240, contrast: 244 },
+  };
   const palette = Uint8Array.from({ length: 768 }, (_, index) => index);
   const decodeAll = (bytes, place = 'a.dat') =>
     readTextureCache(memorySource(bytes, place)).map(({ name, decode }) => ({
@@ -26,17 +31,16 @@ describe('the texture cache', () => {
   /** One pixel of these bytes, in an entry with these fields. */
   const cacheOf = (pixel, fields) =>
     patched(writeTextureCache([{ name: 'one', picture: dot(...pixel, 0, 0, 0) }]), (view) => {
-      for (const [offset, value] of Object.entries(fields))
-        view.setUint32(ENTRY + Number(offset), value, true);
+      for (const [field, value] of Object.entries(fields)) view.setUint32(FIELDS[field], value, true);
     });
   const pixelOf = (pixel, fields) => [...decodeAll(cacheOf(pixel, fields))[0].picture.rgba];
-  const format = (bytes, index, red, green, blue, alpha) => ({
-    0: bytes,
-    4: index,
-    16: red,
-    28: green,
-    40: blue,
-    52: alpha,
+  const format = (pixelBytes, index, red, green, blue, alpha) => ({
+    pixelBytes,
+    index,
+    red,
+    green,
+    blue,
+    alpha,
   });
 
   it('reads back what it writes', () => {
@@ -56,31 +60,35 @@ describe('the texture cache', () => {
   });
 
   it('goes by the stored format and size, and not by the run-time copy or the level count', () => {
-    expect(pixelOf([1, 2, 3, 4], { [0x74]: 99, [0x78]: 640, [0x7c]: 480, [0x80]: 1 })).toEqual([1, 2, 3, 4]);
+    expect(
+      pixelOf([1, 2, 3, 4], { levels: 99, runTimeWidth: 640, runTimeHeight: 480, runTimePixelBytes: 1 }),
+    ).toEqual([1, 2, 3, 4]);
   });
 
   it('applies brightness and contrast to the colours', () => {
     const bitsOf = (value) => new Uint32Array(Float32Array.of(value).buffer)[0];
-    expect(pixelOf([10, 20, 200, 40], { [0xe4]: bitsOf(0.2), [0xe8]: bitsOf(1) })).toEqual([71, 91, 255, 40]);
+    expect(pixelOf([10, 20, 200, 40], { brightness: bitsOf(0.2), contrast: bitsOf(1) })).toEqual([
+      71, 91, 255, 40,
+    ]);
   });
 
   it('leaves out a transient entry', () => {
-    expect(decodeAll(cacheOf([0], { [0x70]: 0x08 }))).toEqual([]);
+    expect(decodeAll(cacheOf([0], { flags: 0x08 }))).toEqual([]);
   });
 
   it.each([
-    ['a.dat: not a texture cache: its version is 7', { [-12]: 7 }],
-    ['a.dat: it counts 1001 textures', { [-8]: 1001 }],
-    ['a.dat: the file is cut short', { [-4]: 999_999 }],
-    ['a.dat: one: a pixel cannot be 3 bytes', { 0: 3 }],
-    ['a.dat: one: 4000000 is over the limit of 8192', { [0x40]: 4_000_000 }],
-    ['a.dat: one: its 32768 bytes of pixels', { [0x40]: 8192 }],
+    ['a.dat: not a texture cache: its version is 7', { version: 7 }],
+    ['a.dat: it counts 1001 textures', { count: 1001 }],
+    ['a.dat: the file is cut short', { end: 999_999 }],
+    ['a.dat: one: a pixel cannot be 3 bytes', { pixelBytes: 3 }],
+    ['a.dat: one: 4000000 is over the limit of 8192', { width: 4_000_000 }],
+    ['a.dat: one: its 32768 bytes of pixels', { width: 8192 }],
   ])('says "%s"', (cause, fields) => {
     expect(() => pixelOf([0], fields)).toThrow(cause);
   });
 
   it('reads a damaged file or says what is wrong', () => {
-    survivesDamage(writeTextureCache([{ name: 'one', picture: SAMPLE }]), decodeAll, ENTRY + 240);
+    survivesDamage(writeTextureCache([{ name: 'one', picture: SAMPLE }]), decodeAll, 252);
   });
 });
 

@@ -66,10 +66,13 @@ describe('the stat tables', () => {
     );
   });
 
-  it.each(['readShipStats', 'readGunStats', 'readMissileStats', 'readPilotStats'])(
-    '%s reads a damaged file or says what is wrong',
-    (reader) => {
-      survivesDamage(SHIPS, stats[reader], 128);
-    },
-  );
+  it('read a damaged file or say what is wrong', () => {
+    for (const read of [
+      stats.readShipStats,
+      stats.readGunStats,
+      stats.readMissileStats,
+      stats.readPilotStats,
+    ])
+      survivesDamage(SHIPS, read, 128);
+  });
 });

@@ -19,8 +19,8 @@ async function complaintsAbout(glb) {
 }
 
 describeShared('extracting the stand-in', () => {
-  let out;
-  let expected;
+  let out = '';
+  let expected = {};
   const written = (...path) => readFileSync(join(out, ...path));
   beforeAll(async () => {
     out = mkdtempSync(join(tmpdir(), 'mayday-'));
