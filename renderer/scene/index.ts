@@ -1,6 +1,6 @@
 import { SceneInstrumentation } from 'babylonjs';
 import type { Settings } from '../../electron/protocol.ts';
-import type { Presenter } from '../presenter.ts';
+import type { Frame, Presenter } from '../presenter.ts';
 import { FlightView } from './flight-view.ts';
 import { Hangar } from './hangar/hangar.ts';
 import { createKit, type Kit } from './kit.ts';
@@ -22,6 +22,10 @@ export interface GameScene extends Presenter {
   counters(): SceneCounters;
 }
 
+function stillOf({ tick, freeCamera, pointer, click }: Frame, canvas: HTMLCanvasElement): string {
+  return JSON.stringify([tick, freeCamera, pointer, click, canvas.clientWidth, canvas.clientHeight]);
+}
+
 /** The canvas is drawn at the size that its style gives it. Throws a message for the player without WebGL 2. */
 export function createScene(canvas: HTMLCanvasElement, settings: Settings): GameScene {
   const stage = new Stage(canvas, settings);
@@ -30,10 +34,14 @@ export function createScene(canvas: HTMLCanvasElement, settings: Settings): Game
   let view: FlightView | null = null;
   let hangar: Hangar | null = null;
   let scriptMs = 0;
+  let shownStill: string | null = null;
+  stage.engine.onContextRestoredObservable.add(() => {
+    shownStill = null;
+  });
 
   const unload = (): void => {
     kit?.scope.dispose();
-    kit = view = null;
+    kit = view = shownStill = null;
   };
 
   return {
@@ -48,12 +56,19 @@ export function createScene(canvas: HTMLCanvasElement, settings: Settings): Game
     },
     present: (event, frame) => view?.present(event, frame),
     draw(frame) {
+      // A paused picture stays on the canvas, so it is drawn again only when something about it changes.
+      const still = frame.elapsedTicks === 0 ? stillOf(frame, canvas) : null;
+      if (still !== null && still === shownStill) return;
+      shownStill = still !== null && stage.isReady() ? still : null;
       const startMs = performance.now();
       view?.draw(frame);
       scriptMs = performance.now() - startMs;
     },
     reset: () => view?.reset(),
-    applySettings: (changed) => stage.applySettings(changed),
+    applySettings(changed) {
+      stage.applySettings(changed);
+      shownStill = null;
+    },
     unload,
     hangar: {
       show(file) {

@@ -1,5 +1,5 @@
-/** A frame that covers more than this, as in a stall or a fast replay, streams only its last ticks. */
-const LONGEST_TICKS = 40;
+/** A frame that covers more than this, as after a seek, streams only its last ticks. */
+const LONGEST_TICKS = 100;
 
 /** The beats that fall within one frame, so that a trail is as dense at any frame rate. */
 export class Pulse {

@@ -3,7 +3,7 @@ import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
 import { distance, fromTriple, scale, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { MissileType, PLAYER_SLOT, type Triple } from '../../../sim/world/types.ts';
 import type { Frame } from '../../presenter.ts';
-import { rowOf } from '../../whereabouts.ts';
+import { rowOf, vectorAt } from '../../whereabouts.ts';
 import { Blasts } from '../effects/blasts.ts';
 import type { Bubbles } from '../effects/bubbles.ts';
 import type { Pulse } from '../effects/pulse.ts';
@@ -101,7 +101,7 @@ export class SpaceEffects {
         break;
       case 'missile-exploded': {
         const position = fromTriple(event.position);
-        const pixels = this.pixelsOf(position, MISSILE_BLAST_RADIUS);
+        const pixels = this.pixelsOf(position, MISSILE_BLAST_RADIUS, bodies);
         this.blasts.explode('burst', tick, position, vec3(), MISSILE_BLAST_RADIUS, pixels);
         break;
       }
@@ -118,9 +118,11 @@ export class SpaceEffects {
     }
   }
 
-  private pixelsOf(position: Vec3, radius: number): number {
+  /** Measured from the player too, because a seek reports its events before it moves the camera. */
+  private pixelsOf(position: Vec3, radius: number, bodies: Bodies): number {
     const { camera } = this.kit.stage;
-    return radius / (distance(position, camera.position) * camera.pixel);
+    const fromPlayer = distance(position, vectorAt(vec3(), bodies.before.objects.position, 0));
+    return radius / (Math.min(distance(position, camera.position), fromPlayer) * camera.pixel);
   }
 
   private explode(
@@ -128,7 +130,7 @@ export class SpaceEffects {
     bodies: Bodies,
   ): void {
     const position = fromTriple(where);
-    const pixels = this.pixelsOf(position, radius);
+    const pixels = this.pixelsOf(position, radius, bodies);
     this.blasts.explode(style, tick, position, perTick(velocity, CARRIED.flames), radius, pixels);
 
     const nearness = 1 - distance(position, this.kit.stage.camera.position) / (radius * FELT_RADII);

@@ -24,6 +24,7 @@ export class PostProcessing {
     // A pass's size is that of the picture it reads, which the pass before it draws.
     const bright = this.addPass('bright', BRIGHT_GLSL, 1);
     bright.samples = samples;
+    bright.autoClear = true;
     const finerSizes = BLOOM_SIZES.slice(0, -1);
     const halvings = finerSizes.map((size) => this.addPass('halve', HALVE_GLSL, size));
     for (let level = BLOOM_SIZES.length - 1; level > 0; level--) {

@@ -146,6 +146,11 @@ export class Stage {
     return enrol(this.textures, texture);
   }
 
+  /** Whether every shader has compiled. Until then a frame lacks some of what it should show. */
+  isReady(): boolean {
+    return this.scene.isReady() && (this.post?.isReady() ?? true);
+  }
+
   /** Compiles every shader and draws every batch once, as drivers put off part of the work until then. */
   async warmUp(): Promise<void> {
     const drawEverything = (): void => {
@@ -154,8 +159,7 @@ export class Stage {
       this.render();
     };
     drawEverything();
-    await this.scene.whenReadyAsync(true);
-    while (this.post && !this.post.isReady()) await new Promise((resolve) => setTimeout(resolve));
+    while (!this.isReady()) await new Promise((resolve) => setTimeout(resolve));
     drawEverything();
     this.engine.clear(BLACK, true, false);
   }
