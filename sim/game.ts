@@ -3,7 +3,7 @@ import { Controls } from './controls.ts';
 import type { GameEvent } from './events.ts';
 import { Hasher } from './math/hash.ts';
 import { TICKS_PER_MOVE } from './math/time.ts';
-import { Autopilot } from './mission/autopilot.ts';
+import { Autopilot } from './mission/autopilot/autopilot.ts';
 import { EJECTION_LINES } from './mission/lines.ts';
 import { Mission } from './mission/mission.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
@@ -125,6 +125,7 @@ export class SortieGame implements Game {
       score: earned + (surface?.scoring.score ?? 0),
       ejectedAt,
       objectives,
+      search: surface?.downed?.report(),
     };
   }
 

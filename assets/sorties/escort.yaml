@@ -83,7 +83,7 @@ space:
       from: convoy
       at: [0, -36000, -85000]
       late: true
-      order: { attack: player }
+      order: { attack: anyone }
   objectives:
     arrive: { text: Bring a transport to the Reliant }
     both: { text: Lose neither transport }

@@ -55,7 +55,7 @@ space:
       order: { attack: anyone }
     heavies:
       type: lagg
-      count: 3
+      count: 2
       from: player
       at: [-70000, 20000, 90000]
       facing: [7, -2, -9]

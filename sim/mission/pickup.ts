@@ -31,6 +31,8 @@ export const PICKUPS = {
 export function stagePickup(pod: SpaceObject, fate: Fate, tractors: Tractors): SpaceObject {
   const { type, side, from, yaw } = PICKUPS[fate];
   pod.teleport(CUTAWAY_PLACE, mat3());
+  // Improvement: the original leaves it turning as its ship was, which can be a dizzy spin.
+  pod.stop();
   const position = add(vec3(), CUTAWAY_PLACE, from);
   const ship = pod.world.spawn({ type, side, position, orientation: fromAngles(mat3(), 0, yaw, 0) });
   // The fight goes on unseen, and nobody in it should set out after this ship.
