@@ -60,6 +60,7 @@ export async function bundleRenderer(): Promise<void> {
       // Babylon.js is minified already, and our own names make a player's log readable.
       minify: false,
       license: { fileName: 'licences.md' },
+      rolldownOptions: { checks: { bundlerTimings: false } },
     },
   });
 }

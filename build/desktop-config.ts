@@ -13,7 +13,9 @@ export const desktopConfig: Configuration = {
     '!dist/**/licences*.md',
     'assets/sorties/**',
     'assets/weapons/**',
+    // 7-Zip's own command line, and the prompt that only it uses.
     '!node_modules/7z-wasm/{bin,cli.js}',
+    '!node_modules/readline-sync',
   ],
   extraResources: [{ from: 'dist/THIRD-PARTY.md', to: 'THIRD-PARTY.md' }],
   npmRebuild: false,

@@ -62,7 +62,7 @@ export class WatchedFlight extends Flight {
       if (seek !== this.seeks) return [];
     }
     const leadIn: Update[] = [{ snapshot: game.snapshot(), events: [] }];
-    while (game.tick < goal) {
+    while (game.tick <= goal && !this.finished) {
       const update = this.advance();
       if (update) leadIn.push(update);
     }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { extractAll, listPackage } from '@electron/asar';
 import { build, Platform } from 'electron-builder';
@@ -55,11 +55,12 @@ describe.runIf(process.platform === 'linux')('app.asar', () => {
       'resources',
       'app.asar',
     );
+    expect(readFileSync(join(archive, '../THIRD-PARTY.md'), 'utf8')).toMatch(/babylonjs.*howler.*7-Zip/s);
     const app = join(folder, 'app');
     extractAll(archive, app);
     const wanted = ['dist', 'assets/sorties', 'assets/weapons']
       .flatMap((part) => filesIn(packagePath(part)).map((file) => join(part, file)))
-      .filter((file) => file !== 'dist/cli.js' && !/licences.*\.md$/.test(file));
+      .filter((file) => file !== 'dist/cli.js' && !/(licences.*|THIRD-PARTY)\.md$/.test(file));
     const held = filesIn(app).filter((file) => !file.startsWith('node_modules/7z-wasm/'));
     expect(held.toSorted()).toEqual([...wanted, 'LICENSE', 'package.json'].toSorted());
     expect(listPackage(archive, { isPack: false })).toEqual(

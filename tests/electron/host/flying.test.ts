@@ -70,7 +70,7 @@ test('a window that is lost comes back to its sortie, paused', async () => {
   game.connection.close();
   game.pass(5000);
   const { opening } = await windowOn(game.host).ask('hello');
-  expect(opening).toMatchObject({ kind: 'resume', start: { first: { tick: 200 } } });
+  expect(opening).toMatchObject({ kind: 'resume', start: { first: { tick: 199 } } });
 });
 
 test('a minute of a stick that never rests takes a few kilobytes', async () => {
