@@ -14,8 +14,8 @@ import type { TeamSearch, TeamSide } from './types.ts';
 import { Unit } from './unit.ts';
 import { Vision } from './vision.ts';
 
-/** A unit looks around on each new tile, and this often besides, in case an enemy has come to it. */
-const TURNS_PER_LOOK = 16;
+/** A unit looks around on each new tile. This often it watches for the pod, and looks if it stands still. */
+const TURNS_PER_LOOK = 12;
 const TURNS_PER_POD_LOOK = 4;
 /** A team that has lost sight of the pod for this long reports its next sighting afresh. */
 const SIGHTING_TICKS = 10 * TICKS_PER_SECOND;
@@ -79,8 +79,10 @@ export class Teams implements SurfaceSystem {
       for (const unit of team.members) {
         const before = unit.tile;
         unit.travel(TICKS_PER_MOVE);
-        const looks = unit.isExposed && (unit.tile !== before || (turn + unit.id) % TURNS_PER_LOOK === 0);
-        if (looks && this.vision.lookFrom(unit)) this.sightPod(team);
+        if (!unit.isExposed) continue;
+        const isDue = (turn + unit.id) % TURNS_PER_LOOK === 0;
+        if (unit.tile !== before || (isDue && !unit.isMoving)) this.vision.lookFrom(unit);
+        if (isDue && this.vision.watchForPod(unit)) this.sightPod(team);
       }
     }
     this.vision.place(this.units);

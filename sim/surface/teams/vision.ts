@@ -38,7 +38,7 @@ export class Vision {
     for (const unit of units) {
       if (!unit.isExposed) continue;
       const index = indexIn(this.field.map.playable, unit.tile[0], unit.tile[1]);
-      this.occupants[index] = [...(this.occupants[index] ?? []), unit];
+      this.occupants[index] = this.occupants[index]?.concat(unit) ?? [unit];
       this.occupiedCells.push(index);
     }
   }
@@ -48,41 +48,48 @@ export class Vision {
     return contains(area, x, y) ? this.occupants[indexIn(area, x, y)] : undefined;
   }
 
-  /** Has a unit look around, and says whether it sees the pod. */
-  lookFrom({ tile, sight, house }: Unit): boolean {
-    const { pod, field } = this;
+  lookFrom({ tile, sight, house }: Unit): void {
     const isFriend = house.side === 'friend';
-    this.scan(tile, sight, (x, y) => {
-      house.shroud.lift(x, y);
-      if (isFriend) this.showPlayer(x, y);
-      const others = this.unitsAt(x, y);
+    this.scan(tile, sight, (cell) => {
+      house.shroud.explored[cell] = 1;
+      if (isFriend) this.showPlayer(cell);
+      const others = this.occupants[cell];
       if (!others) return;
       for (const other of others) {
-        if (other.house.side !== house.side) house.spot(other, field.clock);
+        if (other.house.side !== house.side) house.spot(other, this.field.clock);
       }
     });
+  }
+
+  /** Says whether the unit sees the pod. An enemy that does tells its house. */
+  watchForPod({ tile, sight, house }: Unit): boolean {
+    const { pod, field } = this;
     const seesPod =
       pod.isExposed &&
       (field.pod.clearance > SKYLINE_TILES
         ? tileDistance(tile, pod.tile) <= sight * SKYLINE_SIGHT_FACTOR
         : this.hasLine(tile, pod.tile, sight));
-    if (seesPod && !isFriend) house.spot(pod, field.clock);
+    if (seesPod && house.side === 'enemy') house.spot(pod, field.clock);
     return seesPod;
   }
 
   /** The pod lifts no house's shroud, or its friends would search everywhere but where it is. */
   lookFromPod(): void {
-    if (this.pod.isExposed) this.scan(this.pod.tile, POD_SIGHT_TILES, (x, y) => this.showPlayer(x, y));
+    if (this.pod.isExposed) this.scan(this.pod.tile, POD_SIGHT_TILES, (cell) => this.showPlayer(cell));
   }
 
-  private showPlayer(x: number, y: number): void {
-    this.playerShroud.lift(x, y);
-    const units = this.unitsAt(x, y);
+  private showPlayer(cell: number): void {
+    this.playerShroud.explored[cell] = 1;
+    const units = this.occupants[cell];
     if (units) for (const unit of units) unit.seen = true;
   }
 
-  private scan(from: Tile, radius: number, see: (x: number, y: number) => void): void {
-    see(from[0], from[1]);
-    for (const tiles = this.tiles.init(from, radius); tiles.next(); ) see(tiles.x, tiles.y);
+  /** Calls `see` with the index of each cell of the playable area that is in sight. */
+  private scan(from: Tile, radius: number, see: (cell: number) => void): void {
+    const area = this.field.map.playable;
+    if (contains(area, ...from)) see(indexIn(area, ...from));
+    for (const tiles = this.tiles.init(from, radius); tiles.next(); ) {
+      if (contains(area, tiles.x, tiles.y)) see(indexIn(area, tiles.x, tiles.y));
+    }
   }
 }
