@@ -54,7 +54,7 @@ export function canopy({ livery, phosphor }: Cabin): Shape {
         [780, 520, -500],
       ],
       24,
-      { ...frame, sharpness: 0.7 },
+      { ...frame, sharpness: 1.2 },
       4,
     ),
     strut(

@@ -21,7 +21,7 @@ const PANEL_HEIGHT = 520;
 const CENTRE_WIDTH = 820;
 const SIDE_WIDTH = 860;
 /** The middle of the dashboard's upper edge. */
-const BROW: Triple = [0, -328, 950];
+const BROW: Triple = [0, -316, 950];
 
 /** A place on a panel: to the right of its middle, and down from its upper edge. */
 function spot(right: number, down: number): Triple {
@@ -53,9 +53,7 @@ function ejectHandle(at: Triple): Shape {
     lit(WHITE, onFace(lettering('EJECT'), 0, 24, 8)),
   );
   const stripes = {
-    ...finish(COAMING, hazard(everywhere, 26), (texel) =>
-      texel.shine([texel.red, texel.green, texel.blue], 0.25),
-    ),
+    ...finish(COAMING, hazard(everywhere, 26), (texel) => texel.bathe(WHITE, 0.25)),
     sharpness: 2,
   };
   // biome-ignore format: one path
@@ -73,8 +71,10 @@ function centre({ phosphor }: Cabin): Shape {
   const legends = ['PWR', 'NAV', 'COM', 'IFF', 'SHLD', 'RCS', 'GUN', 'MSL', 'ECM', 'ARM'];
   const colours: Record<string, Colour> = { PWR: GREEN, IFF: GREEN, ECM: GREEN, ARM: AMBER };
   return slab(CENTRE_WIDTH, phosphor, [
-    ...legends.map((legend, index) => key(spot((index - 4.5) * 72, 36), legend, colours[legend] ?? phosphor)),
-    screen(spot(0, 200), 740, 270, dimmed(phosphor, 0.55)),
+    ...legends.map((legend, index) =>
+      key(spot(index % 2 === 0 ? -366 : 366, 40 + (index >> 1) * 42), legend, colours[legend] ?? phosphor),
+    ),
+    screen(spot(0, 180), 640, 316, dimmed(phosphor, 0.5)),
   ]);
 }
 
@@ -98,17 +98,12 @@ function wingConsole({ phosphor, badge }: Cabin, stock: Stock, side: number): Sh
   const gauges = [
     ...bars(phosphor, -100, -56, 96, [0.9, 0.7, 0.82, 0.55, 0.64]),
     ...dial(phosphor, 62, -4, 46, 0.7),
+    lit(phosphor, onFace(badge, 62, -4, 22)),
   ];
   return slab(SIDE_WIDTH, phosphor, [
     ...nearest,
     switches(out(100, 250), [phosphor, GREEN, RED, GREEN], stock.steel),
-    screen(
-      out(350, 140),
-      310,
-      220,
-      dimmed(phosphor, 0.55),
-      lit(dimmed(phosphor, 0.16), onFace(badge, 0, 20, 56)),
-    ),
+    screen(out(350, 140), 310, 220, dimmed(phosphor, 0.5)),
     screen(
       out(670, 110),
       250,

@@ -22,6 +22,8 @@ export interface Blueprint {
   /** Collides by its faces and not as a sphere. */
   isLargeHull?: boolean;
   canCloak?: boolean;
+  /** How many times further than a ship's its coarser levels may stray: no eye knows a rock's true outline. */
+  roughness?: number;
   /** Seen only from within, so it has one level of detail and a light map as sharp as its paint. */
   isInterior?: boolean;
 }

@@ -7,6 +7,7 @@ export type Triangle = [Corner, Corner, Corner];
 
 /** A solid under this many tolerances long is a speck, and is left out. */
 const SMALLEST_SOLID_TOLERANCES = 7;
+const NO_WIDTH = 1e-3;
 
 function strayOf(point: Vec3, from: Vec3, to: Vec3): number {
   const line = subtract(vec3(), to, from);
@@ -49,8 +50,8 @@ export function triangulate({ points, solidSize }: Patch, tolerance: number): Tr
       ];
     }),
   );
-  // Slivers thinner than the tolerance cover no pixel.
-  const thinnest = Math.max(tolerance / 2, 1e-3);
+  // A lone strip thinner than the tolerance covers no pixel, but several side by side would leave a hole.
+  const thinnest = Math.max(triangles.length === 2 ? tolerance / 2 : 0, NO_WIDTH);
   return triangles.filter((triangle) => {
     const [a, b, c] = triangle.map(([row, column]) => points[row][column]);
     return Math.min(strayOf(a, b, c), strayOf(b, c, a), strayOf(c, a, b)) > thinnest;

@@ -50,7 +50,12 @@ export interface Coating {
   isLightMapped: boolean;
 }
 
-function levelOf(shape: Shape, origin: Vec3, distance: number, { texture, atlas }: Coating): ShpLevel {
+function levelOf(
+  shape: Shape,
+  origin: Vec3,
+  tolerance: number,
+  { texture, atlas }: Coating,
+): Omit<ShpLevel, 'distance'> {
   const positions: Vec3[] = [];
   const normals: Vec3[] = [];
   const faces: ShpFace[] = [];
@@ -67,7 +72,7 @@ function levelOf(shape: Shape, origin: Vec3, distance: number, { texture, atlas 
       }
       return vertices[row][column];
     };
-    for (const triangle of triangulate(patch, distance * STRAY_PER_DISTANCE)) {
+    for (const triangle of triangulate(patch, tolerance)) {
       const [a, b, c] = triangle.map(vertexAt);
       const front = cross(
         vec3(),
@@ -95,7 +100,6 @@ function levelOf(shape: Shape, origin: Vec3, distance: number, { texture, atlas 
     }
   }
   return {
-    distance,
     positions: Float32Array.from(positions.flatMap(toTriple)),
     normals: Float32Array.from(normals.flatMap(toTriple)),
     faces,
@@ -115,7 +119,14 @@ function doorTrack({ pitch = 0, yaw = 0, roll = 0 }: Turn): Track {
 
 /** Turns a blueprint into the record of a `.shp` file. */
 export function modelOf(blueprint: Blueprint, coating: Coating): ShpModel {
-  const { parts, eye = [0, 0, 0], isLargeHull = false, canCloak = false, isInterior } = blueprint;
+  const {
+    parts,
+    eye = [0, 0, 0],
+    isLargeHull = false,
+    canCloak = false,
+    roughness = 1,
+    isInterior,
+  } = blueprint;
   const size = longestSide(boundsOf(parts.flatMap(({ shape }) => pointsOf(shape))));
   const distances = isInterior ? [0] : LEVEL_LENGTHS.map((lengths) => Math.round(lengths * size));
 
@@ -126,7 +137,10 @@ export function modelOf(blueprint: Blueprint, coating: Coating): ShpModel {
     const { min, max } = boundsOf(pointsOf(shape));
     const origin = middleOf({ min, max });
     const mounts = shape.flatMap((patch) => patch.mounts ?? []);
-    const levels = distances.map((distance) => levelOf(shape, origin, distance, coating));
+    const levels = distances.map((distance) => ({
+      distance,
+      ...levelOf(shape, origin, distance * STRAY_PER_DISTANCE * roughness, coating),
+    }));
     return {
       name,
       subsystem,

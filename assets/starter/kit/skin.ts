@@ -16,9 +16,10 @@ import { boundsOf, longestSide, radians, type Shape } from './shape.ts';
 export interface SkinOptions {
   /** One finish, or one for each span between two rings. */
   finish: Finish | Finish[];
-  /** What closes the first and the last ring, where that is not the nearest span's finish. */
-  firstEnd?: Finish;
+  /** What closes the last ring, where that is not the last span's finish. */
   lastEnd?: Finish;
+  /** Leaves the first ring open, for something that stands on a surface. */
+  isOpenAtFirst?: boolean;
   /** Folds sharper than this many degrees stay hard. */
   crease?: number;
 }
@@ -140,7 +141,7 @@ export function skin(rings: Vec3[][], options: SkinOptions): Shape {
   }
   return [
     ...shape,
-    ...lid(rings[0], -outward, options.firstEnd ?? finishOf(0), solidSize),
+    ...(options.isOpenAtFirst ? [] : lid(rings[0], -outward, finishOf(0), solidSize)),
     ...lid(rings[spans], outward, options.lastEnd ?? finishOf(spans - 1), solidSize),
   ];
 }

@@ -27,6 +27,8 @@ export class Texel {
   size = 0.5;
   /** A number that differs from patch to patch. */
   seed = 0;
+  /** It lies in or beside a badge or lettering, which hatches and vents keep clear of. */
+  isStencilled = false;
 
   red = 0.5;
   green = 0.5;
@@ -51,6 +53,13 @@ export class Texel {
     this.red *= factor;
     this.green *= factor;
     this.blue *= factor;
+  }
+
+  /** Glows as its own paint would under a lamp. */
+  bathe(lamp: Colour, strength: number): void {
+    this.glowRed += this.red * lamp[0] * strength;
+    this.glowGreen += this.green * lamp[1] * strength;
+    this.glowBlue += this.blue * lamp[2] * strength;
   }
 
   shine(colour: Colour, strength: number): void {

@@ -10,6 +10,8 @@ export interface Livery {
   trim: Colour;
   accent: Colour;
   letters: Colour;
+  /** What shows where the paint is chipped. */
+  primer: Colour;
   glass: Colour;
   fire: Colour;
   windows: Colour;
@@ -21,6 +23,7 @@ export const ALLIANCE: Livery = {
   trim: rgb(0x1d4d9c),
   accent: rgb(0xf2861d),
   letters: rgb(0x222a36),
+  primer: rgb(0xb4b8bd),
   glass: rgb(0xc8923a),
   fire: rgb(0x58b4ff),
   windows: rgb(0xffe9bc),
@@ -32,6 +35,7 @@ export const COALITION: Livery = {
   trim: rgb(0xa81c1c),
   accent: rgb(0xe0b23c),
   letters: rgb(0xe6dfd0),
+  primer: rgb(0x8c8a88),
   glass: rgb(0xd8402a),
   fire: rgb(0xff6a26),
   windows: rgb(0xffa24e),
@@ -61,7 +65,7 @@ export class Stock {
     readonly livery: Livery,
     readonly plate: number,
   ) {
-    this.weathering = [plating(plate), wear(plate * 0.9, 0.36, BARE_METAL)];
+    this.weathering = [plating(plate), wear(plate * 0.9, 0.36, livery.primer)];
     this.machinery = finish(GUNMETAL, plating(plate * 0.4, 0.4), wear(plate * 0.5, 0.4, STEEL));
     this.steel = finish(STEEL, wear(plate * 0.4, 0.6, BARE_METAL));
     this.ribbed = finish(GUNMETAL, grooves('along', plate * 0.12), wear(plate * 0.4, 0.4, STEEL));

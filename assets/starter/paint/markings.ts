@@ -7,6 +7,8 @@ export type Region = (texel: Texel) => number;
 
 /** A surface must face a projection at least this squarely to take its figure. */
 const LEAST_FACING = 0.35;
+/** How far round a figure the plating stays plain, in the figure's radii. */
+const STENCIL_MARGIN = 0.9;
 const HAZARD_YELLOW = rgb(0xe8b21e);
 const HAZARD_BLACK = rgb(0x1c1d20);
 
@@ -32,6 +34,11 @@ export function overlap(first: Region, second: Region): Region {
 export const topside: Region = ({ normalY, size }) => (0.2 - normalY) * 20 * size;
 export const everywhere: Region = () => -Infinity;
 
+function stencilled(texel: Texel, distance: number): number {
+  texel.isStencilled ||= distance < STENCIL_MARGIN;
+  return distance;
+}
+
 /** A figure on the upper and lower surfaces, its top toward the nose unless `turn` gives degrees to the right. */
 export function fromAbove(figure: Figure, x: number, z: number, size: number, turn = 0): Region {
   const cos = Math.cos(radians(turn)) / size;
@@ -40,7 +47,7 @@ export function fromAbove(figure: Figure, x: number, z: number, size: number, tu
     if (Math.abs(texel.normalY) < LEAST_FACING) return Infinity;
     const right = (texel.x - x) * Math.sign(texel.normalY);
     const ahead = texel.z - z;
-    return figure(right * cos - ahead * sin, right * sin + ahead * cos) * size;
+    return stencilled(texel, figure(right * cos - ahead * sin, right * sin + ahead * cos)) * size;
   };
 }
 
@@ -48,7 +55,8 @@ export function fromAbove(figure: Figure, x: number, z: number, size: number, tu
 export function fromAside(figure: Figure, y: number, z: number, size: number): Region {
   return (texel) => {
     if (Math.abs(texel.normalX) < LEAST_FACING) return Infinity;
-    return figure(((texel.z - z) * Math.sign(texel.normalX)) / size, (texel.y - y) / size) * size;
+    const along = (texel.z - z) * Math.sign(texel.normalX);
+    return stencilled(texel, figure(along / size, (texel.y - y) / size)) * size;
   };
 }
 

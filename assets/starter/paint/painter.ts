@@ -74,6 +74,7 @@ function paintSlot(slot: Slot, seed: number, occlusion: Occlusion, canvas: Canva
         painted = place;
         chart.locate(place, texel);
         texel.blend(ground, 1);
+        texel.isStencilled = false;
         texel.glowRed = texel.glowGreen = texel.glowBlue = 0;
         for (let layer = 0; layer < layers.length; layer++) layers[layer](texel);
         texel.shade(lightAt(column, row));

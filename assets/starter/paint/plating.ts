@@ -76,7 +76,7 @@ export function plating(size: number, contrast = 0.12): Layer {
     const shortSide = Math.min(width * texel.taper, height);
     if (shortSide < texel.size * 4) return;
     engrave(texel, fromSeam, SEAM_DARKNESS);
-    if (shortSide < texel.size * 12) return;
+    if (shortSide < texel.size * 12 || texel.isStencilled) return;
     const margin = shortSide * 0.28;
     if (kind < HATCH_SHARE) {
       const fromCutCorner = (fromSide + fromEnd) * 0.7 - margin * 0.65;

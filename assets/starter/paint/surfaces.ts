@@ -64,9 +64,20 @@ export function windows(colour: Colour, pitch: number, region: Region, litShare 
 export function floodlight(colour: Colour, pitch: number): Layer {
   return (texel) => {
     const pool = 1 - fromRepeat(texel.z, pitch) / pitch;
-    const strength = pool * pool * Math.min(1, 0.45 + texel.edge / pitch);
-    texel.glowRed += texel.red * colour[0] * strength;
-    texel.glowGreen += texel.green * colour[1] * strength;
-    texel.glowBlue += texel.blue * colour[2] * strength;
+    texel.bathe(colour, pool * Math.min(1, 0.5 + texel.edge / pitch));
+  };
+}
+
+/** The wash of a lamp on both flanks, which shows their paint on the night side. */
+export function spotlight(
+  colour: Colour,
+  y: number,
+  z: number,
+  halfHeight: number,
+  halfLength: number,
+): Layer {
+  return (texel) => {
+    const left = 1 - ((texel.y - y) / halfHeight) ** 2 - ((texel.z - z) / halfLength) ** 2;
+    if (left > 0) texel.bathe(colour, 0.42 * left * left * Math.abs(texel.normalX));
   };
 }

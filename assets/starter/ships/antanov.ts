@@ -1,4 +1,5 @@
 import type { Blueprint } from '../kit/blueprint.ts';
+import { clad } from '../kit/cladding.ts';
 import { beacon, dish, greebles, mast, nozzle, tank } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
 import { carrying, folded, pair, placed, type Shape, spaced } from '../kit/shape.ts';
@@ -17,7 +18,7 @@ import {
   painted,
   stripe,
 } from '../paint/markings.ts';
-import { floodlight, fromRepeat, soot, windows } from '../paint/surfaces.ts';
+import { floodlight, fromRepeat, soot, spotlight, windows } from '../paint/surfaces.ts';
 import { emitter, litBay } from './bay.ts';
 
 const BAY_LIP = 4900;
@@ -57,7 +58,10 @@ function body(): Shape {
         painted(letters, fromAside(lettering('101'), 720, -2950, 230)),
         soot(-5000, -3300),
       ],
-      [windows(COALITION.windows, 120, overlap(deck(-700, 380), band(-3900, 3200)), 0.6)],
+      [
+        windows(COALITION.windows, 120, overlap(deck(-700, 380), band(-3900, 3200)), 0.6),
+        spotlight(COALITION.windows, 560, 2620, 640, 900),
+      ],
     ),
   });
   const tower = hull({
@@ -89,8 +93,8 @@ function body(): Shape {
     ),
   });
   return [
-    ...carrying(main, { role: 'door' }, [0, 0, BERTH - STOW_DISTANCE]),
-    ...folded(tower),
+    ...carrying(clad(main, 560), { role: 'door' }, [0, 0, BERTH - STOW_DISTANCE]),
+    ...folded(clad(tower, 420)),
     ...folded(bridge),
     ...mast(stock, [0, 2580, -2900], 1400, 0),
     ...dish(stock, [0, 850, -100], 420, -30),
@@ -149,7 +153,7 @@ function flank(): Shape {
   return pair(
     ribs,
     tank(stock, [1400, 0, -100], 2400, 330, stock.coat(trim)),
-    placed(tusk, [2120, 0, 0]),
+    placed(clad(tusk, 360), [2120, 0, 0]),
     emitter(stock, [2120, 0, 5750], 200),
     blade,
     spire,

@@ -4,32 +4,43 @@ import type { Blueprint } from '../kit/blueprint.ts';
 import { spaced } from '../kit/shape.ts';
 import { skin } from '../kit/skin.ts';
 import { finish, type Layer, rgb } from '../paint/finish.ts';
-import { noise } from '../paint/noise.ts';
+import { chance, noise } from '../paint/noise.ts';
 
 const RADII = [3000, 1500, 2200, 4000, 5200, 6800, 9000];
-const RINGS = 37;
-const SIDES = 60;
-const FRACTURES = 16;
-const CRATERS = 22;
-const REGOLITH = rgb(0x8a8178);
+const RINGS = 41;
+const SIDES = 72;
+const FRACTURES = 26;
+const CRATERS = 14;
+const REGOLITH = rgb(0x97918a);
 const RUST = rgb(0x7c5a42);
 
-/** Mottling at four scales, with dark cracks and pits, for a rock of this radius. */
+/** Small craters, one to a cell of a lattice of unit spacing, as a dark floor in a bright rim. */
+function pocks(x: number, y: number, z: number): number {
+  const [cellX, cellY, cellZ] = [Math.round(x), Math.round(y), Math.round(z)];
+  const size = 0.12 + 0.3 * chance(cellX * 4099 + cellY, cellZ);
+  const out = Math.sqrt((x - cellX) ** 2 + (y - cellY) ** 2 + (z - cellZ) ** 2) / size;
+  if (out > 1.2) return 0;
+  return out < 1 ? out ** 4 * 1.3 - 1 : (1.2 - out) * 1.5;
+}
+
+/** Mottling at four scales, with cracks and craters, for a rock of this radius. */
 function stone(radius: number): Layer {
   return (texel) => {
-    const at = (frequency: number): number => {
-      const scale = frequency / radius;
-      return noise(
-        texel.x * scale + frequency,
-        (texel.y + texel.x * 0.4) * scale,
-        (texel.z - texel.y * 0.3) * scale,
-      );
-    };
-    const [broad, middling, fine, grit] = [at(2.5), at(8), at(24), at(70)];
-    texel.blend(RUST, Math.max(0, broad + middling * 0.4 - 0.7));
-    const crack = Math.max(0, 1 - Math.abs(middling + fine * 0.25 - 0.62) * 30) * broad;
-    const pit = Math.max(0, fine - 0.76) * 2.2;
-    texel.shade(0.42 + broad * 0.22 + middling * 0.26 + fine * 0.2 + grit * 0.2 - crack * 0.2 - pit);
+    // Skewed, so that the lattices' axes do not show.
+    const x = (texel.x * 0.8 + texel.y * 0.6) / radius;
+    const y = (texel.y * 0.64 - texel.x * 0.48 + texel.z * 0.6) / radius;
+    const z = (texel.z * 0.8 + texel.x * 0.36 - texel.y * 0.48) / radius;
+    const broad = noise(x * 3, y * 3, z * 3);
+    const middling = noise(y * 11, z * 11, x * 11);
+    const fine = noise(z * 34, x * 34, y * 34);
+    const grit = noise(x * 95, y * 95, z * 95);
+    const warp = middling * 0.5 + fine * 0.12;
+    const craters = pocks(x * 7 + warp, y * 7, z * 7 - warp) + pocks(y * 19 - warp, z * 19 + warp, x * 19);
+    const crack = Math.max(0, 1 - Math.abs(middling + fine * 0.3 - 0.65) * 24) * broad;
+    texel.blend(RUST, Math.max(0, broad + middling * 0.4 - 0.75));
+    texel.shade(
+      0.44 + broad * 0.2 + middling * 0.22 + fine * 0.22 + grit * 0.22 - crack * 0.2 + craters * 0.2,
+    );
   };
 }
 
@@ -38,11 +49,11 @@ function relief(random: Random): (direction: Vec3) => number {
   const anyWay = (): Vec3 => normalize(vec3(), vec3(random.spread(1), random.spread(1), random.spread(1)));
   const fractures = Array.from({ length: FRACTURES }, () => ({
     facing: anyWay(),
-    depth: random.between(0.62, 0.92),
+    depth: random.between(0.66, 0.9),
   }));
   const craters = Array.from({ length: CRATERS }, () => ({
     centre: anyWay(),
-    size: 0.13 + 0.3 * random.fraction() ** 3,
+    size: 0.17 + 0.25 * random.fraction() ** 3,
   }));
   const shift = random.between(0, 30);
   return (direction) => {
@@ -53,11 +64,13 @@ function relief(random: Random): (direction: Vec3) => number {
       const out = distance(direction, centre) / size;
       const bowl = Math.min(0, out * out - 1);
       const rim = Math.max(0, 1 - Math.abs(out - 1) * 2.5);
-      radius += size * (bowl * 0.26 + rim * 0.07);
+      radius += size * (bowl * 0.2 + rim * 0.07);
     }
-    for (const frequency of [2, 5, 11]) {
+    for (const frequency of [3, 6, 11]) {
       const { x, y, z } = direction;
-      radius += ((noise(x * frequency + shift, y * frequency, z * frequency) - 0.5) * 0.36) / frequency;
+      const ridge = Math.abs(noise(x * frequency + shift, y * frequency, z * frequency) - 0.5);
+      // Ridges fade toward the poles, where the rings' points crowd together.
+      radius -= (ridge * 0.5 * (1 - z * z)) / frequency;
     }
     return radius;
   };
@@ -86,8 +99,9 @@ export function asteroids(): Blueprint[] {
     return skin(rings, { finish: surface, crease: 180 })[0];
   });
   return rocks.map((rock, index) => ({
-    atlas: [1024, 512],
+    atlas: [2048, 1024],
     isLargeHull: true,
+    roughness: 4,
     parts: [{ name: 'Asteroid', shape: [index === 0 ? rock : { ...rock, twin: rocks[0] }] }],
   }));
 }

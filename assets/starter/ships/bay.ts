@@ -6,12 +6,12 @@ import { type Colour, finish, rgb } from '../paint/finish.ts';
 import type { Stock } from '../paint/liveries.ts';
 import { hazard, lit, overlap, type Region, stripe } from '../paint/markings.ts';
 import { plating } from '../paint/plating.ts';
-import { floodlight, fromRepeat, grooves, windows } from '../paint/surfaces.ts';
+import { floodlight, fromRepeat, windows } from '../paint/surfaces.ts';
 
 const BULKHEAD = rgb(0x8f959c);
 export const TRACTOR_GREEN = rgb(0x52ff8a);
 
-/** A floodlit bay for the mouth of a hull that ends at `lip`, with hoops of lamps and a lit runway. */
+/** A floodlit bay for the mouth of a hull that ends at `lip`, with lamps across its roof and a lit runway. */
 export function litBay(
   stock: Stock,
   lip: number,
@@ -20,7 +20,7 @@ export function litBay(
   light: Colour,
 ): HullOptions['mouth'] {
   const pitch = depth / 5;
-  const hoops: Region = ({ z }) => fromRepeat(z, pitch) - pitch * 0.035;
+  const hoops: Region = ({ z, normalY }) => (normalY < -0.3 ? fromRepeat(z, pitch) - pitch * 0.05 : Infinity);
   const dashes: Region = ({ z, normalY }) =>
     normalY > 0.5 ? fromRepeat(z, pitch / 2) - pitch * 0.14 : Infinity;
   const plates = plating(stock.plate * 0.6, 0.3);
@@ -30,7 +30,6 @@ export function litBay(
     finish: finish(
       BULKHEAD,
       plates,
-      grooves('along', pitch / 2),
       hazard(({ z }) => lip - pitch * 0.4 - z, pitch * 0.5),
       floodlight(light, pitch),
       lit(light, hoops, pitch * 0.3),

@@ -1,4 +1,5 @@
 import type { Blueprint } from '../kit/blueprint.ts';
+import { clad } from '../kit/cladding.ts';
 import { beacon, greebles, mast, nozzle, turret } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
 import { folded, pair, placed } from '../kit/shape.ts';
@@ -88,7 +89,7 @@ export function kurgan(): Blueprint {
       {
         name: 'Kurgan',
         shape: [
-          ...folded(dagger),
+          ...folded(clad(dagger, 520)),
           ...ram,
           ...placed(turret(stock, 330), [0, 660, 200]),
           ...placed(turret(stock, 280), [0, 540, 2000]),

@@ -1,4 +1,5 @@
 import type { Blueprint } from '../kit/blueprint.ts';
+import { clad } from '../kit/cladding.ts';
 import { beacon, dish, greebles, mast, nozzle, tank } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
 import { folded, pair, placed, type Shape, spaced } from '../kit/shape.ts';
@@ -140,7 +141,7 @@ function drive(): Shape {
     stock.ribbed,
   );
   return [
-    ...folded(casing),
+    ...folded(clad(casing, 640)),
     ...greebles(stock, [0, 1395, -5350], 1900, 1400, 420),
     ...pair(
       radiator,

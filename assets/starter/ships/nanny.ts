@@ -1,4 +1,5 @@
 import type { Blueprint } from '../kit/blueprint.ts';
+import { clad } from '../kit/cladding.ts';
 import { beacon, dish, greebles, mast, nozzle, tank } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
 import { carrying, folded, pair, placed, type Shape, spaced } from '../kit/shape.ts';
@@ -17,7 +18,7 @@ import {
   painted,
   stripe,
 } from '../paint/markings.ts';
-import { fromRepeat, soot, windows } from '../paint/surfaces.ts';
+import { fromRepeat, soot, spotlight, windows } from '../paint/surfaces.ts';
 import { emitter, litBay } from './bay.ts';
 
 const BAY_LIP = 5000;
@@ -51,7 +52,10 @@ function bow(): Shape {
         hazard(band(4760, 5010), 300),
         painted(letters, fromAside(lettering('RESCUE'), 230, 2650, 135)),
       ],
-      [windows(livery.windows, 110, overlap(deck(500, 900), band(1800, 3550)), 0.85)],
+      [
+        windows(livery.windows, 110, overlap(deck(500, 900), band(1800, 3550)), 0.85),
+        spotlight(BAY_LIGHT, 200, 2650, 420, 1300),
+      ],
     ),
   });
   const bridge = hull({
@@ -89,12 +93,28 @@ function bow(): Shape {
   });
   return [
     ...hangar,
+    ...pair(
+      ...[1740, 3520].map((z) =>
+        strut(
+          [
+            [850, 1000, z],
+            [1410, 460, z],
+            [1410, -460, z],
+            [850, -1000, z],
+          ],
+          80,
+          stock.armour(),
+          4,
+          [0, 0, 1],
+        ),
+      ),
+    ),
     ...folded(bridge),
     ...mast(stock, [0, 1540, 2150], 1000, 0),
     ...dish(stock, [0, 700, 300], 380, 150),
     ...greebles(stock, [0, 995, 4000], 1400, 500, 260),
     ...pair(
-      placed(boom, [1660, -330, 0]),
+      placed(clad(boom, 330), [1660, -330, 0]),
       emitter(stock, [1660, -330, 5400], 190),
       beacon(stock, [800, 900, 4850], 'yellow', 60),
       placed(greebles(stock, [0, 0, 0], 700, 2300, 330), [400, -995, 3000], { roll: 180 }),
@@ -128,7 +148,7 @@ function waist(): Shape {
   );
   const vessel = stock.skin(painted(accent, band(350, 560)));
   return [
-    ...folded(spine),
+    ...folded(clad(spine, 360)),
     ...greebles(stock, [0, 695, -1100], 700, 2000, 240),
     ...pair(
       frames,
@@ -186,7 +206,7 @@ function stern(): Shape {
     stock.coat(WHITE, [painted(accent, deck(1550, 2100)), painted(trim, deck(1400, 1490))]),
   );
   return [
-    ...folded(engineRoom),
+    ...folded(clad(engineRoom, 480)),
     ...greebles(stock, [0, 945, -3250], 800, 1200, 260),
     ...pair(
       outrigger,

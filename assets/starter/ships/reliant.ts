@@ -1,4 +1,5 @@
 import type { Blueprint } from '../kit/blueprint.ts';
+import { clad } from '../kit/cladding.ts';
 import { beacon, dish, greebles, mast, nozzle, tank, turret } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
 import { folded, pair, placed, type Shape, spaced } from '../kit/shape.ts';
@@ -68,7 +69,10 @@ function mainHull(): Shape {
     ],
     [runwayLamps],
   );
-  return [...folded(keel), ...block([0, DECK - 20, 6000], [3400, 200, 17000], stock.machinery, 160, runway)];
+  return [
+    ...folded(clad(keel, 1250)),
+    ...block([0, DECK - 20, 6000], [3400, 200, 17000], stock.machinery, 160, runway),
+  ];
 }
 
 /** One of the two hangars that ride beside the hull. */
@@ -175,7 +179,7 @@ function engineBlock(): Shape {
     stock.skin(painted(trim, deck(4200, 5000)), painted(accent, deck(5120, 5500))),
   );
   return [
-    ...casing,
+    ...clad(casing, 1500),
     ...greebles(stock, [0, 2690, -15500], 4000, 3600, 700),
     ...pair(
       fin,
