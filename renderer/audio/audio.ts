@@ -31,7 +31,8 @@ export class Audio implements Presenter {
   }
 
   playMenuMusic(catalogue: Catalogue): void {
-    for (const name of Object.values(BLIPS)) void this.fetch(assetUrl('sound', name));
+    this.fetchBlips();
+    void this.fetchAhead(catalogue);
     const jukebox = this.jukeboxFor(catalogue);
     jukebox.setPaused(false);
     jukebox.setVolume(this.settings.musicVolume);
@@ -100,6 +101,15 @@ export class Audio implements Presenter {
     return this.output.load(url, loops);
   }
 
+  private fetchBlips(): void {
+    for (const name of Object.values(BLIPS)) void this.fetch(assetUrl('sound', name));
+  }
+
+  /** One at a time behind the menus, so that they stay quick and a sortie has less to wait for. */
+  private async fetchAhead({ sounds }: Catalogue): Promise<void> {
+    for (const [name, { loops }] of Object.entries(sounds)) await this.fetch(assetUrl('sound', name), loops);
+  }
+
   private jukeboxFor({ music }: Catalogue): Jukebox {
     this.jukebox ??= new Jukebox(this.output, music);
     return this.jukebox;
@@ -109,7 +119,7 @@ export class Audio implements Presenter {
   private forgetData(): void {
     for (const url of this.loaded) this.output.unload(url);
     this.loaded.clear();
-    for (const name of Object.values(BLIPS)) void this.fetch(assetUrl('sound', name));
+    this.fetchBlips();
     this.jukebox?.reload();
   }
 }
