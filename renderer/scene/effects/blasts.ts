@@ -3,7 +3,19 @@ import { addScaled, copy, normalize, scale, set, type Vec3, vec3 } from '../../.
 import type { ExplosionStyle } from '../../../sim/world/events.ts';
 import type { Kit } from '../kit.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { BLAZE, EJECT_PUFF, EMBER, FIREBALL, FLASH, IMPACT, SOOT, SPARK, VAPOUR } from './kinds.ts';
+import {
+  BLAZE,
+  EJECT_PUFF,
+  EJECT_TONGUE,
+  EMBER,
+  FIREBALL,
+  FLAME,
+  FLASH,
+  IMPACT,
+  SOOT,
+  SPARK,
+  VAPOUR,
+} from './kinds.ts';
 
 interface Shockwave {
   birth: number;
@@ -121,12 +133,13 @@ export class Blasts {
         set(heading, random.spread(1), random.spread(1), random.spread(EJECT_CHARGE.flatness)),
       );
       scale(heading, rotate(heading, podAxes, heading), random.between(...EJECT_CHARGE.speed));
-      particles.emit(EJECT_PUFF, tick, position, heading, 1, carried);
+      particles.emit(stage.quality.original ? EJECT_PUFF : EJECT_TONGUE, tick, position, heading, 1, carried);
     }
     if (stage.quality.original) return;
     if (stage.settings.flashes) particles.emit(IMPACT, tick, position, undefined, 1500, carried);
-    particles.emit(BLAZE, tick, position, undefined, 450, carried);
-    particles.burst(VAPOUR, tick, position, { count: 14, speed: [4, 16], carried, size: 380 });
+    particles.emit(BLAZE, tick, position, undefined, 300, carried);
+    particles.burst(VAPOUR, tick, position, { count: 8, speed: [8, 20], carried, size: 380 });
+    particles.burst(FLAME, tick, position, { count: 9, speed: [1, 6], carried, size: 170, delayTicks: 20 });
     particles.burst(SPARK, tick, position, { count: 50, speed: [10, 34], carried, size: 11 });
   }
 

@@ -14,6 +14,13 @@ export const EJECT_PUFF: ParticleKind = {
   colour: [[1, 1, 0.25], [1, 0.5, 0.05], NOTHING],
 };
 
+/** The same puff with more to see: a tongue of flame, drawn out along its flight. */
+export const EJECT_TONGUE: ParticleKind = {
+  ...EJECT_PUFF,
+  colour: [[0.8, 0.6, 0.15], [0.5, 0.16, 0.02], NOTHING],
+  streakTicks: 16,
+};
+
 // From here on a radius is a share of the size that the particle is sent out with.
 
 export const FLASH: ParticleKind = {
@@ -28,7 +35,7 @@ export const FIREBALL: ParticleKind = {
   lifeTicks: [90, 150],
   radius: [0.4, 0.95, 1.2],
   colour: [WHITE, WHITE, WHITE],
-  opacity: [0.25, 0.7, 0.7],
+  opacity: [0.55, 0.85, 0.8],
   drag: 0.035,
 };
 
@@ -37,8 +44,8 @@ export const BLAZE: ParticleKind = {
   shape: Shape.glow,
   lifeTicks: [130, 130],
   radius: [1, 1.2, 1.3],
-  colour: [[1, 0.5, 0.2], [0.22, 0.07, 0.02], NOTHING],
-  light: { colour: FIRELIGHT, brightness: 7, reach: 6 },
+  colour: [[0.6, 0.3, 0.12], [0.14, 0.045, 0.015], NOTHING],
+  light: { colour: FIRELIGHT, brightness: 4, reach: 6 },
 };
 
 export const FLAME: ParticleKind = { ...FIREBALL, lifeTicks: [35, 60], radius: [0.5, 1, 1.2], drag: 0 };

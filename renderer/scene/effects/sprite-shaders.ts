@@ -83,11 +83,11 @@ vec4 fire(float away) {
 #ifdef FINE
   lumps = 0.72 * lumps + 0.36 * (1.0 - 2.0 * abs(cloud(0.6 - 0.25 * age, -age).b - 0.5)) - 0.1;
 #endif
-  float body = (1.0 - away * away) * (0.25 + 1.3 * lumps);
-  float cover = smoothstep(0.12 + 0.25 * age, 0.5 + 0.4 * age, body) * smoothstep(1.0, 0.55, age);
-  float heat = max(body * (0.7 + 0.7 * billows.g) * (1.25 - age) - 0.75 * age, 0.0);
-  vec3 flame = vec3(2.1 * sqrt(heat), 1.15 * heat, 0.55 * heat * heat);
-  return vec4(vColour.rgb * flame + 0.09 * lumps, vColour.a) * cover;
+  float body = (1.0 - away * away) * (0.2 + 1.3 * lumps);
+  float cover = smoothstep(0.14 + 0.25 * age, 0.48 + 0.4 * age, body) * smoothstep(1.0, 0.55, age);
+  float heat = max(body * (0.35 + 1.1 * billows.g) * (1.15 - age) - 0.1 - 0.6 * age, 0.0);
+  vec3 flame = vec3(1.55 * sqrt(heat), 0.95 * heat, 0.5 * heat * heat);
+  return vec4(vColour.rgb * flame + 0.1 * lumps * vColour.a, vColour.a) * cover;
 }
 
 vec3 plume(float away) {

@@ -3,7 +3,7 @@ import { NEAR_PLANE } from '../stage/camera.ts';
 import { POSE_TEXELS_ACROSS } from './pose-table.ts';
 
 /** The bits of an instance's flags. */
-export const HullFlag = { caps: 1, shattered: 2, redAlert: 4 } as const;
+export const HullFlag = { caps: 1, shattered: 2, redAlert: 4, throbbing: 8 } as const;
 
 const COCKPIT_NEAR_PLANE = 2;
 
@@ -113,8 +113,11 @@ vec3 sheen(vec3 colour, vec3 normal, vec3 toEye, vec3 sun) {
 }
 #endif
 
+bool isRedAlert() { return (int(vState.x) & ${HullFlag.redAlert}) != 0; }
+float alarm() { return (int(vState.x) & ${HullFlag.throbbing}) != 0 ? 0.8 + 0.2 * sin(seconds() * 5.0) : 0.8; }
+
 vec3 litColour(vec3 colour, vec3 normal, vec3 toEye) {
-  bool redAlert = (int(vState.x) & ${HullFlag.redAlert}) != 0;
+  bool redAlert = isRedAlert();
   // Under red alert the key light no longer reaches the cockpit, and it takes the colour (1, 0, 0).
   vec3 sun = redAlert ? vec3(0.0) : sunColour.rgb * sunShare(vPlace, normal);
 #if defined(FINE) && !defined(HIGHLIGHT) && defined(TEXTURED)
@@ -124,11 +127,11 @@ vec3 litColour(vec3 colour, vec3 normal, vec3 toEye) {
   light += pointLight(vPlace, normal) + vBaked;
 #ifdef ORIGINAL
   if (redAlert) light.r += 1.0;
-#else
-  if (redAlert) light = light * 0.25 + vec3(2.4, 0.03, 0.02) * (0.25 + 0.75 * saturated(dot(normal, toEye)));
-#ifdef COCKPIT
-  light += vec3(0.07, 0.1, 0.13) * saturated(dot(normal, toEye));
-#endif
+#elif defined(COCKPIT)
+  // The canopy dims what comes from outside, and the instruments light what faces the pilot.
+  float facing = saturated(dot(normal, toEye));
+  light = light * 0.55 + vec3(0.03, 0.05, 0.07) * facing;
+  if (redAlert) light = light * 0.2 + vec3(9.0, 0.12, 0.06) * (0.15 + 0.85 * facing * facing) * alarm();
 #endif
 #ifdef FINE
   return sqrt(colour * colour * light + sheen(colour, normal, toEye, sun) * (redAlert ? 0.2 : 1.0));
@@ -155,11 +158,14 @@ void main() {
   colour.rgb = litColour(colour.rgb, normal, toEye);
 #endif
 #ifdef LIGHT_MAPPED
+  vec3 glow = texture2D(lightMap, vUv).rgb;
 #ifdef FINE
-  colour.rgb += texture2D(lightMap, vUv).rgb * 1.35;
-#else
-  colour.rgb += texture2D(lightMap, vUv).rgb;
+  glow *= 1.35;
 #endif
+#if defined(COCKPIT) && !defined(ORIGINAL)
+  if (isRedAlert()) glow = max(glow.r, max(glow.g, glow.b)) * vec3(1.3, 0.22, 0.14);
+#endif
+  colour.rgb += glow;
 #endif
 #ifdef FADING
   float cloak = vState.y;

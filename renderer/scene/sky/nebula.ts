@@ -13,13 +13,13 @@ interface Palette {
 }
 
 export const NEBULAE: readonly Palette[] = [
-  { fill: [0.24, 0.5, 1], haze: [0.03, 0.1, 0.34], body: [0.42, 0.1, 0.42], heart: [1, 0.55, 0.38] },
-  { fill: [0, 1, 0.8], haze: [0.01, 0.12, 0.2], body: [0.04, 0.4, 0.36], heart: [0.95, 0.85, 0.5] },
-  { fill: [0.33, 0.46, 1], haze: [0.08, 0.06, 0.32], body: [0.55, 0.08, 0.26], heart: [1, 0.62, 0.6] },
-  { fill: [0.74, 1, 0.32], haze: [0.02, 0.12, 0.12], body: [0.3, 0.34, 0.07], heart: [1, 0.75, 0.35] },
-  { fill: [0, 0.75, 1], haze: [0.02, 0.07, 0.28], body: [0.05, 0.32, 0.6], heart: [0.75, 0.92, 1] },
-  { fill: [0.92, 0.66, 0.33], haze: [0.1, 0.04, 0.14], body: [0.58, 0.13, 0.04], heart: [1, 0.7, 0.3] },
-  { fill: [0, 1, 1], haze: [0.01, 0.15, 0.24], body: [0.42, 0.17, 0.08], heart: [0.6, 1, 0.95] },
+  { fill: [0.24, 0.5, 1], haze: [0.02, 0.12, 0.5], body: [0.5, 0.04, 0.42], heart: [1, 0.42, 0.22] },
+  { fill: [0, 1, 0.8], haze: [0.005, 0.1, 0.3], body: [0.01, 0.42, 0.32], heart: [0.8, 0.9, 0.4] },
+  { fill: [0.33, 0.46, 1], haze: [0.07, 0.05, 0.5], body: [0.62, 0.03, 0.18], heart: [1, 0.5, 0.45] },
+  { fill: [0.74, 1, 0.32], haze: [0.005, 0.15, 0.18], body: [0.16, 0.38, 0.03], heart: [1, 0.7, 0.2] },
+  { fill: [0, 0.75, 1], haze: [0.03, 0.05, 0.42], body: [0.01, 0.28, 0.7], heart: [0.55, 0.9, 1] },
+  { fill: [0.92, 0.66, 0.33], haze: [0.02, 0.08, 0.26], body: [0.7, 0.09, 0.015], heart: [1, 0.6, 0.15] },
+  { fill: [0, 1, 1], haze: [0.004, 0.19, 0.32], body: [0.06, 0.16, 0.6], heart: [1, 0.55, 0.25] },
 ];
 
 /** The pole of the band that the gas and the stars crowd into. */
@@ -34,23 +34,24 @@ uniform vec3 seed;
 void main() {
   vec3 direction = skyDirection(vUV);
   vec3 at = direction * 1.9 + seed;
-  vec3 bent = at + 0.55 * swirl(at * 1.3) + 0.16 * swirl(at * 4.1);
+  vec3 bent = at + 0.4 * swirl(at * 1.3) + 0.1 * swirl(at * 4.7);
   float latitude = dot(direction, vec3(${GALACTIC_POLE.join(', ')})) + 0.9 * (bent.y - at.y);
-  float band = exp(-latitude * latitude * 5.0);
-  float gas = clouds(bent * 1.25, 7, 0.58);
-  float thickness = saturated((gas - 0.6 + 0.3 * band) * 2.3);
-  float lit = smoothstep(0.3, 0.75, noise(at * 1.1 + 5.0));
+  float band = exp(-latitude * latitude * 4.0);
+  float gas = clouds(bent * 1.5, 7, 0.62);
+  float thickness = max((gas - 0.56 + 0.26 * band) * 2.4, 0.0);
+  float lit = smoothstep(0.3, 0.62, noise(bent * 1.2 + 5.0));
 
-  vec3 light = haze * (0.014 + 0.5 * gas * gas * gas * (0.15 + band));
-  light += mix(haze * 1.2, body, lit) * thickness * thickness * 0.55;
-  light += heart * pow(thickness, 4.5) * (0.1 + 0.9 * lit) * 0.9;
+  vec3 light = haze * (0.012 + 0.45 * gas * gas * gas * (0.15 + band));
+  light += mix(haze * vec3(0.8, 1.5, 1.0), body, lit) * thickness * thickness * 0.6;
+  light += mix(haze + 0.3 * haze.b, heart, lit) * pow(thickness, 5.0) * 0.9;
 
-  float dust = clouds(bent * 2.3 + 17.0, 7, 0.6) + 0.16 * exp(-latitude * latitude * 30.0);
-  float rim = smoothstep(0.5, 0.58, dust) * smoothstep(0.66, 0.57, dust);
-  light += heart * rim * thickness * thickness * 0.1;
-  light *= 1.0 - 0.92 * smoothstep(0.54, 0.7, dust);
+  // Dust hides the gas behind it, and glows along the edge that faces the light.
+  float dust = clouds(bent * 2.6 + 17.0, 7, 0.62) + 0.12 * exp(-latitude * latitude * 30.0);
+  float rim = smoothstep(0.5, 0.585, dust) * smoothstep(0.63, 0.58, dust);
+  light *= 1.0 + 0.9 * rim * lit;
+  light *= mix(vec3(1.0), vec3(0.13, 0.07, 0.08), smoothstep(0.57, 0.7, dust));
   light += vec3(0.0005, 0.0007, 0.0014);
-  gl_FragColor = vec4(sqrt(light / (1.0 + 1.5 * light)) * 0.9 + dither(), 1.0);
+  gl_FragColor = vec4(sqrt(light / (1.0 + 1.4 * max(light.r, light.b))) + dither(), 1.0);
 }
 `;
 

@@ -50,7 +50,7 @@ export class Cockpit {
 
   draw({ turning: [pitch, yaw, roll], speed, redAlert }: Handling, shake: Shake): void {
     const { placement, moves } = this;
-    const { camera, tick, shadows } = this.kit.stage;
+    const { camera, tick, shadows, settings } = this.kit.stage;
     const { eye, parts, middle, radius } = this.model.meshes;
     const { origin, orientation } = placement;
     multiply(
@@ -80,7 +80,7 @@ export class Cockpit {
         moved,
       );
     }
-    placement.flags = redAlert ? HullFlag.redAlert : 0;
+    placement.flags = (redAlert ? HullFlag.redAlert : 0) | (settings.flashes ? HullFlag.throbbing : 0);
     this.kit.fleet.draw(this.model, placement);
     shadows.focus(add(point, origin, rotate(point, orientation, set(point, ...middle))), radius * 1.1);
   }

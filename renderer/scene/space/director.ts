@@ -67,11 +67,16 @@ const PICKUP = {
 };
 const POD_SHOT = { distance: 1000, awayPerTick: 20 };
 /**
- * Departures from the original: a longer lens, through which the pod is more than a speck, and a step
- * aside and up, so that the pod does not hide the Sabre.
+ * Departures from the original: longer lenses, through which the pod is more than a speck; a pickup seen
+ * from a little above; and a step aside and up, so that the pod does not hide the Sabre.
  */
-const EJECT_FOV_RADIANS = 0.56;
-const POD_SHOT_ASIDE = vec3(-420, -260, 0);
+const LENS_RADIANS: Partial<Record<View, number>> = {
+  [View.Eject]: 0.6,
+  [View.Pickup]: 0.8,
+  [View.PodShot]: 0.85,
+};
+const PICKUP_TILT = -0.14;
+const POD_SHOT_ASIDE = vec3(-380, -200, 0);
 
 const turn = mat3();
 const scratch = vec3();
@@ -106,7 +111,8 @@ export class Director {
 
     const headTurn = HEAD_TURNS[view];
     const flying = take.freeCamera !== null || headTurn !== undefined || FLYING_VIEWS.includes(view);
-    camera.verticalFovRadians = flying ? take.fieldOfViewRadians : ORIGINAL_FOV_RADIANS;
+    const lens = (take.original ? undefined : LENS_RADIANS[view]) ?? ORIGINAL_FOV_RADIANS;
+    camera.verticalFovRadians = flying ? take.fieldOfViewRadians : lens;
     if (take.freeCamera) {
       const { pitchRadians, yawRadians, zoom } = take.freeCamera;
       this.circle(
@@ -147,7 +153,6 @@ export class Director {
         rotate(scratch, fromAngles(turn, 0, EJECT.turnPerTick * ticks, 0), mark);
         addScaled(camera.position, subject.position, scratch, EJECT.distance);
         camera.lookAt(subject.position);
-        if (!take.original) camera.verticalFovRadians = EJECT_FOV_RADIANS;
         break;
       case View.Death:
         this.circle(
@@ -163,7 +168,7 @@ export class Director {
         this.circle(
           mark,
           subject.orientation,
-          0,
+          take.original ? 0 : PICKUP_TILT,
           PICKUP.firstTurn + PICKUP.turnPerTick * ticks,
           Math.max(PICKUP.distance - PICKUP.inPerTick * ticks, PICKUP.nearest),
         );

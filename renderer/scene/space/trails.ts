@@ -1,6 +1,14 @@
 import { noseOf } from '../../../sim/math/matrix.ts';
 import { Random } from '../../../sim/math/random.ts';
-import { addScaled, distanceSquared, scale, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import {
+  addScaled,
+  distance,
+  distanceSquared,
+  scale,
+  set,
+  type Vec3,
+  vec3,
+} from '../../../sim/math/vector.ts';
 import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
 import { vectorAt } from '../../whereabouts.ts';
 import { DAMAGE_SMOKE, FLAME, SPARK, VAPOUR } from '../effects/kinds.ts';
@@ -100,7 +108,7 @@ export function drawTrails(kit: Kit, bodies: Bodies, pulse: Pulse, filter: ShipF
   }
 }
 
-const DUST = { motes: 200, cube: 8192, radius: 5, streakTicks: 2.5, seed: 3 };
+const DUST = { motes: 200, cube: 8192, radius: 5, streakTicks: 2.5, nearest: 700, seed: 3 };
 const DUST_COLOUR: Colour = [0.3, 0.34, 0.4];
 
 /** Motes that stand still in the world, repeating in every cube of it, and so show the camera's speed. */
@@ -122,7 +130,8 @@ export class Dust {
       mote + Math.round((to - mote) / DUST.cube) * DUST.cube;
     for (const { x, y, z } of this.motes) {
       set(place, nearest(x, eye.x), nearest(y, eye.y), nearest(z, eye.z));
-      const brightness = Math.min(1, 4 * (0.25 - distanceSquared(place, eye) / DUST.cube ** 2));
+      const away = distance(place, eye);
+      const brightness = Math.min(1 - (away / (DUST.cube / 2)) ** 2, away / DUST.nearest - 1);
       if (brightness <= 0 || !camera.sees(place, 0)) continue;
       addScaled(this.tail, place, velocity, DUST.streakTicks);
       this.kit.sprites.streak(Shape.spark, place, this.tail, DUST.radius, DUST_COLOUR, brightness);
