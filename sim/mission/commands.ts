@@ -11,7 +11,9 @@ const COMMANDS: Commands = {
   CreateFlightGroup: (flight, { flights }) => flights.create(flight),
 
   DestroyFlightGroup(flight, space) {
-    for (const ship of space.flights.shipsOf(flight)) if (ship.active) wreck(ship, space);
+    // Once the ending is settled, it is too late to take the player's ship.
+    const ships = space.mission.outcome ? others(flight, space) : space.flights.shipsOf(flight);
+    for (const ship of ships) if (ship.active) wreck(ship, space);
   },
 
   RemoveFlightGroup(flight, space) {

@@ -8,7 +8,8 @@ export function takeMissionSnapshot(mission: Mission, space: Space | undefined):
   const view = mission.camera.snapshot();
   return {
     stage,
-    view,
+    // On the surface the player is flying again, so the cutaway's bars give way to the display.
+    view: stage === 'surface' ? { ...view, bars: 0, locked: false } : view,
     cutawayShip: space?.ejection.cutawayShip?.slot ?? null,
     tractors: space?.ejection.tractors.snapshot() ?? [],
     ejectMarker: warned && !view.locked,

@@ -19,7 +19,7 @@ const KEPT_EVENTS = new Set(['order', 'ejected', 'scooped', 'objective', 'end'])
 
 /** Lets the autopilot fly a sortie in space to its end, and watches for NaN and for stuck ships. */
 export function flyByAutopilot(name, setup) {
-  const { game, world, player } = testGame({ sortie: loadSortie(name), ...setup });
+  const { game, world, player } = testGame({ sortie: setup.sortie ?? loadSortie(name), ...setup });
   const seenAt = new WeakMap();
   const faults = new Set();
   const trace = [];

@@ -39,7 +39,7 @@ describe('the separation', () => {
   });
 
   test("moves each origin to its parts' centre, and leaves the parts where they stood", () => {
-    let before;
+    let before = [];
     const originsOf = (...objects) =>
       objects.map((object, part) => object.partPoint(vec3(), object.parts.all[part], vec3()));
     const prepare = (ship) => {

@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { loadSortie, parseSortie } from '../../assets/library/sorties.ts';
+import { packagePath } from '../../assets/package-files.ts';
+import { distance } from '../../sim/math/vector.ts';
+import { Side } from '../../sim/world/types.ts';
+import { installedData, sortieWith, testGame } from '../support/game.ts';
+import { flyByAutopilot } from '../support/sweep.ts';
+
+const data = installedData();
+
+describe('a game', () => {
+  test('starts the drill with the player alone, at rest at the origin, facing +Z', () => {
+    const { game, run, player, trace } = testGame({ data });
+    expect(game.snapshot().space.objects.count).toBe(1);
+    run(100);
+    expect(trace[0]).toEqual({ tick: 0, event: 'spawn', object: 0, type: 0, position: [0, 0, 0] });
+    expect([player.position, player.orientation[8]]).toEqual([{ x: 0, y: 0, z: 0 }, 1]);
+  });
+
+  test("plays the autopilot's actions back to the same hash, with other voices and snapshots at any time", () => {
+    const setup = { data, sortie: loadSortie('skirmish') };
+    const flown = testGame(setup);
+    const replayed = testGame({ ...setup, data: { ...data, speechTicks: () => 7 } });
+    const reseeded = testGame({ ...setup, seed: 2 });
+    for (let tick = 0; tick < 3000; tick++) {
+      const inputs = flown.game.autopilot();
+      for (const { step } of [flown, replayed, reseeded]) step(inputs);
+      if (tick % 37 === 0) replayed.game.snapshot();
+    }
+    const end = flown.game.stop();
+    expect(end).toMatchObject({ event: 'end', ending: 'timeout', tick: 3000 });
+    expect(end.shots).toBeGreaterThan(0);
+    expect(replayed.game.stop()).toEqual(end);
+    expect(reseeded.game.hash()).not.toBe(end.hash);
+  });
+
+  test('names beforehand every ship type that comes to appear', () => {
+    const { game, press, run, eventsOf } = testGame({ data, sortie: loadSortie('lifeguard') });
+    const { shipTypes } = game;
+    run(2000);
+    press('eject');
+    run(800);
+    expect(shipTypes).toEqual(expect.arrayContaining(eventsOf('spawn').map(({ type }) => type)));
+  });
+});
+
+describe('with a surface under it', () => {
+  function fallen() {
+    const flown = testGame({ data, sortie: sortieWith({ odds: [0, 0, 1] }, { surface: {} }) });
+    flown.press('eject');
+    flown.run(701);
+    return flown;
+  }
+
+  test('the pod falls in place of the odds, and space is no longer shown', () => {
+    const { game, eventsOf } = fallen();
+    expect(game.snapshot()).toMatchObject({
+      space: null,
+      surface: {},
+      mission: { stage: 'surface', view: { bars: 0 } },
+    });
+    expect(eventsOf('fate')).toEqual([]);
+  });
+
+  test.each([
+    ['rescued', 0x18, /^nanpkup/],
+    ['captured', 0x46, /^antpkup/],
+  ])(
+    'a pilot %s on the ground gets the same Scoop Up, beams, line and ending as in space',
+    (fate, type, line) => {
+      const { game, run, runToEnd, eventsOf, mission } = fallen();
+      run(51);
+      game.surface.outcome = fate;
+      run(500);
+      expect([mission().stage, mission().tractors[0].beams.length]).toEqual(['space', 2]);
+      runToEnd();
+      expect([eventsOf('spawn').at(-1).type, eventsOf('scooped').length]).toEqual([type, 1]);
+      expect(eventsOf('radio').at(-1).line).toMatch(line);
+      expect(eventsOf('end')).toMatchObject([{ ending: fate, tick: 753 + 1200 }]);
+    },
+  );
+
+  test('a pilot killed on the ground hears the same line, and stays there for the end', () => {
+    const { game, runToEnd, eventsOf, mission } = fallen();
+    game.surface.loseLife('rock');
+    runToEnd();
+    expect([game.ending, mission().stage]).toEqual(['killed', 'surface']);
+    expect(eventsOf('radio').at(-1).line).toMatch(/^ejtkll/);
+  });
+});
+
+describe('the melee', () => {
+  const melee = (ships) => testGame({ data, sortie: loadSortie('melee'), ships });
+
+  test('replaces its losses, to keep the number of ships asked for, half on each side', () => {
+    const { run, runUntil, world, player, eventsOf } = melee(30);
+    player.invulnerability = 'full';
+    runUntil(() => eventsOf('destroyed').length >= 10, 30_000);
+    run(1);
+    const sides = world.objects().flatMap((ship) => (ship.active ? [ship.side] : []));
+    expect([sides.length, sides.filter((side) => side === Side.hostile).length]).toEqual([30, 15]);
+  });
+
+  test('keeps its density: eight times the ships start in twice the width', () => {
+    const [few, many] = [100, 800].map((ships) => {
+      const { world, player } = melee(ships);
+      return world.objects().reduce((sum, ship) => sum + distance(ship.position, player.position), 0) / ships;
+    });
+    expect(many / few).toBeCloseTo(2, 0.5);
+  });
+
+  test('past the object limit is refused at once', () => {
+    expect(() => melee(4096)).toThrow('melee: a sortie holds at most 4095 ships, not 4096');
+  });
+});
+
+// `npm run bench -- sorties` flies 20 seeds of each, and checks that some are won and some lost.
+describe('the autopilot', () => {
+  test.each(['drill', 'skirmish', 'escort', 'raid'])(
+    'flies %s to an ending with no NaN and no stuck ship',
+    (name) => {
+      expect(flyByAutopilot(name, { data }).faults).toEqual([]);
+    },
+  );
+
+  test('ejects when doomed, which ends the first flight with every objective done', () => {
+    const { ending, faults, objectives } = flyByAutopilot('first-flight', { data });
+    expect([ending, faults, objectives.map(({ done }) => done)]).toEqual([
+      'rescued',
+      [],
+      Array(4).fill(true),
+    ]);
+  });
+
+  test('sees wingmen eject and be scooped in lifeguard', () => {
+    const { trace, faults } = flyByAutopilot('lifeguard', { data });
+    expect(
+      trace.filter(({ event, object }) => event === 'ejected' && object !== 0).length,
+    ).toBeGreaterThanOrEqual(5);
+    expect(trace.filter(({ event }) => event === 'scooped').length).toBeGreaterThanOrEqual(2);
+    expect(faults).toEqual([]);
+  });
+
+  test('wins the example in docs/sorties.md', () => {
+    const file = packagePath('docs/sorties.md');
+    const [, text] = /```yaml\n(.*?)```/s.exec(readFileSync(file, 'utf8'));
+    expect(flyByAutopilot('example', { data, sortie: parseSortie({ file, text }) }).ending).toBe('won');
+  });
+});
+
+test.each(['escort', 'lifeguard'])('%s is lost by a player who does nothing', (name) => {
+  const { player, runToEnd, game } = testGame({ data, sortie: loadSortie(name) });
+  player.invulnerability = 'full';
+  runToEnd(40_000);
+  expect(game.ending).toBe('lost');
+});

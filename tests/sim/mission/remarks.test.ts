@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { RADIO_LINES } from '../../../assets/tables/radio-lines.ts';
+import { finishOff, sortieWith, testGame } from '../../support/game.ts';
+
+function patrol() {
+  const flights = {
+    wing: { type: 0, count: 2, wing: true, callsigns: ['Bandit', 'Viper'], at: [5000, 0, 0] },
+    foes: { type: 'sabre', count: 3, at: [0, 0, 2_000_000], order: { hold: true } },
+  };
+  const flown = testGame({ sortie: sortieWith({ flights }) });
+  return { ...flown, said: () => flown.eventsOf('radio').map(({ line }) => line) };
+}
+
+test('every line that the game can say has words and a voice', () => {
+  expect(testGame().game.radioLines.filter((line) => !(line in RADIO_LINES))).toEqual([]);
+});
+
+test('a wingman that is lost cries out, and Moose mourns', () => {
+  const { flight, step, said } = patrol();
+  flight('wing')[0].ejectRoll = 99;
+  finishOff(flight('wing')[0]);
+  step();
+  expect(said()).toEqual(['bandth_001', expect.stringMatching(/^npcdth_/)]);
+});
+
+test("another wingman reports a wingman's pod 1000 ticks after it ejects", () => {
+  const { flight, run, eventsOf } = patrol();
+  flight('wing')[0].ejectRoll = 0;
+  finishOff(flight('wing')[0]);
+  run(1300);
+  expect(eventsOf('radio')).toMatchObject([
+    { line: 'banejt_001', tick: 200 },
+    { line: 'vipres_001', tick: 1200 },
+  ]);
+});
+
+test('a wingman says whether it will obey a command', () => {
+  const { press, run, said } = patrol();
+  press('attack-my-target');
+  run(400);
+  press('nearest-enemy');
+  press('attack-my-target');
+  expect(said()).toEqual(['ban_amt_005', 'ban_amt_009']);
+});
+
+test("the player's kills are remarked on at most once in 600 ticks", () => {
+  const { flight, player, run, ticksOf } = patrol();
+  for (const foe of flight('foes')) {
+    finishOff(foe, { by: player });
+    run(400);
+  }
+  expect(ticksOf('radio')).toEqual([0, 800]);
+});
