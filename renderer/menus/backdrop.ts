@@ -1,27 +1,34 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useApp } from '../app.ts';
-import type { Exhibit } from '../scene/hangar/types.ts';
+import type { Exhibit, Framing } from '../scene/hangar/types.ts';
 import { useStore } from '../store.ts';
 
+export const CENTRE_STAGE: Framing = { across: 0.04, size: 0.95 };
+export const BESIDE_A_LIST: Framing = { across: 0.32, size: 1 };
+export const BESIDE_TEXT: Framing = { across: 0.56, size: 0.68 };
+
 /** Turns a model behind the menu, once the engines have loaded. Gives what it holds when it is up. */
-export function useModelBackdrop(model: string | undefined): Exhibit | null {
+export function useModelBackdrop(model: string | undefined, framing: Framing): Exhibit | null {
   const hangar = useStore(useApp().engines)?.scene.hangar;
   const [exhibit, setExhibit] = useState<Exhibit | null>(null);
   useEffect(() => {
     if (!hangar || model === undefined) return;
     let wanted = true;
     setExhibit(null);
-    void hangar.show(model).then((shown) => wanted && setExhibit(shown));
+    void hangar.show(model, framing).then((shown) => wanted && setExhibit(shown));
     return () => {
       wanted = false;
     };
-  }, [hangar, model]);
+  }, [hangar, model, framing]);
   return exhibit;
 }
 
 /** Without a type, the ship that the player last flew. */
-export function useShipBackdrop(type?: number): void {
+export function useShipBackdrop(framing: Framing, type?: number): void {
   const app = useApp();
   const catalogue = useStore(app.catalogue);
-  useModelBackdrop(catalogue?.ships[type ?? app.lastChoice?.ship ?? catalogue.playerShips[0].type]?.model);
+  useModelBackdrop(
+    catalogue?.ships[type ?? app.lastChoice?.ship ?? catalogue.playerShips[0].type]?.model,
+    framing,
+  );
 }

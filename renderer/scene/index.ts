@@ -71,10 +71,10 @@ export function createScene(canvas: HTMLCanvasElement, settings: Settings): Game
     },
     unload,
     hangar: {
-      show(file) {
+      show(file, framing) {
         unload();
         hangar ??= new Hangar(stage);
-        return hangar.show(file);
+        return hangar.show(file, framing);
       },
       orbit: (...change) => hangar?.orbit(...change),
     },

@@ -118,6 +118,18 @@ export async function openGame({
     /** Waits until `test`, which runs in the page, holds for the snapshot being drawn. */
     when: (test) =>
       until(`window.app?.director.projector && (${test})(window.app.director.projector.frame.current)`),
+    /** Pauses as soon as `test` holds, and gives a screenshot without the menus. The flight then goes on. */
+    snapWhen: async (test) => {
+      const frozen = `(${test})(window.app.director.projector.frame.current) && !window.app.director.pause(true)`;
+      await until(frozen);
+      await page.evaluate(() => document.getElementById('menus').setAttribute('hidden', ''));
+      const picture = await page.screenshot();
+      await page.evaluate(() => {
+        document.getElementById('menus').removeAttribute('hidden');
+        window.app.director.pause(false);
+      });
+      return picture;
+    },
     /** Hides the menus, to leave only the picture and the display. */
     hideMenus: () => page.evaluate(() => document.getElementById('menus').setAttribute('hidden', '')),
     close: async () => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useShipBackdrop } from '../backdrop.ts';
+import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
 import { Reading } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
 
@@ -17,7 +17,7 @@ const CREDITS: Record<string, string> = {
 };
 
 export function CreditsScreen(): JSX.Element {
-  useShipBackdrop();
+  useShipBackdrop(BESIDE_TEXT);
   return (
     <Screen title="Credits" class="credits">
       <Reading label="Credits">

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { CheckReport } from '../../../assets/install/types.ts';
 import { useApp } from '../../app.ts';
 import { useStore } from '../../store.ts';
-import { useShipBackdrop } from '../backdrop.ts';
+import { BESIDE_A_LIST, useShipBackdrop } from '../backdrop.ts';
 import { Button } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 import { FindingsDialog } from './findings.tsx';
@@ -19,7 +19,7 @@ export function GameDataScreen(): JSX.Element {
   const [found, setFound] = useState<string[]>([]);
   const [browsing, setBrowsing] = useState(false);
   const [report, setReport] = useState<CheckReport | null>(null);
-  useShipBackdrop();
+  useShipBackdrop(BESIDE_A_LIST);
   useEffect(() => void app.link.ask('findInstalls').then(setFound), [app]);
 
   const check = async (path: string | null): Promise<void> => {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useApp } from '../../app.ts';
 import type { Exhibit } from '../../scene/hangar/types.ts';
 import { useStore } from '../../store.ts';
-import { useModelBackdrop } from '../backdrop.ts';
+import { CENTRE_STAGE, useModelBackdrop } from '../backdrop.ts';
 import { useOrbit } from '../orbit.ts';
 import { Button, Switch } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
@@ -11,16 +11,15 @@ import { Screen } from '../widgets/menu.tsx';
 export function HangarScreen(): JSX.Element {
   const app = useApp();
   const catalogue = useStore(app.catalogue);
-  const names = new Map(
-    Object.values(catalogue?.ships ?? {})
-      .toReversed()
-      .map(({ model, name }) => [model, name]),
+  const ships = Object.values(catalogue?.ships ?? {});
+  const files = catalogue?.models ?? [];
+  // Ships come first, by type, and then the cockpits, missiles and other fittings.
+  const models = [...new Set([...ships.map(({ model }) => model), ...files])].filter((file) =>
+    files.includes(file),
   );
-  // Ships come before the cockpits, missiles and other fittings.
-  const models = (catalogue?.models ?? []).toSorted((a, b) => Number(names.has(b)) - Number(names.has(a)));
   const [chosen, choose] = useState<string>();
   const model = chosen ?? models[0];
-  const exhibit = useModelBackdrop(model);
+  const exhibit = useModelBackdrop(model, CENTRE_STAGE);
   useOrbit((yaw, pitch, zoom) => app.engines.value?.scene.hangar.orbit(yaw, pitch, zoom));
   return (
     <Screen
@@ -31,7 +30,7 @@ export function HangarScreen(): JSX.Element {
       <nav class="scroll">
         {models.map((file) => (
           <Button key={file} kind="row" selected={file === model} onPress={() => choose(file)}>
-            {names.get(file)}
+            {ships.find((ship) => ship.model === file)?.name}
             <small>{file}</small>
           </Button>
         ))}

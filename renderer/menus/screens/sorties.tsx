@@ -5,7 +5,7 @@ import type { SortieSummary } from '../../../sim/mission/types.ts';
 import type { ShipStats } from '../../../sim/world/types.ts';
 import { useApp } from '../../app.ts';
 import { useStore } from '../../store.ts';
-import { useShipBackdrop } from '../backdrop.ts';
+import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
 import { bestScores } from '../career.ts';
 import { Button, Meter, Reading } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
@@ -30,7 +30,7 @@ export function SortiesScreen(): JSX.Element {
   const sortie = sorties.find((one) => one.name === name) ?? sorties[0];
   const offered = sortie.ships.flatMap((type) => fleet.filter((one) => one.type === type));
   const ship: PlayerShip | undefined = offered.find(({ type }) => type === shipType) ?? offered[0];
-  useShipBackdrop(ship?.type);
+  useShipBackdrop(BESIDE_TEXT, ship?.type);
 
   const focusLaunch = (): void => document.querySelector<HTMLElement>('footer .primary')?.focus();
   return (

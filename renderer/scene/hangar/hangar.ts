@@ -13,7 +13,7 @@ import { type Backdrop, loadBackdrop } from '../sky/backdrop.ts';
 import { Scope } from '../stage/scope.ts';
 import type { Stage } from '../stage/stage.ts';
 import { poseAt } from './clips.ts';
-import type { Exhibit } from './types.ts';
+import type { Exhibit, Framing } from './types.ts';
 
 const SKY: Sky = {
   nebula: 0,
@@ -30,13 +30,11 @@ const IDLE_THROTTLE = 0.55;
 /** A tiny model is watched from here, and not from inside the near plane. */
 const LEAST_RADIUS = 100;
 
-/** The model stands this far right of the middle, as a share of the way to the edge, beside the menu. */
-const ACROSS = 0.22;
-
 interface Showing {
   kit: Kit;
   backdrop: Backdrop;
   model: ShipModel;
+  framing: Framing;
   present: boolean[];
   doorsOpen: boolean;
   capsShown: boolean;
@@ -67,14 +65,14 @@ export class Hangar {
   }
 
   /** The last model stays until this one is ready. Of several calls at once, the last wins. */
-  async show(file: string): Promise<Exhibit> {
+  async show(file: string, framing: Framing): Promise<Exhibit> {
     const kit = createKit(this.stage);
     this.latest = kit;
     try {
       const [backdrop, model] = await Promise.all([this.loadingSky, kit.fleet.load(file)]);
       const { parts, levels, clips } = model.meshes;
       const present = parts.map((part) => !part.damagedModel);
-      const showing: Showing = { kit, backdrop, model, present, doorsOpen: false, capsShown: false };
+      const showing: Showing = { kit, backdrop, model, framing, present, doorsOpen: false, capsShown: false };
       if (this.latest === kit) {
         this.showing?.kit.scope.dispose();
         this.showing = showing;
@@ -122,12 +120,12 @@ export class Hangar {
     if (!this.showing) return;
     const { stage, placement, view } = this;
     const { camera } = stage;
-    const { kit, backdrop, model, present, doorsOpen, capsShown } = this.showing;
+    const { kit, backdrop, model, framing, present, doorsOpen, capsShown } = this.showing;
     const { meshes } = model;
     if (!view.turnedByHand) view.yaw += IDLE_YAW_PER_TICK * elapsedTicks;
 
     const radius = Math.max(meshes.radius, LEAST_RADIUS);
-    const away = radius * view.radii;
+    const away = (radius * view.radii) / framing.size;
     stage.shadows.focus(set(camera.position, ...meshes.middle), radius * 1.1);
     fromAngles(camera.orientation, view.pitch, view.yaw, 0);
     camera.verticalFovRadians = FOV_RADIANS;
@@ -137,7 +135,7 @@ export class Hangar {
       camera.position,
       camera.position,
       rightOf(axis, camera.orientation),
-      -ACROSS * away * camera.halfWidth,
+      -framing.across * away * camera.halfWidth,
     );
 
     this.doors = approach(

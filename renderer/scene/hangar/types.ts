@@ -8,3 +8,11 @@ export interface Exhibit {
   setDoorsOpen(open: boolean): void;
   setCapsShown(shown: boolean): void;
 }
+
+/** Where the model stands, to keep clear of a menu. */
+export interface Framing {
+  /** Right of the middle, as a share of the way to the edge. */
+  across: number;
+  /** At 1 it fills about half of the window's width. */
+  size: number;
+}
