@@ -2,7 +2,6 @@ import { leadPoint } from '../combat/aiming.ts';
 import { Lock } from '../combat/lock.ts';
 import type { Rack } from '../combat/racks.ts';
 import { noseOf } from '../math/matrix.ts';
-import { TICKS_PER_MOVE } from '../math/time.ts';
 import { add, addScaled, copy, distance, dot, set, subtract, type Vec3, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { MissileType } from '../world/types.ts';
@@ -10,9 +9,11 @@ import { MissileType } from '../world/types.ts';
 /** Beyond this a fighter has too long to move for a shot to be worth its energy. */
 const FIRING_RANGE = 24_000;
 /** How far a pilot misjudges the target's place, in radians for each radius of `fireSpread`. */
-const MISJUDGEMENT = 0.012;
+const MISJUDGEMENT = 0.016;
 /** Steering trails a moving point by about this many moves, so a pilot leads by as much again. */
 const STEERING_LAG_MOVES = 7;
+/** A departure: a pilot's guns swivel this far, in radians, as the player's do, or no turning ship would be hit. */
+const SWIVEL = 0.07;
 /** A friend holds fire while the player is this near the line of fire: a share of the range, and more. */
 const SAFETY_SHARE = 0.1;
 const SAFETY_MARGIN = 500;
@@ -55,7 +56,12 @@ export class Gunner {
     if (gun) leadPoint(lead, ship.position, gun.speed, target.position, this.judgedVelocity);
     else copy(lead, target.position);
     add(lead, lead, error);
-    addScaled(out, lead, this.judgedVelocity, STEERING_LAG_MOVES);
+    addScaled(
+      out,
+      lead,
+      subtract(offset, this.judgedVelocity, ship.velocity),
+      STEERING_LAG_MOVES + ship.stride - 1,
+    );
   }
 
   /** After `aim`. Fires a burst if the nose is on the lead, and a missile if one has locked. */
@@ -64,8 +70,12 @@ export class Gunner {
     const { pilot, world, guns } = ship;
     if (ship.cloaked) return;
     this.launch(target, range);
-    if (world.tick < this.burstAt || range - target.radius > Math.min(FIRING_RANGE, guns.range)) return;
-    if (!this.isOnLine(this.lead, pilot.fireSpread * target.radius, 0) || this.endangersPlayer(range)) return;
+    const inRange = range - target.radius <= Math.min(FIRING_RANGE, guns.range);
+    // A pilot who acts only on every few moves steers that much more roughly, and is allowed for it.
+    const linedUp = inRange && this.isOnLine(this.lead, target.radius, SWIVEL * ship.stride);
+    if (!linedUp) return;
+    guns.convergeOn = this.lead;
+    if (world.tick < this.burstAt || this.endangersPlayer(range)) return;
     guns.fireFor(pilot.burst);
     this.burstAt = world.tick + pilot.burst + pilot.pause;
   }
@@ -74,7 +84,7 @@ export class Gunner {
   defend(): boolean {
     const { ship } = this;
     const { world, pilot } = ship;
-    const hunted = ship.homedOnAt >= 0 && world.tick - ship.homedOnAt <= TICKS_PER_MOVE;
+    const hunted = ship.isNews(ship.homedOnAt);
     if (!hunted) this.countermeasureAt = world.tick + pilot.countermeasureWait[0];
     else if (world.tick >= this.countermeasureAt) {
       world.missiles.countermeasures.drop(ship);

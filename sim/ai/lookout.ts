@@ -3,7 +3,6 @@ import { nearestOnHull } from '../flight/hull-tests.ts';
 import { steerAt, swerveToward } from '../flight/steering.ts';
 import { rightOf } from '../math/matrix.ts';
 import { clamp } from '../math/scalar.ts';
-import { TICKS_PER_MOVE } from '../math/time.ts';
 import { addScaled, distance, dot, length, normalize, subtract, type Vec3, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 
@@ -39,7 +38,7 @@ export class Lookout {
   /** Takes the stick if the ship, bound for `goal`, is about to hit something. */
   dodge(goal: Vec3): boolean {
     const { ship } = this;
-    if ((ship.world.tick / TICKS_PER_MOVE + ship.slot) % MOVES_BETWEEN_LOOKS === 0) this.look(goal);
+    if (ship.isDue(MOVES_BETWEEN_LOOKS)) this.look(goal);
     const { hazard } = this;
     if (hazard === null || hazard.gone) return false;
     const moves = this.nearestApproach(hazard);

@@ -1,5 +1,4 @@
 import { approach } from '../math/scalar.ts';
-import { TICKS_PER_MOVE } from '../math/time.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 
 const FADE_TICKS = 250;
@@ -16,8 +15,8 @@ export function setCloak(ship: SpaceObject, on: boolean): void {
 export function advanceCloak(ship: SpaceObject): void {
   if (!ship.cloaked) return;
   const { guns, stats, cloakWanted } = ship;
-  ship.cloak = approach(ship.cloak, cloakWanted ? 1 : 0, TICKS_PER_MOVE / FADE_TICKS);
+  ship.cloak = approach(ship.cloak, cloakWanted ? 1 : 0, ship.strideTicks / FADE_TICKS);
   if (!cloakWanted) return;
-  guns.charge = Math.max(0, guns.charge - (stats.gunEnergy * TICKS_PER_MOVE) / FULL_CHARGE_LASTS_TICKS);
+  guns.charge = Math.max(0, guns.charge - (stats.gunEnergy * ship.strideTicks) / FULL_CHARGE_LASTS_TICKS);
   if (guns.charge === 0) setCloak(ship, false);
 }

@@ -74,7 +74,7 @@ export function strike(
 export function rechargeShields(object: SpaceObject): void {
   const { shields, fullShield } = object;
   const gain =
-    (fullShield * object.power.shields * object.condition.shields) /
+    (object.stride * fullShield * object.power.shields * object.condition.shields) /
     (object.stats.shieldRechargeSeconds * MOVES_PER_SECOND);
   for (let quadrant = 0; quadrant < shields.length; quadrant++) {
     if (shields[quadrant] < fullShield) shields[quadrant] = Math.min(fullShield, shields[quadrant] + gain);

@@ -1,4 +1,5 @@
 import { noseOf } from '../math/matrix.ts';
+import { TICKS_PER_MOVE } from '../math/time.ts';
 import { normalize, subtract, type Vec3, vec3 } from '../math/vector.ts';
 import type { Battery } from '../world/design.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -17,7 +18,7 @@ const direction = vec3();
 export class Guns {
   charge: number;
   rounds: number;
-  /** Where the shots converge, in the world. With none they fly along the nose. */
+  /** Where the shots converge, in the world. With none they fly along the nose. It is cleared as the burners are. */
   convergeOn: Vec3 | null = null;
   private heldUntil = -1;
   /** By battery. */
@@ -51,20 +52,22 @@ export class Guns {
     this.heldUntil = this.ship.world.tick + ticks;
   }
 
-  /** Recharges, and fires each battery that is ready while the trigger is held. Runs once a move. */
+  /** Recharges, and fires each battery that is ready while the trigger is held. Runs once a turn. */
   step(): void {
     const { ship, batteries, readyAt } = this;
     const { gunEnergy, gunRechargeSeconds } = ship.stats;
     if (this.charge < gunEnergy && !ship.cloakWanted) {
       const rate =
         (ship.power.guns * ship.condition.guns) / Math.max(1, gunRechargeSeconds * MOVES_PER_SECOND);
-      this.charge = Math.min(gunEnergy, this.charge + gunEnergy * rate);
+      this.charge = Math.min(gunEnergy, this.charge + gunEnergy * rate * ship.stride);
     }
     const { tick } = ship.world;
     if (tick >= this.heldUntil || ship.exploding) return;
     for (let index = 0; index < batteries.length; index++) {
       if (tick < readyAt[index] || !this.pay(batteries[index])) continue;
-      readyAt[index] = tick + batteries[index].stats.intervalTicks;
+      // A gun that came ready in the moves that its pilot sat out keeps its rhythm.
+      const firedAt = Math.max(readyAt[index], tick - ship.strideTicks + TICKS_PER_MOVE);
+      readyAt[index] = firedAt + batteries[index].stats.intervalTicks;
       this.fire(batteries[index]);
     }
   }

@@ -1,5 +1,5 @@
-import { settle } from '../flight/flight-model.ts';
-import { fromAngles, mat3, multiply, noseOf, unrotate } from '../math/matrix.ts';
+import { settle, turnBy } from '../flight/flight-model.ts';
+import { mat3, noseOf, unrotate } from '../math/matrix.ts';
 import { clamp } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
 import { addScaled, copy, length, scale, subtract, type Vec3, vec3 } from '../math/vector.ts';
@@ -19,7 +19,6 @@ const FINS_PER_RADIAN = 18 / Math.PI;
 const DAMPING_MOVES = 4;
 
 const aim = vec3();
-const turn = mat3();
 
 /** One missile in flight. */
 export class Missile {
@@ -31,8 +30,7 @@ export class Missile {
   readonly launchedAt: number;
   /** The countermeasure that has drawn it away. */
   decoy: Decoy | null = null;
-  private pitchRate = 0;
-  private yawRate = 0;
+  private readonly turnRate = vec3();
 
   constructor(
     readonly id: number,
@@ -72,14 +70,14 @@ export class Missile {
 
   /** Turns toward a point, and returns the throttle, which closes as the point falls off the nose. */
   private steerAt(point: Vec3): number {
-    const { orientation } = this;
+    const { orientation, turnRate } = this;
     unrotate(aim, orientation, subtract(aim, point, this.position));
     const ahead = aim.z > 0;
-    const pitch = ahead ? fins(atan2(-aim.y, aim.z), this.pitchRate) : 0;
-    const yaw = ahead ? fins(atan2(aim.x, aim.z), this.yawRate) : aim.x < 0 ? -1 : 1;
-    this.pitchRate = settle(this.pitchRate, pitch * this.stats.turnRate, TURN_INERTIA);
-    this.yawRate = settle(this.yawRate, yaw * this.stats.turnRate, TURN_INERTIA);
-    multiply(orientation, orientation, fromAngles(turn, this.pitchRate, this.yawRate, 0));
+    const pitch = ahead ? fins(atan2(-aim.y, aim.z), turnRate.x) : 0;
+    const yaw = ahead ? fins(atan2(aim.x, aim.z), turnRate.y) : aim.x < 0 ? -1 : 1;
+    turnRate.x = settle(turnRate.x, pitch * this.stats.turnRate, TURN_INERTIA);
+    turnRate.y = settle(turnRate.y, yaw * this.stats.turnRate, TURN_INERTIA);
+    turnBy(orientation, turnRate);
     return ahead ? aim.z / length(aim) : 0;
   }
 }

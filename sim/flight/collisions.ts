@@ -24,11 +24,12 @@ const blow = { shieldDamage: 0, hullDamage: 0 };
 export function resolveCollisions({ slots, grid }: World): void {
   for (let slot = 0; slot < slots.length; slot++) {
     const object = slots[slot];
-    if (object === null || object.large || !isSolid(object)) continue;
-    const count = grid.search(object.position, object.radius);
+    // Most objects find only themselves, and are passed over without being read.
+    const count = object === null ? 0 : grid.searchAround(slot);
+    if (object === null || count < 2 || isFixed(object) || !isSolid(object)) continue;
     for (let index = 0; index < count; index++) {
       const other = slots[grid.found[index]];
-      if (other === null || (other.slot <= slot && !other.large) || !canCollide(object, other)) continue;
+      if (other === null || (other.slot <= slot && !isFixed(other)) || !canCollide(object, other)) continue;
       const overlap = other.large ? touchHull(object, other) : touchSphere(object, other);
       if (overlap > 0) collide(object, other, overlap);
     }
@@ -36,8 +37,7 @@ export function resolveCollisions({ slots, grid }: World): void {
 }
 
 function canCollide(object: SpaceObject, other: SpaceObject): boolean {
-  if (object.passesThrough === other || other.passesThrough === object) return false;
-  return isSolid(other) && !(isFixed(object) && isFixed(other));
+  return isSolid(other) && object.passesThrough !== other && other.passesThrough !== object;
 }
 
 /** A rock, a large ship and whatever cannot fly stay put when struck. */
@@ -68,7 +68,7 @@ function measureNormal(object: SpaceObject, from: Vec3): number {
 function collide(object: SpaceObject, other: SpaceObject, overlap: number): void {
   if (detonate(object, other) || detonate(other, object)) return;
   // Each gives way in proportion to the other's mass.
-  const yields = isFixed(object) ? 0 : isFixed(other) ? 1 : other.mass / (object.mass + other.mass);
+  const yields = isFixed(other) ? 1 : other.mass / (object.mass + other.mass);
   const gap = overlap + CLEARANCE * Math.min(object.radius, other.radius);
   addScaled(object.position, object.position, normal, gap * yields);
   addScaled(other.position, other.position, normal, -gap * (1 - yields));

@@ -1,8 +1,9 @@
 import { unrotate } from '../math/matrix.ts';
 import { clamp } from '../math/scalar.ts';
 import { atan2, QUARTER_TURN } from '../math/trig.ts';
-import { length, subtract, type Vec3, vec3 } from '../math/vector.ts';
+import { length, set, subtract, type Vec3, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import { compound } from './flight-model.ts';
 
 /** The stick is hard over at five degrees off. */
 const STICK_PER_RADIAN = 11.46;
@@ -14,6 +15,8 @@ const STRAIGHT_AHEAD = 0.951;
 const BANKED_WITHIN = 0.8;
 
 const local = vec3();
+/** The pitch, yaw and roll that would put the nose on the point. */
+const wanted = vec3();
 
 /**
  * Sets the stick to turn the ship toward a point. Fighters bank, and the rest turn flat.
@@ -22,43 +25,42 @@ const local = vec3();
  */
 export function steerAt(ship: SpaceObject, point: Vec3, limit = 1, ease = 0): void {
   unrotate(local, ship.orientation, subtract(local, point, ship.position));
-  if (ship.data.turnsFlat || local.z > STRAIGHT_AHEAD * length(local)) turnFlat(ship, limit, ease);
+  if (ship.data.turnsFlat || local.z > STRAIGHT_AHEAD * length(local)) wantFlatTurn();
   else {
     const roll = atan2(local.x, -local.y);
-    const pitch = Math.abs(roll) < BANKED_WITHIN ? atan2(-local.y, local.z) : 0;
-    turnBy(ship, pitch, 0, roll, limit, ease);
+    set(wanted, Math.abs(roll) < BANKED_WITHIN ? atan2(-local.y, local.z) : 0, 0, roll);
   }
+  pushStick(ship, limit, ease);
 }
 
 /** As `steerAt`, but without waiting to bank first: for a dodge, or a small correction. */
 export function swerveToward(ship: SpaceObject, point: Vec3): void {
   unrotate(local, ship.orientation, subtract(local, point, ship.position));
-  turnFlat(ship, 1, 0);
+  wantFlatTurn();
+  pushStick(ship, 1, 0);
 }
 
-function turnFlat(ship: SpaceObject, limit: number, ease: number): void {
-  if (local.z >= 0) turnBy(ship, atan2(-local.y, local.z), atan2(local.x, local.z), 0, limit, ease);
-  else turnBy(ship, 0, local.x < 0 ? -QUARTER_TURN : QUARTER_TURN, 0, limit, ease);
+function wantFlatTurn(): void {
+  if (local.z >= 0) set(wanted, atan2(-local.y, local.z), atan2(local.x, local.z), 0);
+  else set(wanted, 0, local.x < 0 ? -QUARTER_TURN : QUARTER_TURN, 0);
 }
 
-function turnBy(
-  ship: SpaceObject,
-  pitch: number,
-  yaw: number,
-  roll: number,
-  limit: number,
-  ease: number,
-): void {
-  const { stick, turnRate, stats } = ship;
-  const damping = (1 - ease) * DAMPING_MOVES;
-  stick.x = clamp((pitch - damping * turnRate.x) * gain(stats.pitchRate, stats.pitchInertia), -limit, limit);
-  stick.y = clamp((yaw - damping * turnRate.y) * gain(stats.yawRate, stats.yawInertia), -limit, limit);
-  stick.z = clamp((roll - damping * turnRate.z) * gain(stats.rollRate, stats.rollInertia), -limit, limit);
+function pushStick(ship: SpaceObject, limit: number, ease: number): void {
+  const { stick, turnRate, stats, stride } = ship;
+  // A stick that is held for several moves must be let go that much sooner.
+  const lookAhead = Math.max(DAMPING_MOVES, 1.5 * stride);
+  const damping = (stride > 1 ? 1 : 1 - ease) * lookAhead;
+  const pitchResponse = lookAhead * stats.pitchRate * (1 - compound(stats.pitchInertia, stride));
+  const yawResponse = lookAhead * stats.yawRate * (1 - compound(stats.yawInertia, stride));
+  const rollResponse = lookAhead * stats.rollRate * (1 - compound(stats.rollInertia, stride));
+  stick.x = clamp((wanted.x - damping * turnRate.x) * gain(pitchResponse), -limit, limit);
+  stick.y = clamp((wanted.y - damping * turnRate.y) * gain(yawResponse), -limit, limit);
+  stick.z = clamp((wanted.z - damping * turnRate.z) * gain(rollResponse), -limit, limit);
 }
 
 /** A departure: a very lively axis gets less than the original's gain, with which it would shudder. */
-function gain(rate: number, inertia: number): number {
-  return 1 / Math.max(1 / STICK_PER_RADIAN, DAMPING_MOVES * rate * (1 - inertia));
+function gain(response: number): number {
+  return response * STICK_PER_RADIAN > 1 ? 1 / response : STICK_PER_RADIAN;
 }
 
 /** After `steerAt`, and once the ship is nearly on course, rolls its belly toward `down`. */

@@ -3,10 +3,9 @@ import { Lookout } from '../ai/lookout.ts';
 import { takeGrudge } from '../ai/retaliation.ts';
 import { setCloak } from '../combat/cloak.ts';
 import { healthOf } from '../combat/damage.ts';
-import { facing, flyAtSpeed, turningRadius } from '../flight/steering.ts';
-import { rotate } from '../math/matrix.ts';
-import { TICKS_PER_MOVE } from '../math/time.ts';
-import { addScaled, copy, distance, normalize, set, subtract, vec3 } from '../math/vector.ts';
+import { facing, flyAtSpeed, swerveToward, turningRadius } from '../flight/steering.ts';
+import { noseOf, rotate } from '../math/matrix.ts';
+import { addScaled, copy, distance, dot, normalize, set, subtract, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { Order } from './order.ts';
 
@@ -18,9 +17,10 @@ const CLOSING_PER_UNIT = 0.03;
 const SLOWEST_THROTTLE = 0.5;
 /** By skill: the range beyond which a pilot closes on the afterburner. */
 const BURN_BEYOND = [Number.POSITIVE_INFINITY, 80_000, 40_000];
-/** A pass ends this many turning radii from the target's edge. */
-const FIGHTER_PASS = 0.6;
-const LARGE_HULL_PASS = 1.6;
+/** A pass ends this many turning radii from the target's edge, and farther for a head-on one. */
+const FIGHTER_PASS = 0.4;
+const LARGE_HULL_PASS = 1;
+const MOVES_TO_VEER = 11;
 /** The cosine within which the target counts as ahead. */
 const AHEAD = 0.9;
 /** A pilot who has circled this long without getting the target ahead gives up and makes room. */
@@ -35,6 +35,7 @@ const CLOAK_BELOW = 0.5;
 const FAR_AWAY = 100_000;
 
 const point = vec3();
+const offset = vec3();
 
 /** Attacks one ship until it can be aimed at no more, or another hurts this one enough to be turned on. */
 export class Fight extends Order<Stage> {
@@ -81,10 +82,12 @@ export class Fight extends Order<Stage> {
     }
     ship.throttle = 1;
     addScaled(point, ship.position, this.stage === 'evade' ? ship.velocity : this.course, FAR_AWAY);
-    if (this.stage === 'break-off') this.lookout.steer(point, ship.pilot.turnLimit, ship.pilot.turnEase);
-    else if (!this.lookout.dodge(point)) copy(ship.stick, this.course);
+    if (!this.lookout.dodge(point)) {
+      if (this.stage === 'evade') copy(ship.stick, this.course);
+      else swerveToward(ship, point);
+    }
     ship.afterburner = hunted && ship.pilot.skill > 0;
-    this.ticksLeft -= TICKS_PER_MOVE;
+    this.ticksLeft -= ship.strideTicks;
     if (this.ticksLeft > 0) return;
     setCloak(ship, false);
     this.switchTo('pursue', CIRCLING_TICKS);
@@ -111,8 +114,10 @@ export class Fight extends Order<Stage> {
     ship.throttle = ahead ? Math.max(SLOWEST_THROTTLE, ship.throttle) : 1;
     ship.afterburner = ahead && gap > BURN_BEYOND[ship.pilot.skill];
 
-    if (!ahead) this.ticksLeft -= TICKS_PER_MOVE;
-    const tooClose = gap < turningRadius(ship) * (target.large ? LARGE_HULL_PASS : FIGHTER_PASS);
+    if (!ahead) this.ticksLeft -= ship.strideTicks;
+    const closing = dot(subtract(offset, ship.velocity, target.velocity), noseOf(point, ship.orientation));
+    const pass = target.large ? LARGE_HULL_PASS : FIGHTER_PASS;
+    const tooClose = gap < turningRadius(ship) * pass + closing * (MOVES_TO_VEER + ship.stride);
     if ((tooClose && ahead) || this.ticksLeft <= 0) this.breakOff();
   }
 
@@ -131,8 +136,7 @@ export class Fight extends Order<Stage> {
 
   private shouldEvade(hunted: boolean): boolean {
     const { ship, world } = this;
-    const justHit = ship.lastHitAt >= 0 && world.tick - ship.lastHitAt <= TICKS_PER_MOVE;
-    return (hunted || justHit) && world.tick >= this.evadeAt && !ship.data.turnsFlat;
+    return (hunted || ship.isNews(ship.lastHitAt)) && world.tick >= this.evadeAt && !ship.data.turnsFlat;
   }
 
   /** A corkscrew: a steady pull and a roll, drawn by chance. */

@@ -1,7 +1,6 @@
 import { Lookout } from '../ai/lookout.ts';
 import { takeGrudge } from '../ai/retaliation.ts';
 import { chooseEnemy } from '../ai/targets.ts';
-import { TICKS_PER_MOVE } from '../math/time.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { Fight } from './fight.ts';
@@ -22,9 +21,7 @@ export abstract class FlyingOrder<Stage extends string> extends Order<Stage> {
 
   /** Now and then looks for an enemy within `range` of a point, and attacks it. Returns whether it did. */
   protected engageNear(point: Vec3, range: number): boolean {
-    const { ship, world } = this;
-    const due = (world.tick / TICKS_PER_MOVE + ship.slot) % MOVES_BETWEEN_SEARCHES === 0;
-    return due && this.attack(chooseEnemy(ship, point, range));
+    return this.ship.isDue(MOVES_BETWEEN_SEARCHES) && this.attack(chooseEnemy(this.ship, point, range));
   }
 
   protected attack(target: SpaceObject | null): boolean {

@@ -46,6 +46,7 @@ export class OrderStack {
     const { ship } = this;
     ship.afterburner = false;
     ship.reverseThrust = false;
+    ship.guns.convergeOn = null;
     this.current?.tick();
   }
 
@@ -60,13 +61,14 @@ export class OrderStack {
   private leaveTop(): Order | null {
     const order = this.current;
     this.current = null;
+    this.ship.world.schedule.setPace(this.ship.slot, false);
     order?.end();
     return order;
   }
 
   private take(order: Order): void {
     this.current = order;
-    this.ship.world.runsEveryTick[this.ship.slot] = order.pace === 'tick' ? 1 : 0;
+    this.ship.world.schedule.setPace(this.ship.slot, order.pace === 'tick');
     order.start();
   }
 }

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../math/vector.ts';
+import { set, type Vec3, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from './space-object.ts';
 import { MAX_OBJECTS } from './types.ts';
 
@@ -7,6 +7,8 @@ const CELL_SIZE = 16384;
 const GIANT_REACH = 2 * CELL_SIZE;
 const BUCKETS_PER_OBJECT = 8;
 const END = -1;
+
+const own = vec3();
 
 /**
  * The broad phase: a hashed grid of the spheres that hold each object's last move, built afresh after
@@ -77,6 +79,14 @@ export class Grid {
       }
     }
     return this.foundCount;
+  }
+
+  /** As `search`, round an object's own sphere. A giant finds nothing, as it would look through too many cells. */
+  searchAround(slot: number): number {
+    const { spheres } = this;
+    const reach = spheres[4 * slot + 3];
+    set(own, spheres[4 * slot], spheres[4 * slot + 1], spheres[4 * slot + 2]);
+    return reach > GIANT_REACH ? 0 : this.search(own, reach);
   }
 
   private consider(slot: number, centre: Vec3, reach: number): void {

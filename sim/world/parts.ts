@@ -80,10 +80,11 @@ export class PartTree {
     part.playback = { track, mode, time: from, speed };
   }
 
-  /** Moves every playing track on by one move. */
-  advance(): void {
+  /** Moves every playing track on by some moves. */
+  advance(moves: number): void {
     let moved = false;
-    for (const part of this.all) moved = (part.playback !== null && advanceTrack(part.playback)) || moved;
+    for (const part of this.all)
+      moved = (part.playback !== null && advanceTrack(part.playback, moves)) || moved;
     if (moved) for (const part of this.all) if (!part.carrier) this.place(part);
   }
 
@@ -163,10 +164,10 @@ function meanOf(out: Vec3, points: readonly Vec3[]): void {
   for (const each of points) addScaled(out, out, each, 1 / points.length);
 }
 
-function advanceTrack(playback: Playback): boolean {
+function advanceTrack(playback: Playback, moves: number): boolean {
   const { length } = playback.track;
   if (playback.speed === 0 || playback.mode === TrackMode.stopped || length <= 0) return false;
-  playback.time += playback.speed;
+  playback.time += playback.speed * moves;
   if (playback.mode !== TrackMode.once) {
     const period = playback.mode === TrackMode.loop ? length : 2 * length;
     playback.time -= period * Math.floor(playback.time / period);

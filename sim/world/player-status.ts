@@ -1,6 +1,5 @@
 import type { PlayerWeapons } from '../combat/player-weapons.ts';
 import { thrustOf } from '../flight/flight-model.ts';
-import { TICKS_PER_MOVE } from '../math/time.ts';
 import { distance, toTriple } from '../math/vector.ts';
 import type { PlayerStatus, QuadrantShares, ShipStatus, TargetStatus, WingmanStatus } from './snapshot.ts';
 import type { SpaceObject } from './space-object.ts';
@@ -45,7 +44,7 @@ export function playerStatus(world: World): PlayerStatus | null {
     cloaked: ship.cloakWanted,
     target: target && !target.gone ? targetStatus(ship, weapons, target) : null,
     incomingMissile: incomingMissile(ship),
-    enemyLock: lockedOnAt >= 0 && world.tick - lockedOnAt <= TICKS_PER_MOVE,
+    enemyLock: ship.isNews(lockedOnAt),
     wing: wing.members.map(wingmanStatus),
     kills,
   };

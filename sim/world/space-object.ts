@@ -4,6 +4,7 @@ import { loadRacks, type Rack } from '../combat/racks.ts';
 import { Turret } from '../combat/turrets.ts';
 import { type Mat3, mat3, rotate } from '../math/matrix.ts';
 import { Random } from '../math/random.ts';
+import { TICKS_PER_MOVE } from '../math/time.ts';
 import { add, copy, length, set, subtract, type Vec3, vec3 } from '../math/vector.ts';
 import { OrderStack } from '../orders/order-stack.ts';
 import type { Design } from './design.ts';
@@ -45,6 +46,11 @@ export class SpaceObject {
   readonly position = vec3();
   /** Per move. */
   readonly velocity = vec3();
+  radius: number;
+  /** Left out of the move altogether: only its order places it. */
+  frozen = false;
+  /** How many moves its present turn stands for: 1, but in a crowd. See `Schedule`. */
+  stride = 1;
   readonly orientation = mat3();
   /** Pitch, yaw and roll as X, Y and Z, in radians per move. An unpowered object keeps turning so. */
   readonly turnRate = vec3();
@@ -56,15 +62,12 @@ export class SpaceObject {
   afterburner = false;
   reverseThrust = false;
   motion: Motion = 'fly';
-  radius: number;
   mass: number;
   /** The point of the model's frame that stands at `position`. */
   readonly centre = vec3();
   side: Side;
 
   gone = false;
-  /** Left out of the move altogether: only its order places it. */
-  frozen = false;
   /** Coasts and tumbles, whatever its motion. */
   unpowered = false;
   /** Takes no more orders, and nobody aims at it. */
@@ -204,6 +207,20 @@ export class SpaceObject {
   get parts(): PartTree {
     this.posedParts ??= new PartTree(this.data.model);
     return this.posedParts;
+  }
+
+  get strideTicks(): number {
+    return this.stride * TICKS_PER_MOVE;
+  }
+
+  /** Whether something that happened on a tick is news to this turn. -1 stands for never. */
+  isNews(tick: number): boolean {
+    return tick >= 0 && this.world.tick - tick <= this.strideTicks;
+  }
+
+  /** True on one turn in every so many moves, and on different moves for different slots. */
+  isDue(everyMoves: number): boolean {
+    return (Math.floor(this.world.tick / TICKS_PER_MOVE) + this.slot) % everyMoves < this.stride;
   }
 
   /** Nobody picks a fight with a neutral. */

@@ -102,16 +102,14 @@ function posedObject(slot: number, { all }: PartTree): PosedObject {
 
 function shotColumns({ shots, player }: World): ShotColumns {
   const range = SHOTS_SEEN_WITHIN * SHOTS_SEEN_WITHIN;
-  const seen = shots.pool.filter(
-    ({ position }, index) =>
-      index < shots.count &&
-      (distanceSquared(position, player.lastPosition) < range ||
-        (player.target !== null && distanceSquared(position, player.target.position) < range)),
-  );
+  const isSeen = (position: Vec3): boolean =>
+    distanceSquared(position, player.lastPosition) < range ||
+    (player.target !== null && distanceSquared(position, player.target.position) < range);
+  const seen = shots.where(isSeen);
   return {
     ...motionColumns(seen),
-    gunType: Uint8Array.from(seen, (shot) => shot.battery.type),
-    side: Uint8Array.from(seen, (shot) => shot.owner.side),
+    gunType: Uint8Array.from(seen, (shot) => shot.gunType),
+    side: Uint8Array.from(seen, (shot) => shot.side),
   };
 }
 

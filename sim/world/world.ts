@@ -4,17 +4,18 @@ import { Missiles } from '../combat/missiles.ts';
 import { Shots } from '../combat/shots.ts';
 import type { Controls } from '../controls.ts';
 import { resolveCollisions } from '../flight/collisions.ts';
-import { accelerate, advance } from '../flight/flight-model.ts';
+import { manoeuvre } from '../flight/flight-model.ts';
 import { Player } from '../flight/player.ts';
 import type { Hasher } from '../math/hash.ts';
 import type { Random } from '../math/random.ts';
 import { TICKS_PER_MOVE } from '../math/time.ts';
-import { distanceSquared, toTriple, type Vec3 } from '../math/vector.ts';
+import { add, distanceSquared, toTriple, type Vec3 } from '../math/vector.ts';
 import { PlayerControl } from '../orders/player-control.ts';
 import type { Difficulty } from '../types.ts';
 import { type Design, drawUpDesign } from './design.ts';
 import type { ExplosionStyle, SpaceEvent } from './events.ts';
 import { Grid } from './grid.ts';
+import { Schedule } from './schedule.ts';
 import { SpaceObject, type SpawnOptions } from './space-object.ts';
 import { type GameData, MAX_OBJECTS, PLAYER_SLOT } from './types.ts';
 
@@ -57,8 +58,7 @@ export class World {
   readonly missiles = new Missiles(this);
   /** By slot. Slot 0 is kept for the player. */
   readonly slots: (SpaceObject | null)[] = [null];
-  /** By slot: 1 where the current order runs on every tick, so the ticks between moves touch no other. */
-  readonly runsEveryTick = new Uint8Array(MAX_OBJECTS);
+  readonly schedule = new Schedule();
   /** The tick that is running, or that the next `step` runs. */
   tick = 0;
   private readonly freeSlots: number[] = [];
@@ -148,7 +148,7 @@ export class World {
     if (this.moving) this.move();
     else {
       for (let slot = 0; slot < this.slots.length; slot++) {
-        if (this.runsEveryTick[slot] === 1) this.slots[slot]?.orders.run();
+        if (this.schedule.runsEveryTick(slot)) this.slots[slot]?.orders.run();
       }
     }
     this.tick++;
@@ -167,16 +167,19 @@ export class World {
 
   /** Every pilot acts before anything moves, so that all of them see the same moment. */
   private move(): void {
-    const { slots, grid } = this;
+    const { slots, grid, schedule } = this;
+    const population = slots.length - this.freeSlots.length;
     for (let slot = 0; slot < slots.length; slot++) {
       const object = slots[slot];
-      if (object !== null) operate(object);
+      if (object === null || schedule.rests(slot)) continue;
+      schedule.beginTurn(object, population);
+      takeTurn(object);
     }
     grid.reset(slots.length);
     for (let slot = 0; slot < slots.length; slot++) {
       const object = slots[slot];
       if (object === null) continue;
-      advance(object);
+      if (!object.frozen) add(object.position, object.position, object.velocity);
       grid.insert(object);
     }
     this.player.follow();
@@ -186,13 +189,13 @@ export class World {
   }
 }
 
-function operate(object: SpaceObject): void {
+function takeTurn(object: SpaceObject): void {
   object.orders.run();
   if (object.gone) return;
-  object.posedParts?.advance();
+  object.posedParts?.advance(object.stride);
   rechargeShields(object);
   advanceCloak(object);
   object.guns.step();
   for (let index = 0; index < object.turrets.length; index++) object.turrets[index].step();
-  accelerate(object);
+  manoeuvre(object);
 }

@@ -17,7 +17,7 @@ const treeOf = (...parts: PartData[]) => new PartTree({ hasComponents: false, ca
 const cube = (more: Partial<PartData> = {}) => boxPart('Cube', [0, 0, 0], [10, 10, 10], more);
 
 function advance(tree: PartTree, moves: number): void {
-  for (let move = 0; move < moves; move++) tree.advance();
+  for (let move = 0; move < moves; move++) tree.advance(1);
 }
 
 function expectAt(point: Vec3, expected: Vec3): void {
