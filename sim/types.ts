@@ -2,7 +2,7 @@ import type { Input } from './actions.ts';
 import type { GameEvent } from './events.ts';
 import type { MissionSnapshot } from './mission/snapshot.ts';
 import type { Sortie } from './mission/sortie.ts';
-import type { SurfaceSnapshot } from './surface/snapshot.ts';
+import type { SearchReport, SurfaceSnapshot } from './surface/snapshot.ts';
 import type { SpaceSnapshot } from './world/snapshot.ts';
 import type { GameData } from './world/types.ts';
 
@@ -56,6 +56,8 @@ export interface Report {
   /** The tick on which the player ejected. */
   ejectedAt: number | null;
   objectives: { text: string; done: boolean }[];
+  /** Only where the pilot came down on the moon. */
+  search?: SearchReport;
 }
 
 export interface Game {

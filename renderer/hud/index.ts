@@ -16,6 +16,7 @@ import { createStores } from './space/stores.ts';
 import { createTargetPanel } from './space/target-panel.ts';
 import { createWarnings } from './space/warnings.ts';
 import { createWing } from './space/wing.ts';
+import { POD_INSTRUMENTS } from './surface/index.ts';
 import { createLoadout } from './weapons/loadout.ts';
 import { createWeaponLog } from './weapons/log.ts';
 import { createCombatTags } from './weapons/tags.ts';
@@ -32,7 +33,13 @@ const IN_SPACE: InstrumentMaker[] = [
   createWing,
   createWarnings,
 ];
-const ON_SURFACE: InstrumentMaker[] = [createTilePicker, createCombatTags, createLoadout, createWeaponLog];
+const ON_SURFACE: InstrumentMaker[] = [
+  ...POD_INSTRUMENTS,
+  createTilePicker,
+  createCombatTags,
+  createLoadout,
+  createWeaponLog,
+];
 const IN_EITHER: InstrumentMaker[] = [createObjectives, createHint, createMouseCursor];
 const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [createRadioWindow, createCaptions];
 

@@ -102,7 +102,9 @@ export class FlightInput {
   }
 
   private flush(): void {
-    Object.assign(this.mixer.mouse, this.mouse.steering(this.settings.invertMouse));
+    // On the surface the pod leans the way that the mouse is pushed, which lowers its nose.
+    const inverted = this.settings.invertMouse || this.mixer.place === 'surface';
+    Object.assign(this.mixer.mouse, this.mouse.steering(inverted));
     const { inputs, pressed } = this.mixer.read(readDevices());
     if (inputs.length > 0) this.listener.send(inputs);
     for (const control of pressed) this.listener.pressed(control);

@@ -1,3 +1,4 @@
+import { RingMapEnumerator } from './enumerators/ring.ts';
 import type { MoonMap } from './moon-map.ts';
 import type { Tile } from './types.ts';
 
@@ -16,13 +17,9 @@ function isOpenLand(map: MoonMap, x: number, y: number): boolean {
 }
 
 /** The nearest tile where a pod can set down with room to spare. */
-export function nearestOpenLand(map: MoonMap, x: number, y: number): Tile | undefined {
-  for (let ring = 0; ring <= SEARCH_RINGS; ring++) {
-    for (let dy = -ring; dy <= ring; dy++) {
-      const stride = Math.abs(dy) === ring ? 1 : ring * 2;
-      for (let dx = -ring; dx <= ring; dx += stride)
-        if (isOpenLand(map, x + dx, y + dy)) return [x + dx, y + dy];
-    }
+export function nearestOpenLand(map: MoonMap, x: number, y: number, rings = SEARCH_RINGS): Tile | undefined {
+  for (const tiles = new RingMapEnumerator().init([x, y], rings); tiles.next(); ) {
+    if (isOpenLand(map, tiles.x, tiles.y)) return [tiles.x, tiles.y];
   }
   return undefined;
 }

@@ -3,15 +3,12 @@ import { downOf, fromAngles, mat3, rotate } from '../math/matrix.ts';
 import { addScaled, copy, scale, set, type Vec3, vec3 } from '../math/vector.ts';
 import { groundAltitude } from './landscape.ts';
 import type { PodOnMap } from './system.ts';
-import { type Tile, UNDERCARRIAGE_Y, wrap } from './types.ts';
+import { HOVER, THRUST, type Tile, UNDERCARRIAGE_Y, wrap } from './types.ts';
 
-/** In tiles a frame, each frame. */
-export const THRUST = 1 / 16;
-export const HOVER = 1 / 64;
 /** The share of its velocity that the pod keeps each frame. */
-export const FRICTION = 63 / 64;
+const FRICTION = 63 / 64;
 /** The engine cuts out above this. */
-export const CEILING_Y = -52;
+const CEILING_Y = -52;
 export const FULL_HULL = 100;
 
 /** The hull's lowest corners in the pod's own frame. Its legs flex, so they are not among them. */

@@ -1,7 +1,8 @@
 import type { Triple } from '../math/vector.ts';
 import type { ArmourySnapshot } from './armoury/snapshot.ts';
 import type { TeamsSnapshot } from './teams/snapshot.ts';
-import type { Footing, Tunnel } from './types.ts';
+import type { TeamSearch } from './teams/types.ts';
+import type { Area, Footing, Tile, Tunnel } from './types.ts';
 
 export interface PodSnapshot {
   /** X and Z wrap, so blend two positions with `wrappedDelta`. */
@@ -42,8 +43,19 @@ export interface DownedSnapshot {
   /** Whether the pod still hangs from its chute. */
   chute: boolean;
   beacon: boolean;
+  /** Until the beacon lights itself for good. */
+  quietTicks: number;
   /** The fuel up to which the pod's still fills the tank on open land. */
   reserve: number;
+}
+
+/** Where everyone went, for the debriefing. Tiles are counted round `area`, without the wrap. */
+export interface SearchReport {
+  area: Area;
+  tunnels: readonly Tunnel[];
+  teams: TeamSearch[];
+  /** `stops` are where it set down. */
+  pod: { trail: Tile[]; stops: Tile[] };
 }
 
 export interface SurfaceSnapshot {

@@ -15,20 +15,24 @@ const fuel = z.int().min(0).max(FUEL_CAPACITY);
 
 /** How the pod arrives when the pilot ejects above the moon, and what it has left. */
 const downedSchema = z.strictObject({
-  /** It falls over one of these, each as likely, on the nearest open land. */
+  /** It falls over open land near one of these, each as likely. */
   dropZones: z
     .array(tileSchema)
     .min(1)
     .max(MAX_TUNNELS)
     .default([[128, 128]]),
   dropHeight: z.number().min(2).max(MAX_DROP_HEIGHT).default(20),
-  fuel: fuel.default(520),
+  fuel: fuel.default(200),
+  /** Lost each frame in flight from the cracked tank, once the chute is gone. */
+  leak: fuel.default(1),
   /** On open land the pod's still makes `stillRate` fuel a second, until the tank holds `reserve`. */
-  reserve: fuel.default(420),
-  stillRate: z.number().min(0).max(FUEL_CAPACITY).default(8),
+  reserve: fuel.default(560),
+  stillRate: z.number().min(0).max(FUEL_CAPACITY).default(11),
   /** The separation bends the gimbal, and a pod that cannot lean cannot go far on a tank. */
-  maxTiltDegrees: z.number().min(5).max(45).default(16),
+  maxTiltDegrees: z.number().min(5).max(45).default(18),
   beaconRange: z.int().min(1).max(WORLD_TILES).default(WORLD_TILES),
+  /** After this long the air runs low, which lights the beacon for good. */
+  quietSeconds: z.int().min(0).default(300),
 });
 
 export const surfaceSchema = z.strictObject({

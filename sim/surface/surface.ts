@@ -123,7 +123,7 @@ export class Surface implements SurfaceContext {
     const demand = this.engine.draw(pod);
     if (pod.alive) {
       pod.fly(demand, scoring.gravity);
-      this.downed?.brakeFall();
+      this.downed?.afterMove();
       this.meetGround();
     } else if (this.clock >= this.lostAt + LOSS_TICKS) {
       this.nextLife();

@@ -17,6 +17,9 @@ export const UNDERCARRIAGE_Y = 0.390625;
 export const SAFE_HEIGHT = 1.5;
 /** In tiles a frame, summed over the three axes. */
 export const LANDING_SPEED = 0.125;
+/** In tiles a frame, each frame, along the pod's own up. */
+export const THRUST = 1 / 16;
+export const HOVER = 1 / 64;
 export const FUEL_CAPACITY = 5120;
 export const MAX_PARTICLES = 484;
 /** Lander's frame. The longest allowed, because it gives a pilot on keys time to react. */

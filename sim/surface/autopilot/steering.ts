@@ -1,9 +1,9 @@
 import { clamp } from '../../math/scalar.ts';
 import { atan2, cos, sin, wrapAngle } from '../../math/trig.ts';
 import { groundAltitude } from '../landscape.ts';
-import { type Pod, THRUST } from '../pod.ts';
+import type { Pod } from '../pod.ts';
 import { drift, type Stick } from '../stabiliser.ts';
-import { groundDistance, SAFE_HEIGHT, UNDERCARRIAGE_Y, wrappedDelta } from '../types.ts';
+import { groundDistance, SAFE_HEIGHT, THRUST, UNDERCARRIAGE_Y, wrappedDelta } from '../types.ts';
 
 export interface Hands extends Stick {
   thrust: boolean;
@@ -16,8 +16,10 @@ export const HANDS_OFF: Hands = { pitch: 0, yaw: 0, roll: 0, thrust: false, fire
 const CRUISE_CLEARANCE = SAFE_HEIGHT + 0.8;
 /** Speeds are in tiles a frame. Each gain turns an error into a speed, or into a share of the stick. */
 const TOP_SPEED = 0.3;
-const SPEED_PER_TILE = 0.022;
-const STICK_PER_SPEED = 9;
+const SPEED_PER_TILE = 0.05;
+/** The braking that it counts on, in tiles a frame, each frame. */
+const BRAKING = 0.0028;
+const STICK_PER_SPEED = 16;
 const STICK_PER_RADIAN = 2.5;
 const SINK_PER_TILE = 0.07;
 const FASTEST_CLIMB = 0.2;
@@ -26,7 +28,7 @@ const TOUCHDOWN_SINK = 0.035;
 const LOOK_AHEAD_FRAMES = [0, 8, 16, 24];
 /** Nearer than this, in tiles, it stops turning toward its goal and slides the rest of the way. */
 const TURNING_DISTANCE = 2;
-const DESCENT_DISTANCE = 0.7;
+const DESCENT_DISTANCE = 0.9;
 const DESCENT_DRIFT = 0.045;
 
 /** The engine is all or nothing, so it burns whenever the sink is half a burn too fast. */
@@ -48,7 +50,9 @@ export function flyTo(pod: Pod, x: number, z: number): Hands {
   const distance = groundDistance(position.x, position.z, x, z);
   const bearing = wrapAngle(atan2(wrappedDelta(position.x, x), wrappedDelta(position.z, z)) - pod.heading);
   const climbingOut = pod.clearance < SAFE_HEIGHT && distance > TURNING_DISTANCE;
-  const speed = climbingOut ? 0 : Math.min(distance * SPEED_PER_TILE, TOP_SPEED);
+  const speed = climbingOut
+    ? 0
+    : Math.min(distance * SPEED_PER_TILE, Math.sqrt(2 * BRAKING * distance), TOP_SPEED);
   const { ahead, right } = drift(pod);
   return {
     ...HANDS_OFF,

@@ -1,0 +1,108 @@
+import { clamp } from '../../../sim/math/scalar.ts';
+import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
+import type { PodSnapshot } from '../../../sim/surface/snapshot.ts';
+import { type Footing, FRAME_TICKS, LANDING_SPEED, SAFE_HEIGHT } from '../../../sim/surface/types.ts';
+import type { Instrument } from '../instrument.ts';
+import { type Pen, TextSize } from '../pen.ts';
+
+/** The two tapes stand this far either side of the pod, where the pilot's eyes already are. */
+const SPREAD = 170;
+const TAPE_HEIGHT = 150;
+const TAPE_WIDTH = 5;
+const TOP_CLEARANCE = 25;
+/** The speed tape runs to this many times the landing limit. */
+const TOP_SPEED_LIMITS = 6;
+const DRIFT_RADIUS = 18;
+const FRAMES_PER_SECOND = TICKS_PER_SECOND / FRAME_TICKS;
+
+const FOOTINGS: Record<Footing, string> = {
+  pad: 'Pad',
+  land: 'Open land',
+  steep: 'Too steep',
+  object: 'Obstacle',
+  sea: 'Water',
+};
+
+interface Tape {
+  side: -1 | 1;
+  name: string;
+  value: number;
+  top: number;
+  /** The value that matters, and what it is called. */
+  mark: [value: number, name: string];
+  figure: string;
+  colour: string;
+}
+
+function drawTape(pen: Pen, { side, name, value, top, mark, figure, colour }: Tape): void {
+  const { layout, palette } = pen;
+  const x = layout.centreX + side * SPREAD;
+  const foot = layout.centreY + TAPE_HEIGHT * 0.7;
+  // A square root spreads out the low end, where a landing is decided.
+  const level = (of: number): number => foot - TAPE_HEIGHT * Math.sqrt(clamp(of / top, 0, 1));
+  const [outward, inward] = side < 0 ? (['right', 'left'] as const) : (['left', 'right'] as const);
+  pen.box(x - TAPE_WIDTH / 2 - 1, foot - TAPE_HEIGHT - 1, TAPE_WIDTH + 2, TAPE_HEIGHT + 2, palette.glass);
+  pen.box(x - TAPE_WIDTH / 2, level(value), TAPE_WIDTH, foot - level(value), colour);
+  pen.line([x - 7, level(mark[0]), x + 7, level(mark[0])], palette.bright, 1.5);
+  const small = { shadow: true, colour: palette.bright };
+  pen.label(mark[1], x - side * 11, level(mark[0]), { ...small, align: inward });
+  pen.label(name, x, foot - TAPE_HEIGHT - 12, { ...small, align: 'center' });
+  pen.text(figure, x + side * 11, level(value), {
+    colour,
+    size: TextSize.figure,
+    bold: true,
+    align: outward,
+    shadow: true,
+  });
+}
+
+/** Which way the pod slides, with its nose up the screen. The ring is the landing limit. */
+function drawDrift(pen: Pen, { velocity: [east, , north], heading }: PodSnapshot, colour: string): void {
+  const x = pen.layout.centreX + SPREAD;
+  const y = pen.layout.centreY + TAPE_HEIGHT * 0.7 + DRIFT_RADIUS + 10;
+  const reach = Math.min(Math.hypot(east, north) / LANDING_SPEED, 1.3) * DRIFT_RADIUS;
+  const bearing = Math.atan2(east, north) - heading;
+  const tip = [x + Math.sin(bearing) * reach, y - Math.cos(bearing) * reach] as const;
+  pen.dot(x, y, DRIFT_RADIUS, pen.palette.glass);
+  pen.ring(x, y, DRIFT_RADIUS, pen.palette.dim, 1);
+  pen.line([x, y, ...tip], colour, 2);
+  pen.dot(...tip, 3, colour);
+}
+
+/** Height, speed against the landing limit, drift, and what lies below. */
+export function createGauges(): Instrument {
+  return {
+    draw(pen, { current: { surface } }) {
+      if (!surface?.pod.alive || surface.armoury?.aim) return;
+      const { pod } = surface;
+      const { palette, layout } = pen;
+      const speed = pod.velocity.reduce((sum, part) => sum + Math.abs(part), 0);
+      const low = pod.clearance < SAFE_HEIGHT;
+      const speedColour = speed < LANDING_SPEED ? palette.friendly : low ? palette.danger : palette.caution;
+      const safe = pod.footing === 'pad' || (pod.footing === 'land' && surface.downed !== null);
+      const footingColour = safe ? palette.friendly : low ? palette.danger : palette.bright;
+      drawTape(pen, {
+        side: -1,
+        name: 'Height',
+        value: pod.clearance,
+        top: TOP_CLEARANCE,
+        mark: [SAFE_HEIGHT, 'Trees'],
+        figure: pod.clearance.toFixed(1),
+        colour: footingColour,
+      });
+      drawTape(pen, {
+        side: 1,
+        name: 'Speed',
+        value: speed,
+        top: LANDING_SPEED * TOP_SPEED_LIMITS,
+        mark: [LANDING_SPEED, 'Limit'],
+        figure: (speed * FRAMES_PER_SECOND).toFixed(1),
+        colour: speedColour,
+      });
+      drawDrift(pen, pod, speedColour);
+      const below = pod.footing === 'land' && !safe ? 'No landing' : FOOTINGS[pod.footing];
+      const place = [layout.centreX - SPREAD, layout.centreY + TAPE_HEIGHT * 0.7 + 20] as const;
+      pen.text(below, ...place, { colour: footingColour, align: 'center', bold: true, shadow: true });
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import type { InstrumentMaker } from '../instrument.ts';
+import { createAdvice } from './advice.ts';
+import { createGauges } from './gauges.ts';
+import { createMap } from './map.ts';
+import { createPointers } from './pointers.ts';
+import { createStatus } from './status.ts';
+
+/** The large map lies over the gauges, and a warning over the map. */
+export const POD_INSTRUMENTS: InstrumentMaker[] = [
+  createPointers,
+  createGauges,
+  createStatus,
+  createMap,
+  createAdvice,
+];

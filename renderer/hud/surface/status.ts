@@ -1,0 +1,85 @@
+import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
+import type { DownedSnapshot, SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
+import { FUEL_CAPACITY } from '../../../sim/surface/types.ts';
+import type { Flight } from '../../presenter.ts';
+import type { Instrument } from '../instrument.ts';
+import { gaugeColour } from '../palette.ts';
+import { type Pen, TextSize } from '../pen.ts';
+import { SMALL_MAP_SIDE } from './map.ts';
+
+const WIDTH = 176;
+const HEIGHT = 104;
+const PADDING = 10;
+const ROW = 24;
+/** A downed pod's gauge runs to this many times its reserve. */
+const RESERVES_SHOWN = 2;
+
+/** The tank's share of what this sortie counts as plenty. */
+export function fuelShare({ pod, downed }: SurfaceSnapshot): number {
+  return pod.fuel / (downed ? Math.max(downed.reserve, 1) : FUEL_CAPACITY / 2);
+}
+
+function clockFace(ticks: number): string {
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+type Row = [name: string, figure: string, colour?: string];
+
+function downedRows(pen: Pen, flight: Flight, { beacon, quietTicks }: DownedSnapshot): Row[] {
+  return [
+    [
+      `${flight.keyLabel('beacon')} beacon`,
+      beacon ? 'LIT' : 'off',
+      beacon ? pen.palette.goal : pen.palette.dim,
+    ],
+    ['Air low in', clockFace(quietTicks), quietTicks > 0 ? undefined : pen.palette.danger],
+  ];
+}
+
+function scoreRows({ score, winningScore, lives }: SurfaceSnapshot): Row[] {
+  return [
+    ['Score', winningScore === null ? `${score}` : `${score} / ${winningScore}`],
+    ['Pods', `${lives}`],
+  ];
+}
+
+/** Fuel and hull, and then the score or, for a downed pilot, the beacon. */
+export function createStatus(flight: Flight): Instrument {
+  return {
+    draw(pen, { current: { surface } }) {
+      if (!surface) return;
+      const { layout, palette } = pen;
+      const { pod, downed } = surface;
+      const left = layout.left + SMALL_MAP_SIDE + PADDING * 2;
+      const width = WIDTH - PADDING * 2;
+      const top = layout.bottom - HEIGHT;
+      pen.panel(left - PADDING, top, WIDTH, HEIGHT);
+      const rows: Row[] = [
+        ['Fuel', `${Math.floor(pod.fuel)}`],
+        ['Hull', `${Math.ceil(pod.hull * 100)}%`],
+        ...(downed ? downedRows(pen, flight, downed) : scoreRows(surface)),
+      ];
+      const line = (row: number): number => top + 14 + row * ROW + Math.min(row, 2) * 2;
+      for (const [row, [name, figure, colour = palette.bright]] of rows.entries()) {
+        pen.label(name, left, line(row));
+        pen.text(figure, left + width, line(row), {
+          colour,
+          size: TextSize.body + 1,
+          bold: true,
+          align: 'right',
+        });
+      }
+      const full = downed ? downed.reserve * RESERVES_SHOWN : FUEL_CAPACITY;
+      pen.bar(
+        left,
+        line(0) + 12,
+        width,
+        pod.fuel / Math.max(full, 1),
+        gaugeColour(palette, fuelShare(surface)),
+      );
+      if (downed) pen.box(left + width / RESERVES_SHOWN, line(0) + 8, 1, 8, palette.bright);
+      pen.bar(left, line(1) + 12, width, pod.hull, gaugeColour(palette, pod.hull));
+    },
+  };
+}
