@@ -49,6 +49,14 @@ export async function startServer(args, cli = packagePath('dist/cli.js')) {
   return { url, stop };
 }
 
+async function pollInPage(condition, argument, patienceMs) {
+  const deadline = performance.now() + patienceMs;
+  while (!condition(argument)) {
+    if (performance.now() > deadline) throw new Error(`This never came true: ${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
+
 async function openInChromium(args, viewport, switches) {
   const [server, browser] = await Promise.all([startServer(args), launchChromium(switches)]);
   const page = await browser.newPage({ viewport });
@@ -95,7 +103,9 @@ export async function openGame({
   await prepare?.(page);
   await open();
 
-  const until = (condition, argument) => page.waitForFunction(condition, argument, { polling: 50 });
+  // Playwright's own waitForFunction needs eval, which the page's CSP forbids.
+  const until = (condition, argument) =>
+    page.evaluate(`(${pollInPage})(${condition}, ${JSON.stringify(argument)}, ${PATIENCE_MS})`);
   const game = {
     page,
     errors,
@@ -117,10 +127,10 @@ export async function openGame({
     read: (pick) => page.evaluate(`(${pick})(window.app.director.projector.frame.current)`),
     /** Waits until `test`, which runs in the page, holds for the snapshot being drawn. */
     when: (test) =>
-      until(`window.app?.director.projector && (${test})(window.app.director.projector.frame.current)`),
+      until(`() => window.app?.director.projector && (${test})(window.app.director.projector.frame.current)`),
     /** Pauses as soon as `test` holds, and gives a screenshot without the menus. The flight then goes on. */
     snapWhen: async (test) => {
-      const frozen = `(${test})(window.app.director.projector.frame.current) && !window.app.director.pause(true)`;
+      const frozen = `() => (${test})(window.app.director.projector.frame.current) && !window.app.director.pause(true)`;
       await until(frozen);
       await page.evaluate(() => document.getElementById('menus').setAttribute('hidden', ''));
       const picture = await page.screenshot();
