@@ -36,31 +36,31 @@ function radio(lowest: number, drive: number, hiss: number): Part['through'] {
         .after(voice.seconds),
     )
       .highpass(lowest)
-      .lowpass(3300, 1.2);
+      .lowpass(3700, 1.2);
   };
 }
 
-const HELMET = radio(300, 2.6, 0.025);
-const BRIDGE = radio(220, 1.7, 0.012);
-const DISTANT = radio(380, 3.2, 0.06);
+const HELMET = radio(230, 2, 0.018);
+const BRIDGE = radio(180, 1.5, 0.01);
+const DISTANT = radio(300, 2.4, 0.04);
 
 /** Caught on a band that is not ours, so it flutters. */
-const INTERCEPTED: Part['through'] = (speech) => DISTANT(speech.gain(wobble(0.75, 0.25, 31)));
+const INTERCEPTED: Part['through'] = (speech) => DISTANT(speech.gain(wobble(0.82, 0.18, 31)));
 
 /** The ship's computer speaks into the cabin. */
 const CABIN: Part['through'] = (speech) => speech.highpass(200).withPeak(1).drive(1.5).reverb(0.15, 0.2, 0.3);
 
 export const CAST: Record<SpeakerKey | 'betty', Part> = {
-  moose: { voice: 'rms', stretch: 0.8, speed: 1, through: HELMET },
-  bandit: { voice: 'awb', stretch: 0.88, speed: 0.95, through: HELMET },
+  moose: { voice: 'rms', stretch: 0.9, speed: 1, through: HELMET },
+  bandit: { voice: 'awb', stretch: 0.95, speed: 0.95, through: HELMET },
   diceman: { voice: 'kal16', stretch: 1, speed: 1.07, through: HELMET },
-  viper: { voice: 'slt', stretch: 0.84, speed: 0.92, through: HELMET },
+  viper: { voice: 'slt', stretch: 0.92, speed: 0.92, through: HELMET },
   control: { voice: 'slt', stretch: 1, speed: 1.02, through: BRIDGE },
   instructor: { voice: 'awb', stretch: 1.05, speed: 1.04, through: BRIDGE },
   nanny: { voice: 'slt', stretch: 1.08, speed: 1.1, through: DISTANT },
   convoy: { voice: 'kal16', stretch: 0.92, speed: 0.92, through: DISTANT },
   rescue: { voice: 'rms', stretch: 0.95, speed: 1.1, through: DISTANT },
-  enemy: { voice: 'rms', stretch: 0.8, speed: 0.85, through: INTERCEPTED },
+  enemy: { voice: 'rms', stretch: 0.86, speed: 0.87, through: INTERCEPTED },
   betty: { voice: 'slt', stretch: 1.1, speed: 1.05, through: CABIN },
 };
 
