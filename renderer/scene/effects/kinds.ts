@@ -17,7 +17,7 @@ export const EJECT_PUFF: ParticleKind = {
 /** The same puff with more to see: a tongue of flame, drawn out along its flight. */
 export const EJECT_TONGUE: ParticleKind = {
   ...EJECT_PUFF,
-  colour: [[0.8, 0.6, 0.15], [0.5, 0.16, 0.02], NOTHING],
+  colour: [[0.3, 0.22, 0.05], [0.26, 0.08, 0.01], NOTHING],
   streakTicks: 16,
 };
 
@@ -35,7 +35,7 @@ export const FIREBALL: ParticleKind = {
   lifeTicks: [90, 150],
   radius: [0.4, 0.95, 1.2],
   colour: [WHITE, WHITE, WHITE],
-  opacity: [0.55, 0.85, 0.8],
+  opacity: [0.45, 0.75, 0.8],
   drag: 0.035,
 };
 
@@ -48,7 +48,13 @@ export const BLAZE: ParticleKind = {
   light: { colour: FIRELIGHT, brightness: 4, reach: 6 },
 };
 
-export const FLAME: ParticleKind = { ...FIREBALL, lifeTicks: [35, 60], radius: [0.5, 1, 1.2], drag: 0 };
+export const FLAME: ParticleKind = {
+  ...FIREBALL,
+  lifeTicks: [35, 60],
+  radius: [0.5, 1, 1.3],
+  opacity: [0.15, 0.3, 0.4],
+  drag: 0,
+};
 
 export const SOOT: ParticleKind = {
   shape: Shape.smoke,

@@ -83,10 +83,10 @@ vec4 fire(float away) {
 #ifdef FINE
   lumps = 0.72 * lumps + 0.36 * (1.0 - 2.0 * abs(cloud(0.6 - 0.25 * age, -age).b - 0.5)) - 0.1;
 #endif
-  float body = (1.0 - away * away) * (0.2 + 1.3 * lumps);
-  float cover = smoothstep(0.14 + 0.25 * age, 0.48 + 0.4 * age, body) * smoothstep(1.0, 0.55, age);
-  float heat = max(body * (0.35 + 1.1 * billows.g) * (1.15 - age) - 0.1 - 0.6 * age, 0.0);
-  vec3 flame = vec3(1.55 * sqrt(heat), 0.95 * heat, 0.5 * heat * heat);
+  float body = saturated(1.0 - away) * 1.15 + (lumps - 0.55) * 1.25 * smoothstep(1.0, 0.7, away);
+  float cover = smoothstep(0.05 + 0.2 * age, 0.5 + 0.4 * age, body) * smoothstep(1.0, 0.55, age);
+  float heat = max(body * (0.2 + 1.3 * billows.g) * (1.15 - age) + 0.04 - 0.62 * age, 0.0);
+  vec3 flame = vec3(1.45 * pow(heat, 0.6), 0.85 * heat, 0.2 * heat + 0.4 * heat * heat);
   return vec4(vColour.rgb * flame + 0.1 * lumps * vColour.a, vColour.a) * cover;
 }
 

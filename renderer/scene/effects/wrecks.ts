@@ -1,6 +1,7 @@
 import { type ModelMeshes, SHARDS_PER_PART } from '../../../assets/media/mesh-types.ts';
-import { fromAngles, mat3 } from '../../../sim/math/matrix.ts';
+import { fromAngles, mat3, rotate } from '../../../sim/math/matrix.ts';
 import {
+  add,
   addScaled,
   copy,
   fromTriple,
@@ -14,7 +15,7 @@ import {
 import type { Kit } from '../kit.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
-import { createPlacement, isPresent, type Placement, pointOnPart, writeMove } from '../ships/placement.ts';
+import { createPlacement, isPresent, type Placement, writeMove } from '../ships/placement.ts';
 import { MOVE_LENGTH } from '../ships/pose-table.ts';
 import { FLAME } from './kinds.ts';
 import type { Pulse } from './pulse.ts';
@@ -45,7 +46,7 @@ const LIFE_TICKS = 420;
 const SHARD_SPEED = [4, 11] as const;
 const SHARD_SPIN = 0.03;
 /** So many shards of each wreck trail flames, for this share of its life. */
-const BURNING = { shards: 4, share: 0.45, everyTicks: 5, size: 0.22 };
+const BURNING = { shards: 4, share: 0.45, everyTicks: 5, size: 0.17 };
 
 const turn = mat3();
 const point = vec3();
@@ -128,9 +129,10 @@ export class Wrecks {
       }
       fleet.draw(model, placement, SHARD_SPEED[1] * age * (lifeTicks / LIFE_TICKS));
       if (placement.burnt > BURNING.share) continue;
-      for (const tick of pulse.beats(BURNING.everyTicks)) {
-        for (const { index, middle } of shards.slice(0, BURNING.shards)) {
-          pointOnPart(point, placement, index, middle.x, middle.y, middle.z);
+      for (const tick of pulse.beats(BURNING.everyTicks).filter((beat) => beat >= birth)) {
+        for (const { middle, velocity: away } of shards.slice(0, BURNING.shards)) {
+          rotate(point, placement.orientation, addScaled(point, middle, away, tick - birth));
+          addScaled(point, add(point, point, start), velocity, tick - birth);
           particles.emit(
             FLAME,
             tick,

@@ -8,6 +8,7 @@ import {
   rotate,
   setIdentity,
 } from '../../../sim/math/matrix.ts';
+import { lerp } from '../../../sim/math/scalar.ts';
 import {
   add,
   addScaled,
@@ -70,13 +71,27 @@ const POD_SHOT = { distance: 1000, awayPerTick: 20 };
  * Departures from the original: longer lenses, through which the pod is more than a speck; a pickup seen
  * from a little above; and a step aside and up, so that the pod does not hide the Sabre.
  */
-const LENS_RADIANS: Partial<Record<View, number>> = {
-  [View.Eject]: 0.6,
-  [View.Pickup]: 0.8,
-  [View.PodShot]: 0.85,
+const LENSES: Partial<Record<View, Lens>> = {
+  // It opens out in time to show the hull blow up.
+  [View.Eject]: { first: 0.5, last: 1.25, ticks: 210 },
+  [View.Pickup]: { first: 0.9, last: 0.6, ticks: 1200 },
+  [View.PodShot]: { first: 0.62, last: 0.8, ticks: 100 },
 };
 const PICKUP_TILT = -0.14;
-const POD_SHOT_ASIDE = vec3(-380, -200, 0);
+const POD_SHOT_ASIDE = vec3(-340, -110, 0);
+
+/** A vertical field of view in radians, which eases from the first to the last. */
+interface Lens {
+  first: number;
+  last: number;
+  ticks: number;
+}
+
+function cutawayFov(lens: Lens | undefined, ticks: number): number {
+  if (!lens) return ORIGINAL_FOV_RADIANS;
+  const share = Math.min(ticks / lens.ticks, 1);
+  return lerp(lens.first, lens.last, share * share * (3 - 2 * share));
+}
 
 const turn = mat3();
 const scratch = vec3();
@@ -111,8 +126,9 @@ export class Director {
 
     const headTurn = HEAD_TURNS[view];
     const flying = take.freeCamera !== null || headTurn !== undefined || FLYING_VIEWS.includes(view);
-    const lens = (take.original ? undefined : LENS_RADIANS[view]) ?? ORIGINAL_FOV_RADIANS;
-    camera.verticalFovRadians = flying ? take.fieldOfViewRadians : lens;
+    const ticks = Math.max(0, take.tick - take.view.since);
+    const lens = take.original ? undefined : LENSES[view];
+    camera.verticalFovRadians = flying ? take.fieldOfViewRadians : cutawayFov(lens, ticks);
     if (take.freeCamera) {
       const { pitchRadians, yawRadians, zoom } = take.freeCamera;
       this.circle(
@@ -129,7 +145,7 @@ export class Director {
       add(camera.position, player.position, rotate(scratch, camera.orientation, eye));
       return true;
     } else {
-      this.placeOutside(take, cut, Math.max(0, take.tick - take.view.since));
+      this.placeOutside(take, cut, ticks);
     }
     return false;
   }
