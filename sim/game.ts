@@ -1,5 +1,6 @@
 import type { Input } from './actions.ts';
 import { Controls } from './controls.ts';
+import { DataError } from './data-error.ts';
 import type { GameEvent } from './events.ts';
 import { Hasher } from './math/hash.ts';
 import { TICKS_PER_MOVE } from './math/time.ts';
@@ -9,6 +10,7 @@ import { Mission } from './mission/mission.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
 import { Space } from './mission/space.ts';
 import { takeMissionSnapshot } from './mission/take-snapshot.ts';
+import { checkWeapons } from './surface/armoury/check.ts';
 import { Surface } from './surface/surface.ts';
 import type { Ending, Game, GameSetup, Report, ScriptFile, Snapshot } from './types.ts';
 import { takeSnapshot } from './world/take-snapshot.ts';
@@ -34,6 +36,7 @@ export class SortieGame implements Game {
 
   constructor(private readonly setup: GameSetup) {
     const { space } = setup.sortie;
+    if (space) checkWeapons(setup.sortie.surface, setup.weapons);
     this.weapons = setup.weapons;
     this.mission = new Mission(setup);
     this.space = space && new Space(setup, space, this.mission, this.controls);
@@ -85,8 +88,17 @@ export class SortieGame implements Game {
   }
 
   reloadWeapons(scripts: readonly ScriptFile[]): void {
-    this.surface?.reloadWeapons(scripts);
-    this.weapons = scripts;
+    if (this.surface) {
+      this.surface.reloadWeapons(scripts);
+      return;
+    }
+    try {
+      checkWeapons(this.setup.sortie.surface, scripts);
+      this.weapons = scripts;
+    } catch (error) {
+      if (!(error instanceof DataError)) throw error;
+      this.mission.emit({ event: 'script-error', text: error.message });
+    }
   }
 
   snapshot(): Snapshot {

@@ -48,7 +48,7 @@ export function createWeaponLog(): Instrument {
       notices.each(frame.tick, (text, alpha, row) => {
         const style = { colour: row === 0 ? palette.bright : palette.ink, shadow: true, maxWidth: WIDTH };
         pen.faded(alpha, () => {
-          const y = centreY + row * LINE_HEIGHT;
+          const y = centreY + (row + 1) * LINE_HEIGHT;
           pen.box(
             left,
             y - LINE_HEIGHT / 2,

@@ -40,7 +40,7 @@ function drawTiles(pen: Pen, { viewpoint }: Frame, { tiles, hostiles, cursor }: 
   for (const tile of tiles) {
     const corners = outline(tile);
     pen.shape(corners, palette.faint);
-    pen.faded(0.5, () => pen.outline(corners, palette.ink, 1));
+    pen.faded(0.7, () => pen.outline(corners, palette.ink, 1));
   }
   for (const tile of hostiles) pen.outline(outline(tile), palette.hostile, 2.5);
   const colour = has(tiles, cursor) ? palette.goal : palette.neutral;

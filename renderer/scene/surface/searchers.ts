@@ -36,8 +36,8 @@ function drawUnit(
 ): void {
   const moved = Math.hypot(to.x - from.x, to.y - from.y);
   const blend = moved > LONGEST_STRIDE ? 1 : moment.blend;
-  const x = lerp(from.x, to.x, blend) + 0.5;
-  const z = lerp(from.y, to.y, blend) + 0.5;
+  const x = lerp(from.x, to.x, blend);
+  const z = lerp(from.y, to.y, blend);
   const heading = blendAngle(from.heading, to.heading, blend);
   const [east, north] = [Math.sin(heading), Math.cos(heading)];
   const ground = groundAltitude(x, z);
