@@ -57,7 +57,7 @@ export function readFilm(bytes: Uint8Array, place: string): Film {
         : readKey(counts, data, framePlace);
     pixels += frame.indices.length;
     requireWithin(place, 'pixels in a film', pixels);
-    frames.push(frame);
+    requireWithin(place, 'chunks in a file', frames.push(frame));
     at = end;
   }
 }

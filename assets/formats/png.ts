@@ -4,7 +4,7 @@ import { type DecodedPng, decode, encode, hasPngSignature } from 'fast-png';
 import { DataError } from '../../sim/data-error.ts';
 import type { Picture } from '../media/types.ts';
 import { readText, requireSize, viewOf } from './bytes.ts';
-import { requirePictureSize } from './limits.ts';
+import { requirePictureSize, requireWithin } from './limits.ts';
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, type and checksum. */
@@ -22,25 +22,24 @@ export function readPng(bytes: Uint8Array, place: string): Picture {
   const view = viewOf(bytes);
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
   requirePictureSize(place, width, height);
+  const pixels = compressedPixels(bytes, place);
   try {
     // The decoder would inflate without limit, so this first proves that the pixels fit the size.
-    inflateSync(compressedPixels(bytes), { maxOutputLength: (width + 1) * height * MOST_BYTES_A_PIXEL });
+    inflateSync(pixels, { maxOutputLength: (width + 1) * height * MOST_BYTES_A_PIXEL });
     return { width, height, rgba: toRgba(decode(bytes, { checkCrc: true })) };
   } catch (error) {
     throw new DataError(place, `the PNG picture is damaged: ${(error as Error).message}`);
   }
 }
 
-function compressedPixels(bytes: Uint8Array): Uint8Array {
+function compressedPixels(bytes: Uint8Array, place: string): Uint8Array {
   const view = viewOf(bytes);
   const pieces: Uint8Array[] = [];
-  for (
-    let at = SIGNATURE_BYTES;
-    at + CHUNK_FRAME_BYTES <= bytes.length;
-    at += CHUNK_FRAME_BYTES + view.getUint32(at)
-  ) {
-    if (readText(view, at + 4, 4) === 'IDAT')
-      pieces.push(bytes.subarray(at + 8, at + 8 + view.getUint32(at)));
+  for (let at = SIGNATURE_BYTES, count = 1; at + CHUNK_FRAME_BYTES <= bytes.length; count++) {
+    requireWithin(place, 'chunks in a file', count);
+    const size = view.getUint32(at);
+    if (readText(view, at + 4, 4) === 'IDAT') pieces.push(bytes.subarray(at + 8, at + 8 + size));
+    at += CHUNK_FRAME_BYTES + size;
   }
   return Buffer.concat(pieces);
 }

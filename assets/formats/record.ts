@@ -1,6 +1,7 @@
 import { DataError } from '../../sim/data-error.ts';
 import type { Triple } from '../../sim/world/types.ts';
 import { readText, writeText } from './bytes.ts';
+import { LIMITS } from './limits.ts';
 
 /**
  * One little-endian record of a table. A field past its end reads as zero, which is how the
@@ -44,7 +45,16 @@ export class RecordReader {
   }
 
   triple(offset: number, what: string): Triple {
-    return [this.float(offset, what), this.float(offset + 4, what), this.float(offset + 8, what)];
+    const coordinate = (at: number): number => this.limitedFloat(offset + at, what, 'units from an origin');
+    return [coordinate(0), coordinate(4), coordinate(8)];
+  }
+
+  /** A distance or a speed. One far beyond the original's would stall the search for collisions. */
+  limitedFloat(offset: number, what: string, limit: keyof typeof LIMITS): number {
+    const value = this.float(offset, what);
+    if (Math.abs(value) > LIMITS[limit])
+      this.fail(`${what} of ${value} is over the limit of ${LIMITS[limit]} ${limit}`);
+    return value;
   }
 
   looseTriple(offset: number): Triple {

@@ -45,6 +45,7 @@ export class ChunkCursor {
   private readonly ahead = new Map<number, number[]>();
   private readonly chunks: Chunk[] = [];
   private next = 0;
+  private recordsTaken = 0;
 
   constructor(bytes: Uint8Array, place: string) {
     requireWithin(place, 'bytes in a model', bytes.length);
@@ -60,7 +61,7 @@ export class ChunkCursor {
       const start = at + CHUNK_HEADER_BYTES;
       at = start + recordSize * count;
       requireSize(place, bytes.length, at, `a chunk of ${count} records`);
-      requireWithin(place, 'chunks in a model', this.chunks.push({ tag, recordSize, count, start }));
+      requireWithin(place, 'chunks in a file', this.chunks.push({ tag, recordSize, count, start }));
     }
     this.view = view;
     for (let index = this.chunks.length - 1; index >= 0; index--) {
@@ -85,6 +86,8 @@ export class ChunkCursor {
     if (count > 0 && recordSize < CHUNKS[kind].size / 4) {
       throw new DataError(place, `a ${kind} cannot be ${recordSize} bytes long`);
     }
+    this.recordsTaken += count;
+    requireWithin(place, 'records in a model', this.recordsTaken);
     return Array.from(
       { length: count },
       (_, record) =>

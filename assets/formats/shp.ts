@@ -123,12 +123,13 @@ function readBox(record: RecordReader, faceRecords: RecordReader[], faceCount: n
 }
 
 function checkTree(tree: readonly CollisionNode[], place: string): void {
-  const reached = new Set(tree.length > 0 ? [0] : []);
-  for (const index of reached) {
+  const depths = new Map<number, number>(tree.length > 0 ? [[0, 1]] : []);
+  for (const [index, depth] of depths) {
+    requireWithin(place, 'levels in a collision tree', depth);
     for (const child of tree[index].children.filter((each) => each >= 0)) {
       if (child >= tree.length) throw new DataError(place, `collision box ${child} does not exist`);
-      if (reached.has(child)) throw new DataError(place, `collision box ${child} is reached twice`);
-      reached.add(child);
+      if (depths.has(child)) throw new DataError(place, `collision box ${child} is reached twice`);
+      depths.set(child, depth + 1);
     }
   }
 }

@@ -3,7 +3,7 @@ import { DataError } from '../../sim/data-error.ts';
 import { readText, requireSize, unscramble, viewOf } from './bytes.ts';
 import { requireWithin } from './limits.ts';
 import { decodeMicroTalk, mostMicroTalkSamples } from './microtalk.ts';
-import { type CodedSound, isWav, openWav } from './wav.ts';
+import { type CodedSound, codedSound, isWav, openWav } from './wav.ts';
 
 const HEADER_BYTES = 12;
 const LENGTH_BYTES = 4;
@@ -25,23 +25,25 @@ export function openSpeech(bytes: Uint8Array, place: string): CodedSound {
 
   const stream = bytes.subarray(HEADER_BYTES, end);
   const sampleCount = view.getUint32(8, true) >>> 1;
-  const isRussian = readText(view, HEADER_BYTES, RUSSIAN_MARK.length) === RUSSIAN_MARK;
-  // A Russian line is cut to its bytes, whatever its header says.
-  if (!isRussian && sampleCount > mostMicroTalkSamples(stream.length)) {
+  if (readText(view, HEADER_BYTES, RUSSIAN_MARK.length) === RUSSIAN_MARK) {
+    const levels = stream.subarray(RUSSIAN_MARK.length).subarray(0, Math.ceil(sampleCount / 2));
+    return line(place, SAMPLES_PER_SECOND / 2, levels.length, () => Int16Array.from(levels, uncompand));
+  }
+  if (sampleCount > mostMicroTalkSamples(stream.length)) {
     throw new DataError(
       place,
       `${stream.length} bytes of speech cannot hold the ${sampleCount} samples that they claim`,
     );
   }
-  const companded = stream.subarray(RUSSIAN_MARK.length, RUSSIAN_MARK.length + Math.ceil(sampleCount / 2));
-  const rate = isRussian ? SAMPLES_PER_SECOND / 2 : SAMPLES_PER_SECOND;
-  const seconds = (isRussian ? companded.length : sampleCount) / rate;
-  requireWithin(place, 'seconds of speech', seconds);
-  const samples = (): Int16Array =>
-    isRussian
-      ? Int16Array.from(companded, uncompand)
-      : decodeMicroTalk(isPlain ? stream : unscramble(stream, KEY), sampleCount);
-  return { seconds, decode: () => ({ rate, channels: 1, samples: samples() }) };
+  return line(place, SAMPLES_PER_SECOND, sampleCount, () =>
+    decodeMicroTalk(isPlain ? stream : unscramble(stream, KEY), sampleCount),
+  );
+}
+
+/** A line is short, and is decoded in one piece. */
+function line(place: string, rate: number, sampleCount: number, decode: () => Int16Array): CodedSound {
+  requireWithin(place, 'seconds of speech', sampleCount / rate);
+  return codedSound(rate, 1, sampleCount, sampleCount || 1, decode);
 }
 
 /** That release wraps its eight loudest levels round to the other sign, which crackles. We clip them. */

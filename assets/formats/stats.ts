@@ -1,5 +1,6 @@
 /** The four stat tables: records of 352 bytes, a name and then numbers, with no header. */
 import { DataError } from '../../sim/data-error.ts';
+import { clamp } from '../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import type { GunStats, MissileStats, PilotStats, ShipStats } from '../../sim/world/types.ts';
 import { requireSize, viewOf } from './bytes.ts';
@@ -55,8 +56,13 @@ function writeTable<Stats>(
   });
 }
 
+/** An inertia is the share of its speed that a ship keeps. Outside 0 to 1 it would grow without end. */
+function share(inertia: number): number {
+  return clamp(inertia, 0, 1);
+}
+
 function wholeTicks(ticks: number): number {
-  return Math.min(LONGEST_TICKS, Math.max(0, Math.trunc(ticks)));
+  return clamp(Math.trunc(ticks), 0, LONGEST_TICKS);
 }
 
 /** Half a tick over, so that rounding to 32 bits and truncating gives the same ticks back. */
@@ -67,14 +73,14 @@ function safeSeconds(ticks: number): number {
 /** By ship type. */
 export function readShipStats(bytes: Uint8Array, place: string): Named<ShipStats>[] {
   return readTable(bytes, place, [SHIP_TYPES, SHIP_TYPES], (record) => ({
-    maxSpeed: record.float(0x40, 'the top speed'),
-    inertia: record.float(0x44, 'the inertia'),
+    maxSpeed: record.limitedFloat(0x40, 'the top speed', 'units a move'),
+    inertia: share(record.float(0x44, 'the inertia')),
     yawRate: record.float(0x48, 'the yaw rate'),
-    yawInertia: record.float(0x4c, 'the yaw inertia'),
+    yawInertia: share(record.float(0x4c, 'the yaw inertia')),
     pitchRate: record.float(0x50, 'the pitch rate'),
-    pitchInertia: record.float(0x54, 'the pitch inertia'),
+    pitchInertia: share(record.float(0x54, 'the pitch inertia')),
     rollRate: record.float(0x58, 'the roll rate'),
-    rollInertia: record.float(0x5c, 'the roll inertia'),
+    rollInertia: share(record.float(0x5c, 'the roll inertia')),
     shieldPower: Math.trunc(record.float(0x60, 'the shield power')),
     armourClass: Math.trunc(record.float(0x64, 'the armour class')),
     afterburnerSeconds: Math.trunc(record.float(0x68, 'the afterburner fuel')),
@@ -98,7 +104,7 @@ export function writeShipStats(ships: readonly (Named<ShipStats> | undefined)[])
 export function readGunStats(bytes: Uint8Array, place: string): GunStats[] {
   return readTable(bytes, place, [1, GUN_TYPES], (record) => ({
     lifeTicks: wholeTicks(record.float(0x40, 'the range')),
-    speed: record.float(0x44, 'the speed'),
+    speed: record.limitedFloat(0x44, 'the speed', 'units a move'),
     shieldDamage: record.float(0x48, 'the shield damage'),
     hullDamage: record.float(0x4c, 'the hull damage'),
     intervalTicks: wholeTicks(TICKS_PER_SECOND / record.float(0x50, 'the fire rate')),
@@ -116,7 +122,7 @@ export function writeGunStats(guns: readonly (GunStats | undefined)[]): Uint8Arr
 /** By missile type. */
 export function readMissileStats(bytes: Uint8Array, place: string): MissileStats[] {
   return readTable(bytes, place, [1, MISSILE_TYPES], (record) => ({
-    speed: record.float(0x40, 'the speed'),
+    speed: record.limitedFloat(0x40, 'the speed', 'units a move'),
     turnRate: record.float(0x44, 'the turn rate'),
     flightTicks: wholeTicks(record.float(0x48, 'the flight time') * TICKS_PER_SECOND),
     shieldDamage: record.float(0x4c, 'the shield damage'),

@@ -2,6 +2,7 @@
 import { DataError } from '../../sim/data-error.ts';
 import { adpcmBlockFrames, decodeAdpcm, encodeAdpcm } from './adpcm.ts';
 import { readText, requireSize, viewOf } from './bytes.ts';
+import { requireWithin } from './limits.ts';
 import { RecordReader, type RecordWriter, writeRecords } from './record.ts';
 
 export interface Sound {
@@ -16,6 +17,8 @@ export interface Sound {
 export interface CodedSound {
   seconds: number;
   decode(): Sound;
+  /** The same samples in pieces that each take a few milliseconds, for a caller that must not stall. */
+  pieces(): Iterable<Sound>;
 }
 
 const Encoding = { pcm: 0x01, float: 0x03, adpcm: 0x11, extensible: 0xfffe } as const;
@@ -25,6 +28,7 @@ const CHUNK_HEADER_BYTES = 8;
 const UNKNOWN_SIZE = 0x7fff0000;
 const MOST_CHANNELS = 8;
 const RATES = { least: 3000, most: 384_000 };
+const PIECE_FRAMES = 65_536;
 const ADPCM_BLOCK_BYTES_A_CHANNEL = 512;
 
 export function isWav(bytes: Uint8Array): boolean {
@@ -57,22 +61,41 @@ export function openWav(bytes: Uint8Array, place: string): CodedSound {
       adpcmBlockFrames(data.length % blockBytes, channels);
     // The last block is filled out, and the fact chunk says where the sound really ends.
     const frames = Math.min(held, fact?.u32(0) || held);
-    return {
-      seconds: frames / rate,
-      decode: () => ({ rate, channels, samples: decodeAdpcm(data, channels, blockBytes, frames) }),
-    };
+    return codedSound(rate, channels, frames, blockFrames, (first, count) =>
+      decodeAdpcm(data.subarray((first / blockFrames) * blockBytes), channels, blockBytes, count),
+    );
   }
 
   const sampleAt =
     sampleReader(viewOf(data), encoding, bits) ??
     format.fail(`WAV encoding ${encoding} at ${bits} bits cannot be read: save it as PCM or IMA ADPCM`);
   const frames = Math.floor(data.length / (bits / 8) / channels);
-  const decode = (): Sound => {
-    const samples = new Int16Array(frames * channels);
-    for (let index = 0; index < samples.length; index++) samples[index] = sampleAt(index * (bits / 8));
-    return { rate, channels, samples };
+  return codedSound(rate, channels, frames, 1, (first, count) => {
+    const samples = new Int16Array(count * channels);
+    for (let index = 0; index < samples.length; index++)
+      samples[index] = sampleAt((first * channels + index) * (bits / 8));
+    return samples;
+  });
+}
+
+/** `decodeFrames` can start at any multiple of `blockFrames`. */
+export function codedSound(
+  rate: number,
+  channels: number,
+  frames: number,
+  blockFrames: number,
+  decodeFrames: (first: number, count: number) => Int16Array,
+): CodedSound {
+  return {
+    seconds: frames / rate,
+    decode: () => ({ rate, channels, samples: decodeFrames(0, frames) }),
+    *pieces() {
+      const step = blockFrames * Math.ceil(PIECE_FRAMES / blockFrames);
+      for (let first = 0; first === 0 || first < frames; first += step) {
+        yield { rate, channels, samples: decodeFrames(first, Math.min(step, frames - first)) };
+      }
+    },
   };
-  return { seconds: frames / rate, decode };
 }
 
 function findChunks(
@@ -82,7 +105,8 @@ function findChunks(
   const view = viewOf(bytes);
   let format: RecordReader | undefined;
   let fact: RecordReader | undefined;
-  for (let at = RIFF_HEADER_BYTES; at + CHUNK_HEADER_BYTES <= bytes.length; ) {
+  for (let at = RIFF_HEADER_BYTES, count = 1; at + CHUNK_HEADER_BYTES <= bytes.length; count++) {
+    requireWithin(place, 'chunks in a file', count);
     const id = readText(view, at, 4);
     const start = at + CHUNK_HEADER_BYTES;
     const stated = view.getUint32(at + 4, true);
@@ -111,17 +135,18 @@ function sampleReader(
   return [16, 24, 32].includes(bits) ? (offset) => view.getInt16(offset + bits / 8 - 2, true) : undefined;
 }
 
-/** 16-bit PCM. */
-export function writeWav({ rate, channels, samples }: Sound): Uint8Array {
+/** 16-bit PCM, of a sound or of its pieces. */
+export function writeWav(...pieces: Sound[]): Uint8Array {
+  const [{ rate, channels }] = pieces;
   const format = chunkBody(16, (record) => {
     record.shorts(0, Encoding.pcm, channels);
     record.ints(4, rate, rate * channels * 2);
     record.shorts(12, channels * 2, 16);
   });
-  return riff({
-    'fmt ': format,
-    data: new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength),
-  });
+  const data = pieces.map(
+    ({ samples }) => new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength),
+  );
+  return riff({ 'fmt ': [format], data });
 }
 
 /** IMA ADPCM, a quarter of the size. */
@@ -134,28 +159,25 @@ export function writeAdpcmWav({ rate, channels, samples }: Sound): Uint8Array {
     record.shorts(12, blockBytes, 4, 2, blockFrames);
   });
   const fact = chunkBody(4, (record) => record.ints(0, samples.length / channels));
-  return riff({ 'fmt ': format, fact, data: encodeAdpcm(samples, channels, blockBytes) });
+  return riff({ 'fmt ': [format], fact: [fact], data: [encodeAdpcm(samples, channels, blockBytes)] });
 }
 
 function chunkBody(size: number, write: (record: RecordWriter) => void): Uint8Array {
   return writeRecords([size], size, write);
 }
 
-function riff(chunks: Record<string, Uint8Array>): Uint8Array {
-  const header = (id: string, size: number): Uint8Array =>
+function riff(chunks: Record<string, Uint8Array[]>): Uint8Array {
+  const chunk = (id: string, body: Uint8Array[]): Uint8Array[] => [
     chunkBody(CHUNK_HEADER_BYTES, (record) => {
       record.text(0, 4, id);
-      record.ints(4, size);
-    });
-  const body = [
-    Buffer.from('WAVE'),
-    ...Object.entries(chunks).flatMap(([id, bytes]) => [header(id, bytes.length), bytes]),
-  ];
-  return Buffer.concat([
-    header(
-      'RIFF',
-      body.reduce((sum, { length }) => sum + length, 0),
-    ),
+      record.ints(
+        4,
+        body.reduce((sum, { length }) => sum + length, 0),
+      );
+    }),
     ...body,
-  ]);
+  ];
+  return Buffer.concat(
+    chunk('RIFF', [Buffer.from('WAVE'), ...Object.entries(chunks).flatMap(([id, body]) => chunk(id, body))]),
+  );
 }

@@ -22,8 +22,9 @@ export interface LibraryOptions {
   warn(message: string): void;
 }
 
-/** The bank of our own sounds, which no install is expected to have. */
+/** Our own sounds, and our ships' textures and light maps, which no install is expected to have. */
 const OWN_BANK = 'mayday';
+const OWN_TEXTURE = /^l?mayday_/;
 
 /** Throws a `DataError` for an install that lacks something essential. Reads no more than directories. */
 export function openLibrary(options: LibraryOptions): Library {
@@ -74,7 +75,7 @@ export class Library {
       if (item === undefined) installLacksIt ||= layer === this.install;
       else if (!(item instanceof DataError)) {
         if (installLacksIt && expected)
-          this.warn(`${this.gameDir} has no ${expected}. The starter set's is used.`);
+          this.warn(`${this.gameDir} has no ${expected}: the starter set makes up for it.`);
         return { item, layer };
       }
     }
@@ -127,7 +128,9 @@ export class Library {
 
   picture(name: string): Picture | undefined {
     const palette = (file: string): Palette | undefined => this.find((layer) => layer.palette(file))?.item;
-    return this.find((layer) => layer.picture(name.toLowerCase(), palette))?.item;
+    const texture = name.toLowerCase();
+    const expected = OWN_TEXTURE.test(texture) ? undefined : `texture ${texture}`;
+    return this.find((layer) => layer.picture(texture, palette), expected)?.item;
   }
 
   sound(bank: string, entry: number): CodedSound | undefined {
@@ -139,9 +142,17 @@ export class Library {
 
   speech(name: string): CodedSound | undefined {
     const line = name.toLowerCase();
-    return this.find((layer) => layer.speech(line), line in RADIO_LINES ? `radio line ${line}` : undefined)
-      ?.item;
+    const expected = Object.hasOwn(RADIO_LINES, line) ? this.linesLackedBy(this.install) : undefined;
+    return this.find((layer) => layer.speech(line), expected)?.item;
   }
+
+  /** A game loads its lines by the dozen, so one warning names all that the install lacks. */
+  private readonly linesLackedBy = memo((install: Layer | undefined): string => {
+    const lacked = Object.keys(RADIO_LINES).filter(
+      (line) => attempt(() => install?.lineFile(line)) === undefined,
+    );
+    return `radio line ${lacked.join(', ')}`;
+  });
 
   music(name: string): CodedSound | undefined {
     const file = `${name.toLowerCase()}.wav`;

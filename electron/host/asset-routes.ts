@@ -1,7 +1,8 @@
 /** Serves the renderer's `asset/...` URLs, which assets/media/types.ts lists. */
 import { unescape as unescapeName } from 'node:querystring';
+import { setImmediate } from 'node:timers/promises';
 import { Encoder } from 'cbor-x/index-no-eval';
-import { type CodedSound, writeWav } from '../../assets/formats/wav.ts';
+import { type CodedSound, type Sound, writeWav } from '../../assets/formats/wav.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { attempt } from '../../assets/library/memo.ts';
 import { catalogueOf } from '../../assets/media/catalogue.ts';
@@ -23,8 +24,15 @@ function record(value: object | undefined): Response | undefined {
   return value && reply(cbor.encode(value), 'application/cbor');
 }
 
-function wav(sound: CodedSound | undefined): Response | undefined {
-  return sound && reply(writeWav(sound.decode()), 'audio/wav');
+/** Music is asked for in flight and is minutes long, so ticks are let in between its pieces. */
+async function wav(sound: CodedSound | undefined): Promise<Response | undefined> {
+  if (!sound) return undefined;
+  const pieces: Sound[] = [];
+  for (const piece of sound.pieces()) {
+    pieces.push(piece);
+    await setImmediate();
+  }
+  return reply(writeWav(...pieces), 'audio/wav');
 }
 
 export function assetRoutes(library: Library): (request: Request) => Promise<Response> {
@@ -33,7 +41,7 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
     return file === undefined ? undefined : library.ownModel(file)?.item;
   };
   // A name is only ever a key into the library's directories, and never a path.
-  const routes = new Map<string, (name: string) => Response | undefined>(
+  const routes = new Map<string, (name: string) => Response | undefined | Promise<Response | undefined>>(
     Object.entries({
       catalogue: () => record(catalogueOf(library)),
       model: (name: string) => {
@@ -54,7 +62,7 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
   return async (request) => {
     const [, kind = '', name = ''] =
       /\/asset\/(\w+)(?:\/([^/]+))?$/.exec(new URL(request.url).pathname) ?? [];
-    const response = attempt(() => routes.get(kind)?.(unescapeName(name)));
+    const response = await attempt(() => routes.get(kind)?.(unescapeName(name)));
     if (response instanceof DataError) return new Response(response.message, { status: 500 });
     return response ?? new Response(`The game's data has no such ${kind}.`, { status: 404 });
   };

@@ -58,8 +58,8 @@ export const click = (sample, length = 1) =>
   writeWav({ rate: 11025, channels: 1, samples: new Int16Array(length).fill(sample) });
 
 export const shipStats = (maxSpeed) => ({
-  ...{ name: 'Ship', maxSpeed, inertia: 0.5, yawRate: 1, yawInertia: 2, pitchRate: 3, pitchInertia: 4 },
-  ...{ rollRate: 5, rollInertia: 6, shieldPower: 7, armourClass: 8, afterburnerSeconds: 9 },
+  ...{ name: 'Ship', maxSpeed, inertia: 0.5, yawRate: 1, yawInertia: 0.25, pitchRate: 3, pitchInertia: 0.75 },
+  ...{ rollRate: 5, rollInertia: 0.125, shieldPower: 7, armourClass: 8, afterburnerSeconds: 9 },
   ...{ shieldRechargeSeconds: 11, gunEnergy: 12, gunRechargeSeconds: 13, rounds: 14 },
 });
 

@@ -130,11 +130,19 @@ function bytesReadBy(work) {
 
 function benchInstall(folder) {
   writeRetailSizedInstall(folder);
-  loadDrill(undefined);
   const [own, retail] = [undefined, folder].map((gameDir) => ({
-    seconds: bestCpuSeconds(() => loadDrill(gameDir), 5),
+    gameDir,
+    seconds: Infinity,
     megabytes: bytesReadBy(() => loadDrill(gameDir)) / MB,
   }));
+  // Turn about, so that neither gains from the compiler warming up.
+  for (let round = 0; round < 7; round++) {
+    for (const each of [own, retail])
+      each.seconds = Math.min(
+        each.seconds,
+        bestCpuSeconds(() => loadDrill(each.gameDir), 1),
+      );
+  }
   const size = ['resource.hog', 'tcachehw.dat', 'ms_speech/msspeech.hog'].reduce(
     (sum, file) => sum + statSync(join(folder, file)).size,
     0,

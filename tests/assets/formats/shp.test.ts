@@ -74,7 +74,8 @@ const poked = (source, tag, poke) =>
 
 describe('a SHP model', () => {
   it('reads back what it writes', () => {
-    const float = fc.float({ noNaN: true, noDefaultInfinity: true });
+    const range = { noNaN: true, min: -1e6, max: 1e6 };
+    const float = fc.float(range);
     const triple = fc.tuple(float, float, float);
     const corner = fc.nat(2);
     const faces = fc.record({
@@ -83,7 +84,7 @@ describe('a SHP model', () => {
     });
     const levels = fc.record({
       distance: float,
-      positions: fc.float32Array({ minLength: 9, maxLength: 9, noNaN: true, noDefaultInfinity: true }),
+      positions: fc.float32Array({ minLength: 9, maxLength: 9, ...range }),
       faces: fc.array(faces.map(face), { maxLength: 3 }),
     });
     const parts = fc.record({
@@ -219,6 +220,15 @@ describe('a SHP model', () => {
     ['collision box 4 does not exist', [part({ collisionTree: [box({ children: [4, -1] })] })]],
     ['it holds face 1', [part({ collisionTree: [box({ faces: [1] })] })]],
     ['over the limit of 16 levels in a part', [part({ levels: new Array(17).fill(level()) })]],
+    ['its mount point of -1000000000 is over the limit', [part({ mount: [0, -1e9, 0] })]],
+    [
+      'over the limit of 200 levels in a collision tree',
+      [
+        part({
+          collisionTree: Array.from({ length: 300 }, (_, index) => box({ children: [index + 1, -1] })),
+        }),
+      ],
+    ],
     ['it has no header or no parts', []],
   ])('says "%s"', (cause, parts) => {
     expect(() => reread(...parts)).toThrow(cause);

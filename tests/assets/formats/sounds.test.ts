@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { unscramble } from '../../../assets/formats/bytes.ts';
 import { readBank, writeBank } from '../../../assets/formats/fat.ts';
 import { openSpeech } from '../../../assets/formats/speech.ts';
-import { readWav, writeAdpcmWav, writeWav } from '../../../assets/formats/wav.ts';
+import { openWav, readWav, writeAdpcmWav, writeWav } from '../../../assets/formats/wav.ts';
 import { describeShared, sharedPath } from '../../support/shared.ts';
 import { click, patched, SEEDED, survivesDamage } from '../fixtures.ts';
 
@@ -127,6 +127,15 @@ describe('a WAV file', () => {
       },
     );
     fc.assert(property, SEEDED);
+  });
+
+  it('decodes a long sound in pieces that join up to the whole', () => {
+    for (const write of [writeWav, writeAdpcmWav]) {
+      const sound = openWav(write(tone(150_000, 2)), 'a.wav');
+      const pieces = [...sound.pieces()];
+      expect(pieces).toHaveLength(3);
+      expect(Buffer.compare(writeWav(...pieces), writeWav(sound.decode()))).toBe(0);
+    }
   });
 
   it('reads the depths that sound editors save', () => {

@@ -12,7 +12,7 @@ describe('the stat tables', () => {
   it('read back what is written, to the tick', () => {
     const property = fc.property(
       fc.nat(20_000),
-      fc.float({ noNaN: true, noDefaultInfinity: true }),
+      fc.float({ noNaN: true, min: 0, max: 100_000 }),
       (ticks, speed) => {
         const gun = { ...gunStats(speed), intervalTicks: ticks };
         const missile = { ...missileStats(speed), flightTicks: ticks };
@@ -32,6 +32,14 @@ describe('the stat tables', () => {
   it('truncate whole numbers, and read a shield recharge of 0 as 10', () => {
     const [ship] = stats.readShipStats(withFloat(withFloat(SHIPS, 0x60, 7.9), 0x6c, 0), 'a');
     expect(ship).toMatchObject({ shieldPower: 7, shieldRechargeSeconds: 10 });
+  });
+
+  it('keep an inertia from 0 to 1, and refuse a speed that would stall the game', () => {
+    const [ship] = stats.readShipStats(withFloat(withFloat(SHIPS, 0x44, 7), 0x4c, -1), 'a');
+    expect(ship).toMatchObject({ inertia: 1, yawInertia: 0 });
+    expect(() => stats.readGunStats(withFloat(GUNS, 0x44, 9e7), 'a')).toThrow(
+      'the speed of 90000000 is over the limit',
+    );
   });
 
   it('turn a fire rate into ticks between shots, and keep a rate of 0 or less in range', () => {

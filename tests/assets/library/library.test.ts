@@ -142,7 +142,7 @@ describe('a missing or broken optional item', () => {
     ['sound', /has no sound smp3d_028/, { members: { 'smp3d.fat': writeBank([click(INSTALL)]) } }],
     ['sound', /has no sound bank smp3d.fat/, { members: { 'smp3d.fat': undefined } }],
     ['line', /msspeech.hog: missing/, { files: { 'ms_speech/msspeech.hog': undefined } }],
-    ['line', /has no radio line ejt_001/, { files: { 'ms_speech/msspeech.hog': hogOf({}) } }],
+    ['line', /has no radio line ejt_001, ejt_002/, { files: { 'ms_speech/msspeech.hog': hogOf({}) } }],
     ['music', /new_victory.wav: not a WAV/, { files: { 'music/new_victory.wav': GARBAGE } }],
     [
       'texture',
