@@ -9,6 +9,8 @@ import { requirePictureSize, requireWithin } from './limits.ts';
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, type and checksum. */
 const CHUNK_FRAME_BYTES = 12;
+const DEPTH_AT = 24;
+const INTERLACE_AT = 28;
 const HEADER_END = 33;
 const MOST_BYTES_A_PIXEL = 8;
 
@@ -22,6 +24,13 @@ export function readPng(bytes: Uint8Array, place: string): Picture {
   const view = viewOf(bytes);
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
   requirePictureSize(place, width, height);
+  // The decoder would take these for damaged.
+  if (bytes[INTERLACE_AT] !== 0 && bytes[DEPTH_AT] < 8) {
+    throw new DataError(
+      place,
+      'an interlaced PNG of under 8 bits cannot be read: save it without interlacing',
+    );
+  }
   const pixels = compressedPixels(bytes, place);
   try {
     // The decoder would inflate without limit, so this first proves that the pixels fit the size.

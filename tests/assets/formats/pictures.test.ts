@@ -163,6 +163,14 @@ describe('a PNG picture', () => {
     expect(pixelsOf({ channels: 1, palette, data: Uint8Array.of(1, 0) })).toEqual([5, 6, 7, 8, 1, 2, 3, 4]);
   });
 
+  it('says how to save the one kind that it cannot read', () => {
+    const interlaced = patched(
+      encode({ width: 1, height: 1, channels: 1, depth: 1, data: Uint8Array.of(0) }),
+      (view) => view.setUint8(28, 1),
+    );
+    expect(() => readPng(interlaced, 'a.png')).toThrow('save it without interlacing');
+  });
+
   it('refuses a size over the limit, or pixels that inflate past the size', () => {
     const png = writePng(SAMPLE);
     expect(() =>
