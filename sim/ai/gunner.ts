@@ -32,6 +32,8 @@ export class Gunner {
   private readonly judgedVelocity = vec3();
   private readonly error = vec3();
   private readonly lock: Lock;
+  /** To the target's edge. */
+  private gap = 0;
   private judgeAt = 0;
   private burstAt = 0;
   private missileAt: number;
@@ -43,13 +45,14 @@ export class Gunner {
   }
 
   /** Works out the lead, and writes into `out` the point to steer at for the nose to rest on it. */
-  aim(out: Vec3, target: SpaceObject, range: number): void {
+  aim(out: Vec3, target: SpaceObject): void {
     const { ship, lead, error } = this;
     const { random, pilot, world } = ship;
+    this.gap = distance(ship.position, target.position) - target.radius;
     if (world.tick >= this.judgeAt) {
       this.judgeAt = world.tick + pilot.aimInterval;
       copy(this.judgedVelocity, target.velocity);
-      const reach = MISJUDGEMENT * pilot.fireSpread * Math.min(range, FIRING_RANGE);
+      const reach = MISJUDGEMENT * pilot.fireSpread * Math.min(this.gap, FIRING_RANGE);
       set(error, random.spread(reach), random.spread(reach), random.spread(reach));
     }
     const gun = ship.guns.fastest;
@@ -65,17 +68,17 @@ export class Gunner {
   }
 
   /** After `aim`. Fires a burst if the nose is on the lead, and a missile if one has locked. */
-  fire(target: SpaceObject, range: number): void {
+  fire(target: SpaceObject): void {
     const { ship } = this;
     const { pilot, world, guns } = ship;
     if (ship.cloaked) return;
-    this.launch(target, range);
-    const inRange = range - target.radius <= Math.min(FIRING_RANGE, guns.range);
+    this.launch(target);
+    const inRange = this.gap <= Math.min(FIRING_RANGE, guns.range);
     // A pilot who acts only on every few moves steers that much more roughly, and is allowed for it.
     const linedUp = inRange && this.isOnLine(this.lead, target.radius, SWIVEL * ship.stride);
     if (!linedUp) return;
     guns.convergeOn = this.lead;
-    if (world.tick < this.burstAt || this.endangersPlayer(range)) return;
+    if (world.tick < this.burstAt || this.endangersPlayer()) return;
     guns.fireFor(pilot.burst);
     this.burstAt = world.tick + pilot.burst + pilot.pause;
   }
@@ -93,14 +96,14 @@ export class Gunner {
     return hunted;
   }
 
-  private launch(target: SpaceObject, range: number): void {
+  private launch(target: SpaceObject): void {
     const { ship, lock } = this;
     const { world } = ship;
     const rack = world.tick < this.missileAt ? null : this.rackFor(target);
     if (!rack) return;
     lock.track(target, rack.missileType);
     if (target.isPlayer && lock.progress > 0) world.player.lockedOnAt = world.tick;
-    if (!lock.locked || range - target.radius < NEAREST_LAUNCH) return;
+    if (!lock.locked || this.gap < NEAREST_LAUNCH) return;
     if (ship.random.below(100) < LAUNCH_PERCENT) world.missiles.launch(ship, rack, target);
     this.missileAt = this.after(ship.pilot.missileWait);
     lock.drop();
@@ -117,10 +120,10 @@ export class Gunner {
     return chosen;
   }
 
-  private endangersPlayer(range: number): boolean {
+  private endangersPlayer(): boolean {
     const { ship } = this;
     const player = ship.world.player.ship;
-    if (!player || player.side !== ship.side || distance(player.position, ship.position) > 2 * range)
+    if (!player || player.side !== ship.side || distance(player.position, ship.position) > 2 * FIRING_RANGE)
       return false;
     return this.isOnLine(player.position, player.radius + SAFETY_MARGIN, SAFETY_SHARE);
   }

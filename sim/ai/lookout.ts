@@ -41,12 +41,17 @@ export class Lookout {
     if (ship.isDue(MOVES_BETWEEN_LOOKS)) this.look(goal);
     const { hazard } = this;
     if (hazard === null || hazard.gone) return false;
-    const moves = this.nearestApproach(hazard);
-    if (length(miss) < 1) rightOf(miss, ship.orientation);
-    addScaled(detour, hazard.position, hazard.velocity, moves);
-    addScaled(detour, detour, normalize(miss, miss), WIDE_BERTH * this.berth(hazard));
+    addScaled(detour, hazard.position, hazard.velocity, this.nearestApproach(hazard));
+    addScaled(detour, detour, this.clearOf(hazard), WIDE_BERTH * this.berth(hazard));
     swerveToward(ship, detour);
     return true;
+  }
+
+  /** The direction that widens the miss with another object. Two pilots who both take it part. */
+  clearOf(other: SpaceObject): Vec3 {
+    this.nearestApproach(other);
+    if (length(miss) < 1) rightOf(miss, this.ship.orientation);
+    return normalize(miss, miss);
   }
 
   private look(goal: Vec3): void {

@@ -5,7 +5,7 @@ import { explode } from '../orders/explode.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { ShipClass } from '../world/types.ts';
 import type { World } from '../world/world.ts';
-import { nearestOnHull } from './hull-tests.ts';
+import { MISS, nearestOnHull, segmentMeetsHull } from './hull-tests.ts';
 
 /** A tenth of the impulse over the lighter mass. */
 const DAMAGE_SHARE = 0.1;
@@ -54,6 +54,10 @@ function touchSphere(object: SpaceObject, other: SpaceObject): number {
 }
 
 function touchHull(object: SpaceObject, hull: SpaceObject): number {
+  // Something that flies farther than its radius in a move may be through a face already: put it back.
+  subtract(closing, object.velocity, hull.velocity);
+  const share = segmentMeetsHull(hull, subtract(contact, object.position, closing), closing);
+  if (share !== MISS) addScaled(object.position, contact, closing, share / 2);
   if (!nearestOnHull(contact, hull, object.position, object.radius)) return 0;
   return object.radius - measureNormal(object, contact);
 }

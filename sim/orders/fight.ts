@@ -4,8 +4,8 @@ import { takeGrudge } from '../ai/retaliation.ts';
 import { setCloak } from '../combat/cloak.ts';
 import { healthOf } from '../combat/damage.ts';
 import { facing, flyAtSpeed, swerveToward, turningRadius } from '../flight/steering.ts';
-import { noseOf, rotate } from '../math/matrix.ts';
-import { addScaled, copy, distance, dot, normalize, set, subtract, vec3 } from '../math/vector.ts';
+import { noseOf } from '../math/matrix.ts';
+import { addScaled, copy, distance, dot, set, subtract, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { Order } from './order.ts';
 
@@ -19,7 +19,7 @@ const SLOWEST_THROTTLE = 0.5;
 const BURN_BEYOND = [Number.POSITIVE_INFINITY, 80_000, 40_000];
 /** A pass ends this many turning radii from the target's edge, and farther for a head-on one. */
 const FIGHTER_PASS = 0.4;
-const LARGE_HULL_PASS = 1;
+const LARGE_HULL_PASS = 1.5;
 const MOVES_TO_VEER = 11;
 /** The cosine within which the target counts as ahead. */
 const AHEAD = 0.9;
@@ -103,8 +103,8 @@ export class Fight extends Order<Stage> {
   private pursue(): void {
     const { ship, target, gunner } = this;
     const range = distance(ship.position, target.position);
-    gunner.aim(point, target, range);
-    gunner.fire(target, range);
+    gunner.aim(point, target);
+    gunner.fire(target);
     this.lookout.steer(point, ship.pilot.turnLimit, ship.pilot.turnEase);
 
     const ahead = facing(ship, target.position) > AHEAD;
@@ -124,12 +124,7 @@ export class Fight extends Order<Stage> {
   /** Veers past a fighter, or turns back from a large hull, to come round for another pass. */
   private breakOff(): void {
     const { ship, target, course } = this;
-    const { random } = ship;
-    rotate(course, ship.orientation, set(course, random.spread(1), random.next() % 2 ? 0.7 : -0.7, 1));
-    if (target.large) {
-      normalize(point, subtract(point, ship.position, target.position));
-      addScaled(course, course, point, 2);
-    }
+    addScaled(course, this.lookout.clearOf(target), noseOf(point, ship.orientation), target.large ? -0.2 : 1);
     if (healthOf(ship) < CLOAK_BELOW) setCloak(ship, true);
     this.switchTo('break-off', target.large ? LARGE_HULL_BREAK_TICKS : BREAK_TICKS);
   }

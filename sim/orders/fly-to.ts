@@ -9,39 +9,24 @@ const WIDE_OF_NOSE = 0.9;
 const TURNING_THROTTLE = 0.1;
 const WORLD_DOWN = vec3(0, 1, 0);
 
-export interface RouteOptions {
-  /** From 0 to 1. */
-  throttle?: number;
-  /** How near to a point counts as reaching it. A ship's own radius is added. */
-  within?: number;
-  /** Whether to fly the route for ever. */
-  loop?: boolean;
-  /** The ship leaves the route to fight any enemy this near. */
-  engageWithin?: number;
-}
-
-/**
- * Flies through some points in turn, and stops at the last. A point may be an object's own `position`,
- * which is then followed as it moves. After a fight it takes the route up where it left off.
- */
+/** Flies through some points in turn, and stops at the last. After a fight it takes the route up again. */
 export class FlyTo extends FlyingOrder<'flying'> {
-  readonly name: string;
+  readonly name = 'fly-to';
   readonly stages = ['flying'] as const;
   private leg = 0;
 
   constructor(
     ship: SpaceObject,
     private readonly route: readonly Vec3[],
-    private readonly options: RouteOptions = {},
+    private readonly options: { throttle?: number } = {},
   ) {
     super(ship);
-    this.name = options.loop ? 'patrol' : 'fly-to';
   }
 
   tick(): void {
     const { ship, route } = this;
-    const { throttle = 1, within = ARRIVED_WITHIN, loop = false, engageWithin = 0 } = this.options;
-    if (this.retaliate() || (engageWithin > 0 && this.engageNear(ship.position, engageWithin))) return;
+    const { throttle = 1 } = this.options;
+    if (this.retaliate()) return;
     if (this.leg === route.length) {
       ship.idle();
       this.finish();
@@ -49,7 +34,7 @@ export class FlyTo extends FlyingOrder<'flying'> {
     }
     const point = route[this.leg];
     const gap = distance(ship.position, point);
-    if (gap < within + ship.radius) this.leg = loop ? (this.leg + 1) % route.length : this.leg + 1;
+    if (gap < ARRIVED_WITHIN + ship.radius) this.leg++;
     // At speed it would orbit a point inside its turning circle for ever.
     const wouldOrbit = gap < 3 * turningRadius(ship) && facing(ship, point) < WIDE_OF_NOSE;
     const dodging = this.lookout.steer(point);

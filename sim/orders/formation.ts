@@ -16,13 +16,12 @@ const BURN_BEYOND = 20_000;
 const SLACK = 1000;
 /** Speed added for each unit that it lags. */
 const CLOSING_PER_UNIT = 0.025;
+/** It leaves its place to fight any enemy this near the leader. */
 const DEFENDS_WITHIN = 45_000;
 
 export interface FormationOptions {
   /** From 0: even places are on the leader's left and odd ones on the right, farther out in turn. */
   place: number;
-  /** The ship leaves its place to fight any enemy this near the leader. With 0 it only defends itself. */
-  engageWithin?: number;
   /** It stays out of every fight for this long, and then the order ends. */
   holdTicks?: number;
 }
@@ -46,16 +45,15 @@ export class Formation extends FlyingOrder<'flying'> {
 
   tick(): void {
     const { ship, leader } = this;
-    const { engageWithin = DEFENDS_WITHIN, holdTicks } = this.options;
+    const { holdTicks } = this.options;
     if (!leader.active || (holdTicks !== undefined && this.stageTicks >= holdTicks)) {
       ship.idle();
       this.finish();
       return;
     }
-    if (holdTicks === undefined) {
-      if (this.retaliate()) return;
-      if (engageWithin > 0 && this.engageNear(leader.position, engageWithin + leader.radius)) return;
-    }
+    const free = holdTicks === undefined;
+    if (free && (this.retaliate() || this.engageNear(leader.position, DEFENDS_WITHIN + leader.radius)))
+      return;
     this.keepPlace();
   }
 

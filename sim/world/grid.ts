@@ -3,7 +3,7 @@ import type { SpaceObject } from './space-object.ts';
 import { MAX_OBJECTS } from './types.ts';
 
 const CELL_SIZE = 16384;
-/** Anything that reaches farther would fill too many cells, so every search looks at it instead. */
+/** Anything that reaches farther would fill too many cells, so it is compared with everything instead. */
 const GIANT_REACH = 2 * CELL_SIZE;
 const BUCKETS_PER_OBJECT = 8;
 const END = -1;
@@ -69,6 +69,10 @@ export class Grid {
     this.searches++;
     this.foundCount = 0;
     for (let index = 0; index < this.giantCount; index++) this.consider(this.giants[index], centre, reach);
+    if (reach > GIANT_REACH) {
+      for (let at = 0; at < this.linksUsed; at += 2) this.consider(links[at], centre, reach);
+      return this.foundCount;
+    }
     for (let i = cell(x - reach), lastI = cell(x + reach); i <= lastI; i++) {
       for (let j = cell(y - reach), lastJ = cell(y + reach); j <= lastJ; j++) {
         for (let k = cell(z - reach), lastK = cell(z + reach); k <= lastK; k++) {
@@ -81,12 +85,12 @@ export class Grid {
     return this.foundCount;
   }
 
-  /** As `search`, round an object's own sphere. A giant finds nothing, as it would look through too many cells. */
+  /** As `search`, round an object's own sphere. */
   searchAround(slot: number): number {
     const { spheres } = this;
     const reach = spheres[4 * slot + 3];
     set(own, spheres[4 * slot], spheres[4 * slot + 1], spheres[4 * slot + 2]);
-    return reach > GIANT_REACH ? 0 : this.search(own, reach);
+    return this.search(own, reach);
   }
 
   private consider(slot: number, centre: Vec3, reach: number): void {

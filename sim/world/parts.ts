@@ -14,7 +14,7 @@ import {
 import { type ModelData, type PartData, type Track, TrackMode } from './types.ts';
 
 /** How far a track moves on in a move, unless its starter says otherwise. */
-export const TRACK_SPEED = 4;
+const TRACK_SPEED = 4;
 
 interface Playback {
   track: Track;

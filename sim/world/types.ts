@@ -4,6 +4,7 @@
  */
 
 import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../math/time.ts';
+import type { Triple as VectorTriple } from '../math/vector.ts';
 
 export const MOVES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_MOVE;
 
@@ -11,7 +12,7 @@ export const MOVES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_MOVE;
 export const MAX_OBJECTS = 8192;
 export const PLAYER_SLOT = 0;
 
-export type Triple = readonly [x: number, y: number, z: number];
+export type Triple = Readonly<VectorTriple>;
 /** Nine numbers, row-major, as the model file stores them. */
 export type Axes = readonly number[];
 

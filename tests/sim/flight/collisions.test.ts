@@ -73,3 +73,14 @@ test.each([ShipClass.torpedo, ShipClass.mine])(
     expect(victim.exploding).toBe(true);
   },
 );
+
+test('a ship too fast for its size still never ends up inside a large hull', () => {
+  for (let start = 0; start < 2000; start += 250) {
+    const { world, run } = testSpace();
+    world.spawn({ type: TYPE.nanny, position: vec3(0, 0, 12_000) });
+    const ship = coasting(world, vec3(0, 0, start), 2000);
+    ship.invulnerability = 'full';
+    run(40);
+    expect(ship.position.z).toBeLessThan(9000);
+  }
+});

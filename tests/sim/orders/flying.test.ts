@@ -39,12 +39,12 @@ describe('flying to a point', () => {
     },
   );
 
-  test('a patrol goes round its points for ever', () => {
+  test('a route takes in its points in turn', () => {
     const { world, runUntil } = testSpace();
     const ship = world.spawn({ type: TYPE.fighter });
     const route = [vec3(20_000), vec3(0, 0, 20_000)];
-    ship.orders.push(new FlyTo(ship, route, { loop: true }));
-    for (const point of [...route, ...route]) {
+    ship.orders.push(new FlyTo(ship, route));
+    for (const point of route) {
       expect(runUntil(() => distance(ship.position, point) < 3000, 1500)).toBe(true);
     }
   });
@@ -67,7 +67,7 @@ describe('flying to a point', () => {
 });
 
 describe('wingmen', () => {
-  function withWing(engageWithin = 0) {
+  function withWing() {
     const space = testSpace();
     const { world } = space;
     const player = world.spawn({ type: TYPE.fighter, player: true });
@@ -79,7 +79,7 @@ describe('wingmen', () => {
         position,
         orientation: fromAngles(mat3(), 0, place, 2),
       });
-      ship.orders.push(new Formation(ship, player, { place, engageWithin }));
+      ship.orders.push(new Formation(ship, player, { place }));
       return ship;
     });
     const enemyAt = (z: number) => world.spawn({ type: TYPE.sabre, position: vec3(0, -9000, z) });
@@ -104,7 +104,7 @@ describe('wingmen', () => {
   });
 
   test('leave formation for an enemy near the leader, and come back afterwards', () => {
-    const { world, wing, enemyAt, run } = withWing(30_000);
+    const { world, wing, enemyAt, run } = withWing();
     const enemy = enemyAt(25_000);
     run(100);
     expect(wing.map(foeOf)).toEqual([enemy, enemy, enemy]);
@@ -125,7 +125,7 @@ describe('wingmen', () => {
   });
 
   test('BACK OFF keeps them out of the fight for thirty seconds', () => {
-    const { wing, enemyAt, press, run } = withWing(45_000);
+    const { wing, enemyAt, press, run } = withWing();
     enemyAt(25_000);
     run(100);
     press('back-off');
