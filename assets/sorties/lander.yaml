@@ -11,7 +11,7 @@ debriefing:
   lost: Three pods, three craters. Keep the speed gauge below its mark before your feet touch, and stay above the treetops.
 sky:
   nebula: 2
-  sun: [0.8, -0.42, 0.45]
+  sun: [0.9, -0.42, -0.05]
   planet: { kind: gas, toward: [-0.35, -0.16, 1], degrees: 30 }
 surface:
   winningScore: 1500

@@ -27,6 +27,7 @@ import {
   FRAME_TICKS,
   FUEL_CAPACITY,
   type LossCause,
+  lowFuel,
   NO_OBJECT,
   PAD_CENTRE,
   type SurfaceOutcome,
@@ -120,6 +121,7 @@ export class Surface implements SurfaceContext {
   private runFrame(): void {
     const { pod, hazards, scoring } = this;
     scoring.updateGravity();
+    const fuelBefore = pod.fuel;
     const demand = this.engine.draw(pod);
     if (pod.alive) {
       pod.fly(demand, scoring.gravity);
@@ -128,6 +130,8 @@ export class Surface implements SurfaceContext {
     } else if (this.clock >= this.lostAt + LOSS_TICKS) {
       this.nextLife();
     }
+    const warnAt = lowFuel(this.downed?.plan.reserve);
+    if (fuelBefore >= warnAt && pod.fuel < warnAt) this.sound('FUEL_LOW', pod.position);
     if (pod.alive && demand.fire) hazards.fire();
     if (pod.alive) hazards.dropRocks();
     hazards.smokeWrecks(this.clock / FRAME_TICKS);

@@ -21,6 +21,11 @@ export const LANDING_SPEED = 0.125;
 export const THRUST = 1 / 16;
 export const HOVER = 1 / 64;
 export const FUEL_CAPACITY = 5120;
+/** Below this the pilot is warned, unless downed, when it is a share of the reserve. */
+const LOW_FUEL = 900;
+const LOW_RESERVE_SHARE = 0.35;
+export const lowFuel = (reserve?: number): number =>
+  reserve === undefined ? LOW_FUEL : reserve * LOW_RESERVE_SHARE;
 export const MAX_PARTICLES = 484;
 /** Lander's frame. The longest allowed, because it gives a pilot on keys time to react. */
 export const FRAME_TICKS = 8;

@@ -1,11 +1,10 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import type { SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
-import { LANDING_SPEED, type LossCause, THRUST } from '../../../sim/surface/types.ts';
+import { LANDING_SPEED, type LossCause, lowFuel, THRUST } from '../../../sim/surface/types.ts';
 import type { Flight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { Notices } from '../notices.ts';
 import { TextSize } from '../pen.ts';
-import { fuelShare } from './status.ts';
 
 const LOSSES: Record<LossCause, string> = {
   ground: 'You hit the ground',
@@ -17,7 +16,6 @@ const LOSSES: Record<LossCause, string> = {
 
 /** The call to burn comes this many frames early, for the pilot to hear it and act. */
 const REACTION_FRAMES = 7;
-const LOW_FUEL_SHARE = 0.35;
 const BANNER_RISE = 110;
 const MOST_NOTICES = 3;
 
@@ -46,7 +44,7 @@ export function createAdvice(flight: Flight): Instrument {
     if (!pod.alive || pod.grounded) return undefined;
     if (pod.fuel === 0) return 'NO FUEL';
     if (mustBurn(surface)) return `BURN  ${flight.keyLabel('thrust')}`;
-    return fuelShare(surface) < LOW_FUEL_SHARE ? 'LOW FUEL' : undefined;
+    return pod.fuel < lowFuel(surface.downed?.reserve) ? 'LOW FUEL' : undefined;
   }
 
   return {

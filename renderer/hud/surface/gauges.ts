@@ -6,7 +6,7 @@ import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
 
 /** The two tapes stand this far either side of the pod, where the pilot's eyes already are. */
-const SPREAD = 170;
+const SPREAD = 215;
 const TAPE_HEIGHT = 150;
 const TAPE_WIDTH = 5;
 const TOP_CLEARANCE = 25;
@@ -41,7 +41,9 @@ function drawTape(pen: Pen, { side, name, value, top, mark, figure, colour }: Ta
   // A square root spreads out the low end, where a landing is decided.
   const level = (of: number): number => foot - TAPE_HEIGHT * Math.sqrt(clamp(of / top, 0, 1));
   const [outward, inward] = side < 0 ? (['right', 'left'] as const) : (['left', 'right'] as const);
-  pen.box(x - TAPE_WIDTH / 2 - 1, foot - TAPE_HEIGHT - 1, TAPE_WIDTH + 2, TAPE_HEIGHT + 2, palette.glass);
+  pen.faded(0.6, () =>
+    pen.box(x - TAPE_WIDTH / 2 - 1, foot - TAPE_HEIGHT - 1, TAPE_WIDTH + 2, TAPE_HEIGHT + 2, palette.glass),
+  );
   pen.box(x - TAPE_WIDTH / 2, level(value), TAPE_WIDTH, foot - level(value), colour);
   pen.line([x - 7, level(mark[0]), x + 7, level(mark[0])], palette.bright, 1.5);
   const small = { shadow: true, colour: palette.bright };

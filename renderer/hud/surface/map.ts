@@ -64,7 +64,7 @@ function drawMarks(
   const labelled = new Set<string>();
   for (const unit of teams?.units.filter(({ seen }) => seen) ?? []) {
     const colour = unit.side === 'friend' ? palette.friendly : palette.hostile;
-    const [x, y] = chart.tile([unit.x, unit.y]);
+    const [x, y] = chart.place(unit.x, unit.y);
     if (unit.side === 'friend') pen.dot(x, y, 2.6, colour);
     else pen.shape([x, y - 4, x + 4, y, x, y + 4, x - 4, y], colour);
     if (named && !labelled.has(unit.team))

@@ -63,7 +63,7 @@ export function createPointers(): Instrument {
       for (const { x, y, team, side, seen, underground } of surface.teams?.units ?? []) {
         if (!seen || underground || named.has(team) || away(x, y) > UNIT_RANGE) continue;
         named.add(team);
-        pointTo(x + 0.5, y + 0.5, team, side === 'friend' ? palette.friendly : palette.hostile);
+        pointTo(x, y, team, side === 'friend' ? palette.friendly : palette.hostile);
       }
       if (away(PAD_CENTRE, PAD_CENTRE) > OVER_THE_PAD) pointTo(PAD_CENTRE, PAD_CENTRE, 'Pad', palette.goal);
     },

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import type { DownedSnapshot, SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
-import { FUEL_CAPACITY } from '../../../sim/surface/types.ts';
+import { FUEL_CAPACITY, lowFuel } from '../../../sim/surface/types.ts';
 import type { Flight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { gaugeColour } from '../palette.ts';
@@ -13,11 +13,6 @@ const PADDING = 10;
 const ROW = 24;
 /** A downed pod's gauge runs to this many times its reserve. */
 const RESERVES_SHOWN = 2;
-
-/** The tank's share of what this sortie counts as plenty. */
-export function fuelShare({ pod, downed }: SurfaceSnapshot): number {
-  return pod.fuel / (downed ? Math.max(downed.reserve, 1) : FUEL_CAPACITY / 2);
-}
 
 function clockFace(ticks: number): string {
   const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
@@ -76,7 +71,7 @@ export function createStatus(flight: Flight): Instrument {
         line(0) + 12,
         width,
         pod.fuel / Math.max(full, 1),
-        gaugeColour(palette, fuelShare(surface)),
+        pod.fuel < lowFuel(downed?.reserve) ? palette.danger : palette.ink,
       );
       if (downed) pen.box(left + width / RESERVES_SHOWN, line(0) + 8, 1, 8, palette.bright);
       pen.bar(left, line(1) + 12, width, pod.hull, gaugeColour(palette, pod.hull));

@@ -2,7 +2,7 @@ import { fromAngles } from '../../../sim/math/matrix.ts';
 import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { copy, scale, set, vec3 } from '../../../sim/math/vector.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
-import { wrappedDelta } from '../../../sim/surface/types.ts';
+import { groundDistance, wrappedDelta } from '../../../sim/surface/types.ts';
 import type { Frame } from '../../presenter.ts';
 import { type Camera, ORIGINAL_FOV_RADIANS } from '../stage/camera.ts';
 import { blendAngle, type Moment } from './moment.ts';
@@ -16,7 +16,8 @@ const LOW: Framing = [4.6, 0.36, 0.12];
 const HIGH: Framing = [8.5, 0.42, -0.02];
 const HIGH_CLEARANCE = 7;
 const UNDER_CHUTE: Framing = [7, 0.3, 0];
-const AIMING: Framing = [15, 0.98, 0];
+/** While a weapon is aimed it looks down from far enough to show every tile in reach. */
+const AIMING = { distance: 5, perTile: 1.4, elevation: 1 };
 const WRECKED: Framing = [10, 0.5, 0.1];
 /** Ticks in which it closes most of the gap to its heading and to its framing. */
 const TURN_LAG = 22;
@@ -25,7 +26,11 @@ const LEAST_HEIGHT = 0.6;
 
 function framingFor({ current, clearance }: Moment): Framing {
   if (!current.pod.alive) return WRECKED;
-  if (current.armoury?.aim) return AIMING;
+  const aim = current.armoury?.aim;
+  if (aim) {
+    const reach = Math.max(1, ...aim.tiles.map((tile) => groundDistance(...aim.origin, ...tile)));
+    return [AIMING.distance + AIMING.perTile * reach + clearance, AIMING.elevation, 0];
+  }
   const share = Math.min(clearance / HIGH_CLEARANCE, 1);
   const high = current.downed?.chute && clearance > HIGH_CLEARANCE ? UNDER_CHUTE : HIGH;
   return [lerp(LOW[0], high[0], share), lerp(LOW[1], high[1], share), lerp(LOW[2], high[2], share)];

@@ -12,6 +12,9 @@ const RANGES = [
   { peaks: 64, height: 0.05, solidity: 0.5 },
 ];
 
+/** The mountains rise from this far below the horizon, where the haze hides them. */
+const FOOT = -0.03;
+
 const VERTEX_GLSL = /* glsl */ `
 attribute vec4 rock;
 varying vec3 vDirection;
@@ -32,7 +35,7 @@ void main() {
   vec3 haze = hazeToward(direction);
   if (vRock.x > 0.0) {
     vec3 rock = vec3(0.05, 0.06, 0.15) + SUNLIGHT * vRock.y * 0.3;
-    gl_FragColor = vec4(sqrt(mix(haze, rock, vRock.x * smoothstep(0.0, 0.035, up))), 1.0);
+    gl_FragColor = vec4(sqrt(mix(haze, rock, vRock.x * smoothstep(-0.03, 0.04, -direction.y))), 1.0);
     return;
   }
   float low = exp(-up * 7.0);
@@ -71,16 +74,16 @@ function horizonGeometry(): Geometry {
       const chance = (purpose: number): number => tileNoise(peak, range, purpose);
       const bearing = ((peak + chance(0)) / peaks) * 2 * Math.PI;
       const rise = height * lerp(0.25, 1, chance(1) ** 2);
-      const halfWidth = rise * lerp(1.8, 3, chance(2));
+      const halfWidth = (rise - FOOT) * lerp(1.5, 2.5, chance(2));
       const top = toward(bearing, rise);
-      const spur = toward(bearing + halfWidth * (chance(3) - 0.5), 0);
+      const spur = toward(bearing + halfWidth * (chance(3) - 0.5), FOOT);
       for (const side of [-1, 1]) {
         add(
           toward(bearing + Math.PI - side, 0.6),
           solidity,
           top,
           spur,
-          toward(bearing + side * halfWidth, 0),
+          toward(bearing + side * halfWidth, FOOT),
         );
       }
     }
