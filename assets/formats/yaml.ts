@@ -6,7 +6,11 @@ import { DataError } from '../../sim/data-error.ts';
 export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): Value {
   const lines = new LineCounter();
   const at = (offset: number): string => `${file}:${lines.linePos(offset).line}`;
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false });
+  // YAML counts a lone carriage return as a line break, and the parser does not.
+  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+    lineCounter: lines,
+    prettyErrors: false,
+  });
   const [syntaxError] = document.errors;
   if (syntaxError) throw new DataError(at(syntaxError.pos[0]), syntaxError.message);
 

@@ -47,7 +47,7 @@ space:
       order: { attack: anyone }
     regulars:
       type: sabre
-      count: 4
+      count: 5
       from: player
       at: [80000, -50000, 70000]
       facing: [-8, 5, -7]
@@ -55,7 +55,7 @@ space:
       order: { attack: anyone }
     heavies:
       type: lagg
-      count: 2
+      count: 3
       from: player
       at: [-70000, 20000, 90000]
       facing: [7, -2, -9]
