@@ -24,7 +24,7 @@ function sample(model: ShpModel, name: Clip['name']): Clip[] {
     part !== null && (part.playback !== null || moves(part.carrier));
   const parts = tree.all.flatMap((part, index) => (moves(part) ? [index] : []));
   const frames = Array.from({ length: STEPS + 1 }, (_, step) => {
-    if (step > 0) tree.advance();
+    if (step > 0) tree.advance(1);
     return Float32Array.from(tree.all.flatMap(({ position, turn }) => [...toTriple(position), ...turn]));
   });
   return [{ name, ticks, parts, frames }];

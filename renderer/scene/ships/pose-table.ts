@@ -30,7 +30,7 @@ export class PoseTable {
       if (this.used > 0) this.texture.update(this.values);
       this.used = 0;
     });
-    scope.own({ dispose: () => uploading.remove() });
+    scope.onDispose(() => uploading.remove());
   }
 
   /** Returns the index of the first move, or -1 once the table is full. */

@@ -66,18 +66,25 @@ const ALPHA_MODES = {
 /** Makes the materials, meshes and textures of one flight or screen, and frees them together. */
 export class Scope {
   private readonly disposers: (() => void)[] = [];
+  private disposed = false;
   private readonly fetched = new Map<string, Promise<RawTexture | null>>();
 
   constructor(readonly stage: Stage) {}
 
   own<T extends { dispose(): void }>(resource: T): T {
-    this.disposers.push(() => resource.dispose());
+    this.onDispose(() => resource.dispose());
     return resource;
   }
 
+  /** A download may end after the player has left, and what it makes then is freed at once. */
+  onDispose(free: () => void): void {
+    if (this.disposed) free();
+    else this.disposers.push(free);
+  }
+
   dispose(): void {
-    for (const dispose of this.disposers.splice(0).reverse()) dispose();
-    this.fetched.clear();
+    this.disposed = true;
+    for (const free of this.disposers.splice(0).reverse()) free();
   }
 
   material(name: string, spec: MaterialSpec): ShaderMaterial {
@@ -105,14 +112,15 @@ export class Scope {
     material.sideOrientation = Material.CounterClockWiseSideOrientation;
     if (spec.lines) material.fillMode = Material.LineListDrawMode;
     if (spec.points) material.fillMode = Material.PointListDrawMode;
-    this.disposers.push(this.stage.enrolMaterial(material, spec.shadowed ?? false));
+    this.onDispose(this.stage.enrolMaterial(material, spec.shadowed ?? false));
     return this.own(material);
   }
 
   /** The meshes share their instances. */
   batch(name: string, ...specs: MeshSpec[]): Batch {
     const batch = new Batch(specs.map((spec) => this.mesh(name, spec)));
-    this.disposers.push(this.stage.enrolBatch(batch));
+    for (const mesh of batch.meshes) this.own(mesh);
+    this.onDispose(this.stage.enrolBatch(batch));
     return batch;
   }
 
@@ -121,7 +129,7 @@ export class Scope {
     { geometry, material, layer = Layer.world, order = 0, shadowMaterial }: MeshSpec,
   ): Mesh {
     const { scene, engine, shadows } = this.stage;
-    const mesh = this.own(new Mesh(name, scene));
+    const mesh = new Mesh(name, scene);
     // Instances are culled as they are added, and their numbers are no matrices to take bounds from.
     mesh.doNotSyncBoundingInfo = true;
     mesh.alwaysSelectAsActiveMesh = true;
@@ -134,7 +142,7 @@ export class Scope {
     mesh.material = material;
     mesh.renderingGroupId = layer;
     mesh.alphaIndex = order;
-    if (shadowMaterial) this.disposers.push(shadows.enrol(mesh, shadowMaterial));
+    if (shadowMaterial) this.onDispose(shadows.enrol(mesh, shadowMaterial));
     return mesh;
   }
 
@@ -142,7 +150,7 @@ export class Scope {
   texture({ width, height, rgba }: Picture): RawTexture {
     const texture = RawTexture.CreateRGBATexture(rgba, width, height, this.stage.scene, true, false);
     texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
-    this.disposers.push(this.stage.enrolTexture(texture));
+    this.onDispose(this.stage.enrolTexture(texture));
     return this.own(texture);
   }
 

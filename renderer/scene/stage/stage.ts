@@ -1,5 +1,6 @@
 import {
   Color4,
+  Effect,
   Engine,
   type RawTexture,
   Scene,
@@ -36,6 +37,8 @@ function createEngine(canvas: HTMLCanvasElement): Engine {
       'Mayday needs WebGL 2, and this computer does not offer it. Update the graphics driver, or turn on hardware acceleration in the browser.',
     );
   }
+  // A compiled shader outlives its materials, so the next flight need not compile it again.
+  Effect.PersistentMode = true;
   return new Engine(canvas, false, { ...options, audioEngine: false });
 }
 

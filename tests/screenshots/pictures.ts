@@ -1,0 +1,37 @@
+// The pictures in docs/images. A moment is so many ticks after an event of the flight's trace, so
+// it stays on its subject when the rules are tuned.
+
+const first =
+  (name, fields = {}) =>
+  (trace) =>
+    trace.find(
+      (event) => event.event === name && Object.entries(fields).every(([key, is]) => event[key] === is),
+    );
+
+const scoopStage = (stage) => first('order', { order: 'scoop-up', stage });
+
+/** `flags` are those of `mayday simulate`. Each moment is `[event, ticks after it]`. */
+export const FLIGHTS = [
+  {
+    flags: '--sortie skirmish --autopilot --seed 3',
+    pictures: {
+      dogfight: [first('kill'), 30],
+      'red-cockpit': [first('order', { object: 0, order: 'eject-player' }), 60],
+    },
+  },
+  {
+    flags: '--sortie drill --seed 1 --eject-at 100 --odds 1,0,0',
+    pictures: {
+      ejection: [first('eject-flash'), 46],
+      nanny: [scoopStage(4), 20],
+    },
+  },
+  {
+    flags: '--sortie skirmish --seed 1 --eject-at 100 --odds 0,1,0',
+    pictures: { antanov: [scoopStage(4), 110] },
+  },
+  {
+    flags: '--sortie drill --seed 1 --eject-at 100 --odds 0,0,1',
+    pictures: { sabre: [first('explosion', { object: 0 }), 100] },
+  },
+];
