@@ -55,7 +55,8 @@ function membersOf(model: ShpModel, findMounted: FindMounted): Member[] {
           .filter((each) => !each.damagedModel)
           .map((each) => ({
             ...own,
-            shape: each,
+            // A missile on its rack is not yet burning.
+            shape: kind === ShpAttachmentKind.missile ? { ...each, attachments: [] } : each,
             origin: carried(carried(shape.origin, UNTURNED, position), axes, each.origin),
             axes,
           })),
