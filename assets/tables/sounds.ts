@@ -183,6 +183,7 @@ export const OWN_SOUNDS = {
   ROAR: ground(27, 6, 60),
   CLANG: ground(28, 4, 40),
   SPLAT: ground(29, 4, 40),
+  WIND: cockpit(30, { loops: true }),
 } satisfies Record<string, SoundDefinition>;
 
 /** Every sound, by the name that a `sound` event carries. */

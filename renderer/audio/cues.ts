@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../sim/events.ts';
+import { clamp } from '../../sim/math/scalar.ts';
 import type { Triple } from '../../sim/math/vector.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import type { PlayerWarning } from '../../sim/world/events.ts';
@@ -26,6 +27,8 @@ const CAPITAL_RADIUS = 4000;
 const EXPLOSION_RATE = { lowest: 18_050 / 22_050, range: 7000 / 22_050 };
 /** Improvement: shots and hits vary a little too, or a long burst drills. */
 const SHOT_RATE_RANGE = 0.08;
+/** A weapon's script may ask for any pitch, and at none its sound would never end. */
+const SCRIPTED_RATE = { lowest: 0.25, highest: 4 };
 const OTHERS_GUN_VOLUME = 0.7;
 const MISSILE_BLAST_VOLUME = 0.6;
 const FEW_COUNTERMEASURES = 3;
@@ -47,7 +50,12 @@ const shotRate = (): number => 1 + SHOT_RATE_RANGE * (Math.random() - 0.5);
 export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
   switch (event.event) {
     case 'sound':
-      return [{ ...event, rate: 'pitch' in event ? event.pitch : 1 }];
+      return [
+        {
+          ...event,
+          rate: 'pitch' in event ? clamp(event.pitch, SCRIPTED_RATE.lowest, SCRIPTED_RATE.highest) : 1,
+        },
+      ];
     case 'shot': {
       const { object, position, direction } = event;
       const name = numbered('GUN', GUN_SOUNDS[event.gunType - 1]);

@@ -1,5 +1,5 @@
 import type { EngineSound } from '../../assets/tables/sound-types.ts';
-import { clamp } from '../../sim/math/scalar.ts';
+import { clamp, lerp } from '../../sim/math/scalar.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { SnapshotFlag } from '../../sim/world/snapshot.ts';
 import { PLAYER_SLOT } from '../../sim/world/types.ts';
@@ -12,13 +12,15 @@ const LOUDEST = 127;
 /** The original's afterburner at its full, and its rate in reverse. */
 const BURNER = { volume: 70 / LOUDEST, rate: 18_300 / OWN_RATE_HERTZ, reverseRate: 7000 / OWN_RATE_HERTZ };
 const THRUSTER = { thrust: { volume: 0.7, rate: 1 }, hover: { volume: 0.35, rate: 0.8 } };
+/** The rush of air tells a pilot their speed. That is in tiles a frame. */
+const WIND = { fullSpeed: 1, volume: 0.45, slowestRate: 0.7, fastestRate: 1.4 };
 const TRACTOR_VOLUME = 0.4;
 /** The missile alarm climbs by this much as the missile closes from this distance. */
 const MISSILE_ALARM = { rise: 0.3, distance: 40_000 };
 
 /** The sounds that should be repeating at this moment. */
 export function loopsFor(now: Snapshot, engines: readonly EngineSound[]): Cue[] {
-  return [...alarmsFor(now), ...engineLoops(now, engines), ...tractorLoops(now), ...thrusterLoops(now)];
+  return [...alarmsFor(now), ...engineLoops(now, engines), ...tractorLoops(now), ...podLoops(now)];
 }
 
 /** One alarm at a time, the gravest, and the seeker's tone beside it. */
@@ -66,7 +68,14 @@ function tractorLoops({ mission }: Snapshot): Cue[] {
   return tractor ? [{ name: 'TRACTOR_HUM', volume: TRACTOR_VOLUME * tractor.bubble.brightness }] : [];
 }
 
-function thrusterLoops({ surface, mission }: Snapshot): Cue[] {
-  if (!surface?.pod.alive || surface.pod.burn === 'none' || mission.view.locked) return [];
-  return [{ name: 'THRUSTER', ...THRUSTER[surface.pod.burn] }];
+function podLoops({ surface, mission }: Snapshot): Cue[] {
+  if (!surface?.pod.alive || mission.view.locked) return [];
+  const { burn, velocity } = surface.pod;
+  const pace = Math.min(Math.hypot(...velocity) / WIND.fullSpeed, 1);
+  const wind = {
+    name: 'WIND',
+    volume: WIND.volume * pace,
+    rate: lerp(WIND.slowestRate, WIND.fastestRate, pace),
+  };
+  return burn === 'none' ? [wind] : [wind, { name: 'THRUSTER', ...THRUSTER[burn] }];
 }

@@ -43,9 +43,11 @@ export async function presenting(presenter, setup = {}, catalogue = installedCat
   function draw(change = (_snapshot) => {}) {
     const frame = frameOf(game.snapshot());
     change(frame.current);
-    const { objects } = frame.current.space;
-    frame.viewpoint.position = vec3(...objects.position.subarray(0, 3));
-    frame.viewpoint.orientation.set(objects.orientation.subarray(0, 9));
+    const objects = frame.current.space?.objects;
+    if (objects) {
+      frame.viewpoint.position = vec3(...objects.position.subarray(0, 3));
+      frame.viewpoint.orientation.set(objects.orientation.subarray(0, 9));
+    }
     frame.viewpoint.inCockpit = !frame.current.mission.view.locked;
     for (const event of trace.slice(presented)) presenter.present(event, frame);
     presented = trace.length;

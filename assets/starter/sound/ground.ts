@@ -35,6 +35,13 @@ export const GROUND = {
         crackle(seconds, 180, 5).lowpass(1400),
       ),
     ),
+  WIND: () =>
+    looped(0.5, (seconds) =>
+      layer(
+        noise(seconds, 1).bandpass(wobble(520, 70, 0.5), 1.6),
+        noise(seconds, 6).bandpass(1250, 5).gain(0.4),
+      ).lowpass(2200),
+    ),
   TOUCHDOWN: () =>
     once(0.6, layer(clunk(170), struck(0.08, (seconds) => noise(seconds).bandpass(3000), 0.05).gain(0.5))),
   REFUEL: () =>

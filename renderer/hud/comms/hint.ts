@@ -5,7 +5,7 @@ import type { Pen } from '../pen.ts';
 import { RADIO_WIDTH } from './radio-window.ts';
 
 /** A word, or a key to be drawn as a cap. */
-export interface HintPart {
+interface HintPart {
   text: string;
   isKey: boolean;
 }
@@ -19,7 +19,7 @@ const WORD_STYLE = { size: 14 };
 const KEY_STYLE = { size: 12, bold: true };
 
 /** `{eject}` and the like become the player's own keys. An axis has two. */
-export function hintParts(hint: string, keyLabel: Flight['keyLabel']): HintPart[] {
+function hintParts(hint: string, keyLabel: Flight['keyLabel']): HintPart[] {
   return (hint.match(/\{[\w-]+\}|[^\s{]+|\{/g) ?? []).flatMap((word): HintPart[] => {
     const action = ACTIONS.find((name) => word === `{${name}}`);
     if (!action) return [{ text: word, isKey: false }];
@@ -54,6 +54,17 @@ function widthOf(row: Row): number {
   return Math.max(0, ...row.map(({ x, width }) => x + width));
 }
 
+/** The font has no arrows, so these keys' are drawn. They are a quarter turn apart, clockwise. */
+const ARROW_KEYS = ['→', '↓', '←', '↑'];
+
+function drawCap(pen: Pen, key: string, x: number, y: number, width: number): void {
+  const { goal, glass } = pen.palette;
+  pen.box(x, y - 10, width, 18, goal);
+  const angle = (ARROW_KEYS.indexOf(key) * Math.PI) / 2;
+  if (angle < 0) pen.text(key, x + CAP_PADDING, y, { ...KEY_STYLE, colour: glass });
+  else pen.arrow(x + width / 2 + 5 * Math.cos(angle), y - 1 + 5 * Math.sin(angle), angle, 10, glass);
+}
+
 /** The sortie's advice, at the top between the radio and the objectives. */
 export function createHint(flight: Flight): Instrument {
   return {
@@ -75,12 +86,8 @@ export function createHint(flight: Flight): Instrument {
         const left = layout.centreX - widthOf(row) / 2;
         const y = layout.top + PADDING / 2 + (index + 0.5) * LINE_HEIGHT + 1;
         for (const { part, x, width } of row) {
-          if (part.isKey) {
-            pen.box(left + x, y - 10, width, 18, palette.goal);
-            pen.text(part.text, left + x + CAP_PADDING, y, { ...KEY_STYLE, colour: palette.shadow });
-          } else {
-            pen.text(part.text, left + x, y, { ...WORD_STYLE, colour: palette.bright });
-          }
+          if (part.isKey) drawCap(pen, part.text, left + x, y, width);
+          else pen.text(part.text, left + x, y, { ...WORD_STYLE, colour: palette.bright });
         }
       });
     },

@@ -104,8 +104,8 @@ function drawScale(pen: Pen, hand: Hand, name: string, figure: string, colour: s
     );
   }
   const [x, y] = pointAt(pen, angleAt(hand, 0), CLUSTER_RADIUS);
-  pen.text(figure, x, y + 16, { align: 'center', size: TextSize.figure, bold: true, colour, shadow: true });
-  pen.label(name, x, y + 30, { align: 'center', shadow: true });
+  pen.text(figure, x, y + 20, { align: 'center', size: TextSize.figure, bold: true, colour, shadow: true });
+  pen.label(name, x, y + 34, { align: 'center', shadow: true });
 }
 
 function drawSpeed(pen: Pen, player: PlayerStatus): void {

@@ -20,7 +20,7 @@ export interface Contact {
 /** The radar's widest range. */
 export const SENSOR_RANGE = 230_000;
 /** More marks than this cannot be read, and in a huge fight they would cost more than the scene. */
-export const MOST_CONTACTS = 64;
+const MOST_CONTACTS = 64;
 const UNSEEN = SnapshotFlag.hidden | SnapshotFlag.exploding | SnapshotFlag.abandoned;
 
 const player = vec3();

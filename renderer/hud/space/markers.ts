@@ -87,14 +87,19 @@ function drawTarget(
   pen.brackets(x, y, reach, pen.palette.glass, 3.75);
   pen.brackets(x, y, reach, colour);
   drawSideMark(pen, target.side, x, y - reach - 7, 3);
-  pen.text(range, x, y + reach + 11, { align: 'center', size: 12, bold: true, colour, shadow: true });
+  const below = player.lock ? lockRadius(reach, 1) : reach;
+  pen.text(range, x, y + below + 11, { align: 'center', size: 12, bold: true, colour, shadow: true });
   if (player.lock) drawLock(pen, player.lock, x, y, reach, colour);
   if (target.side !== Side.friendly && looksAhead(frame)) drawLead(pen, frame, target, seen);
 }
 
+function lockRadius(reach: number, lock: number): number {
+  return reach * Math.SQRT2 + lerp(52, 8, lock);
+}
+
 /** The ring closes on the target as the lock builds, and turns white once it holds. */
 function drawLock(pen: Pen, lock: number, x: number, y: number, reach: number, colour: string): void {
-  const radius = reach * Math.SQRT2 + lerp(52, 6, lock);
+  const radius = lockRadius(reach, lock);
   if (lock >= 1) {
     pen.ring(x, y, radius, pen.palette.bright, 1.5);
     pen.label('Locked', x, y - radius - 9, {

@@ -101,6 +101,19 @@ describe('in the cockpit', () => {
   });
 });
 
+describe('on the surface', () => {
+  it('the thruster is heard while it burns, and the wind rises as the pod gathers speed', async () => {
+    const { output, fly, step } = await listening({ sortie: loadSortie('lander') });
+    fly(20);
+    const [wind] = output.playing('WIND');
+    expect([wind.volume, output.playing('THRUSTER')]).toEqual([0, []]);
+    step(hold('thrust'));
+    fly(60);
+    expect(wind.volume).toBeGreaterThan(0.05);
+    expect(output.playing('THRUSTER')).toHaveLength(1);
+  });
+});
+
 describe('the mix', () => {
   const talking = {
     sortie: sortieWith(

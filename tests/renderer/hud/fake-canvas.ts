@@ -21,9 +21,9 @@ function fakeCanvas(clientWidth, clientHeight, glass) {
     beginPath: () => (path = []),
     lineTo: (x, y) => path.push([x, y]),
     stroke: () => drawn.colours.push(context.strokeStyle),
-    fill() {
+    fill(ownPath) {
       drawn.colours.push(context.fillStyle);
-      if (context.fillStyle !== glass || path.length !== PANEL_CORNERS) return;
+      if (ownPath || context.fillStyle !== glass || path.length !== PANEL_CORNERS) return;
       drawn.panels.push({ left: path[0][0], top: path[0][1], right: path[1][0], bottom: path[4][1] });
     },
   };

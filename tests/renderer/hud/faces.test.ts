@@ -1,0 +1,39 @@
+import { encode } from 'cbor-x/index-no-eval';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Faces } from '../../../renderer/hud/comms/faces.ts';
+
+const frames = [10, 20, 30].map((red) => ({ width: 1, height: 1, rgba: Uint8Array.of(red, 0, 0, 255) }));
+
+/** A canvas of one pixel, which keeps its red. */
+class Screen {
+  getContext = () => ({ putImageData: ({ data }) => Object.assign(this, { red: data[0] }) });
+}
+
+beforeEach(() => {
+  vi.stubGlobal('OffscreenCanvas', Screen);
+  vi.stubGlobal(
+    'ImageData',
+    class {
+      constructor(readonly data) {}
+    },
+  );
+  vi.stubGlobal(
+    'fetch',
+    vi.fn(async () => new Response(encode({ framesPerSecond: 15, frames }))),
+  );
+});
+afterEach(() => void vi.unstubAllGlobals());
+
+describe("a speaker's face", () => {
+  it('is fetched once, and loops at 15 frames a second', async () => {
+    const faces = new Faces(['moose']);
+    await vi.waitUntil(() => faces.picture('Moose', 0));
+    expect([0, 6, 7, 14, 20].map((ticks) => faces.picture('Moose', ticks).red)).toEqual([10, 10, 20, 30, 10]);
+    expect(fetch.mock.calls).toEqual([['asset/face/moose']]);
+  });
+
+  it('is not asked for where the data has no such film', () => {
+    expect(new Faces([]).picture('Moose', 0)).toBeNull();
+    expect(fetch).not.toHaveBeenCalled();
+  });
+});
