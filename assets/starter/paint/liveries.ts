@@ -18,25 +18,25 @@ export interface Livery {
 }
 
 export const ALLIANCE: Livery = {
-  skin: rgb(0xc6ccd2),
-  armour: rgb(0x566373),
-  trim: rgb(0x1d4d9c),
+  skin: rgb(0xb2b9c1),
+  armour: rgb(0x465261),
+  trim: rgb(0x1a4388),
   accent: rgb(0xf2861d),
   letters: rgb(0x222a36),
-  primer: rgb(0xb4b8bd),
-  glass: rgb(0xc8923a),
+  primer: rgb(0xa6abb1),
+  glass: rgb(0xa06e22),
   fire: rgb(0x58b4ff),
   windows: rgb(0xffe9bc),
 };
 
 export const COALITION: Livery = {
-  skin: rgb(0x686a6e),
-  armour: rgb(0x37373c),
-  trim: rgb(0xa81c1c),
+  skin: rgb(0x595b60),
+  armour: rgb(0x2e2e33),
+  trim: rgb(0x8e1818),
   accent: rgb(0xe0b23c),
   letters: rgb(0xe6dfd0),
-  primer: rgb(0x8c8a88),
-  glass: rgb(0xd8402a),
+  primer: rgb(0x7e7c7a),
+  glass: rgb(0xb02c1c),
   fire: rgb(0xff6a26),
   windows: rgb(0xffa24e),
 };
@@ -46,7 +46,7 @@ const BARE_METAL = rgb(0xd2d4d6);
 const STEEL = rgb(0x8d9198);
 const GUNMETAL = rgb(0x3a3d44);
 const BURNT_METAL = rgb(0x5f5750);
-const HOLLOW = rgb(0x15171b);
+const HOLLOW = rgb(0x0e1013);
 const WHITE_HOT = rgb(0xffffff);
 
 /** The finishes that one ship is built from, with their detail scaled to its plates. */
@@ -65,7 +65,7 @@ export class Stock {
     readonly livery: Livery,
     readonly plate: number,
   ) {
-    this.weathering = [plating(plate), wear(plate * 0.9, 0.36, livery.primer)];
+    this.weathering = [plating(plate), wear(plate * 0.9, 0.46, livery.primer)];
     this.machinery = finish(GUNMETAL, plating(plate * 0.4, 0.4), wear(plate * 0.5, 0.4, STEEL));
     this.steel = finish(STEEL, wear(plate * 0.4, 0.6, BARE_METAL));
     this.ribbed = finish(GUNMETAL, grooves('along', plate * 0.12), wear(plate * 0.4, 0.4, STEEL));

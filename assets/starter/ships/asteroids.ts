@@ -11,8 +11,8 @@ const RINGS = 41;
 const SIDES = 72;
 const FRACTURES = 26;
 const CRATERS = 14;
-const REGOLITH = rgb(0x97918a);
-const RUST = rgb(0x7c5a42);
+const REGOLITH = rgb(0x615f5e);
+const RUST = rgb(0x5c4435);
 
 /** Small craters, one to a cell of a lattice of unit spacing, as a dark floor in a bright rim. */
 function pocks(x: number, y: number, z: number): number {

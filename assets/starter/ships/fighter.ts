@@ -38,7 +38,7 @@ function glazing({ livery }: Stock, [, y, z]: Triple): Finish {
     ...finish(
       DEEP_GLASS,
       (texel) =>
-        texel.blend(livery.glass, 0.16 + 0.7 * Math.max(0, texel.normalY * 0.8 + texel.normalZ * 0.5) ** 3),
+        texel.blend(livery.glass, 0.07 + 0.6 * Math.max(0, texel.normalY * 0.8 + texel.normalZ * 0.5) ** 3),
       painted(frame, band(z + 62, z + 72, 0.25)),
       painted(frame, overlap(stripe(17, 22), band(z + 64, z + 300))),
       painted(frame, deck(y, y + 30)),

@@ -13,7 +13,7 @@ import { fighter } from './fighter.ts';
 
 /** The Alliance's heavy fighter: an armoured tub slung between two engine booms, with a bridged tail. */
 export function grendel(): Blueprint {
-  const livery = { ...ALLIANCE, skin: rgb(0xa3b0ba), accent: rgb(0xf0be28), armour: rgb(0x46525e) };
+  const livery = { ...ALLIANCE, skin: rgb(0x8b98a3), accent: rgb(0xf0be28), armour: rgb(0x46525e) };
   const stock = new Stock(livery, 115);
   const { trim, accent, armour } = livery;
 

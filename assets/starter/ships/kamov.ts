@@ -13,7 +13,7 @@ import { fighter } from './fighter.ts';
 
 /** The Coalition's bomber: a long hunched body under gull wings, with four engines and two torpedoes. */
 export function kamov(): Blueprint {
-  const livery = { ...COALITION, skin: rgb(0x626b5e) };
+  const livery = { ...COALITION, skin: rgb(0x545d51) };
   const stock = new Stock(livery, 160);
   const { trim, accent, armour, letters } = livery;
 

@@ -23,7 +23,7 @@ import { fighter } from './fighter.ts';
 
 /** The Coalition's heavy fighter: a slab of armour on three engines, with a hooked blade at each wing tip. */
 export function lagg(): Blueprint {
-  const livery = { ...COALITION, skin: rgb(0x6c675c) };
+  const livery = { ...COALITION, skin: rgb(0x5e594f) };
   const stock = new Stock(livery, 115);
   const { trim, accent, armour, letters, fire } = livery;
 

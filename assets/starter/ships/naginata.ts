@@ -13,7 +13,7 @@ import { fighter } from './fighter.ts';
 
 /** The Alliance's interceptor: a needle round one great engine, with its wings swept forward. */
 export function naginata(): Blueprint {
-  const livery = { ...ALLIANCE, skin: rgb(0xdcdfe0), trim: rgb(0x0f8696), armour: rgb(0x39444f) };
+  const livery = { ...ALLIANCE, skin: rgb(0xc6cacc), trim: rgb(0x0f8696), armour: rgb(0x39444f) };
   const stock = new Stock(livery, 100);
   const { trim, accent, armour, letters } = livery;
 

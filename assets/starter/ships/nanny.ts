@@ -27,7 +27,7 @@ const BERTH = 3900;
 const STOW_DISTANCE = 3000;
 const BAY_LIGHT = rgb(0xfff2d8);
 
-const livery = { ...ALLIANCE, skin: rgb(0xdcdcd6), accent: rgb(0xf26a1b) };
+const livery = { ...ALLIANCE, skin: rgb(0xc9c9c3), accent: rgb(0xf26a1b) };
 const stock = new Stock(livery, 480);
 const { accent, armour, trim, letters } = livery;
 

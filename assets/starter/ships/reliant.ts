@@ -25,7 +25,7 @@ import { litBay } from './bay.ts';
 const DECK = 2000;
 const HANGAR_LIGHT = rgb(0xb8dcff);
 
-const livery = { ...ALLIANCE, skin: rgb(0xaab3bc), armour: rgb(0x4a5563) };
+const livery = { ...ALLIANCE, skin: rgb(0x8f98a3), armour: rgb(0x3c4653) };
 const stock = new Stock(livery, 1300);
 const { trim, accent, armour, letters } = livery;
 const cabins = windows(livery.windows, 190, everywhere, 0.7);
