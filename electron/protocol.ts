@@ -58,7 +58,8 @@ export interface Replies extends Record<RequestName, unknown> {
   findInstalls: string[];
   pickPath: string | null;
   listFolder: FolderListing;
-  checkPath: CheckReport;
+  /** A disc is only named as one, since checking it takes as long as importing it. */
+  checkPath: CheckReport | 'disc';
   /** The new install's folder, or null if the player cancelled. */
   importDiscs: string | null;
   /** By the original's names for its controls, such as `EJECT`. */

@@ -96,7 +96,7 @@ export async function checkPath(
   path: string,
   options: Pick<ImportOptions, 'onProgress' | 'signal'> = {},
 ): Promise<CheckReport> {
-  if (isInstall(path) || !looksLikeDisc(path)) {
+  if (!needsImport(path)) {
     const folder = locateInstall(path);
     return reportOf(folder, 'install', await examine(folder));
   }
@@ -186,4 +186,9 @@ async function survey(layer: Layer, { subject, items: list, wanted = [] }: Subje
   const status =
     faults.size > 0 ? 'broken' : items.length === 0 ? 'missing' : lacking.length > 0 ? 'partial' : 'ok';
   return { subject, required: false, status, detail, faults: [...faults] };
+}
+
+/** Whether the path is a disc, an image or a cabinet, and not an install. */
+export function needsImport(path: string): boolean {
+  return !isInstall(path) && looksLikeDisc(path);
 }

@@ -1,4 +1,4 @@
-import { checkPath } from '../../assets/install/check.ts';
+import { checkPath, needsImport } from '../../assets/install/check.ts';
 import { likelyInstalls } from '../../assets/install/places.ts';
 import type { Params, Replies, RequestName } from '../protocol.ts';
 import { listFolder } from './folders.ts';
@@ -31,7 +31,7 @@ export function requestHandlers(host: Host): Handlers {
     findInstalls: () => likelyInstalls(),
     pickPath: (what) => platform.pickPath(what),
     listFolder,
-    checkPath: (path) => checkPath(path),
+    checkPath: (path) => (needsImport(path) ? 'disc' : checkPath(path)),
     useInstall: (path) => host.useInstall(path),
     importDiscs: (sources) => importer.import(sources),
     cancelImport: () => importer.cancel(),

@@ -5,6 +5,7 @@ import { useApp } from '../../app.ts';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 import { clockTime, ENDING_WORDS, paragraphsOf } from '../words.ts';
+import { SearchMap } from './search-map.tsx';
 
 const END_CARD_MS = 3500;
 
@@ -69,6 +70,7 @@ function DebriefingScreen({
           </ul>
           <Figures figures={{ Time: clockTime(report.ticks), Kills: report.kills, Score: report.score }} />
         </Reading>
+        {report.search && <SearchMap search={report.search} />}
       </div>
       <footer>
         <Button back onPress={() => app.leaveFlight()}>

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { CheckReport } from '../../../assets/install/types.ts';
 import { useApp } from '../../app.ts';
 import { useStore } from '../../store.ts';
 import { BESIDE_A_LIST, useShipBackdrop } from '../backdrop.ts';
 import { Button } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
-import { FindingsDialog } from './findings.tsx';
 import { FolderDialog } from './folder-dialog.tsx';
+import { InstallDialog } from './install-dialog.tsx';
 import { Title } from './main.tsx';
 import { OriginalKeysOffer } from './original-keys.tsx';
 
@@ -18,17 +17,17 @@ export function GameDataScreen(): JSX.Element {
   const firstRun = useStore(app.screens).length === 1;
   const [found, setFound] = useState<string[]>([]);
   const [browsing, setBrowsing] = useState(false);
-  const [report, setReport] = useState<CheckReport | null>(null);
+  const [chosen, choose] = useState<string | null>(null);
   useShipBackdrop(BESIDE_A_LIST);
   useEffect(() => void app.link.ask('findInstalls').then(setFound), [app]);
 
-  const check = async (path: string | null): Promise<void> => {
-    if (path !== null) setReport(await app.link.ask('checkPath', path));
+  const check = (path: string | null): void => {
+    choose(path);
     setBrowsing(false);
   };
-  const drop = async ({ dataTransfer }: DragEvent): Promise<void> => {
+  const drop = ({ dataTransfer }: DragEvent): void => {
     const file = dataTransfer?.files[0];
-    if (file && window.mayday) await check(window.mayday.pathOf(file));
+    if (file && window.mayday) check(window.mayday.pathOf(file));
     else if (file)
       app.warn('A browser does not tell where a dropped folder is. Use "Find my StarLancer" instead.');
   };
@@ -93,7 +92,7 @@ export function GameDataScreen(): JSX.Element {
         </Button>
       </nav>
       {browsing && <FolderDialog done={check} />}
-      {report && <FindingsDialog report={report} replace={setReport} />}
+      {chosen !== null && <InstallDialog key={chosen} path={chosen} moveOn={choose} />}
     </Menu>
   );
 }
