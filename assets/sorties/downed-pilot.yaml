@@ -14,7 +14,7 @@ debriefing:
 sky:
   nebula: 1
   sun: [-0.9, -0.4, 0.1]
-  planet: { kind: moon, toward: [0.1, 0.8, 0.75], degrees: 95 }
+  planet: { kind: ocean, toward: [0.1, 0.75, 0.75], degrees: 95 }
 
 lines:
   downed_ambush: { speaker: moose, text: "Six Sabres, and we are already leaking. I do not like this one." }
@@ -24,7 +24,7 @@ lines:
       text: "We cannot reach you, Alpha. There is a pad of ours on that moon. Eject while you can.",
     }
   downed_falling:
-    { speaker: moose, text: "The chute will not do it alone. Give it a burn just before we touch." }
+    { speaker: moose, text: "The chute will not do it alone. Hold hover from the treetops down." }
   downed_set_down:
     { speaker: rescue, text: "We saw you come down, but not where. We are on our way. So are they." }
   downed_beacon: { speaker: rescue, text: "We have your beacon. Remember that everyone else has it too." }
@@ -35,7 +35,7 @@ lines:
   downed_seen_by_enemy: { speaker: enemy, text: "There is the pod. Close in. They want the pilot alive." }
 
 space:
-  player: { armour: 0.3 }
+  player: { armour: 0.7 }
   flights:
     ambush:
       {
@@ -46,7 +46,7 @@ space:
         facing: [0, 0, -1],
         order: { attack: player },
       }
-    closers: { type: sabre, count: 3, pilot: 2, at: [-30000, -9000, -40000], order: { attack: player } }
+    closers: { type: sabre, count: 3, pilot: 2, at: [-70000, -20000, -150000], order: { attack: player } }
   objectives:
     home: { text: Reach the pad or a friendly team }
   triggers:
@@ -57,7 +57,7 @@ space:
       do:
         - Say: downed_moon
     # However well the pilot fights, the ship does not last.
-    - when: { Time: 45 }
+    - when: { Time: 50 }
       do:
         - DestroyFlightGroup: player
     - when: { Fate: rescued }

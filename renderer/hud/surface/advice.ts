@@ -1,6 +1,13 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import type { SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
-import { LANDING_SPEED, type LossCause, lowFuel, THRUST } from '../../../sim/surface/types.ts';
+import {
+  HOVER,
+  LANDING_SPEED,
+  type LossCause,
+  lowFuel,
+  SAFE_HEIGHT,
+  THRUST,
+} from '../../../sim/surface/types.ts';
 import type { Flight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { Notices } from '../notices.ts';
@@ -16,6 +23,9 @@ const LOSSES: Record<LossCause, string> = {
 
 /** The call to burn comes this many frames early, for the pilot to hear it and act. */
 const REACTION_FRAMES = 7;
+const CLOSE_TO_LIMIT = 0.7;
+/** In tiles a frame. Hover can still slow this sink from the height of the trees. */
+const HOVER_SINK = 0.16;
 const BANNER_RISE = 110;
 const MOST_NOTICES = 3;
 
@@ -27,11 +37,13 @@ function noticeOf(event: GameEvent, surface: SurfaceSnapshot | null): string | u
   return undefined;
 }
 
-/** Whether full thrust, lit about now, would only just stop the fall. */
-function mustBurn({ pod, gravity }: SurfaceSnapshot): boolean {
+/** The burn that the fall needs now: hover for the end of a gentle one, and otherwise full thrust. */
+function burnNeeded({ pod, gravity }: SurfaceSnapshot): 'hover' | 'thrust' | undefined {
   const sink = pod.velocity[1];
+  if (sink < LANDING_SPEED * CLOSE_TO_LIMIT) return undefined;
+  if (sink < HOVER_SINK && gravity < HOVER) return pod.clearance < SAFE_HEIGHT ? 'hover' : undefined;
   const stoppingHeight = sink * REACTION_FRAMES + (sink * sink) / (2 * (THRUST - gravity));
-  return sink >= LANDING_SPEED && pod.clearance < stoppingHeight;
+  return pod.clearance < stoppingHeight ? 'thrust' : undefined;
 }
 
 /** What has just happened, and what the pilot must do at once. */
@@ -43,7 +55,8 @@ export function createAdvice(flight: Flight): Instrument {
     const { pod } = surface;
     if (!pod.alive || pod.grounded) return undefined;
     if (pod.fuel === 0) return 'NO FUEL';
-    if (mustBurn(surface)) return `BURN  ${flight.keyLabel('thrust')}`;
+    const burn = burnNeeded(surface);
+    if (burn) return `${burn.toUpperCase()}  ${flight.keyLabel(burn)}`;
     return pod.fuel < lowFuel(surface.downed?.reserve) ? 'LOW FUEL' : undefined;
   }
 

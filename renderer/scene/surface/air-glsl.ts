@@ -1,7 +1,7 @@
 import { TILE } from './scale.ts';
 
 /** In tiles. The haze has swallowed the land by here, which is short of halfway round the moon. */
-export const VIEW_TILES = 104;
+export const VIEW_TILES = 118;
 
 /** The moon's thin air: its light, and the haze into which everything fades. Colours are amounts of light. */
 export const AIR_GLSL = /* glsl */ `
@@ -21,8 +21,8 @@ vec3 hazeToward(vec3 direction) {
 // The haze's colour at a place, and how much of it there is.
 vec4 hazeAt(vec3 place) {
   float across = length(place.xz) / (${VIEW_TILES}.0 * TILE);
-  float thin = 1.0 - exp(-length(place) / (150.0 * TILE));
-  return vec4(hazeToward(place), mix(thin * thin * 2.2, 1.0, smoothstep(0.45, 1.0, across)));
+  float thin = 1.0 - exp(-length(place) / (200.0 * TILE));
+  return vec4(hazeToward(place), mix(thin * thin * 2.2, 1.0, smoothstep(0.62, 1.0, across)));
 }
 `;
 
