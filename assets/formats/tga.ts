@@ -107,15 +107,3 @@ function expandRuns(
   }
   return pixels;
 }
-
-export function writeTga({ width, height, rgba }: Picture): Uint8Array {
-  const bytes = new Uint8Array(HEADER_BYTES + rgba.length);
-  const view = viewOf(bytes);
-  bytes[2] = ImageType.trueColour;
-  view.setUint16(12, width, true);
-  view.setUint16(14, height, true);
-  bytes.set([32, Descriptor.topFirst | 8], 16);
-  bytes.set(rgba, HEADER_BYTES);
-  for (let at = 0; at < rgba.length; at += 4) copyColour(rgba, at, 4, bytes, HEADER_BYTES + at);
-  return bytes;
-}

@@ -8,6 +8,7 @@ import { findInFolder } from '../library/disk.ts';
 import { Layer, soundFileName } from '../library/layer.ts';
 import { attempt } from '../library/memo.ts';
 import { MissingError, modsIn, SHELF_PATHS, STAT_FILES, TEXTURE_CACHE } from '../library/shelves.ts';
+import { nameAFew } from '../library/words.ts';
 import { SKY_PICTURES } from '../tables/pictures.ts';
 import { RADIO_LINES } from '../tables/radio-lines.ts';
 import { PLAYER_TYPES, SHIP_TYPES } from '../tables/ships.ts';
@@ -26,8 +27,6 @@ import { looksLikeDisc } from './discs.ts';
 import { type ImportOptions, withUnpackedDisc } from './import.ts';
 import { isInstall, locateInstall } from './locate.ts';
 import type { CheckReport, Finding } from './types.ts';
-
-const MOST_NAMED = 3;
 
 interface Subject {
   subject: string;
@@ -177,11 +176,10 @@ async function survey(layer: Layer, { subject, items: list, wanted = [] }: Subje
 
   const held = new Set(items.map(([name]) => name));
   const lacking = [...new Set(wanted)].filter((name) => !held.has(name));
-  const more = lacking.length > MOST_NAMED ? ` and ${lacking.length - MOST_NAMED} more` : '';
   const detail = [
     `${sound} in order`,
     ...(sound < items.length ? [`${items.length - sound} broken`] : []),
-    ...(lacking.length > 0 ? [`lacks ${lacking.slice(0, MOST_NAMED).join(', ')}${more}`] : []),
+    ...(lacking.length > 0 ? [`lacks ${nameAFew(lacking)}`] : []),
   ].join('; ');
   const status =
     faults.size > 0 ? 'broken' : items.length === 0 ? 'missing' : lacking.length > 0 ? 'partial' : 'ok';

@@ -12,6 +12,7 @@ import { findInFolder } from './disk.ts';
 import { Layer, soundFileName } from './layer.ts';
 import { attempt, memo } from './memo.ts';
 import { MissingError, modsIn } from './shelves.ts';
+import { nameAFew } from './words.ts';
 
 export interface LibraryOptions {
   starterDir: string;
@@ -146,12 +147,12 @@ export class Library {
     return this.find((layer) => layer.speech(line), expected)?.item;
   }
 
-  /** A game loads its lines by the dozen, so one warning names all that the install lacks. */
+  /** A game loads its lines by the dozen, so one warning covers all that the install lacks. */
   private readonly linesLackedBy = memo((install: Layer | undefined): string => {
     const lacked = Object.keys(RADIO_LINES).filter(
       (line) => attempt(() => install?.lineFile(line)) === undefined,
     );
-    return `radio line ${lacked.join(', ')}`;
+    return `radio line ${nameAFew(lacked)}`;
   });
 
   music(name: string): CodedSound | undefined {

@@ -53,6 +53,12 @@ export const namedModel = (name) => writeShp(model(part({ name })));
 
 export const dot = (...rgba) => ({ width: 1, height: 1, rgba: Uint8Array.from(rgba) });
 
+/** The game only reads TGA. This is 32 bits, blue first, from the top row. */
+export function writeTga({ width, height, rgba }) {
+  const header = Uint16Array.of(0, 2, 0, 0, 0, 0, width, height, 0x2820);
+  return Buffer.concat([Buffer.from(header.buffer), rgba.map((_, at) => rgba[at % 2 === 0 ? at ^ 2 : at])]);
+}
+
 /** A sound that a test can tell by its samples. */
 export const click = (sample, length = 1) =>
   writeWav({ rate: 11025, channels: 1, samples: new Int16Array(length).fill(sample) });

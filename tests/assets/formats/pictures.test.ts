@@ -5,8 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { memorySource } from '../../../assets/formats/bytes.ts';
 import { readPng, writePng } from '../../../assets/formats/png.ts';
 import { readTextureCache, writeTextureCache } from '../../../assets/formats/tcache.ts';
-import { readPalette, readTga, writeTga } from '../../../assets/formats/tga.ts';
-import { dot, patched, SEEDED, survivesDamage } from '../fixtures.ts';
+import { readPalette, readTga } from '../../../assets/formats/tga.ts';
+import { dot, patched, SEEDED, survivesDamage, writeTga } from '../fixtures.ts';
 
 const side = fc.integer({ min: 1, max: 6 });
 const pictures = fc.tuple(side, side).chain(([width, height]) => {

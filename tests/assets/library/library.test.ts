@@ -7,7 +7,6 @@ import { writePng } from '../../../assets/formats/png.ts';
 import { compressRefPack } from '../../../assets/formats/refpack.ts';
 import { writeShp } from '../../../assets/formats/shp.ts';
 import { writeShipStats } from '../../../assets/formats/stats.ts';
-import { writeTga } from '../../../assets/formats/tga.ts';
 import { loadGameData } from '../../../assets/library/game-data.ts';
 import { openLibrary } from '../../../assets/library/library.ts';
 import { catalogueOf } from '../../../assets/media/catalogue.ts';
@@ -24,6 +23,7 @@ import {
   part,
   patched,
   shipStats,
+  writeTga,
 } from '../fixtures.ts';
 
 const STARTER = 1;
@@ -142,7 +142,11 @@ describe('a missing or broken optional item', () => {
     ['sound', /has no sound smp3d_028/, { members: { 'smp3d.fat': writeBank([click(INSTALL)]) } }],
     ['sound', /has no sound bank smp3d.fat/, { members: { 'smp3d.fat': undefined } }],
     ['line', /msspeech.hog: missing/, { files: { 'ms_speech/msspeech.hog': undefined } }],
-    ['line', /has no radio line ejt_001, ejt_002/, { files: { 'ms_speech/msspeech.hog': hogOf({}) } }],
+    [
+      'line',
+      /has no radio line ejt_001, ejt_002, ejt_003 and \d+ more/,
+      { files: { 'ms_speech/msspeech.hog': hogOf({}) } },
+    ],
     ['music', /new_victory.wav: not a WAV/, { files: { 'music/new_victory.wav': GARBAGE } }],
     [
       'texture',
