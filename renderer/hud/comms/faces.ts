@@ -1,27 +1,34 @@
-import type { Film } from '../../../assets/media/types.ts';
+import type { Catalogue, Film } from '../../../assets/media/types.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { fetchOptionalAsset } from '../../assets.ts';
 
-/** The films of an install's speakers, each fetched when its speaker is first heard. */
-export class Faces {
+const fetched = new WeakMap<Catalogue, Faces>();
+
+/** The same films serve every flight on the same data. */
+export function facesOf(catalogue: Catalogue): Faces {
+  const faces = fetched.get(catalogue) ?? new Faces(catalogue);
+  fetched.set(catalogue, faces);
+  return faces;
+}
+
+/** The films of an install's speakers. They are fetched at once, so that none is decoded in flight. */
+class Faces {
   private readonly films = new Map<string, Film | null>();
   private readonly screen = new OffscreenCanvas(1, 1);
 
-  constructor(private readonly available: readonly string[]) {}
-
-  /** The picture to show `ticks` into a line, or null while there is none. The film loops. */
-  picture(face: string | undefined, ticks: number): OffscreenCanvas | null {
-    const name = face?.toLowerCase();
-    if (!name || !this.available.includes(name)) return null;
-    if (!this.films.has(name)) {
-      this.films.set(name, null);
+  constructor({ speakers, faces }: Catalogue) {
+    for (const { face } of Object.values(speakers)) {
+      if (!face || !faces.includes(face.toLowerCase())) continue;
       // The host reports a damaged film. Here it only means that the drawn portrait stays.
-      fetchOptionalAsset<Film>('face', name).then(
-        (film) => this.films.set(name, film),
-        () => null,
-      );
+      void fetchOptionalAsset<Film>('face', face)
+        .catch(() => null)
+        .then((film) => this.films.set(face, film));
     }
-    const film = this.films.get(name);
+  }
+
+  /** The picture to show `ticks` into a line, or null where there is none. The film loops. */
+  picture(face: string | undefined, ticks: number): OffscreenCanvas | null {
+    const film = face === undefined ? null : this.films.get(face);
     if (!film?.frames.length) return null;
     const index = Math.floor((Math.max(ticks, 0) * film.framesPerSecond) / TICKS_PER_SECOND);
     const { width, height, rgba } = film.frames[index % film.frames.length];

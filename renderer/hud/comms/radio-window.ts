@@ -1,7 +1,7 @@
 import type { Flight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
-import { Faces } from './faces.ts';
+import { facesOf } from './faces.ts';
 import { drawPortrait, PORTRAIT } from './portrait.ts';
 import { type Subtitle, subtitleFor } from './subtitle.ts';
 
@@ -18,7 +18,7 @@ const BAR_MIDDLE = 0.95;
 
 /** Who is speaking and what they say. In a cutaway the words go in the lower bar, as in a film. */
 export function createRadioWindow({ catalogue }: Flight): Instrument {
-  const faces = new Faces(catalogue.faces);
+  const faces = facesOf(catalogue);
   let last: (Subtitle & { startTick: number; endTick: number }) | null = null;
   return {
     draw(pen, { current: { mission }, tick }) {

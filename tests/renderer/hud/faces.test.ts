@@ -1,7 +1,8 @@
 import { encode } from 'cbor-x/index-no-eval';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { Faces } from '../../../renderer/hud/comms/faces.ts';
+import { facesOf } from '../../../renderer/hud/comms/faces.ts';
 
+const speakers = { moose: { name: 'Moose', side: 'friendly', face: 'Moose' } };
 const frames = [10, 20, 30].map((red) => ({ width: 1, height: 1, rgba: Uint8Array.of(red, 0, 0, 255) }));
 
 /** A canvas of one pixel, which keeps its red. */
@@ -26,14 +27,16 @@ afterEach(() => void vi.unstubAllGlobals());
 
 describe("a speaker's face", () => {
   it('is fetched once, and loops at 15 frames a second', async () => {
-    const faces = new Faces(['moose']);
+    const catalogue = { speakers, faces: ['moose'] };
+    const faces = facesOf(catalogue);
     await vi.waitUntil(() => faces.picture('Moose', 0));
     expect([0, 6, 7, 14, 20].map((ticks) => faces.picture('Moose', ticks).red)).toEqual([10, 10, 20, 30, 10]);
-    expect(fetch.mock.calls).toEqual([['asset/face/moose']]);
+    facesOf(catalogue);
+    expect(fetch.mock.calls).toEqual([['asset/face/Moose']]);
   });
 
   it('is not asked for where the data has no such film', () => {
-    expect(new Faces([]).picture('Moose', 0)).toBeNull();
+    expect(facesOf({ speakers, faces: [] }).picture('Moose', 0)).toBeNull();
     expect(fetch).not.toHaveBeenCalled();
   });
 });
