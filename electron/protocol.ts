@@ -77,6 +77,8 @@ export interface Notices {
   /** The host paused by itself, as when the computer sleeps. */
   paused: null;
   ended: Debriefing;
+  /** The recording being watched has run out. */
+  ranOut: null;
   /** The flight cannot go on, for this reason. */
   stopped: string;
   importProgress: ImportProgress;

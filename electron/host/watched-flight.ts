@@ -79,6 +79,6 @@ export class WatchedFlight extends Flight {
   }
 
   protected finish(): void {
-    this.audience.notify('paused', null);
+    this.audience.notify('ranOut', null);
   }
 }

@@ -43,6 +43,10 @@ export class Director {
     });
     link.on('update', (update) => this.projector?.push(update));
     link.on('paused', () => this.pause(true));
+    link.on('ranOut', () => {
+      this.projector?.catchUp();
+      this.pause(true);
+    });
     link.on('ended', (debriefing) => this.end(debriefing));
     const lookAway = (): void => {
       if (!this.info?.recording) this.pause(true);

@@ -52,6 +52,11 @@ export class Projector {
     this.timeline.push(update, performance.now());
   }
 
+  /** Runs on at once to the last update that has come. */
+  catchUp(): void {
+    this.timeline.catchUp((update) => this.present(update, this.all));
+  }
+
   /** Jumps to the end of a lead-in. What happened during it is seen, but its sounds are past. */
   jump([first, ...rest]: Update[]): void {
     for (const presenter of this.all) presenter.reset();

@@ -24,6 +24,7 @@ async function pointAt(game, path) {
 function plugInPad() {
   window.pad = {
     id: 'Test pad',
+    index: 0,
     mapping: 'standard',
     axes: [0, 0, 0, 0],
     buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
