@@ -16,7 +16,7 @@ const PIP_GAP = 2;
 function chargeText({ jammed, attributes: { charge, maxCharge } }: ItemSnapshot): string {
   if (jammed) return 'JAMMED';
   if (charge === undefined) return '';
-  return maxCharge === undefined ? String(charge) : `${charge}/${maxCharge}`;
+  return maxCharge ? `${charge}/${maxCharge}` : String(charge);
 }
 
 /** The pips that the item in hand would spend are the bright ones. */
