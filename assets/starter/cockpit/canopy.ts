@@ -59,14 +59,17 @@ export function canopy({ livery, phosphor }: Cabin): Shape {
     ),
     strut(
       [
-        [1180, -290, 700],
-        [1240, -290, 300],
-        [1200, -300, -500],
+        [1290, -300, 720],
+        [1330, -300, 300],
+        [1300, -310, -500],
       ],
       70,
-      { ...frame, sharpness: 0.4 },
+      { ...trimMetal(COAMING, 400), sharpness: 0.5 },
       4,
     ),
-    placed(block([0, 0, 0], [60, 700, 1200], { ...frame, sharpness: 0.2 }), [1220, -1020, 100]),
+    placed(
+      block([0, 0, 0], [60, 700, 1300], { ...trimMetal(FRAME, 400), sharpness: 0.2 }),
+      [1300, -1020, 120],
+    ),
   );
 }

@@ -18,7 +18,7 @@ const RED = rgb(0xff4030);
 /** How far the panels stand up from level, in degrees. */
 const PANEL_PITCH = 68;
 const PANEL_HEIGHT = 520;
-const CENTRE_WIDTH = 820;
+const CENTRE_WIDTH = 880;
 const SIDE_WIDTH = 860;
 /** The middle of the dashboard's upper edge. */
 const BROW: Triple = [0, -316, 950];
@@ -72,9 +72,9 @@ function centre({ phosphor }: Cabin): Shape {
   const colours: Record<string, Colour> = { PWR: GREEN, IFF: GREEN, ECM: GREEN, ARM: AMBER };
   return slab(CENTRE_WIDTH, phosphor, [
     ...legends.map((legend, index) =>
-      key(spot(index % 2 === 0 ? -366 : 366, 40 + (index >> 1) * 42), legend, colours[legend] ?? phosphor),
+      key(spot(index % 2 === 0 ? -398 : 398, 40 + (index >> 1) * 42), legend, colours[legend] ?? phosphor),
     ),
-    screen(spot(0, 180), 640, 316, dimmed(phosphor, 0.5)),
+    screen(spot(0, 180), 710, 316, dimmed(phosphor, 0.5)),
   ]);
 }
 

@@ -16,7 +16,7 @@ export function interior(cabin: Cabin): Blueprint {
     isInterior: true,
     parts: [
       { name: 'Frame', shape: [...dashboard(cabin, stock), ...canopy(cabin)] },
-      stick(stock, [350, -345, 700]),
+      stick(stock, [392, -335, 700]),
     ],
   };
 }

@@ -17,10 +17,11 @@ interface Canvas {
   /** The light map has one texel for this many each way, and holds their mean. */
   glowStep: number;
   glow: Uint8ClampedArray;
+  glows: boolean;
 }
 
 /** Shadow changes slowly, so it is measured this many texels apart and blended between. */
-const SHADOW_STEP_TEXELS = 5;
+const SHADOW_STEP_TEXELS = 6;
 /** How bright the deepest corner is. */
 const DEEPEST_SHADOW = 0.28;
 /** What shows between the charts, where the smallest mipmaps blend it in. */
@@ -86,6 +87,7 @@ function paintSlot(slot: Slot, seed: number, occlusion: Occlusion, canvas: Canva
       colour[at + 1] = texel.green * 255;
       colour[at + 2] = texel.blue * 255;
       if (texel.glowRed + texel.glowGreen + texel.glowBlue === 0) continue;
+      canvas.glows = true;
       const glowAt = 4 * ((Math.floor(y / glowStep) * width) / glowStep + Math.floor(x / glowStep));
       const scale = 255 / (glowStep * glowStep);
       glow[glowAt] += texel.glowRed * scale;
@@ -108,13 +110,13 @@ export function paint(shape: Shape, atlas: Atlas, glowStep: number): Paintwork {
   const [width, height] = atlas.size;
   const colour = new Uint8ClampedArray(4 * width * height).fill(BACKING_GREY);
   const glow = new Uint8ClampedArray(colour.length / (glowStep * glowStep));
+  const canvas = { width, colour, glow, glowStep, glows: false };
   const occlusion = new Occlusion(shape.filter((patch) => !patch.isCap));
   [...atlas.slots.values()].forEach((slot, index) => {
-    paintSlot(slot, scramble(index, width), occlusion, { width, colour, glow, glowStep });
+    paintSlot(slot, scramble(index, width), occlusion, canvas);
   });
-  const glows = glow.some((light) => light > 0);
   return {
     colour: opaque(width, height, colour),
-    glow: glows ? opaque(width / glowStep, height / glowStep, glow) : undefined,
+    glow: canvas.glows ? opaque(width / glowStep, height / glowStep, glow) : undefined,
   };
 }

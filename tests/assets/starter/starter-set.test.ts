@@ -167,8 +167,10 @@ describe.each([
   test('opens its doors clear of the way in', () => {
     const tree = new PartTree(model);
     for (const door of doors) tree.play(tree.all[door], 'opendoor');
-    for (let move = 0; move < 100; move++) tree.advance();
+    tree.advance(100);
     const faces = facesOf(model, tree);
+    // The upper door now juts out ahead of the lip, above the way in.
+    expect(firstHit(faces, [x + 1, y, z + stow + 1700], [0, -1, 0]).part).toBe(doors[0]);
     for (const rise of [-POD_RADIUS, 0, POD_RADIUS])
       expect(firstHit(faces, [x + 1, y + rise + 1, z + stow], [0, 0, 1])).toBeUndefined();
   });
