@@ -155,3 +155,14 @@ test.each(['escort', 'lifeguard'])('%s is lost by a player who does nothing', (n
   runToEnd(40_000);
   expect(game.ending).toBe('lost');
 });
+
+test('the first flight is lost by a cadet who will not eject, or who shoots up the carrier', () => {
+  const sortie = loadSortie('first-flight');
+  const stubborn = testGame({ data, sortie });
+  while (!stubborn.player.doomed && stubborn.game.tick < 30_000) stubborn.step(stubborn.game.autopilot());
+  stubborn.runToEnd();
+  const reckless = testGame({ data, sortie });
+  reckless.flight('carrier')[0].armour[0] /= 2;
+  reckless.runToEnd();
+  expect([stubborn.game.ending, reckless.game.ending]).toEqual(['destroyed', 'lost']);
+});
