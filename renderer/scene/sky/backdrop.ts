@@ -21,7 +21,7 @@ export interface Backdrop {
 
 const STARS = 9000;
 const ORIGINAL_LIGHT = { sun: [1, 1, 0.8], fill: 0.7, ambient: [0.13, 0.13, 0.13] } as const;
-const LIGHT = { sun: [2.3, 2.05, 1.7], fill: 0.34, ambient: [0.028, 0.03, 0.04] } as const;
+const LIGHT = { sun: [2.3, 2.05, 1.7], fill: 0.45, ambient: [0.05, 0.052, 0.065] } as const;
 /** The original's fill lights are pure enough to dye a hull, so ours are mixed with this much white. */
 const FILL_WHITE = 0.3;
 

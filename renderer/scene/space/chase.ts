@@ -22,6 +22,21 @@ const EASING = { distance: 0.063, swing: 0.031 };
 const SWING_PER_RATE = { pitch: -5.7, yaw: -5, roll: -3 };
 const WIDEST_SWING = { pitch: Math.PI / 8, yaw: Math.PI / 5, roll: Math.PI / 5 };
 
+/**
+ * Departure from the original, whose ship sits behind our radar and leaves the screen in a hard climb:
+ * ours multiplies the height, the distance and the swing by these.
+ */
+const FRAMING = { height: 0.6, distance: 1.1, swing: 0.35 };
+const ORIGINAL_FRAMING = { height: 1, distance: 1, swing: 1 };
+
+/** How the player's ship is being flown. */
+export interface Flying {
+  throttle: number;
+  /** Pitch, yaw and roll, in radians a move. */
+  rates: Triple;
+  original: boolean;
+}
+
 const swing = mat3();
 const offset = vec3();
 
@@ -36,11 +51,12 @@ export class ChaseCamera {
   private yaw = 0;
   private roll = 0;
 
-  /** `rates` are the ship's pitch, yaw and roll in radians a move. Infinite `ticks` settle it at once. */
-  place(camera: Camera, ship: Body, throttle: number, rates: Triple, ticks: number): void {
+  /** Infinite `ticks` settle it at once. */
+  place(camera: Camera, ship: Body, { throttle, rates, original }: Flying, ticks: number): void {
+    const framing = original ? ORIGINAL_FRAMING : FRAMING;
     const [height, distance] = STANDS[ship.type] ?? USUAL_STAND;
     const goal = (axis: 'pitch' | 'yaw' | 'roll', rate: number): number =>
-      clamp(SWING_PER_RATE[axis] * rate, -WIDEST_SWING[axis], WIDEST_SWING[axis]);
+      framing.swing * clamp(SWING_PER_RATE[axis] * rate, -WIDEST_SWING[axis], WIDEST_SWING[axis]);
     const pitch = goal('pitch', rates[0]);
     const yaw = goal('yaw', rates[1]);
     const swung = 1 - Math.exp(-EASING.swing * ticks);
@@ -50,7 +66,11 @@ export class ChaseCamera {
     this.yaw = lerp(this.yaw, yaw, swung);
     this.roll = lerp(this.roll, goal('roll', rates[2]) + yaw, swung);
 
-    rotate(offset, fromAngles(swing, this.pitch, this.yaw, 0), set(offset, 0, -height, -this.distance));
+    rotate(
+      offset,
+      fromAngles(swing, this.pitch, this.yaw, 0),
+      set(offset, 0, -height * framing.height, -this.distance * framing.distance),
+    );
     add(camera.position, ship.position, rotate(offset, ship.orientation, offset));
     multiply(camera.orientation, ship.orientation, fromAngles(swing, 0, 0, this.roll));
   }

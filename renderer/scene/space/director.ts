@@ -8,7 +8,6 @@ import {
   rotate,
   setIdentity,
 } from '../../../sim/math/matrix.ts';
-import { lerp } from '../../../sim/math/scalar.ts';
 import {
   add,
   addScaled,
@@ -21,14 +20,15 @@ import {
 } from '../../../sim/math/vector.ts';
 import type { ViewSnapshot } from '../../../sim/mission/snapshot.ts';
 import { View } from '../../../sim/mission/types.ts';
-import { PLAYER_SLOT, type Triple } from '../../../sim/world/types.ts';
+import { PLAYER_SLOT } from '../../../sim/world/types.ts';
 import type { FreeCamera } from '../../presenter.ts';
-import { type Camera, ORIGINAL_FOV_RADIANS } from '../stage/camera.ts';
+import type { Camera } from '../stage/camera.ts';
 import { type Bodies, type Body, createBody } from './bodies.ts';
-import { ChaseCamera, chaseDistance, KAMOV } from './chase.ts';
+import { ChaseCamera, chaseDistance, type Flying, KAMOV } from './chase.ts';
+import { cutawayFovRadians } from './lenses.ts';
 
 /** What the camera needs to know of one frame. */
-export interface Take {
+export interface Take extends Flying {
   view: ViewSnapshot;
   bodies: Bodies;
   tick: number;
@@ -36,11 +36,7 @@ export interface Take {
   freeCamera: FreeCamera | null;
   /** The pilot's eye, from the player's ship's centre and in its frame. */
   eye: Vec3;
-  throttle: number;
-  /** The player's pitch, yaw and roll, in radians a move. */
-  rates: Triple;
   fieldOfViewRadians: number;
-  original: boolean;
 }
 
 const HEAD_TURNS: Partial<Record<View, number>> = {
@@ -67,31 +63,9 @@ const PICKUP = {
   nearest: 1000,
 };
 const POD_SHOT = { distance: 1000, awayPerTick: 20 };
-/**
- * Departures from the original: longer lenses, through which the pod is more than a speck; a pickup seen
- * from a little above; and a step aside and up, so that the pod does not hide the Sabre.
- */
-const LENSES: Partial<Record<View, Lens>> = {
-  // It opens out in time to show the hull blow up.
-  [View.Eject]: { first: 0.5, last: 1.25, ticks: 210 },
-  [View.Pickup]: { first: 0.9, last: 0.6, ticks: 1200 },
-  [View.PodShot]: { first: 0.62, last: 0.8, ticks: 100 },
-};
+/** Departures from the original: a pickup is seen from a little above, and the pod does not hide the Sabre. */
 const PICKUP_TILT = -0.14;
 const POD_SHOT_ASIDE = vec3(-340, -110, 0);
-
-/** A vertical field of view in radians, which eases from the first to the last. */
-interface Lens {
-  first: number;
-  last: number;
-  ticks: number;
-}
-
-function cutawayFov(lens: Lens | undefined, ticks: number): number {
-  if (!lens) return ORIGINAL_FOV_RADIANS;
-  const share = Math.min(ticks / lens.ticks, 1);
-  return lerp(lens.first, lens.last, share * share * (3 - 2 * share));
-}
 
 const turn = mat3();
 const scratch = vec3();
@@ -127,8 +101,9 @@ export class Director {
     const headTurn = HEAD_TURNS[view];
     const flying = take.freeCamera !== null || headTurn !== undefined || FLYING_VIEWS.includes(view);
     const ticks = Math.max(0, take.tick - take.view.since);
-    const lens = take.original ? undefined : LENSES[view];
-    camera.verticalFovRadians = flying ? take.fieldOfViewRadians : cutawayFov(lens, ticks);
+    camera.verticalFovRadians = flying
+      ? take.fieldOfViewRadians
+      : cutawayFovRadians(view, ticks, take.original);
     if (take.freeCamera) {
       const { pitchRadians, yawRadians, zoom } = take.freeCamera;
       this.circle(
@@ -154,7 +129,7 @@ export class Director {
     const { camera, subject, mark } = this;
     switch (take.view.view) {
       case View.Chase:
-        this.chase.place(camera, subject, take.throttle, take.rates, cut ? Infinity : take.elapsedTicks);
+        this.chase.place(camera, subject, take, cut ? Infinity : take.elapsedTicks);
         break;
       case View.Target:
       case View.External:

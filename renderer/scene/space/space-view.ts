@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import { clamp, lerp } from '../../../sim/math/scalar.ts';
-import { copy, distance, fromTriple, scale, subtract, vec3 } from '../../../sim/math/vector.ts';
+import { fromTriple, subtract, vec3 } from '../../../sim/math/vector.ts';
 import { View } from '../../../sim/mission/types.ts';
 import type { PlayerStatus, SpaceSnapshot } from '../../../sim/world/snapshot.ts';
 import { PLAYER_SLOT, type ShipStats, type Triple } from '../../../sim/world/types.ts';
@@ -26,8 +26,9 @@ const SHAKE_PER_OVERSPEED = 0.2;
 const CAMERA_JITTER_RADIANS = 0.015;
 /** The shadows cover so many radii of what is watched: enough, at an ejection, for the hull as well. */
 const SHADOW_REACH = { radii: 1.2, least: 2500 };
-/** A camera that moves further than this in a tick has cut, and its dust does not streak. */
-const FASTEST_CAMERA = 600;
+/** In these views the camera stands still. In the others it travels with what it shows. */
+const STILL_VIEWS: readonly View[] = [View.Flyby, View.WatchShip, View.WatchBurst, View.PodShot];
+const STILL = vec3();
 
 const AT_REST: Pick<PlayerStatus, 'turning' | 'speed' | 'cruiseSpeed'> = {
   turning: [0, 0, 0],
@@ -43,8 +44,6 @@ export class SpaceView {
   private readonly tractors: Tractors;
   private readonly dust: Dust;
   private readonly cockpit: Cockpit | null;
-  private readonly lastEye = vec3();
-  private readonly cameraVelocity = vec3();
   private bodies: Bodies | null = null;
 
   constructor(
@@ -115,15 +114,6 @@ export class SpaceView {
       original: quality.original,
     });
 
-    if (elapsedTicks > 0) {
-      const cut = distance(camera.position, this.lastEye) > FASTEST_CAMERA * elapsedTicks;
-      scale(
-        this.cameraVelocity,
-        subtract(this.lastEye, camera.position, this.lastEye),
-        cut ? 0 : 1 / elapsedTicks,
-      );
-    }
-    copy(this.lastEye, camera.position);
     shake.settle(elapsedTicks);
     if (space.player?.afterburner) shake.atLeast(SHAKE_PER_OVERSPEED * (speed - 1));
     if (!settings.shake || freeCamera) shake.stop();
@@ -151,7 +141,7 @@ export class SpaceView {
     drawTrails(kit, bodies, pulse, filter);
     this.tractors.draw(frame, bodies);
     this.effects.draw(frame, bodies, pulse, filter.hiddenSlot);
-    if (!frame.current.surface) this.dust.draw(this.cameraVelocity);
+    if (!frame.current.surface) this.dust.draw(STILL_VIEWS.includes(view.view) ? STILL : watched.velocity);
     if (inCockpit && view.view === View.Cockpit && view.cockpitShown) {
       this.cockpit?.draw(this.handling(bodies, redCockpit), this.shake);
     }
