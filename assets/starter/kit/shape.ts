@@ -112,7 +112,7 @@ export function mirrored(shape: Shape): Shape {
 }
 
 /** The left-hand copy of a shape, wearing the same paint and so taking no room in the atlas. */
-export function twinned(shape: Shape): Shape {
+function twinned(shape: Shape): Shape {
   return mirrored(shape).map((patch, index) => ({ ...patch, twin: shape[index].twin ?? shape[index] }));
 }
 

@@ -15,11 +15,11 @@ export function outline(figure: Figure, thickness: number): Figure {
   return (x, y) => Math.abs(figure(x, y)) - thickness / 2;
 }
 
-export function joined(first: Figure, second: Figure): Figure {
+function joined(first: Figure, second: Figure): Figure {
   return (x, y) => Math.min(first(x, y), second(x, y));
 }
 
-export function stroke(path: readonly Point[], thickness: number): Figure {
+function stroke(path: readonly Point[], thickness: number): Figure {
   return (x, y) => {
     let nearest = Infinity;
     for (let index = 1; index < path.length; index++) {

@@ -9,7 +9,7 @@ import { plating } from '../paint/plating.ts';
 import { floodlight, fromRepeat, windows } from '../paint/surfaces.ts';
 
 const BULKHEAD = rgb(0x8f959c);
-export const TRACTOR_GREEN = rgb(0x52ff8a);
+const TRACTOR_GREEN = rgb(0x52ff8a);
 
 /** A floodlit bay for the mouth of a hull that ends at `lip`, with lamps across its roof and a lit runway. */
 export function litBay(
