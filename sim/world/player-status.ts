@@ -60,7 +60,6 @@ function shipStatus(ship: SpaceObject): ShipStatus {
     shields: shares(ship.shields, ship.large ? 0 : ship.fullShield),
     armour: shares(ship.armour, ship.fullArmour),
     speed: ship.speed,
-    order: ship.orders.current?.name ?? '',
   };
 }
 

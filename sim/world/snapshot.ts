@@ -125,8 +125,6 @@ export interface ShipStatus {
   armour: QuadrantShares;
   /** Per move, as the display shows it. */
   speed: number;
-  /** The name of its current order, or ''. */
-  order: string;
 }
 
 export interface PlayerStatus extends ShipStatus {
