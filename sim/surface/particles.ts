@@ -1,6 +1,6 @@
 import type { Hasher } from '../math/hash.ts';
 import type { Random } from '../math/random.ts';
-import { addScaled, copy, scale, set, toTriple, type Vec3, vec3 } from '../math/vector.ts';
+import { addScaled, copy, scale, set, type Vec3, vec3 } from '../math/vector.ts';
 import { groundAltitude, HIGHEST_LAND } from './landscape.ts';
 import type { ParticleColumns } from './snapshot.ts';
 import { MAX_PARTICLES, PARTICLE_KINDS, type ParticleKind, SAFE_HEIGHT, SEA_LEVEL, wrap } from './types.ts';
@@ -62,6 +62,12 @@ export interface ParticleTargets {
   strikes(particle: Particle): boolean;
   /** A bullet or rock has met the land or the sea. */
   impact(particle: Particle, onSea: boolean): void;
+}
+
+function writeRow(column: Float32Array, row: number, { x, y, z }: Vec3): void {
+  column[row * 3] = x;
+  column[row * 3 + 1] = y;
+  column[row * 3 + 2] = z;
 }
 
 /** Bullets, rocks, and everything that flies out of an explosion. */
@@ -152,13 +158,14 @@ export class Particles {
       variety: new Uint8Array(count),
     };
     const shown = vec3();
-    this.all.forEach(({ kind, position, step, life, variety }, row) => {
+    for (let row = 0; row < count; row++) {
+      const { kind, position, step, life, variety } = this.all[row];
       columns.kind[row] = PARTICLE_KINDS.indexOf(kind);
-      columns.position.set(toTriple(addScaled(shown, position, step, -unspent)), row * 3);
-      columns.step.set(toTriple(step), row * 3);
+      writeRow(columns.position, row, addScaled(shown, position, step, -unspent));
+      writeRow(columns.step, row, step);
       columns.life[row] = life;
       columns.variety[row] = variety;
-    });
+    }
     return columns;
   }
 

@@ -34,4 +34,15 @@ export const FLIGHTS = [
     flags: '--sortie drill --seed 1 --eject-at 100 --odds 0,0,1',
     pictures: { sabre: [first('explosion', { object: 0 }), 100] },
   },
+  {
+    flags: '--sortie lander --autopilot --seed 1 --ticks 2000',
+    pictures: { lander: [first('object-destroyed', { type: 3 }), 28] },
+  },
+  {
+    flags: '--sortie downed-pilot --autopilot --seed 1',
+    pictures: {
+      'downed-pilot': [first('set-down'), -520],
+      'moon-pickup': [first('found'), 380],
+    },
+  },
 ];

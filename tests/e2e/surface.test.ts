@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { describeBrowser, pixelsWhere, play } from '../support/e2e.ts';
+
+const SMALL = { width: 400, height: 225 };
+const podOf = ({ surface }) => ({ ...surface.pod, lives: surface.lives });
+const isGreenLand = (red, green, blue) => green > red + 15 && green > blue + 5;
+
+/** Hovers up a tile, then taps the key to keep the sink gentle. Returns the pod once it is down. */
+async function hopByKeys({ page, read, when }) {
+  await when(({ surface }) => surface.pod.grounded);
+  await page.keyboard.down('KeyS');
+  await when(({ surface }) => surface.pod.clearance > 0.7);
+  let holding = true;
+  for (let pod = await read(podOf); ; pod = await read(podOf)) {
+    const wanted = pod.alive && !pod.grounded && pod.velocity[1] > 0.03;
+    if (wanted !== holding) await page.keyboard[wanted ? 'down' : 'up']('KeyS');
+    holding = wanted;
+    if (pod.grounded || !pod.alive) return pod;
+    await page.waitForTimeout(15);
+  }
+}
+
+describeBrowser('the surface', () => {
+  test('the pod takes off, lands on the pad and refuels by the real keys', async () => {
+    const game = await play({ args: ['--sortie', 'lander', '--seed', 1], ...SMALL });
+    await game.flying();
+    // A busy machine can make the test's pilot as late as a new one, so it has the same three pods.
+    let pod = await hopByKeys(game);
+    while (!pod.alive && pod.lives > 0) pod = await hopByKeys(game);
+    expect(pod).toMatchObject({ alive: true, grounded: true, footing: 'pad' });
+    await game.when(({ surface }) => surface.pod.fuel >= 5120 - 32);
+
+    const padMarkings = pixelsWhere(
+      await game.page.screenshot(),
+      (red, green, blue) => red > 210 && green > 160 && blue < 100,
+    );
+    expect(padMarkings.share).toBeGreaterThan(0.01);
+  });
+
+  test('F12 above the moon leads down to it, and to a fate on the ground', async () => {
+    const { page, flying, when, read } = await play({
+      args: ['--sortie', 'downed-pilot', '--seed', 1],
+      ...SMALL,
+    });
+    await flying();
+    await page.keyboard.press('F12');
+    await when(({ surface }) => surface?.downed.chute && surface.pod.clearance < 15);
+    expect(pixelsWhere(await page.screenshot(), isGreenLand).share).toBeGreaterThan(0.05);
+    await page.keyboard.press('KeyB');
+    await when(({ surface }) => surface.downed.beacon);
+
+    // Nobody slows the last of the fall.
+    await when(({ mission }) => mission.fate !== null);
+    expect(await read(({ mission }) => mission.fate)).toBe('killed');
+    const searchMap = await page.locator('#menus canvas').screenshot();
+    expect(pixelsWhere(searchMap, isGreenLand).share).toBeGreaterThan(0.1);
+  });
+});
