@@ -82,7 +82,7 @@ export function createHowlerOutput(): Output {
 
   /** However many blasts coincide, their sum stays under full scale. Howler may replace its context once. */
   function limit(): void {
-    if (!Howler.ctx || limited === Howler.ctx) return;
+    if (limited === Howler.ctx) return;
     limited = Howler.ctx;
     Howler.masterGain.disconnect();
     Howler.masterGain.connect(new DynamicsCompressorNode(limited, LIMITER)).connect(limited.destination);
@@ -90,6 +90,8 @@ export function createHowlerOutput(): Output {
 
   return {
     load(url, loops) {
+      // Without Web Audio, Howler would open a media player for every sound.
+      if (!Howler.usingWebAudio) return Promise.resolve();
       let sound = sounds.get(url);
       if (!sound) {
         const howl = new Howl({ src: url, format: ['wav'], loop: loops, volume: 0, preload: false });
@@ -106,7 +108,7 @@ export function createHowlerOutput(): Output {
     start(url, tone) {
       const howl = sounds.get(url)?.howl;
       // With no device, or before a browser's first click, Howler would save every sound up for later.
-      if (howl?.state() !== 'loaded' || Howler.ctx?.state !== 'running') return null;
+      if (howl?.state() !== 'loaded' || Howler.ctx.state !== 'running') return null;
       return new HowlChannel(howl, tone);
     },
     unload(url) {
