@@ -134,7 +134,7 @@ export class SortieGame implements Game {
       debriefing: (ending === 'timeout' ? undefined : mission.sortie.debriefing[ending]) ?? '',
       ticks: mission.tick,
       kills,
-      score: earned + (surface?.scoring.score ?? 0),
+      score: earned + (surface?.points ?? 0),
       ejectedAt,
       objectives,
       search: surface?.downed?.report(),

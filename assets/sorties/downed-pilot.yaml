@@ -139,7 +139,7 @@ surface:
         script: [[guard, 150], follow-friendlies, goto-nearby-shroud, [attack, pod], [jump, 2]]
       - name: Flea
         house: drones
-        at: [72, -122]
+        at: [98, -66]
         seeksPod: false
         members: [{ kind: crawler, weapon: pulse_rifle, standOff: 6, health: 60 }]
-        script: [[guard, 115], [patrol, [74, -96]], [guard, 8], [patrol, [90, -76]], [guard, 8], [jump, 2]]
+        script: [[guard, 120], [patrol, [78, -96]], [guard, 8], [patrol, [90, -76]], [guard, 8], [jump, 2]]

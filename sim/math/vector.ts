@@ -88,3 +88,10 @@ export function normalize(out: Vec3, v: Vec3): Vec3 {
   const size = length(v);
   return scale(out, v, size > 0 ? 1 / size : 0);
 }
+
+/** Writes a vector into a snapshot's column, from the index `at`. */
+export function put(column: Float32Array | Float64Array, at: number, { x, y, z }: Vec3): void {
+  column[at] = x;
+  column[at + 1] = y;
+  column[at + 2] = z;
+}

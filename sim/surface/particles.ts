@@ -1,6 +1,6 @@
 import type { Hasher } from '../math/hash.ts';
 import type { Random } from '../math/random.ts';
-import { addScaled, copy, scale, set, type Vec3, vec3 } from '../math/vector.ts';
+import { addScaled, copy, put, scale, set, type Vec3, vec3 } from '../math/vector.ts';
 import { groundAltitude, HIGHEST_LAND } from './landscape.ts';
 import type { ParticleColumns } from './snapshot.ts';
 import { MAX_PARTICLES, PARTICLE_KINDS, type ParticleKind, SAFE_HEIGHT, SEA_LEVEL, wrap } from './types.ts';
@@ -62,12 +62,6 @@ export interface ParticleTargets {
   strikes(particle: Particle): boolean;
   /** A bullet or rock has met the land or the sea. */
   impact(particle: Particle, onSea: boolean): void;
-}
-
-function writeRow(column: Float32Array, row: number, { x, y, z }: Vec3): void {
-  column[row * 3] = x;
-  column[row * 3 + 1] = y;
-  column[row * 3 + 2] = z;
 }
 
 /** Bullets, rocks, and everything that flies out of an explosion. */
@@ -161,8 +155,8 @@ export class Particles {
     for (let row = 0; row < count; row++) {
       const { kind, position, step, life, variety } = this.all[row];
       columns.kind[row] = PARTICLE_KINDS.indexOf(kind);
-      writeRow(columns.position, row, addScaled(shown, position, step, -unspent));
-      writeRow(columns.step, row, step);
+      put(columns.position, row * 3, addScaled(shown, position, step, -unspent));
+      put(columns.step, row * 3, step);
       columns.life[row] = life;
       columns.variety[row] = variety;
     }

@@ -92,6 +92,12 @@ export class Surface implements SurfaceContext {
     return this.hazards.shots + (this.armoury?.shots ?? 0);
   }
 
+  /** For the pilot's log. A downed pilot's starting score only sets how often rocks fall. */
+  get points(): number {
+    const { score } = this.scoring;
+    return this.downed ? Math.max(0, score - this.plan.score) : score;
+  }
+
   get maxTilt(): number {
     return this.downed?.maxTilt ?? FULL_TILT;
   }

@@ -1,7 +1,7 @@
 import { healthOf, smokeLevel } from '../combat/damage.ts';
 import { thrustOf } from '../flight/flight-model.ts';
 import { TICKS_PER_MOVE } from '../math/time.ts';
-import { distanceSquared, type Vec3 } from '../math/vector.ts';
+import { distanceSquared, put, type Vec3 } from '../math/vector.ts';
 import type { PartTree } from './parts.ts';
 import { playerStatus } from './player-status.ts';
 import {
@@ -142,10 +142,4 @@ function motionColumns(
     put(velocity, 3 * row, thing.velocity);
   });
   return { count, position, velocity };
-}
-
-function put(column: Float32Array | Float64Array, at: number, { x, y, z }: Vec3): void {
-  column[at] = x;
-  column[at + 1] = y;
-  column[at + 2] = z;
 }
