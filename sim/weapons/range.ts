@@ -12,7 +12,7 @@ import type { ObjectType } from './language/program.ts';
 import { Machine } from './machine/machine.ts';
 import { Instance } from './machine/values.ts';
 
-export interface RangeMap {
+interface RangeMap {
   readonly rows: readonly string[];
   readonly user: Tile;
 }

@@ -1,5 +1,4 @@
 export const MAX_ACTION_POINTS = 10;
-export const CRATE_KINDS = ['weapon', 'reload', 'fuel'] as const;
-export type CrateKind = (typeof CRATE_KINDS)[number];
+export type CrateKind = 'weapon' | 'reload' | 'fuel';
 /** The player's `actor` in events. */
 export const PLAYER = 0;

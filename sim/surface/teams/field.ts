@@ -4,7 +4,7 @@ import type { PodOnMap } from '../system.ts';
 import { type Area, type Tile, type TileMap, wrappedDelta } from '../types.ts';
 import type { TeamEvent } from './events.ts';
 
-export interface Ground extends Pick<TileMap, 'blocksSight' | 'isWalkable' | 'tunnels'> {
+interface Ground extends Pick<TileMap, 'blocksSight' | 'isWalkable' | 'tunnels'> {
   readonly playable: Area;
   altitude(x: number, y: number): number;
 }

@@ -140,6 +140,7 @@ export class Machine {
     for (const owner of new Set([object, target, item])) {
       if (owner.is !== 'object') continue;
       for (const { event, matchObject, matchTarget, code } of owner.type.handlers) {
+        use.spend('instructions');
         if (event !== type || (matchObject && owner !== object) || (matchTarget && owner !== target))
           continue;
         execute(code, new Frame(this.arena, use, owner, occurrence));

@@ -17,7 +17,7 @@ const BUDGETS = {
 type Resource = keyof typeof BUDGETS;
 
 /** A script's request for a tile. `reply` is raised with the tile as its position. */
-export interface TargetRequest {
+interface TargetRequest {
   readonly range: number;
   readonly reply: Occurrence;
 }

@@ -53,7 +53,7 @@ export class Instance {
   }
 }
 
-export type Party = Instance | Actor;
+type Party = Instance | Actor;
 
 /** An event as it happens. */
 export interface Occurrence {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { loadSortie } from '../../../../assets/library/sorties.ts';
 import { readWeaponScripts } from '../../../../assets/library/weapons.ts';
 import { tempFolder } from '../../../support/folders.ts';
+import { testGame } from '../../../support/game.ts';
 import { BUILT_IN, probe, withBuiltIn } from '../../weapons/support.ts';
 import { moon } from '../support.ts';
 
@@ -170,6 +171,14 @@ test('a building shelters what is behind it, even from the blast that fells it',
   expect(all('object-destroyed')).toMatchObject([{ tile: [5, 0], by: 'weapon' }]);
 });
 
+test('a ridge hides what lies behind it', () => {
+  const { tap, state, map } = armed({ carried: ['laser_carbine'] });
+  tap('use-weapon');
+  const offered = (tile) => state().aim.tiles.some((each) => each.join() === tile);
+  expect(map.altitude(-1, 6)).toBeLessThan(map.altitude(4, 4));
+  expect(['-1,6', '-4,7', '12,7'].map(offered)).toEqual([true, false, true]);
+});
+
 test('a crawler fires back through the same scripts, reloads, and can take a life', () => {
   const { ticks, all, said } = armed({}, { crawlers: [{ at: [4, 0], weapon: 'grenade_launcher' }] });
   ticks(3000);
@@ -264,5 +273,24 @@ describe('the proving ground', () => {
     );
     const { all } = fly(readWeaponScripts({ modDirs: [mod] }));
     expect(all('hit')).toContainEqual(expect.objectContaining({ item: 'musket', strength: 77 }));
+  });
+});
+
+describe('a sortie that starts in space', () => {
+  const BROKEN = withBuiltIn('Begin Itme End');
+  const start = (weapons) => testGame({ sortie: loadSortie('downed-pilot'), weapons });
+
+  test('is refused at once if a script has a mistake', () => {
+    expect(() => start(BROKEN)).toThrow('test.weapon:1:7');
+  });
+
+  test('keeps its scripts for the surface when a save has a mistake', () => {
+    const { game, run, press, runUntil, eventsOf } = start(BUILT_IN);
+    game.reloadWeapons(BROKEN);
+    run(100);
+    press('eject');
+    runUntil(() => game.surface);
+    expect(eventsOf('script-error')).toHaveLength(1);
+    expect(game.snapshot().surface.armoury.items).not.toEqual([]);
   });
 });

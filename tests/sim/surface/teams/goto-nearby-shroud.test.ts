@@ -47,12 +47,6 @@ describe('where the search starts', () => {
       12, 10,
     ]);
   });
-
-  test('at the centre as the previous line left it: the member nearest to that line’s target', () => {
-    const rows = paint(FIELD, '~', (x, y) => y !== 10 || x > 12);
-    const { nextSearch } = muster(rows, [{ at: [10, 10], members: PAIR, script: [['move', [0, 10]], 22] }]);
-    expect(nextSearch().start).toEqual([0, 10]);
-  });
 });
 
 describe('whose shroud is tested', () => {
@@ -68,7 +62,7 @@ describe('whose shroud is tested', () => {
     expect(game.nextSearch()).toMatchObject({ house: 'blue', cell: [22, 38] });
   });
 
-  test("after Follow friendlies, the search starts at the ally and tests the ally's", () => {
+  test("the centre is still the previous line's, so after Follow friendlies it starts at the ally and tests the ally's", () => {
     const game = muster(FIELD, [{ at: [20, 20], script: ['follow-friendlies', 22, 22] }, ALLY]);
     markHouses(game);
     expect(game.nextSearch()).toMatchObject({ start: [30, 30], house: 'green', cell: [38, 22] });
