@@ -49,13 +49,10 @@ const shotRate = (): number => 1 + SHOT_RATE_RANGE * (Math.random() - 0.5);
 /** What an event sounds like. `now` is the snapshot that follows it. */
 export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
   switch (event.event) {
-    case 'sound':
-      return [
-        {
-          ...event,
-          rate: 'pitch' in event ? clamp(event.pitch, SCRIPTED_RATE.lowest, SCRIPTED_RATE.highest) : 1,
-        },
-      ];
+    case 'sound': {
+      const { pitch = 1, ...cue }: Cue & { pitch?: number } = event;
+      return [{ ...cue, rate: clamp(pitch, SCRIPTED_RATE.lowest, SCRIPTED_RATE.highest) }];
+    }
     case 'shot': {
       const { object, position, direction } = event;
       const name = numbered('GUN', GUN_SOUNDS[event.gunType - 1]);
