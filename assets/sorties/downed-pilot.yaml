@@ -142,4 +142,4 @@ surface:
         at: [98, -66]
         seeksPod: false
         members: [{ kind: crawler, weapon: pulse_rifle, standOff: 6, health: 60 }]
-        script: [[guard, 120], [patrol, [78, -96]], [guard, 8], [patrol, [90, -76]], [guard, 8], [jump, 2]]
+        script: [[guard, 160], [patrol, [78, -96]], [guard, 8], [patrol, [90, -76]], [guard, 8], [jump, 2]]

@@ -42,9 +42,11 @@ function nextStop(map: MoonMap, [x, y]: Tile): Tile {
     const along = (from: number): number =>
       from + Math.round((wrappedDelta(from, PAD_CENTRE) * tiles) / home);
     const stop = nearestOpenLand(map, along(x), along(y), STOP_RINGS);
-    if (stop && groundDistance(x, y, ...stop) <= HOP_TILES + HOP_SHORTENING) return stop;
+    if (!stop || groundDistance(...stop, PAD_CENTRE, PAD_CENTRE) > home - HOP_SHORTENING) continue;
+    if (groundDistance(x, y, ...stop) <= HOP_TILES + HOP_SHORTENING) return stop;
   }
-  return [x, y];
+  // Only water lies ahead, so it takes its chance.
+  return [PAD_CENTRE, PAD_CENTRE];
 }
 
 function nearestStop({ pod: { position, velocity }, map }: Surface): Tile {
