@@ -3,8 +3,6 @@ import { launchChromium, openGame } from '../support/browser.ts';
 import { report } from './bench.ts';
 
 const SCREEN = { width: 1280, height: 720 };
-/** Chromium takes the draw calls and drops them, so that a software renderer does not hold the script up. */
-const NO_DRAWING = ['--disable-gl-drawing-for-tests'];
 const FRAMES = 240;
 const RATE_SECONDS = 6;
 const RESTARTS = 20;
@@ -42,8 +40,25 @@ function sampleFrames(count) {
   });
 }
 
+/** Runs in the page. A software renderer would hold the script up, so the calls that make pixels are dropped. */
+function dropPixels() {
+  for (const call of [
+    'drawElements',
+    'drawElementsInstanced',
+    'drawArraysInstanced',
+    'clear',
+    'blitFramebuffer',
+  ]) {
+    WebGL2RenderingContext.prototype[call] = function dropped() {};
+  }
+}
+
 function melee(ships) {
-  const options = { ...flying('high', '--sortie', 'melee', '--ships', ships), switches: NO_DRAWING };
+  const options = {
+    ...flying('high', '--sortie', 'melee', '--ships', ships),
+    switches: ['--disable-accelerated-2d-canvas', '--disable-gpu-compositing'],
+    prepare: (page) => page.addInitScript(`(${dropPixels})()`),
+  };
   return withGame(options, async (game) => {
     await game.flying();
     await game.tick(300);

@@ -36,8 +36,8 @@ const STYLES: Record<
   burst: { fireballs: 18, delayTicks: 26, sparks: 45, ringRadii: 0 },
   halt: { fireballs: 10, delayTicks: 9, sparks: 90, ringRadii: 9 },
 };
-/** A blast narrower than this on the screen is only a flash and a fireball. */
-const DETAILED_PIXELS = 5;
+/** Radii on the screen: the least blast to be more than one fireball, and the least to have all its particles. */
+const PIXELS = { least: 4, full: 40 };
 const RING = { lifeTicks: 110, colour: [1, 0.62, 0.35] } as const;
 const EJECT_CHARGE = { puffs: 100, speed: [20, 25], flatness: 0.2 } as const;
 
@@ -68,7 +68,8 @@ export class Blasts {
     if (stage.settings.flashes && !stage.quality.original)
       particles.emit(FLASH, tick, position, undefined, radius * 6, carried);
     particles.emit(FIREBALL, tick, position, undefined, radius * 1.5, carried);
-    if (pixels < DETAILED_PIXELS) return;
+    if (pixels < PIXELS.least) return;
+    const share = Math.min(1, pixels / PIXELS.full);
     const speed = (slowest: number, fastest: number): [number, number] => [
       radius * slowest,
       radius * fastest,
@@ -76,14 +77,14 @@ export class Blasts {
     particles.emit(BLAZE, tick, position, undefined, radius * 3.5, carried);
     if (!stage.quality.original) {
       particles.burst(SOOT, tick, position, {
-        count: 8,
+        count: 8 * share,
         speed: speed(0.01, 0.035),
         carried,
         size: radius * 1.2,
       });
     }
     particles.burst(FIREBALL, tick, position, {
-      count: fireballs,
+      count: fireballs * Math.sqrt(share),
       speed: speed(0.012, 0.05),
       carried,
       size: radius * 0.8,
@@ -92,13 +93,13 @@ export class Blasts {
     });
     const size = Math.sqrt(radius) * 0.8;
     particles.burst(SPARK, tick, position, {
-      count: sparks,
+      count: sparks * share,
       speed: speed(0.04, 0.14),
       carried,
       size,
       delayTicks,
     });
-    particles.burst(EMBER, tick, position, { count: 50, speed: speed(0.005, 0.04), carried, size });
+    particles.burst(EMBER, tick, position, { count: 50 * share, speed: speed(0.005, 0.04), carried, size });
     if (ringRadii > 0)
       this.shockwave(tick, position, carried, radius * ringRadii, RING.lifeTicks, RING.colour);
   }

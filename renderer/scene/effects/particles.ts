@@ -1,4 +1,5 @@
 import { Random } from '../../../sim/math/random.ts';
+import { lerp } from '../../../sim/math/scalar.ts';
 import {
   addScaled,
   copy,
@@ -56,7 +57,8 @@ interface Particle {
   carried: Vec3;
 }
 
-const MAX_PARTICLES = 5000;
+const MAX_PARTICLES = 4000;
+const TRAILS = { nearest: 5000, farthest: 60000, poolShare: 0.4 };
 const STILL = vec3();
 const SEED = 1;
 /** A cloud fades out as the camera comes within this many of its radii, so that none fills the screen. */
@@ -89,6 +91,12 @@ export class Particles {
   clear(): void {
     this.alive = 0;
     this.random.state = SEED;
+  }
+
+  /** How far from the camera trails are sent out. It shrinks as the pool fills, to leave room for what is near. */
+  get trailReach(): number {
+    const room = 1 - this.alive / (TRAILS.poolShare * MAX_PARTICLES * this.stage.quality.particleShare);
+    return lerp(TRAILS.nearest, TRAILS.farthest, Math.max(room, 0));
   }
 
   /** Writes a random unit vector. */

@@ -13,7 +13,7 @@ export class PoseTable {
   private used = 0;
 
   constructor(scope: Scope) {
-    const { scene } = scope.stage;
+    const { scene, engine } = scope.stage;
     this.texture = scope.own(
       RawTexture.CreateRGBATexture(
         this.values,
@@ -27,7 +27,9 @@ export class PoseTable {
       ),
     );
     const uploading = scene.onBeforeRenderObservable.add(() => {
-      if (this.used > 0) this.texture.update(this.values);
+      const rows = Math.ceil(this.used / (POSE_TEXELS_ACROSS * 4));
+      const held = this.texture.getInternalTexture();
+      if (rows > 0 && held) engine.updateTextureData(held, this.values, 0, 0, POSE_TEXELS_ACROSS, rows);
       this.used = 0;
     });
     scope.onDispose(() => uploading.remove());

@@ -28,7 +28,7 @@ const FIRST_HEAVY_GUN = 12;
 const TRACER = { radius: 42, slugRadius: 26, heavyRadius: 90, longest: 1300, brightness: 1.7 };
 const TRACER_LIGHT = { within: 5000, brightness: 0.7, reach: 1600 };
 const EXHAUST: Colour = [1.5, 0.85, 0.4];
-const MISSILE = { flameLength: 520, flameRadius: 45, trailEveryTicks: 1, trailSize: 260, trailWithin: 60000 };
+const MISSILE = { flameLength: 520, flameRadius: 45, trailEveryTicks: 1, trailSize: 260 };
 const DECOY = { radius: 420, sparkEveryTicks: 3 };
 
 const head = vec3();
@@ -88,7 +88,7 @@ export function drawMissiles(
       1.5,
     );
     sprites.point(Shape.star, head, MISSILE.flameLength / 2, EXHAUST, 1);
-    if (distance(origin, stage.camera.position) > MISSILE.trailWithin) continue;
+    if (distance(origin, stage.camera.position) > particles.trailReach) continue;
     velocityAt(velocity, missiles.velocity, row);
     for (const tick of pulse.beats(MISSILE.trailEveryTicks)) {
       addScaled(tail, head, velocity, tick - stage.tick);
@@ -103,6 +103,7 @@ export function drawCountermeasures({ stage, sprites, particles }: Kit, bodies: 
     placeBack(head, countermeasures, row, 1 - bodies.blend);
     if (!stage.camera.sees(head, DECOY.radius)) continue;
     sprites.point(Shape.star, head, DECOY.radius, EXHAUST, 1.2 + 0.3 * Math.sin(stage.tick + row));
+    if (distance(head, stage.camera.position) > particles.trailReach) continue;
     for (const tick of pulse.beats(DECOY.sparkEveryTicks)) {
       particles.emit(SPARK, tick, head, scale(velocity, particles.anyDirection(velocity), 9), 14);
     }

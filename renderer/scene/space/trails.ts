@@ -19,8 +19,6 @@ import type { Colour } from '../stage/lighting.ts';
 import { type Bodies, createBody } from './bodies.ts';
 import { isShown, type ShipFilter } from './ships.ts';
 
-/** Beyond this a trail is too faint to be worth its particles. */
-const TRAIL_WITHIN = 45000;
 const SMOKE = { everyTicks: 2, speed: 33, stray: 4, carried: 0.25, firesEveryTicks: 12, burningLevel: 3 };
 const DOOMED = { everyTicks: 3, flameSize: 0.45 };
 const ABANDONED = { everyTicks: 4, size: 0.4 };
@@ -94,12 +92,12 @@ function trailVapour({ particles, stage }: Kit, pulse: Pulse): void {
 export function drawTrails(kit: Kit, bodies: Bodies, pulse: Pulse, filter: ShipFilter): void {
   const { objects } = bodies;
   const { camera, quality } = kit.stage;
+  const reachSquared = kit.particles.trailReach ** 2;
   for (let row = 0; row < objects.count; row++) {
     const flags = objects.flags[row];
     const smoke = objects.smoke[row];
     if (smoke === 0 && !(flags & (SnapshotFlag.exploding | SnapshotFlag.abandoned))) continue;
-    if (distanceSquared(vectorAt(place, objects.position, row), camera.position) > TRAIL_WITHIN ** 2)
-      continue;
+    if (distanceSquared(vectorAt(place, objects.position, row), camera.position) > reachSquared) continue;
     if (!isShown(objects.slot[row], flags, filter) || objects.cloak[row] > 0) continue;
     bodies.read(body, objects.slot[row]);
     if (flags & SnapshotFlag.exploding) trailFire(kit, pulse);

@@ -1,6 +1,6 @@
 import type { Mesh } from 'babylonjs';
 
-export const INSTANCE_LENGTH = 16;
+const INSTANCE_LENGTH = 16;
 const FIRST_CAPACITY = 16;
 
 /**
