@@ -34,9 +34,9 @@ const IN_SPACE: InstrumentMaker[] = [
   createWarnings,
 ];
 const ON_SURFACE: InstrumentMaker[] = [
-  ...POD_INSTRUMENTS,
   createTilePicker,
   createCombatTags,
+  ...POD_INSTRUMENTS,
   createLoadout,
   createWeaponLog,
 ];
