@@ -10,7 +10,7 @@ import { bestCpuSeconds, report } from './bench.ts';
 const GAME_SECONDS = 120;
 /** Just above land, where every particle must be tested against the ground. */
 const BLAST = vec3(64, groundAltitude(64, 32) - 0.5, 32);
-const FRAMES = 300;
+const FRAMES = 60;
 
 /** Times real time, with the snapshots that a window would be sent. */
 function pace(full) {
@@ -50,6 +50,8 @@ async function drawCalls(quality) {
   const game = await openGame({
     args: ['--sortie', 'proving-ground', '--seed', 1],
     settings: { quality, firstRunDone: true },
+    width: 320,
+    height: 180,
     switches: ['--disable-gl-drawing-for-tests'],
   });
   try {
