@@ -24,6 +24,12 @@ export interface PodSnapshot {
   hull: number;
 }
 
+/** Where a bullet fired now would end, and whether that is on an intact object. */
+export interface Gunsight {
+  end: Triple;
+  scores: boolean;
+}
+
 /** Row `i` of each column is one particle. */
 export interface ParticleColumns {
   count: number;
@@ -62,6 +68,7 @@ export interface SurfaceSnapshot {
   /** Ticks of the surface's own time, which waits while a weapon is aimed. */
   clock: number;
   pod: PodSnapshot;
+  gunsight: Gunsight;
   score: number;
   winningScore: number | null;
   lives: number;

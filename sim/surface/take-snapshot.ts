@@ -1,4 +1,5 @@
 import { addScaled, toTriple, vec3 } from '../math/vector.ts';
+import { gunsight } from './gunsight.ts';
 import { FULL_HULL } from './pod.ts';
 import type { PodSnapshot, SurfaceSnapshot } from './snapshot.ts';
 import type { Surface } from './surface.ts';
@@ -34,6 +35,7 @@ export function takeSnapshot(surface: Surface): SurfaceSnapshot {
   return {
     clock,
     pod: podSnapshot(surface),
+    gunsight: gunsight(surface),
     score: scoring.score,
     winningScore: surface.plan.winningScore ?? null,
     lives: surface.lives,

@@ -36,7 +36,7 @@ export const FLIGHTS = [
   },
   {
     flags: '--sortie lander --autopilot --seed 1 --ticks 2000',
-    pictures: { lander: [first('object-destroyed', { type: 3 }), 28] },
+    pictures: { lander: [first('object-destroyed', { type: 3 }), 24] },
   },
   {
     flags: '--sortie downed-pilot --autopilot --seed 1',

@@ -11,9 +11,9 @@ import { TILE } from './scale.ts';
 /** How far off the camera stands, in tiles; how far above the pod, and how far over it it looks, in radians. */
 type Framing = [distance: number, elevation: number, lift: number];
 
-const LOW: Framing = [4.6, 0.36, 0.12];
+const LOW: Framing = [4.8, 0.46, 0.16];
 /** From high up it stands back and looks down, to keep the shadow and the horizon both in view. */
-const HIGH: Framing = [8.5, 0.42, -0.02];
+const HIGH: Framing = [9.5, 0.52, 0.05];
 const HIGH_CLEARANCE = 7;
 const UNDER_CHUTE: Framing = [7, 0.3, 0];
 /** While a weapon is aimed it looks down from far enough to show every tile in reach. */

@@ -1,15 +1,12 @@
 import { cos, sin } from '../../math/trig.ts';
-import { add } from '../../math/vector.ts';
-import { bulletFrom } from '../hazards.ts';
-import { groundAltitude } from '../landscape.ts';
+import { gunsight } from '../gunsight.ts';
 import type { Surface } from '../surface.ts';
-import { groundDistance, isIntact, NO_OBJECT, PAD_CENTRE, SAFE_HEIGHT, unpackObject } from '../types.ts';
+import { groundDistance, isIntact, PAD_CENTRE, unpackObject } from '../types.ts';
 import { flyTo, HANDS_OFF, type Hands, landAt } from './steering.ts';
 
 /** It stays on the pad until the tank holds the first, and turns for home below the second. */
 const TAKE_OFF_FUEL = 5000;
 const HOMEWARD_FUEL = 4300;
-const BULLET_FRAMES = 19;
 /** It makes for whatever stands nearest to the place this many tiles ahead, where its bullets come down. */
 const SIGHTING_DISTANCE = 8;
 /** It cannot point its nose at anything nearer. */
@@ -29,20 +26,6 @@ function nextTarget({ map, pod }: Surface): { x: number; z: number } {
   return best;
 }
 
-/** Whether a bullet fired now would score. */
-function hasShot({ map, pod, scoring }: Surface): boolean {
-  const { position, velocity } = bulletFrom(pod);
-  for (let frame = 0; frame < BULLET_FRAMES; frame++) {
-    add(position, position, velocity);
-    velocity.y += scoring.gravity;
-    const height = groundAltitude(position.x, position.z) - position.y;
-    const type = map.objectAt(Math.floor(position.x), Math.floor(position.z));
-    if (height < SAFE_HEIGHT && type !== NO_OBJECT) return isIntact(type);
-    if (height < 0) return false;
-  }
-  return false;
-}
-
 /** Shoots objects while the fuel lasts, and comes home for more. */
 export function hunt(surface: Surface): Hands {
   const { pod, scoring, plan, particles } = surface;
@@ -50,6 +33,6 @@ export function hunt(surface: Surface): Hands {
   const hasWon = !pod.grounded && scoring.score >= (plan.winningScore ?? Number.POSITIVE_INFINITY);
   if (hasWon || pod.fuel < HOMEWARD_FUEL) return landAt(pod, PAD_CENTRE, PAD_CENTRE);
   const { x, z } = nextTarget(surface);
-  const fire = !particles.all.some(({ kind }) => kind === 'bullet') && hasShot(surface);
+  const fire = !particles.all.some(({ kind }) => kind === 'bullet') && gunsight(surface).scores;
   return { ...flyTo(pod, x, z), fire };
 }

@@ -39,6 +39,19 @@ describe('a bullet', () => {
     expect([count('bullet'), all('score').map(({ score }) => score)]).toEqual([3, [499, 498, 497]]);
   });
 
+  test.each([
+    [9, true],
+    [18, false],
+  ])('is foretold by the gunsight: with an object at %i it scores: %s', (z, scores) => {
+    const { surface, pod, map, frames } = moon();
+    pod.place(4.5, 4.5, 1);
+    map.setObject(4, z, 2);
+    expect(surface.snapshot().gunsight.scores).toBe(scores);
+    surface.hazards.fire();
+    frames(20);
+    expect(surface.scoring.score).toBe(scores ? 519 : 499);
+  });
+
   test('is gone on its twentieth frame', () => {
     const { frames, count } = withParticle('bullet', LAND, 30);
     frames(19);
