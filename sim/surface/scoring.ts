@@ -9,7 +9,7 @@ const GRAVITY_STEPS = [
   { score: 1024, gravity: 5 / 256 },
   { score: 1488, gravity: 7 / 256 },
 ] as const;
-export const ROCKS_FROM_SCORE = 800;
+const ROCKS_FROM_SCORE = 800;
 /** Each point above that adds one chance in this many of a rock, each frame. */
 export const ROCK_ODDS = 16384;
 
