@@ -26,6 +26,8 @@ export class App {
   readonly catalogue = new Store<Catalogue | null>(null);
   private enginesLoading: Promise<Engines> | null = null;
   private catalogueLoading: Promise<Catalogue> | null = null;
+  /** The last menu stays up until the host answers, and a second press on it must do nothing. */
+  private launching = false;
 
   constructor(
     readonly link: Link,
@@ -51,7 +53,7 @@ export class App {
   /** Starts loading the engines and the catalogue, unless they are under way. */
   ready(): Promise<[Engines, Catalogue]> {
     this.enginesLoading ??= import('./engines.ts').then(({ startEngines }) => {
-      const engines = startEngines(this.state.value.settings);
+      const engines = startEngines(this.presenterSettings());
       this.engines.set(engines);
       return engines;
     });
@@ -89,7 +91,12 @@ export class App {
     void this.begin(() => this.link.ask('watch', recording));
   }
 
+  resume(): void {
+    if (!this.launching) this.director.pause(false);
+  }
+
   leaveFlight(): void {
+    if (this.launching) return;
     const watched = this.director.info?.recording;
     void this.link.ask('leave');
     this.director.unload();
@@ -104,7 +111,11 @@ export class App {
 
   /** @param pausedAt Null to start at once. */
   private async begin(ask: () => Promise<FlightStart>, pausedAt: number | null = null): Promise<void> {
-    const start = await ask();
+    if (this.launching) return;
+    this.launching = true;
+    const start = await ask().finally(() => {
+      this.launching = false;
+    });
     this.screens.set([]);
     try {
       await this.director.load(start, this.ready());
@@ -112,15 +123,22 @@ export class App {
       this.leaveFlight();
       throw error;
     }
-    if (pausedAt === null) this.director.pause(false);
+    if (pausedAt === null) this.director.startUnlessAway();
     else if (pausedAt !== start.first.tick) await this.director.seek(pausedAt);
+  }
+
+  /** Presenters go by the install in use, which `--game` or an unplugged disk parts from the saved one. */
+  private presenterSettings(): Settings {
+    const { settings, gameDir } = this.state.value;
+    return { ...settings, gameDir };
   }
 
   private adopt(state: AppState): void {
     const otherData = state.gameDir !== this.state.value.gameDir;
     this.state.set(state);
     this.director.applySettings(state.settings);
-    for (const presenter of Object.values(this.engines.value ?? {})) presenter.applySettings(state.settings);
+    for (const presenter of Object.values(this.engines.value ?? {}))
+      presenter.applySettings(this.presenterSettings());
     if (!otherData) return;
     this.catalogueLoading = null;
     void this.ready();

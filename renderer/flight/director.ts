@@ -32,6 +32,7 @@ export class Director {
   private presenters: Presenter[] = [];
   private readonly input: FlightInput;
   private frameRequest = 0;
+  private focusLost = false;
 
   constructor(
     private readonly link: Link,
@@ -51,7 +52,13 @@ export class Director {
     const lookAway = (): void => {
       if (!this.info?.recording) this.pause(true);
     };
-    addEventListener('blur', lookAway);
+    addEventListener('blur', () => {
+      this.focusLost = true;
+      lookAway();
+    });
+    addEventListener('focus', () => {
+      this.focusLost = false;
+    });
     document.addEventListener('visibilitychange', lookAway);
   }
 
@@ -91,6 +98,11 @@ export class Director {
     this.projector.setPaused(true);
     this.draw(performance.now());
     this.status.set({ phase: 'paused', info });
+  }
+
+  /** A player who turned to another window during the loading finds the sortie paused. */
+  startUnlessAway(): void {
+    if (this.info?.recording || !(this.focusLost || document.hidden)) this.pause(false);
   }
 
   pause(paused: boolean): void {

@@ -9,7 +9,10 @@ export const BESIDE_TEXT: Framing = { across: 0.56, size: 0.68 };
 
 /** Turns a model behind the menu, once the engines have loaded. Gives what it holds when it is up. */
 export function useModelBackdrop(model: string | undefined, framing: Framing): Exhibit | null {
-  const hangar = useStore(useApp().engines)?.scene.hangar;
+  const app = useApp();
+  const hangar = useStore(app.engines)?.scene.hangar;
+  // Another install has other models under the same names.
+  const { gameDir } = useStore(app.state);
   const [exhibit, setExhibit] = useState<Exhibit | null>(null);
   useEffect(() => {
     if (!hangar || model === undefined) return;
@@ -19,7 +22,7 @@ export function useModelBackdrop(model: string | undefined, framing: Framing): E
     return () => {
       wanted = false;
     };
-  }, [hangar, model, framing]);
+  }, [hangar, model, framing, gameDir]);
   return exhibit;
 }
 

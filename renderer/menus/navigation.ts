@@ -98,6 +98,12 @@ function heldPadCommand(): Command | null {
   return null;
 }
 
+/** Tab goes round a dialog, or it would reach the buttons behind the veil. */
+function tabWithin(dialog: HTMLElement, step: 1 | -1): void {
+  const stops = [...dialog.querySelectorAll<HTMLElement>(FOCUSABLE)];
+  stops.at((stops.indexOf(document.activeElement as HTMLElement) + step) % stops.length)?.focus();
+}
+
 export function steerMenus(blip: Blip): void {
   const obey = (menu: HTMLElement, command: Command): void => {
     const focused = document.activeElement;
@@ -114,6 +120,10 @@ export function steerMenus(blip: Blip): void {
 
   addEventListener('keydown', (event) => {
     const menu = activeMenu();
+    if (event.code === 'Tab' && menu?.classList.contains('dialog')) {
+      event.preventDefault();
+      tabWithin(menu, event.shiftKey ? -1 : 1);
+    }
     const command = KEY_COMMANDS[event.code];
     const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
     if (

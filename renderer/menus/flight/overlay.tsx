@@ -34,7 +34,7 @@ function PauseMenu({ title }: { title: string }): JSX.Element {
         <p>{title}</p>
       </header>
       <nav>
-        <Button kind="row" back onPress={() => app.director.pause(false)}>
+        <Button kind="row" back onPress={() => app.resume()}>
           Resume
         </Button>
         <Button kind="row" onPress={() => app.flyAgain()}>

@@ -1,0 +1,87 @@
+// The window's flights, against a real host and with presenters that show nothing.
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { App } from '../../renderer/app.ts';
+import { startEngines } from '../../renderer/engines.ts';
+import { Link } from '../../renderer/link.ts';
+import { startHost } from '../support/host.ts';
+import { describeShared, STANDIN_DIR } from '../support/shared.ts';
+
+vi.mock('../../renderer/engines.ts', () => ({ startEngines: vi.fn() }));
+
+const presenter = () => ({
+  load: vi.fn(async () => {}),
+  present: vi.fn(),
+  draw: vi.fn(),
+  applySettings: vi.fn(),
+  unload: vi.fn(),
+});
+
+async function openApp(flags = {}) {
+  const { host } = startHost(flags);
+  const page = new EventTarget();
+  const globals = {
+    window: globalThis,
+    addEventListener: page.addEventListener.bind(page),
+    document: Object.assign(new EventTarget(), { hidden: false, pointerLockElement: null }),
+    navigator: { getGamepads: () => [] },
+    requestAnimationFrame: () => 0,
+    cancelAnimationFrame: () => {},
+    fetch: (path) => host.respond(new Request(`mayday://game/${path}`)),
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+  const engines = { scene: presenter(), hud: presenter(), audio: presenter() };
+  startEngines.mockReturnValue(engines);
+
+  const link = new Link((message) => connection.receive(message));
+  const connection = host.connect((message) => link.receive(message));
+  const app = new App(link, (await link.ask('hello')).state);
+  onTestFinished(() => {
+    app.director.unload();
+    vi.unstubAllGlobals();
+  });
+  const phase = () => app.director.status.value.phase;
+  const loaded = () => vi.waitUntil(() => ['flying', 'paused'].includes(phase()), 20_000);
+  return { app, host, page, phase, loaded, ...engines };
+}
+
+test('a second press on Launch starts no second flight', async () => {
+  const { app, scene, phase, loaded } = await openApp();
+  app.fly('drill');
+  app.fly('drill');
+  await loaded();
+  expect(phase()).toBe('flying');
+  expect(scene.load).toHaveBeenCalledOnce();
+});
+
+test('the pause menu does nothing more once Start again has been pressed', async () => {
+  const { app, host, scene, loaded } = await openApp();
+  app.fly('drill');
+  await loaded();
+  app.director.pause(true);
+  app.flyAgain();
+  const pause = vi.spyOn(host.deck.flight, 'pause');
+  app.resume();
+  app.leaveFlight();
+  expect(pause).not.toHaveBeenCalled();
+  await vi.waitUntil(() => scene.load.mock.calls.length === 2, 20_000);
+  await loaded();
+});
+
+test('a sortie that loads while the player is in another window waits, paused', async () => {
+  const { app, page, scene, phase, loaded } = await openApp();
+  scene.load.mockImplementation(async () => page.dispatchEvent(new Event('blur')));
+  app.fly('drill');
+  await loaded();
+  expect(phase()).toBe('paused');
+});
+
+describeShared('with the stand-in', () => {
+  test('the sound hears of a change from an install that only the command line named', async () => {
+    const { app, audio } = await openApp({ game: STANDIN_DIR });
+    await app.ready();
+    await app.link.ask('useInstall', null);
+    await app.ready();
+    expect(startEngines.mock.lastCall[0].gameDir).toContain('install');
+    expect(audio.applySettings.mock.lastCall[0].gameDir).toBeNull();
+  });
+});
