@@ -1,5 +1,5 @@
 /** Reading a player's folders: in any letter case, and with errors that name the file. Nothing here writes. */
-import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { DataError } from '../../sim/data-error.ts';
@@ -69,4 +69,18 @@ export function fileSource(path: string): ByteSource {
     size: stats.size,
     read: (offset, length) => onDisk(path, () => read(offset, length)),
   };
+}
+
+/** Reads a file whole. One past the limit is refused unread. */
+export function readLimited(path: string, limitBytes: number): Uint8Array {
+  return onDisk(path, () => {
+    const stats = statSync(path);
+    if (stats.isDirectory()) throw new DataError(path, 'it is a folder');
+    if (stats.size > limitBytes) throw new DataError(path, `it may hold at most ${limitBytes} bytes`);
+    return readFileSync(path);
+  });
+}
+
+export function readLimitedText(path: string, limitBytes: number): string {
+  return new TextDecoder().decode(readLimited(path, limitBytes));
 }

@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename, extname } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import { type Sortie, sortieSchema, summarize } from '../../sim/mission/sortie.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import { packagePath } from '../package-files.ts';
+import { findInFolder, listFolder, readLimitedText, statOf } from './disk.ts';
 
 /** Some forty times the longest sortie that comes with the game. */
 const MAX_FILE_BYTES = 256 * 1024;
@@ -25,25 +25,23 @@ const nameOf = (file: string): string => basename(file, extname(file)).toLowerCa
 
 /** Each sortie's file by its name. A mod's `sorties` folder adds to the game's own, or replaces one of them. */
 function sortieFiles(modDirs: readonly string[]): Map<string, string> {
-  const folders = [packagePath('assets/sorties'), ...modDirs.toReversed().map((mod) => join(mod, 'sorties'))];
+  const folders = [
+    packagePath('assets/sorties'),
+    ...modDirs.toReversed().map((mod) => findInFolder(mod, 'sorties')),
+  ];
   const files = folders
-    .filter((folder) => existsSync(folder))
-    .flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)))
-    // macOS leaves "._name.yaml" beside each file on some disks.
-    .filter((file) => EXTENSION.test(file) && !basename(file).startsWith('.'));
+    .flatMap((folder) => [...listFolder(folder).values()])
+    .filter((file) => EXTENSION.test(file));
   return new Map(files.map((file) => [nameOf(file), file]));
 }
 
 export function readSortieFile(nameOrFile: string, sources?: SortieSources): SortieFile {
   const known = sortieFiles(sources?.modDirs ?? []);
   const file = known.get(nameOrFile.toLowerCase()) ?? nameOrFile;
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (!found?.isFile()) {
+  if (!statOf(file)?.isFile()) {
     throw new DataError(file, `no such file or sortie. The sorties are ${[...known.keys()].join(', ')}`);
   }
-  if (found.size > MAX_FILE_BYTES)
-    throw new DataError(file, `a sortie file holds at most ${MAX_FILE_BYTES} bytes`);
-  return { file, text: new TextDecoder().decode(readFileSync(file)) };
+  return { file, text: readLimitedText(file, MAX_FILE_BYTES) };
 }
 
 export function parseSortie({ file, text }: SortieFile): Sortie {

@@ -1,7 +1,6 @@
-import { DataError } from '../../sim/data-error.ts';
 import type { ScriptFile } from '../../sim/types.ts';
 import { packagePath } from '../package-files.ts';
-import { fileSource, findInFolder, listFolder } from './disk.ts';
+import { findInFolder, listFolder, readLimitedText, statOf } from './disk.ts';
 
 /** Over a hundred times the longest script that comes with the game. */
 const MAX_FILE_BYTES = 1 << 20;
@@ -10,9 +9,7 @@ const EXTENSION = /\.(weapon|txt)$/;
 
 /** Reads a weapon script or a range map. */
 export function readTextFile(file: string): ScriptFile {
-  const source = fileSource(file);
-  if (source.size > MAX_FILE_BYTES) throw new DataError(file, `it may hold at most ${MAX_FILE_BYTES} bytes`);
-  return { file, text: new TextDecoder().decode(source.read(0, source.size)) };
+  return { file, text: readLimitedText(file, MAX_FILE_BYTES) };
 }
 
 /** The game's own scripts, then those in each mod's `weapons` folder, with the mod that wins last. */
@@ -23,6 +20,6 @@ export function readWeaponScripts({ modDirs }: { readonly modDirs: readonly stri
   ];
   return folders
     .flatMap((folder) => [...listFolder(folder)])
-    .filter(([name]) => EXTENSION.test(name))
+    .filter(([name, file]) => EXTENSION.test(name) && statOf(file)?.isFile())
     .map(([, file]) => readTextFile(file));
 }

@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
+import { readLimitedText } from '../../assets/library/disk.ts';
 import { ACTIONS, type Input, quantizeAxis, STICK_AXES } from '../../sim/actions.ts';
 import { DataError } from '../../sim/data-error.ts';
 import { causeOf, firstIssue } from '../host/explain.ts';
@@ -20,13 +20,9 @@ const inputLine = z
 
 /** Reads `--input`: JSON Lines in any order, into each tick's inputs. */
 export function readInputFile(path: string): Map<number, Input[]> {
-  if (statSync(path).size > INPUT_LIMIT_BYTES)
-    throw new DataError(path, 'it is larger than the limit of 64 MiB');
+  const lines = readLimitedText(path, INPUT_LIMIT_BYTES).split(/\r\n?|\n/);
   const byTick = new Map<number, Input[]>();
-  for (const [index, text] of new TextDecoder()
-    .decode(readFileSync(path))
-    .split(/\r\n?|\n/)
-    .entries()) {
+  for (const [index, text] of lines.entries()) {
     if (text.trim() === '') continue;
     const { tick, action, down, value = Number(down) } = parseLine(`${path}:${index + 1}`, text);
     const isStick = STICK_AXES.some((axis) => axis === action);

@@ -13,7 +13,13 @@ export function addPlayCommand(program: Command): void {
   withPlayFlags(program.command('play', { isDefault: true }).description('open the game'))
     .option('--browser', 'play in a browser')
     .option('--no-open', "only print the browser's URL")
-    .action((_options, command: Command) => play(command.optsWithGlobals<PlayOptions>()));
+    .allowExcessArguments()
+    .action((_options, command: Command) => {
+      // As the default command, it also gets any command's name that was mistyped.
+      const [stray] = command.args;
+      if (stray !== undefined) command.error(`error: unknown command '${stray}'. See mayday --help.`);
+      return play(command.optsWithGlobals<PlayOptions>());
+    });
 }
 
 async function play(options: PlayOptions): Promise<void> {

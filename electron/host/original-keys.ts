@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { findInFolder } from '../../assets/library/disk.ts';
+import { findInFolder, readLimitedText } from '../../assets/library/disk.ts';
 import type { Binding } from '../settings.ts';
+
+/** The original's own is a few kilobytes. */
+const INI_LIMIT_BYTES = 1024 * 1024;
 
 const letters = (row: string): string[] => [...row].map((letter) => `Key${letter}`);
 const words = (list: string): string[] => list.split(' ');
@@ -53,5 +55,5 @@ export function parseOriginalKeys(ini: string): Record<string, Binding> {
 
 export function readOriginalKeys(gameDir: string | undefined): Record<string, Binding> {
   const file = gameDir && findInFolder(gameDir, 'starlancer.ini');
-  return file ? parseOriginalKeys(new TextDecoder().decode(readFileSync(file))) : {};
+  return file ? parseOriginalKeys(readLimitedText(file, INI_LIMIT_BYTES)) : {};
 }

@@ -1,10 +1,10 @@
 // A recording's file: gzipped JSON. docs/recordings.md describes it.
-import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
+import { readLimited } from '../../assets/library/disk.ts';
 import { ACTIONS } from '../../sim/actions.ts';
 import { DataError } from '../../sim/data-error.ts';
-import { DIFFICULTIES, ENDINGS } from '../../sim/types.ts';
+import { DIFFICULTIES, ENDINGS, RULES_VERSION } from '../../sim/types.ts';
 import { causeOf, firstIssue } from './explain.ts';
 
 export const RECORDING_VERSION = 1;
@@ -30,10 +30,9 @@ const inputColumns = z
   .object({ waits: z.array(tick), actions: z.array(z.enum(ACTIONS)), values: z.array(z.number()) })
   .refine(({ waits, actions, values }) => waits.length === actions.length && waits.length === values.length);
 
-const header = z.object({ format: z.literal('mayday-recording'), version: z.int().min(1) });
+const header = z.object({ format: z.literal('mayday-recording'), version: z.int().min(1), rules: z.int() });
 
 const recording = header.extend({
-  rules: z.int(),
   /** A digest of the models and stats that the simulation read. */
   data: z.string(),
   title: z.string(),
@@ -62,11 +61,13 @@ export function encodeRecording(value: Recording): Uint8Array {
 }
 
 export function readRecording(path: string): Recording {
-  const json = unpack(path, readFileSync(path));
-  if ((header.safeParse(json).data?.version ?? 0) > RECORDING_VERSION) {
+  const json = unpack(path, readLimited(path, RECORDING_LIMIT_BYTES));
+  const { version = 0, rules = 0 } = header.partial({ rules: true }).safeParse(json).data ?? {};
+  const parsed = recording.safeParse(json);
+  // Newer rules may have actions and endings that these lack, which is no damage.
+  if (version > RECORDING_VERSION || (rules > RULES_VERSION && !parsed.success)) {
     throw new DataError(path, 'it was recorded by a newer Mayday');
   }
-  const parsed = recording.safeParse(json);
   if (!parsed.success) throw new DamagedRecording(path, `not a recording: ${firstIssue(parsed.error)}`);
   return parsed.data;
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import type { Ending } from '../../sim/types.ts';
-import { causeOf } from './explain.ts';
+import { describeFailure } from './explain.ts';
 import { DamagedRecording, encodeRecording, type Recording, readRecording } from './recording.ts';
 import { saveAtomically, setAside, type Warn } from './stored-file.ts';
 
@@ -61,9 +61,18 @@ export class Recordings {
       const { title, ticks, ending, ejectedAt } = readRecording(path);
       return { id, title, savedAtMs: statSync(path).mtimeMs, ticks, ending, ejected: ejectedAt !== null };
     } catch (error) {
-      if (error instanceof DamagedRecording) setAside(path, error.reason, this.warn);
-      else this.warn(error instanceof DataError ? error.message : `${path}: ${causeOf(error)}`);
+      if (error instanceof DamagedRecording) this.setAside(error);
+      else this.warn(describeFailure(error));
       return null;
+    }
+  }
+
+  /** On a read-only disk it stays where it is, and must not hide the others. */
+  private setAside({ place, reason, message }: DamagedRecording): void {
+    try {
+      setAside(place, reason, this.warn);
+    } catch {
+      this.warn(message);
     }
   }
 }

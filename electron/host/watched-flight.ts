@@ -45,8 +45,23 @@ export class WatchedFlight extends Flight {
     this.clock.speed = speed;
   }
 
-  /** Leaves the flight paused at the tick. A seek that a later one overtakes returns nothing. */
+  override pause(paused: boolean): void {
+    super.pause(paused);
+    // A seek to the very end leaves nothing to play.
+    if (!paused && this.finished) this.finish();
+  }
+
+  /** Leaves the flight paused at the tick. A seek that fails, or that a later one overtakes, returns nothing. */
   async seek(tick: number): Promise<Update[]> {
+    try {
+      return await this.runTo(tick);
+    } catch (error) {
+      this.audience.failed(error);
+      return [];
+    }
+  }
+
+  private async runTo(tick: number): Promise<Update[]> {
     const seek = ++this.seeks;
     this.pause(true);
     this.takeUnsent();

@@ -121,3 +121,13 @@ test("a mod's sorties join the list or replace the game's, and a faulty one is s
   expect([titles.get('mine'), titles.get('drill'), titles.has('bad')]).toEqual(['Test', 'Test', false]);
   expect(warnings).toEqual([expect.stringContaining('bad.yaml:1')]);
 });
+
+test("a mod's sorties folder may be in any case, and a file of that name stops nothing", () => {
+  const [shouting, odd] = [tempFolder(), tempFolder()];
+  mkdirSync(join(shouting, 'SORTIES'));
+  writeFileSync(join(shouting, 'SORTIES', 'mine.yaml'), `${HEAD}space: {}`);
+  writeFileSync(join(odd, 'sorties'), '');
+  expect(listSorties({ modDirs: [shouting, odd] }, expect.unreachable).map(({ name }) => name)).toContain(
+    'mine',
+  );
+});

@@ -61,7 +61,7 @@ test('bad data gives status 1 and one line that names the file and the cause', (
   const input = fileWith('in.jsonl', '\n{"tick":1,"action":"ejcet","down":true}');
   const failures = [
     [['simulate', '--input', input], /in\.jsonl:2: action: there is no action "ejcet"/],
-    [['simulate', '--input', `${input}.gone`], /gone: there is no such file/],
+    [['simulate', '--input', `${input}.gone`], /gone: no such file/],
     [['simulate', '--sortie', 'picnic'], /picnic: no such file or sortie/],
     [['play', '--browser', '--no-open', '--user-data', tempFolder(), '--sortie', 'picnic'], /picnic/],
     [['replay', input], /in\.jsonl: not a recording/],
@@ -128,4 +128,16 @@ test("without Electron's binary, play says so in one line and serves the game to
   const [[note], [url]] = await Promise.all([once(game.stderr, 'data'), once(game.stdout, 'data')]);
   expect(String(note)).toMatch(/^Electron .* browser\.\n$/);
   expect(await (await fetch(String(url).trim())).text()).toContain('<title>Mayday');
+});
+
+test('a mistyped command is named as one', () => {
+  expect(mayday('simulte')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("unknown command 'simulte'"),
+  });
+});
+
+test.each([['replay'], ['simulate', '--input']])('a folder given to %s is named in the error', (...args) => {
+  const folder = tempFolder();
+  expect(mayday(...args, folder)).toMatchObject({ status: 1, stderr: `mayday: ${folder}: it is a folder\n` });
 });

@@ -1,7 +1,7 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readRecording } from '../../../electron/host/recording.ts';
+import { encodeRecording, readRecording } from '../../../electron/host/recording.ts';
 import { mayday } from '../../support/command.ts';
 import { startHost, takeClock, windowOn } from '../../support/host.ts';
 
@@ -103,6 +103,30 @@ test('a recording seeks both ways to the moments that were flown, and plays at a
   await game.ask('pause', false);
   game.pass(1000);
   expect(game.tick()).toBe(flown[220].tick);
+});
+
+async function watching(change = {}) {
+  const game = await flying();
+  game.pass(12_000);
+  await game.ask('leave');
+  const file = game.recordingFile();
+  writeFileSync(file, encodeRecording({ ...readRecording(file), ...change }));
+  await game.ask('watch', (await game.ask('listRecordings'))[0].id);
+  return game;
+}
+
+test('a recording that plays differently is stopped by a seek past that moment', async () => {
+  const game = await watching({ checkpoints: ['other', 'other'] });
+  expect(await game.ask('seek', 800)).toEqual([]);
+  expect(game.heard('stopped')).toEqual([expect.stringContaining('plays differently')]);
+  expect(game.host.deck.flight).toBeNull();
+});
+
+test('playing on from the very end of a recording says that it has run out', async () => {
+  const game = await watching();
+  await game.ask('seek', 99_999);
+  await game.ask('pause', false);
+  expect(game.heard('ranOut')).toHaveLength(1);
 });
 
 test('the host refuses a message that does not fit the protocol', async () => {

@@ -95,6 +95,17 @@ test("a newer version's files are left alone", async () => {
   expect(readdirSync(join(userData, 'recordings'))).toEqual(['new.mayday']);
 });
 
+test('a recording with the actions of newer rules is not taken for a damaged one', async () => {
+  const known = readRecording(packagePath('tests/fixtures/v1/recordings/drill.mayday'));
+  const newer = { ...known, rules: 9999, inputs: { waits: [0], actions: ['dock'], values: [1] } };
+  const { ask, userData } = startHost({
+    userData: folderWith({ 'recordings/new.mayday': gzipSync(JSON.stringify(newer)) }),
+  });
+  await ask('listRecordings');
+  expect((await ask('hello')).warnings).toEqual([expect.stringContaining('newer Mayday')]);
+  expect(readdirSync(join(userData, 'recordings'))).toEqual(['new.mayday']);
+});
+
 test('a damaged recording is set aside', async () => {
   const { ask, userData } = startHost({
     userData: folderWith({ 'recordings/cut.mayday': gzipSync('{}').subarray(0, 12) }),
