@@ -1,5 +1,7 @@
 import type { ImportOptions } from '../../assets/install/import.ts';
 
+/** Clears a terminal's current line. */
+export const WIPE_LINE = '\r\x1b[K';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
@@ -18,13 +20,13 @@ export async function withProgress<Result>(
     return await work({
       signal: stopping.signal,
       onProgress({ step, fraction }) {
-        if (isTTY) process.stderr.write(`\r\x1b[K${step} ${Math.floor(100 * fraction)}%`);
+        if (isTTY) process.stderr.write(`${WIPE_LINE}${step} ${Math.floor(100 * fraction)}%`);
         else if (step !== lastStep) console.error(step);
         lastStep = step;
       },
     });
   } finally {
-    if (isTTY && lastStep) process.stderr.write('\r\x1b[K');
+    if (isTTY && lastStep) process.stderr.write(WIPE_LINE);
     for (const name of STOP_SIGNALS) process.off(name, stop);
   }
 }

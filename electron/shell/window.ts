@@ -64,6 +64,8 @@ export function openWindow(host: Host, crashedForGood: (reason: string) => void)
   };
   window.on('enter-full-screen', () => noteFullScreen(true));
   window.on('leave-full-screen', () => noteFullScreen(false));
+  // A window may leave full screen as it closes, which is not the player's choice.
+  window.on('close', () => window.removeAllListeners('leave-full-screen'));
 
   void window.loadURL(PAGE_URL);
   return window;

@@ -15,6 +15,11 @@ const click = async (game, ...names) => {
 const focused = ({ page }) => page.evaluate(() => document.activeElement.textContent);
 
 async function pointAt(game, path) {
+  if (IN_ELECTRON) {
+    await game.answerPicker(path);
+    await click(game, /Choose a StarLancer folder/);
+    return;
+  }
   await click(game, /Find my StarLancer/);
   await game.page.getByLabel('Path').fill(path);
   await click(game, 'Look here');
@@ -50,60 +55,54 @@ async function tap(game, index) {
 }
 
 describeBrowser('the app', () => {
-  // Electron's picker is a native window, which a test cannot reach.
   describeShared('with the stand-in', () => {
-    test.skipIf(IN_ELECTRON)(
-      'keeps the install, the rebound key, the log entry and a recording that plays to the same hash',
-      async () => {
-        const userData = tempFolder();
-        const first = await openGame({ userData });
-        try {
-          await pointAt(first, STANDIN_DIR);
-          await click(
-            first,
-            'Use it',
-            "Import StarLancer's keys",
-            'Keep mine',
-            'Main menu',
-            'Controls',
-            'Eject: F12',
-          );
-          await first.page.keyboard.press('KeyG');
-          await click(first, 'Back', 'Fly', 'Launch');
-          await first.flying();
-          for (const key of ['F12', 'Shift+Backspace', 'BracketRight']) await first.page.keyboard.press(key);
-          await first.tick((await first.read(({ tick }) => tick)) + 60);
-          expect(await first.read(({ mission }) => mission.view.view)).toBe(0);
-          await first.page.keyboard.press('KeyG');
-          await first.phase('ended');
-          expect(first.errors).toEqual([]);
-        } finally {
-          await first.close();
-        }
+    test('keeps the install, the rebound key, the log entry and a recording that plays to the same hash', async () => {
+      const userData = tempFolder();
+      const first = await openGame({ userData });
+      try {
+        await pointAt(first, STANDIN_DIR);
+        await click(
+          first,
+          'Use it',
+          "Import StarLancer's keys",
+          'Keep mine',
+          'Main menu',
+          'Controls',
+          'Eject: F12',
+        );
+        await first.page.keyboard.press('KeyG');
+        await click(first, 'Back', 'Fly', 'Launch');
+        await first.flying();
+        for (const key of ['F12', 'Shift+Backspace', 'BracketRight']) await first.page.keyboard.press(key);
+        await first.tick((await first.read(({ tick }) => tick)) + 60);
+        expect(await first.read(({ mission }) => mission.view.view)).toBe(0);
+        await first.page.keyboard.press('KeyG');
+        await first.phase('ended');
+        expect(first.errors).toEqual([]);
+      } finally {
+        await first.close();
+      }
 
-        const game = await play({ userData });
-        await click(game, 'Controls');
-        await button(game, 'Eject: G').waitFor();
-        await click(game, 'Back', "Pilot's log");
-        expect(await game.page.getByRole('row').allTextContents()).toEqual([
-          expect.stringMatching(/Ejection Drill.*Ejected/),
-        ]);
+      const game = await play({ userData });
+      await click(game, 'Controls');
+      await button(game, 'Eject: G').waitFor();
+      await click(game, 'Back', "Pilot's log");
+      expect(await game.page.getByRole('row').allTextContents()).toEqual([
+        expect.stringMatching(/Ejection Drill.*Ejected/),
+      ]);
 
-        const file = join(userData, 'recordings', readdirSync(join(userData, 'recordings')).toSorted()[0]);
-        const { hash, ticks } = readRecording(file);
-        expect(mayday('replay', file, '--game', STANDIN_DIR, '--quiet').trace).toMatchObject([{ hash }]);
-        await click(game, 'Back', 'Recordings', /Ejection Drill.*ejected/, 'To the ejection', '8×');
-        await game.tick(ticks - 10);
-        await button(game, 'Play').waitFor();
-        expect(
-          await game.page.evaluate(() =>
-            window.app.warnings.value.filter((text) => text.includes('.mayday')),
-          ),
-        ).toEqual([]);
-      },
-    );
+      const file = join(userData, 'recordings', readdirSync(join(userData, 'recordings')).toSorted()[0]);
+      const { hash, ticks } = readRecording(file);
+      expect(mayday('replay', file, '--game', STANDIN_DIR, '--quiet').trace).toMatchObject([{ hash }]);
+      await click(game, 'Back', 'Recordings', /Ejection Drill.*ejected/, 'To the ejection', '8×');
+      await game.tick(ticks - 10);
+      await button(game, 'Play').waitFor();
+      expect(
+        await game.page.evaluate(() => window.app.warnings.value.filter((text) => text.includes('.mayday'))),
+      ).toEqual([]);
+    });
 
-    test.skipIf(IN_ELECTRON)('imports a disc image from the window', async () => {
+    test('imports a disc image from the window', async () => {
       const game = await play({ settings: { quality: 'low' } });
       await pointAt(game, sharedPath('standin', 'disc1.cue'));
       await click(game, 'Import it', 'Use it');
@@ -160,10 +159,12 @@ describeBrowser('the app', () => {
     expect(await game.read(({ tick }) => tick)).toBeGreaterThanOrEqual(pausedAt);
   });
 
-  test('shows a call sign as text', async () => {
+  test('keeps Tab within a dialog, and shows a call sign as text', async () => {
     const game = await play();
     const callSign = '<img src=x onerror=alert(1)>';
     await click(game, "Pilot's log", 'New pilot');
+    await game.page.keyboard.press('Shift+Tab');
+    expect(await focused(game)).toBe('Save');
     await game.page.getByRole('textbox').fill(callSign);
     await game.page.keyboard.press('Enter');
     await game.page.getByRole('heading', { name: callSign }).waitFor();

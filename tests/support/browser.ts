@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve as resolvePath } from 'node:path';
 import { createInterface } from 'node:readline';
 import { _electron, chromium } from 'playwright-core';
 import { packagePath } from '../../assets/package-files.ts';
@@ -64,11 +64,19 @@ async function openInChromium(args, viewport, switches) {
 }
 
 async function openInElectron(args, viewport, switches) {
-  const app = await _electron.launch({ args: [packagePath(''), ...args, ...SWITCHES, ...switches] });
+  // On Windows, Playwright quotes each argument, and a folder's last backslash would escape the quote.
+  const app = await _electron.launch({
+    args: [resolvePath(packagePath('')), ...args, ...SWITCHES, ...switches],
+  });
   const page = await app.firstWindow();
   await page.setViewportSize(viewport);
+  const answerPicker = (path) =>
+    app.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+    }, path);
   // The window opens by itself, so it is loaded again to take the probes.
-  return { page, open: () => page.reload(), close: () => app.close() };
+  await page.waitForLoadState();
+  return { page, answerPicker, open: () => page.reload(), close: () => app.close() };
 }
 
 /**
@@ -87,7 +95,7 @@ export async function openGame({
   const folder = userData ?? mkdtempSync(join(tmpdir(), 'mayday-'));
   if (settings) writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
   const flags = ['--user-data', folder, ...args.map(String)];
-  const { page, open, close } = await (IN_ELECTRON ? openInElectron : openInChromium)(
+  const { page, answerPicker, open, close } = await (IN_ELECTRON ? openInElectron : openInChromium)(
     flags,
     { width, height },
     switches,
@@ -111,6 +119,8 @@ export async function openGame({
     errors,
     userData: folder,
     until,
+    /** In Electron, gives the native picker's answer, since a test cannot reach its window. */
+    answerPicker,
     /** 'flying', 'paused', 'ended' or 'none'. */
     phase: async (phase) => {
       await until((wanted) => window.app?.director.status.value.phase === wanted, phase);

@@ -112,6 +112,12 @@ test('the picker, the log and full screen are native', async () => {
   expect(window.setFullScreen).toHaveBeenLastCalledWith(true);
 });
 
+test('closing the window in full screen keeps that setting', async () => {
+  window.emit('close');
+  window.emit('leave-full-screen');
+  expect((await link.ask('hello')).state.settings.fullScreen).toBe(true);
+});
+
 test('starting the game again raises the window that is open', () => {
   electron.app.emit('second-instance');
   expect(window.restore).toHaveBeenCalled();
