@@ -6,22 +6,19 @@ import { ScoopUp } from '../orders/scoop-up.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { Side } from '../world/types.ts';
 import type { Tractors } from './tractors.ts';
-import { type Fate, ShipType, View } from './types.ts';
+import { CUTAWAY, type Fate, ShipType, View } from './types.ts';
 
-/** Out of everything's way. */
-const CUTAWAY_PLACE = vec3(0, -10_000_000, 0);
-const SHORT_OF_THE_POD = vec3(0, 0, -15_000);
 /** The pod is this much easier for the Sabre to hit. */
 const TARGET_SCALE = 2;
 
 /** Each fate's ship, where it starts from the pod, and the view that watches it. */
 export const PICKUPS = {
-  rescued: { type: ShipType.nanny, side: Side.friendly, from: SHORT_OF_THE_POD, yaw: 0, view: View.Pickup },
-  captured: { type: ShipType.antanov, side: Side.hostile, from: SHORT_OF_THE_POD, yaw: 0, view: View.Pickup },
+  rescued: { type: ShipType.nanny, side: Side.friendly, from: CUTAWAY.scooper, yaw: 0, view: View.Pickup },
+  captured: { type: ShipType.antanov, side: Side.hostile, from: CUTAWAY.scooper, yaw: 0, view: View.Pickup },
   killed: {
     type: ShipType.sabre,
     side: Side.hostile,
-    from: vec3(20_000, 10_000, -20_000),
+    from: CUTAWAY.sabre,
     yaw: -QUARTER_TURN,
     view: View.PodShot,
   },
@@ -30,10 +27,10 @@ export const PICKUPS = {
 /** Moves the player's pod to the cutaway, and makes the ship that brings its fate. */
 export function stagePickup(pod: SpaceObject, fate: Fate, tractors: Tractors): SpaceObject {
   const { type, side, from, yaw } = PICKUPS[fate];
-  pod.teleport(CUTAWAY_PLACE, mat3());
+  pod.teleport(CUTAWAY.pod, mat3());
   // Improvement: the original leaves it turning as its ship was, which can be a dizzy spin.
   pod.stop();
-  const position = add(vec3(), CUTAWAY_PLACE, from);
+  const position = add(vec3(), CUTAWAY.pod, from);
   const ship = pod.world.spawn({ type, side, position, orientation: fromAngles(mat3(), 0, yaw, 0) });
   // The fight goes on unseen, and nobody in it should set out after this ship.
   ship.targetable = false;

@@ -27,6 +27,13 @@ export const View = {
 } as const;
 export type View = (typeof View)[keyof typeof View];
 
+/** Where the pickup puts the pod, out of everything's way, and where each ship starts from it. */
+export const CUTAWAY = {
+  pod: { x: 0, y: -10_000_000, z: 0 },
+  scooper: { x: 0, y: 0, z: -15_000 },
+  sabre: { x: 20_000, y: 10_000, z: -20_000 },
+} as const;
+
 /** How a pilot fares after ejecting. */
 export type Fate = 'rescued' | 'captured' | 'killed';
 

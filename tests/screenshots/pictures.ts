@@ -13,16 +13,17 @@ const scoopStage = (stage) => first('order', { order: 'scoop-up', stage });
 /** `flags` are those of `mayday simulate`. Each moment is `[event, ticks after it]`. */
 export const FLIGHTS = [
   {
-    flags: '--sortie skirmish --autopilot --seed 3',
-    pictures: {
-      dogfight: [first('kill'), 30],
-      'red-cockpit': [first('order', { object: 0, order: 'eject-player' }), 60],
-    },
+    flags: '--sortie skirmish --autopilot --seed 27 --ticks 3000',
+    pictures: { dogfight: [first('kill'), 25] },
+  },
+  {
+    flags: '--sortie melee --seed 7 --ticks 20000',
+    pictures: { 'red-cockpit': [first('order', { object: 0, order: 'eject-player' }), 30] },
   },
   {
     flags: '--sortie drill --seed 1 --eject-at 100 --odds 1,0,0',
     pictures: {
-      ejection: [first('eject-flash'), 46],
+      ejection: [first('eject-flash'), 42],
       nanny: [scoopStage(4), 20],
     },
   },
@@ -32,7 +33,7 @@ export const FLIGHTS = [
   },
   {
     flags: '--sortie drill --seed 1 --eject-at 100 --odds 0,0,1',
-    pictures: { sabre: [first('explosion', { object: 0 }), 100] },
+    pictures: { sabre: [first('explosion', { object: 0 }), 340] },
   },
   {
     flags: '--sortie lander --autopilot --seed 1 --ticks 2000',

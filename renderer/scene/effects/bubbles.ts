@@ -82,8 +82,8 @@ void main() {
 #else
   float rim = 1.0 - abs(dot(normal, normalize(vPlace)));
   float veins = 1.0 - abs(texture2D(skin, normal.xy * 0.6 + normal.z * 0.4 + vHit.w * 0.002).r - 0.5) * 2.0;
-  float glow = crest * (0.14 + 0.5 * rim * rim + 0.5 * pow(veins, 10.0));
-  glow += exp(-angle * 5.0 - vHit.w * 0.12) * 1.3 + pow(rim, 4.0) * 0.25 * exp(-vHit.w * 0.05 - angle * 0.7);
+  float glow = crest * (0.06 + 0.35 * rim * rim + 0.3 * pow(veins, 14.0));
+  glow += exp(-angle * 5.0 - vHit.w * 0.12) * 0.9 + pow(rim, 4.0) * 0.2 * exp(-vHit.w * 0.05 - angle * 0.7);
   gl_FragColor = vec4(tint * glow + 0.3 * glow * glow, 0.0);
 #endif
 }

@@ -4,7 +4,7 @@ import { Shape } from './sprite-shaders.ts';
 
 const NOTHING: Colour = [0, 0, 0];
 const WHITE: Colour = [1, 1, 1];
-const FIRELIGHT: Colour = [1, 0.5, 0.1];
+export const FIRELIGHT: Colour = [1, 0.5, 0.1];
 
 /** The charge that throws a pod clear: puffs that grow to 100 across, from yellow to orange to nothing. */
 export const EJECT_PUFF: ParticleKind = {
@@ -17,7 +17,7 @@ export const EJECT_PUFF: ParticleKind = {
 /** The same puff with more to see: a tongue of flame, drawn out along its flight. */
 export const EJECT_TONGUE: ParticleKind = {
   ...EJECT_PUFF,
-  colour: [[0.3, 0.22, 0.05], [0.26, 0.08, 0.01], NOTHING],
+  colour: [[0.3, 0.22, 0.05], [0.28, 0.12, 0.02], NOTHING],
   streakTicks: 16,
 };
 
@@ -58,7 +58,7 @@ export const FLAME: ParticleKind = {
 
 export const SOOT: ParticleKind = {
   shape: Shape.smoke,
-  lifeTicks: [200, 330],
+  lifeTicks: [150, 240],
   radius: [0.4, 1.1, 1.5],
   colour: [NOTHING, [0.07, 0.06, 0.06], NOTHING],
   opacity: [0, 0.4, 0],

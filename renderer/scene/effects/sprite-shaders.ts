@@ -52,7 +52,7 @@ void main() {
     place += (side * position.x + cross(place / away, side) * position.y) * drawn;
     place *= max(1.0 - world1.w / away, 0.3);
   }
-  vAcross = position;
+  vAcross = vec3(position.xy, position.z * saturated(length(world1.xyz) / (radius + 0.001)));
   vLook = world3.xyz;
   gl_Position = project(place);
 }

@@ -17,7 +17,7 @@ import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
 import { createPlacement, isPresent, type Placement, writeMove } from '../ships/placement.ts';
 import { MOVE_LENGTH } from '../ships/pose-table.ts';
-import { FLAME } from './kinds.ts';
+import { FIRELIGHT, FLAME } from './kinds.ts';
 import type { Pulse } from './pulse.ts';
 
 interface Shard {
@@ -47,6 +47,8 @@ const SHARD_SPEED = [4, 11] as const;
 const SHARD_SPIN = 0.03;
 /** So many shards of each wreck trail flames, for this share of its life. */
 const BURNING = { shards: 4, share: 0.45, everyTicks: 5, size: 0.17 };
+
+const GLOW = { brightness: 2, reachRadii: 14 };
 
 const turn = mat3();
 const point = vec3();
@@ -128,6 +130,13 @@ export class Wrecks {
         writeMove(moves, index, turn, middle, addScaled(point, middle, away, age));
       }
       fleet.draw(model, placement, SHARD_SPEED[1] * age * (lifeTicks / LIFE_TICKS));
+      const { brightness, reachRadii } = GLOW;
+      stage.lighting.add(
+        placement.origin,
+        FIRELIGHT,
+        brightness * (1 - placement.burnt) ** 2,
+        model.meshes.radius * reachRadii,
+      );
       if (placement.burnt > BURNING.share) continue;
       for (const tick of pulse.beats(BURNING.everyTicks).filter((beat) => beat >= birth)) {
         for (const { middle, velocity: away } of shards.slice(0, BURNING.shards)) {

@@ -131,7 +131,10 @@ vec3 litColour(vec3 colour, vec3 normal, vec3 toEye) {
   // The canopy dims what comes from outside, and the instruments light what faces the pilot.
   float facing = saturated(dot(normal, toEye));
   light = light * 0.55 + vec3(0.03, 0.05, 0.07) * facing;
-  if (redAlert) light = light * 0.2 + vec3(9.0, 0.12, 0.06) * (0.15 + 0.85 * facing * facing) * alarm();
+  if (redAlert) light = light * 0.2 + vec3(5.0, 0.1, 0.06) * (0.15 + 0.85 * facing * facing) * alarm();
+#else
+  // A soft light from above the camera, so that a dark ship against the sun keeps its shape.
+  light += vec3(0.2, 0.21, 0.25) * squared(saturated(dot(normal, normalize(toEye - 0.6 * cameraDown.xyz))));
 #endif
 #ifdef FINE
   return sqrt(colour * colour * light + sheen(colour, normal, toEye, sun) * (redAlert ? 0.2 : 1.0));
@@ -163,7 +166,7 @@ void main() {
   glow *= 1.35;
 #endif
 #if defined(COCKPIT) && !defined(ORIGINAL)
-  if (isRedAlert()) glow = max(glow.r, max(glow.g, glow.b)) * vec3(1.3, 0.22, 0.14);
+  if (isRedAlert()) glow = vec3(max(glow.r, glow.b) * 0.9, glow.g * 0.35, glow.b * 0.25);
 #endif
   colour.rgb += glow;
 #endif

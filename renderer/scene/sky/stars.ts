@@ -69,7 +69,8 @@ varying vec3 vColour;
 const VERTEX = /* glsl */ `${VARYINGS}
 attribute vec3 tint;
 void main() {
-  float pixels = (0.0026 + 0.0022 * tint.g) / pixelAtUnitDepth();
+  // A star keeps its share of the screen's height, whatever the lens.
+  float pixels = (0.004 + 0.0035 * tint.g) / abs(project(cameraDown.xyz).y * pixelAtUnitDepth());
   gl_PointSize = max(pixels, 2.6);
   vColour = tint * min(pixels / 2.6, 1.0);
   gl_Position = projectToSky(position);

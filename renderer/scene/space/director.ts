@@ -19,7 +19,7 @@ import {
   vec3,
 } from '../../../sim/math/vector.ts';
 import type { ViewSnapshot } from '../../../sim/mission/snapshot.ts';
-import { View } from '../../../sim/mission/types.ts';
+import { CUTAWAY, View } from '../../../sim/mission/types.ts';
 import { PLAYER_SLOT } from '../../../sim/world/types.ts';
 import type { FreeCamera } from '../../presenter.ts';
 import type { Camera } from '../stage/camera.ts';
@@ -53,9 +53,7 @@ const FLYBY = { radiiBelow: 1, radiiAhead: 4, farthest: 23000 };
 const EJECT = { distance: 5000, turnPerTick: 0.005 };
 const DEATH = { distance: 3000, awayPerTick: 10, turnPerTick: 0.005 };
 const WATCH = { leastRadii: 3, drift: 0.6 };
-/** The ship appears 15000 short of the pod, and the camera circles the point half way. */
 const PICKUP = {
-  ahead: 7500,
   firstTurn: Math.PI / 4,
   turnPerTick: 0.002,
   distance: 10000,
@@ -99,11 +97,7 @@ export class Director {
       addScaled(subject.position, subject.position, subject.velocity, WATCH.drift * take.elapsedTicks);
 
     const headTurn = HEAD_TURNS[view];
-    const flying = take.freeCamera !== null || headTurn !== undefined || FLYING_VIEWS.includes(view);
-    const ticks = Math.max(0, take.tick - take.view.since);
-    camera.verticalFovRadians = flying
-      ? take.fieldOfViewRadians
-      : cutawayFovRadians(view, ticks, take.original);
+    camera.verticalFovRadians = take.fieldOfViewRadians;
     if (take.freeCamera) {
       const { pitchRadians, yawRadians, zoom } = take.freeCamera;
       this.circle(
@@ -120,7 +114,11 @@ export class Director {
       add(camera.position, player.position, rotate(scratch, camera.orientation, eye));
       return true;
     } else {
+      const ticks = Math.max(0, take.tick - take.view.since);
       this.placeOutside(take, cut, ticks);
+      if (FLYING_VIEWS.includes(view)) return false;
+      const subjectRadians = subject.radius / distance(camera.position, subject.position);
+      camera.verticalFovRadians = cutawayFovRadians(view, ticks, subjectRadians, take.original);
     }
     return false;
   }
@@ -155,7 +153,8 @@ export class Director {
         );
         break;
       case View.Pickup:
-        set(mark, subject.position.x, subject.position.y, subject.position.z + PICKUP.ahead);
+        // It circles the point that was half way to the pod at the cut, which then travels with the ship.
+        addScaled(mark, subject.position, CUTAWAY.scooper, -0.5);
         this.circle(
           mark,
           subject.orientation,
@@ -165,7 +164,7 @@ export class Director {
         );
         break;
       case View.PodShot:
-        this.podShot(cut, ticks, take.original);
+        this.podShot(ticks, take.original);
         break;
       default:
         this.watch(subject, WATCH.leastRadii);
@@ -211,12 +210,14 @@ export class Director {
     camera.lookAt(body.position);
   }
 
-  private podShot(cut: boolean, ticks: number, original: boolean): void {
-    const { camera, subject, player: pod, mark } = this;
-    if (cut) normalize(mark, subtract(mark, subject.position, pod.position));
-    addScaled(camera.position, pod.position, mark, -POD_SHOT.distance - POD_SHOT.awayPerTick * ticks);
+  private podShot(ticks: number, original: boolean): void {
+    const { camera, subject } = this;
+    // The cutaway is always laid out alike, so a seek to after the pod has gone still finds the place.
+    const { pod, sabre } = CUTAWAY;
+    const toSabre = normalize(scratch, sabre);
+    addScaled(camera.position, pod, toSabre, -POD_SHOT.distance - POD_SHOT.awayPerTick * ticks);
     if (!original) {
-      camera.lookAt(pod.position);
+      camera.lookAt(pod);
       add(camera.position, camera.position, rotate(scratch, camera.orientation, POD_SHOT_ASIDE));
     }
     camera.lookAt(subject.position);

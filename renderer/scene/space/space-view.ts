@@ -128,7 +128,9 @@ export class SpaceView {
     const pulse = new Pulse(frame.tick, frame.elapsedTicks, kit.stage.quality.particleShare);
     const filter = { hiddenSlot: inCockpit ? PLAYER_SLOT : -1, cutawayShip };
     const watched =
-      view.view === View.PodShot || frame.freeCamera ? this.director.player : this.director.subject;
+      (view.view === View.PodShot && rowOf(space.objects, PLAYER_SLOT) >= 0) || frame.freeCamera
+        ? this.director.player
+        : this.director.subject;
     kit.stage.shadows.focus(
       watched.position,
       Math.max(watched.radius * SHADOW_REACH.radii, SHADOW_REACH.least),

@@ -96,10 +96,10 @@ test('view 0x1C circles the point half way to the pod, closing in from 10000 to 
 });
 
 test('view 0x1D looks at the Sabre from 1000 behind the pod, and pulls back by 20 a tick', () => {
-  const film = filming();
-  const objects = [{}, { position: [30_000, 0, 0] }];
-  expect(film(View.PodShot, 0, objects)).toMatchObject({ at: [-1000, 0, 0], looking: [1, 0, 0] });
-  expect(film(View.PodShot, 50, objects).at).toEqual([-2000, 0, 0]);
+  const objects = [{ position: [0, FAR_OUT, 0] }, { position: [20_000, FAR_OUT + 10_000, -20_000] }];
+  const first = filming()(View.PodShot, 0, objects);
+  expect(first).toMatchObject({ at: [-666.67, FAR_OUT - 333.33, 666.67], looking: [0.67, 0.33, -0.67] });
+  expect(filming()(View.PodShot, 100, objects).at).toEqual([-2000, FAR_OUT - 1000, 2000]);
 });
 
 test("a cutaway ignores the player's field of view, and has the original's under --original", () => {
