@@ -30,7 +30,8 @@ const KEY_BY_SCAN_CODE = new Map(
 );
 
 const MODIFIERS = { SHIFT: 'shift', CONTROL: 'control', ALT: 'alt' } as const;
-const KEY_LINE = /^([^=;]+?)\s*=\s*(?:(SHIFT|CONTROL|ALT)\s+)?(\d+)$/;
+/** Windows drops the quotes round a value, so the original takes those too. */
+const KEY_LINE = /^([^=;]+?)\s*=\s*["']?(?:(SHIFT|CONTROL|ALT)\s+)?(\d+)["']?$/;
 
 /** The keys in `starlancer.ini`, by the original's names for its controls. A stick's buttons are left out. */
 export function parseOriginalKeys(ini: string): Record<string, Binding> {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
+import { statOf } from '../../assets/library/disk.ts';
 import { causeOf, firstIssue } from './explain.ts';
 
 export type Warn = (message: string) => void;
@@ -36,6 +37,7 @@ export function setAside(path: string, cause: string, warn: Warn): void {
 export class StoredFile<T extends object> {
   private current: T;
   private writable = true;
+  private knownStamp = '';
 
   constructor(
     private readonly path: string,
@@ -43,14 +45,12 @@ export class StoredFile<T extends object> {
     private readonly warn: Warn,
   ) {
     this.current = format.fresh();
-    try {
-      if (existsSync(path)) this.load(new TextDecoder().decode(readFileSync(path)));
-    } catch (error) {
-      this.leaveAlone(`could not be read: ${causeOf(error)}`);
-    }
+    this.read();
   }
 
+  /** The desktop app and a browser's host may run at once, and neither must undo what the other saved. */
   get value(): T {
+    if (this.writable && this.stamp() !== this.knownStamp) this.read();
     return this.current;
   }
 
@@ -59,6 +59,21 @@ export class StoredFile<T extends object> {
     if (!this.writable) return;
     const text = JSON.stringify({ version: this.format.version, ...value }, null, 2);
     saveAtomically(this.path, `${text}\n`, this.warn);
+    this.knownStamp = this.stamp();
+  }
+
+  private stamp(): string {
+    const stats = statOf(this.path);
+    return `${stats?.ino} ${stats?.mtimeMs}`;
+  }
+
+  private read(): void {
+    this.knownStamp = this.stamp();
+    try {
+      if (existsSync(this.path)) this.load(new TextDecoder().decode(readFileSync(this.path)));
+    } catch (error) {
+      this.leaveAlone(`could not be read: ${causeOf(error)}`);
+    }
   }
 
   private load(text: string): void {

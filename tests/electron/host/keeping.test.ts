@@ -42,6 +42,15 @@ test('settings and pilots are saved as they change', async () => {
   expect(warnings).toEqual([]);
 });
 
+test("two games open at once keep each other's changes", async () => {
+  const first = startHost();
+  const second = startHost({ userData: first.userData });
+  await first.ask('newPilot', 'Kestrel');
+  await second.ask('newPilot', 'Magpie');
+  const { pilots } = (await first.ask('hello')).state.roster;
+  expect(pilots.map(({ callSign }) => callSign)).toEqual(['Rookie', 'Kestrel', 'Magpie']);
+});
+
 test('the files of format version 1 open whole', async () => {
   const fixtures = packagePath('tests/fixtures/v1');
   const userData = tempFolder();

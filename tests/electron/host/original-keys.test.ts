@@ -21,3 +21,9 @@ describeShared('the stand-in install', () => {
     });
   });
 });
+
+test('a value may be in quotes', () => {
+  expect(parseOriginalKeys('[KeyConfig]\nEJECT="SHIFT 14"')).toEqual({
+    EJECT: { kind: 'key', code: 'Backspace', modifier: 'shift' },
+  });
+});
