@@ -54,7 +54,8 @@ void main() {
   gl_FragColor = vec4(0.0, vGlow * texture2D(skin, vUv).g, 0.0, 0.0);
 #else
   float rim = 1.0 - abs(dot(normalize(vNormal), normalize(vPlace)));
-  float glow = vGlow * (1.0 + 6.0 * rim * rim) + 0.45 * vHit.x * pow(rim, 4.0);
+  float glow = vGlow * (1.0 + 6.0 * rim * rim) + 0.7 * vHit.x * pow(rim, 4.0);
+  glow *= smoothstep(1.0, 0.75, rim);
   gl_FragColor = vec4(vec3(0.1 + 0.2 * glow, 1.0, 0.28) * glow, 0.0);
 #endif
 }

@@ -17,8 +17,10 @@ export const EJECT_PUFF: ParticleKind = {
 /** The same puff with more to see: a tongue of flame, drawn out along its flight. */
 export const EJECT_TONGUE: ParticleKind = {
   ...EJECT_PUFF,
-  colour: [[0.3, 0.22, 0.05], [0.28, 0.12, 0.02], NOTHING],
-  streakTicks: 16,
+  shape: Shape.spark,
+  radius: [25, 60, 70],
+  colour: [[0.6, 0.4, 0.06], [0.55, 0.17, 0.02], NOTHING],
+  streakTicks: 11,
 };
 
 // From here on a radius is a share of the size that the particle is sent out with.

@@ -54,15 +54,16 @@ const EJECT = { distance: 5000, turnPerTick: 0.005 };
 const DEATH = { distance: 3000, awayPerTick: 10, turnPerTick: 0.005 };
 const WATCH = { leastRadii: 3, drift: 0.6 };
 const PICKUP = {
-  firstTurn: Math.PI / 4,
   turnPerTick: 0.002,
   distance: 10000,
   inPerTick: 2,
   nearest: 1000,
 };
 const POD_SHOT = { distance: 1000, awayPerTick: 20 };
-/** Departures from the original: a pickup is seen from a little above, and the pod does not hide the Sabre. */
-const PICKUP_TILT = -0.14;
+/** How far along the way to the pod the camera's pivot lies, and how the camera is first turned. */
+const ORIGINAL_PICKUP_FRAMING = { share: 0.5, tilt: 0, turn: Math.PI / 4 };
+/** Departures from the original: a pickup looks into the bay from a little above, and the pod does not hide the Sabre. */
+const PICKUP_FRAMING = { share: 0.37, tilt: -0.14, turn: 1.35 };
 const POD_SHOT_ASIDE = vec3(-340, -110, 0);
 
 const turn = mat3();
@@ -153,15 +154,7 @@ export class Director {
         );
         break;
       case View.Pickup:
-        // It circles the point that was half way to the pod at the cut, which then travels with the ship.
-        addScaled(mark, subject.position, CUTAWAY.scooper, -0.5);
-        this.circle(
-          mark,
-          subject.orientation,
-          take.original ? 0 : PICKUP_TILT,
-          PICKUP.firstTurn + PICKUP.turnPerTick * ticks,
-          Math.max(PICKUP.distance - PICKUP.inPerTick * ticks, PICKUP.nearest),
-        );
+        this.pickup(ticks, take.original);
         break;
       case View.PodShot:
         this.podShot(ticks, take.original);
@@ -208,6 +201,15 @@ export class Director {
       addScaled(camera.position, body.position, scratch, least);
     }
     camera.lookAt(body.position);
+  }
+
+  /** The pivot is set at the cut, and then travels with the ship. */
+  private pickup(ticks: number, original: boolean): void {
+    const { subject: ship, mark } = this;
+    const { share, tilt, turn: firstTurn } = original ? ORIGINAL_PICKUP_FRAMING : PICKUP_FRAMING;
+    const away = Math.max(PICKUP.distance - PICKUP.inPerTick * ticks, PICKUP.nearest);
+    addScaled(mark, ship.position, CUTAWAY.scooper, -share);
+    this.circle(mark, ship.orientation, tilt, firstTurn + PICKUP.turnPerTick * ticks, away);
   }
 
   private podShot(ticks: number, original: boolean): void {

@@ -14,7 +14,7 @@ interface Lens {
 const LENSES: Partial<Record<View, Lens>> = {
   // It opens out in time to show the hull blow up.
   [View.Eject]: { first: 0.5, last: 1.25, ticks: 210 },
-  [View.Pickup]: { first: 0.9, last: 0.6, ticks: 1200 },
+  [View.Pickup]: { first: 0.9, last: 0.7, ticks: 1200 },
   // As the camera pulls back, it closes in on the Sabre coming through the fire.
   [View.PodShot]: { first: 0.62, last: null, ticks: 170 },
 };
