@@ -3,7 +3,6 @@ import { clamp } from '../math/scalar.ts';
 import { atan2, QUARTER_TURN } from '../math/trig.ts';
 import { length, set, subtract, type Vec3, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { compound } from './flight-model.ts';
 
 /** The stick is hard over at five degrees off. */
 const STICK_PER_RADIAN = 11.46;
@@ -50,17 +49,20 @@ function pushStick(ship: SpaceObject, limit: number, ease: number): void {
   // A stick that is held for several moves must be let go that much sooner.
   const lookAhead = Math.max(DAMPING_MOVES, 1.5 * stride);
   const damping = (stride > 1 ? 1 : 1 - ease) * lookAhead;
-  const pitchResponse = lookAhead * stats.pitchRate * (1 - compound(stats.pitchInertia, stride));
-  const yawResponse = lookAhead * stats.yawRate * (1 - compound(stats.yawInertia, stride));
-  const rollResponse = lookAhead * stats.rollRate * (1 - compound(stats.rollInertia, stride));
-  stick.x = clamp((wanted.x - damping * turnRate.x) * gain(pitchResponse), -limit, limit);
-  stick.y = clamp((wanted.y - damping * turnRate.y) * gain(yawResponse), -limit, limit);
-  stick.z = clamp((wanted.z - damping * turnRate.z) * gain(rollResponse), -limit, limit);
-}
-
-/** A departure: a very lively axis gets less than the original's gain, with which it would shudder. */
-function gain(response: number): number {
-  return response * STICK_PER_RADIAN > 1 ? 1 / response : STICK_PER_RADIAN;
+  let { pitchInertia, yawInertia, rollInertia } = stats;
+  // Compounded and clamped in place: V8 runs out of inlining here, and boxes each number passed to a helper.
+  for (let move = 1; move < stride; move++) {
+    pitchInertia *= stats.pitchInertia;
+    yawInertia *= stats.yawInertia;
+    rollInertia *= stats.rollInertia;
+  }
+  // A departure: a very lively axis gets less than the original's gain, with which it would shudder.
+  const pitchGain = Math.min(STICK_PER_RADIAN, 1 / (lookAhead * stats.pitchRate * (1 - pitchInertia)));
+  const yawGain = Math.min(STICK_PER_RADIAN, 1 / (lookAhead * stats.yawRate * (1 - yawInertia)));
+  const rollGain = Math.min(STICK_PER_RADIAN, 1 / (lookAhead * stats.rollRate * (1 - rollInertia)));
+  stick.x = Math.max(-limit, Math.min(limit, (wanted.x - damping * turnRate.x) * pitchGain));
+  stick.y = Math.max(-limit, Math.min(limit, (wanted.y - damping * turnRate.y) * yawGain));
+  stick.z = Math.max(-limit, Math.min(limit, (wanted.z - damping * turnRate.z) * rollGain));
 }
 
 /** After `steerAt`, and once the ship is nearly on course, rolls its belly toward `down`. */

@@ -1,4 +1,4 @@
-import { set, type Vec3, vec3 } from '../math/vector.ts';
+import type { Vec3 } from '../math/vector.ts';
 import type { SpaceObject } from './space-object.ts';
 import { MAX_OBJECTS } from './types.ts';
 
@@ -7,8 +7,6 @@ const CELL_SIZE = 16384;
 const GIANT_REACH = 2 * CELL_SIZE;
 const BUCKETS_PER_OBJECT = 8;
 const END = -1;
-
-const own = vec3();
 
 /**
  * The broad phase: a hashed grid of the spheres that hold each object's last move, built afresh after
@@ -27,6 +25,8 @@ export class Grid {
   /** Pairs of a slot and the next link in its bucket. */
   private links = new Int32Array(2048);
   private linksUsed = 0;
+  /** X, Y, Z and reach of the search. V8 would box them on the heap if they were passed as arguments. */
+  private readonly sought = new Float64Array(4);
   private searches = 0;
   private foundCount = 0;
 
@@ -64,20 +64,38 @@ export class Grid {
 
   /** Fills `found` with the objects that came within `reach` of `centre` in the last move, and counts them. */
   search(centre: Vec3, reach: number): number {
-    const { x, y, z } = centre;
-    const { buckets, links } = this;
+    const { sought } = this;
+    sought[0] = centre.x;
+    sought[1] = centre.y;
+    sought[2] = centre.z;
+    sought[3] = reach;
+    return this.gather();
+  }
+
+  /** As `search`, round an object's own sphere. */
+  searchAround(slot: number): number {
+    for (let index = 0; index < 4; index++) this.sought[index] = this.spheres[4 * slot + index];
+    return this.gather();
+  }
+
+  private gather(): number {
+    const { buckets, links, sought } = this;
+    const x = sought[0];
+    const y = sought[1];
+    const z = sought[2];
+    const reach = sought[3];
     this.searches++;
     this.foundCount = 0;
-    for (let index = 0; index < this.giantCount; index++) this.consider(this.giants[index], centre, reach);
+    for (let index = 0; index < this.giantCount; index++) this.consider(this.giants[index]);
     if (reach > GIANT_REACH) {
-      for (let at = 0; at < this.linksUsed; at += 2) this.consider(links[at], centre, reach);
+      for (let at = 0; at < this.linksUsed; at += 2) this.consider(links[at]);
       return this.foundCount;
     }
     for (let i = cell(x - reach), lastI = cell(x + reach); i <= lastI; i++) {
       for (let j = cell(y - reach), lastJ = cell(y + reach); j <= lastJ; j++) {
         for (let k = cell(z - reach), lastK = cell(z + reach); k <= lastK; k++) {
           for (let at = buckets[this.bucket(i, j, k)]; at !== END; at = links[at + 1]) {
-            this.consider(links[at], centre, reach);
+            this.consider(links[at]);
           }
         }
       }
@@ -85,20 +103,12 @@ export class Grid {
     return this.foundCount;
   }
 
-  /** As `search`, round an object's own sphere. */
-  searchAround(slot: number): number {
-    const { spheres } = this;
-    const reach = spheres[4 * slot + 3];
-    set(own, spheres[4 * slot], spheres[4 * slot + 1], spheres[4 * slot + 2]);
-    return this.search(own, reach);
-  }
-
-  private consider(slot: number, centre: Vec3, reach: number): void {
-    const { spheres } = this;
-    const x = spheres[4 * slot] - centre.x;
-    const y = spheres[4 * slot + 1] - centre.y;
-    const z = spheres[4 * slot + 2] - centre.z;
-    const both = spheres[4 * slot + 3] + reach;
+  private consider(slot: number): void {
+    const { spheres, sought } = this;
+    const x = spheres[4 * slot] - sought[0];
+    const y = spheres[4 * slot + 1] - sought[1];
+    const z = spheres[4 * slot + 2] - sought[2];
+    const both = spheres[4 * slot + 3] + sought[3];
     if (x * x + y * y + z * z > both * both || this.seenBy[slot] === this.searches) return;
     this.seenBy[slot] = this.searches;
     this.found[this.foundCount++] = slot;
