@@ -7,12 +7,12 @@ import { addScaled, distance, dot, length, normalize, subtract, type Vec3, vec3 
 import type { SpaceObject } from '../world/space-object.ts';
 
 /** Pilots look about in turn, so that a crowd's searches are spread over the moves. */
-const MOVES_BETWEEN_LOOKS = 4;
+const MOVES_BETWEEN_LOOKS = 2;
 /** A pilot looks as far ahead as it takes to turn through this many radians. */
 const TURN_AHEAD = 2.5;
 const LOOK_AHEAD_MOVES = [24, 160] as const;
 /** The room to leave beyond both radii. */
-const MARGIN = 700;
+const MARGIN = 1200;
 /** How many times the needed berth a dodge aims for. */
 const WIDE_BERTH = 2.5;
 

@@ -1,3 +1,4 @@
+import type { Hasher } from '../math/hash.ts';
 import { add, copy, scale, set, toTriple, type Vec3, vec3 } from '../math/vector.ts';
 import type { Battery } from '../world/design.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -66,6 +67,10 @@ export class Shots {
       if (this.fly(index)) index++;
       else this.remove(index);
     }
+  }
+
+  hashInto(hasher: Hasher): void {
+    hasher.number(this.fired).numbers(this.rows.subarray(0, this.count * ROW));
   }
 
   /** Copies out the shots whose positions pass a test. */

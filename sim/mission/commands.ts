@@ -26,6 +26,10 @@ const COMMANDS: Commands = {
     for (const ship of flights.shipsOf(flight)) if (ship.active) ship.invulnerability = on ? 'full' : 'none';
   },
 
+  SetTargetable({ flight, on }, { flights }) {
+    for (const ship of flights.shipsOf(flight)) ship.targetable = on;
+  },
+
   SetRescueProbabilities(odds, space) {
     if (!space.setup.odds) space.ejection.odds = odds;
   },

@@ -15,7 +15,9 @@ export function giveOrder(space: Space, ships: readonly SpaceObject[], order: Fl
   const flying = ships.filter((ship) => ship.active);
   for (const ship of flying) {
     const [fallback, first] = order ? ordersFor(space, ship, flying, order) : usualOrders(space, ship);
-    ship.orders.replace(fallback);
+    // Cleared first, because a ship that a Havoc has set tumbling would refuse the order.
+    ship.orders.clear();
+    ship.orders.push(fallback);
     if (first) ship.orders.push(first);
   }
 }

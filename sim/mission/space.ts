@@ -83,6 +83,7 @@ export class Space {
     this.world.hashInto(hasher);
     this.script.hashInto(hasher);
     hasher.numbers(this.ejection.odds);
+    for (const { state } of this.mission.objectives.snapshot()) hasher.text(state);
   }
 
   private rules(): WorldRules {

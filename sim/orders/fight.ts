@@ -20,7 +20,7 @@ const BURN_BEYOND = [Number.POSITIVE_INFINITY, 80_000, 40_000];
 /** A pass ends this many turning radii from the target's edge, and farther for a head-on one. */
 const FIGHTER_PASS = 0.4;
 const LARGE_HULL_PASS = 1.5;
-const MOVES_TO_VEER = 11;
+const MOVES_TO_VEER = 16;
 /** The cosine within which the target counts as ahead. */
 const AHEAD = 0.9;
 /** A pilot who has circled this long without getting the target ahead gives up and makes room. */

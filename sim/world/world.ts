@@ -155,12 +155,22 @@ export class World {
   }
 
   hashInto(hasher: Hasher): void {
-    hasher.number(this.tick).number(this.random.state).number(this.shots.count).number(this.shots.fired);
+    const { kills, target } = this.player;
+    hasher.numbers([this.tick, this.random.state, kills, target?.generation ?? 0]);
+    this.shots.hashInto(hasher);
     for (const object of this.objects()) {
-      hasher.number(object.generation).number(object.random.state).number(object.guns.charge);
+      const { guns, power, orders } = object;
+      hasher.numbers([object.generation, object.random.state, object.throttle, object.fuel, object.cloak]);
+      hasher.numbers([
+        guns.charge,
+        guns.rounds,
+        object.countermeasures,
+        ...object.racks.map(({ count }) => count),
+      ]);
+      hasher.numbers([power.guns, power.engines, power.shields]).vector(object.turnRate);
       hasher.vector(object.position).vector(object.velocity).numbers(object.orientation);
       hasher.numbers(object.shields).numbers(object.armour);
-      hasher.text(object.orders.current?.name ?? '');
+      hasher.text(orders.current?.name ?? '').text(orders.current?.stage ?? '');
     }
     for (const missile of this.missiles.flying) hasher.vector(missile.position);
   }

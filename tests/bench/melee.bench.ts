@@ -13,7 +13,7 @@ const MEGABYTE = 2 ** 20;
 
 const data = loadGameData(openLibrary({ starterDir: packagePath('dist/starter'), warn: console.warn }));
 
-/** The real sortie, with a player who cannot be shot down, so that it never ends. */
+/** The real sortie, which never ends for a player who only watches. */
 function melee(ships: number) {
   const game = new SortieGame({
     sortie: loadSortie('melee'),
@@ -23,8 +23,6 @@ function melee(ships: number) {
     difficulty: 'medium',
     weapons: [],
   });
-  if (!game.space) throw new Error('the melee is flown in space');
-  game.space.player.invulnerability = 'full';
   const fight = {
     losses: 0,
     run(seconds: number): void {

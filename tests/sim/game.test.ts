@@ -4,7 +4,7 @@ import { loadSortie, parseSortie } from '../../assets/library/sorties.ts';
 import { packagePath } from '../../assets/package-files.ts';
 import { distance } from '../../sim/math/vector.ts';
 import { Side } from '../../sim/world/types.ts';
-import { installedData, sortieWith, testGame } from '../support/game.ts';
+import { finishOff, installedData, sortieWith, testGame } from '../support/game.ts';
 import { flyByAutopilot } from '../support/sweep.ts';
 
 const data = installedData();
@@ -34,6 +34,16 @@ describe('a game', () => {
     expect(replayed.game.stop()).toEqual(end);
     expect(reseeded.game.hash()).not.toBe(end.hash);
   });
+
+  test.each(['power-to-guns', 'countermeasure'])(
+    'hashes the effect of %s, though nothing has moved',
+    (action) => {
+      const [pressed, idle] = [testGame({ data }), testGame({ data })];
+      pressed.press(action);
+      idle.step();
+      expect(pressed.game.hash()).not.toBe(idle.game.hash());
+    },
+  );
 
   test('names beforehand every ship type that comes to appear', () => {
     const { game, press, run, eventsOf } = testGame({ data, sortie: loadSortie('lifeguard') });
@@ -94,12 +104,28 @@ describe('the melee', () => {
   const melee = (ships) => testGame({ data, sortie: loadSortie('melee'), ships });
 
   test('replaces its losses, to keep the number of ships asked for, half on each side', () => {
-    const { run, runUntil, world, player, eventsOf } = melee(30);
-    player.invulnerability = 'full';
+    const { run, runUntil, world, eventsOf } = melee(30);
     runUntil(() => eventsOf('destroyed').length >= 10, 30_000);
     run(1);
     const sides = world.objects().flatMap((ship) => (ship.active ? [ship.side] : []));
     expect([sides.length, sides.filter((side) => side === Side.hostile).length]).toEqual([30, 15]);
+  });
+
+  test('leaves the player alone until the player joins in', () => {
+    const { run, runUntil, press, player, game } = melee(2);
+    run(6000);
+    expect([game.ending, player.lastAttacker]).toEqual([null, null]);
+    press('fire');
+    runUntil(() => player.lastAttacker);
+    finishOff(player);
+    expect(player.doomed).toBe(true);
+  });
+
+  test('has pilots who seldom fly into each other', () => {
+    const { run, world, eventsOf } = melee(60);
+    world.isWatched = () => true;
+    run(15_000);
+    expect(eventsOf('collision').length).toBeLessThan(eventsOf('destroyed').length / 20);
   });
 
   test('keeps its density: eight times the ships start in twice the width', () => {
@@ -154,6 +180,14 @@ test.each(['escort', 'lifeguard'])('%s is lost by a player who does nothing', (n
   player.invulnerability = 'full';
   runToEnd(40_000);
   expect(game.ending).toBe('lost');
+});
+
+test('the skirmish is lost if the line is not clear in ten minutes', () => {
+  const { step, flight, world, runToEnd, game } = testGame({ data, sortie: loadSortie('skirmish') });
+  step();
+  for (const ship of flight('scouts')) world.retire(ship);
+  runToEnd(61_000);
+  expect([game.ending, game.tick]).toEqual(['lost', 60_501]);
 });
 
 test('the first flight is lost by a cadet who will not eject, or who shoots up the carrier', () => {

@@ -46,6 +46,7 @@ function ofCommand(command: Command): Reference[] {
     ['flight', command.DestroyFlightGroup, 'DestroyFlightGroup'],
     ['flight', command.RemoveFlightGroup, 'RemoveFlightGroup'],
     ['flight', command.SetInvulnerability?.flight, 'SetInvulnerability', 'flight'],
+    ['flight', command.SetTargetable?.flight, 'SetTargetable', 'flight'],
     ['flight', command.SetAI?.flight, 'SetAI', 'flight'],
     ['line', command.Say, 'Say'],
     ...within(['SetAI'], ofOrder(command.SetAI?.order)),
@@ -70,6 +71,21 @@ function referencesOf(space: SpacePlan): Reference[] {
       ),
     ),
   ];
+}
+
+/** A flight that is there from the start can be measured only from one that was placed before it. */
+function misplacedFlights({ flights }: SpacePlan): Fault[] {
+  const placed = new Set([PLAYER_FLIGHT]);
+  const faults: Fault[] = [];
+  for (const [name, { from, late }] of Object.entries(flights)) {
+    if (late) continue;
+    if (from !== undefined && !placed.has(from)) {
+      const message = `"${from}" has yet to appear: it must stand earlier in the file, and not be late`;
+      faults.push({ path: ['flights', name, 'from'], message });
+    }
+    placed.add(name);
+  }
+  return faults;
 }
 
 export function countShips(space: SpacePlan, meleeShips = space.melee?.ships): number {
@@ -100,6 +116,7 @@ export function findFaults(space: SpacePlan, lines: readonly string[]): Fault[] 
       faults.push({ path, message: `no ${kind} is named "${name}"` });
     }
   }
+  faults.push(...misplacedFlights(space));
   const ships = countShips(space);
   if (ships > MAX_SHIPS) {
     faults.push({ path: ['flights'], message: `a sortie holds at most ${MAX_SHIPS} ships, not ${ships}` });

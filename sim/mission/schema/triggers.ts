@@ -43,6 +43,7 @@ const command = oneOf({
   RemoveFlightGroup: name,
   SetAI: z.strictObject({ flight: name, order: flightOrder }),
   SetInvulnerability: z.strictObject({ flight: name, on: z.boolean() }),
+  SetTargetable: z.strictObject({ flight: name, on: z.boolean() }),
   SetRescueProbabilities: odds,
   DisableEject: z.boolean(),
   SetObjective: z.record(name, z.enum(['open', 'done', 'failed'])),

@@ -22,7 +22,14 @@ export const odds = z.tuple([z.int32(), z.int32(), z.int32()]);
 
 const shipNames = Object.keys(ShipType) as (keyof typeof ShipType)[];
 export const shipType = z.union(
-  [z.int().min(0).max(LAST_SHIP_TYPE), z.enum(shipNames).transform((ship): number => ShipType[ship])],
+  [
+    z.int().min(0).max(LAST_SHIP_TYPE),
+    z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(shipNames))
+      .transform((ship): number => ShipType[ship]),
+  ],
   `expected a ship type from 0 to ${LAST_SHIP_TYPE}, or one of ${shipNames.join(', ')}`,
 );
 

@@ -67,6 +67,10 @@ test.each([
     'space:\n  flights:\n    player: { type: 0, at: [0, 0, 0] }',
     'space.flights.player: the name "player" has its own',
   ],
+  [
+    'space:\n  flights:\n    a: { type: 0, at: [0, 0, 0], from: b }\n    b: { type: 0, at: [9, 0, 0] }',
+    'mine.yaml:5: space.flights.a.from: "b" has yet to appear',
+  ],
   ['space:\n  odds: [1, 0.5, 0]', 'mine.yaml:4: space.odds[1]:'],
   [
     'space:\n  triggers:\n    - do:\n        - Hint: Hi\n        - Say: hi',
@@ -88,6 +92,10 @@ test.each([
   ['space: *nothing', 'mine.yaml: Unresolved alias'],
 ])('a fault names the file, the line and the place: %j', (body, message) => {
   expect(parse(body)).toThrow(message);
+});
+
+test('a ship type may be written with a capital, as the game shows it', () => {
+  expect(parse('space: { ships: [Sabre] }')().space.ships).toEqual([0x2b]);
 });
 
 test('a sortie past the object limit is refused', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { distance, set, vec3 } from '../../../sim/math/vector.ts';
+import { Disrupted } from '../../../sim/orders/disrupted.ts';
 import { Side } from '../../../sim/world/types.ts';
 import { finishOff, sortieWith, testGame } from '../../support/game.ts';
 import { TYPE } from '../../support/space.ts';
@@ -145,6 +146,17 @@ describe('a command', () => {
     const [first, second] = flight('a');
     expect(distance(first.position, vec3(0, 0, 150_000))).toBeLessThan(5000);
     expect([second.position.x > 2000, second.orders.current.name]).toEqual([true, 'idle']);
+  });
+
+  test('SetAI reaches a ship that a Havoc has set tumbling', () => {
+    const { run, flight } = fly({
+      flights: { a: parked() },
+      triggers: [at(1, { SetAI: { flight: 'a', order: { fly: { to: [0, 0, 900_000] } } } })],
+    });
+    const [ship] = flight('a');
+    ship.orders.push(new Disrupted(ship));
+    run(500);
+    expect([ship.orders.current.name, ship.unpowered]).toEqual(['fly-to', false]);
   });
 
   test('SetInvulnerability keeps a flight alive', () => {
