@@ -3,6 +3,9 @@ import type { SpacePlan } from './space.ts';
 import type { Command, Conditions } from './triggers.ts';
 import { MAX_SHIPS } from './values.ts';
 
+/** Every pair may be measured on every move, and more than this would stall the game. */
+const MAX_DISTANCE_PAIRS = 100_000;
+
 type Path = (string | number)[];
 type Kind = 'flight' | 'objective' | 'trigger' | 'line';
 /** A name that the sortie uses, and where. */
@@ -88,11 +91,19 @@ function misplacedFlights({ flights }: SpacePlan): Fault[] {
   return faults;
 }
 
+function countDistancePairs({ flights, triggers }: SpacePlan): number {
+  const sizeOf = (end: unknown): number => (typeof end === 'string' && flights[end]?.count) || 1;
+  return triggers.reduce(
+    (pairs, { when: { Distance } }) => pairs + (Distance ? sizeOf(Distance.flight) * sizeOf(Distance.to) : 0),
+    0,
+  );
+}
+
 export function countShips(space: SpacePlan, meleeShips = space.melee?.ships): number {
   return Object.values(space.flights).reduce((ships, flight) => ships + flight.count, meleeShips ?? 1);
 }
 
-/** What no single field can show: names that nothing has, names used twice, and too many ships. */
+/** What no single field can show: names that nothing has, names used twice, and too much to run. */
 export function findFaults(space: SpacePlan, lines: readonly string[]): Fault[] {
   const faults: Fault[] = [];
   const known: Record<Kind, Set<string>> = {
@@ -117,6 +128,11 @@ export function findFaults(space: SpacePlan, lines: readonly string[]): Fault[] 
     }
   }
   faults.push(...misplacedFlights(space));
+  const pairs = countDistancePairs(space);
+  if (pairs > MAX_DISTANCE_PAIRS) {
+    const message = `Distance may compare at most ${MAX_DISTANCE_PAIRS} pairs of ships in all, not ${pairs}`;
+    faults.push({ path: ['triggers'], message });
+  }
   const ships = countShips(space);
   if (ships > MAX_SHIPS) {
     faults.push({ path: ['flights'], message: `a sortie holds at most ${MAX_SHIPS} ships, not ${ships}` });

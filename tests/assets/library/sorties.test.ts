@@ -105,6 +105,14 @@ test('a sortie past the object limit is refused', () => {
   );
 });
 
+test('a sortie that would measure millions of distances on every move is refused', () => {
+  const flight = '{ type: 0, count: 2000, at: [0, 0, 0] }';
+  const trigger = '{ when: { Distance: { flight: a, to: b, within: 1 } }, do: [] }';
+  expect(parse(`space: { flights: { a: ${flight}, b: ${flight} }, triggers: [${trigger}] }`)).toThrow(
+    'space.triggers: Distance may compare at most 100000 pairs of ships in all, not 4000000',
+  );
+});
+
 test('a file saved with a byte order mark and CRLF is the same sortie', () => {
   const text = 'title: Test\nbriefing: |\n  One.\n  Two.\nspace: {}\n';
   const [clean, windows] = [text, `\ufeff${text.replaceAll('\n', '\r\n')}`].map((saved) =>
