@@ -20,7 +20,7 @@ export const FLIGHTS = [
     flags: '--sortie melee --seed 7 --ticks 20000',
     pictures: { 'red-cockpit': [first('order', { object: 0, order: 'eject-player' }), 30] },
   },
-  { flags: '--sortie escort --seed 1 --eject-at 100', pictures: { ejection: [first('eject-flash'), 58] } },
+  { flags: '--sortie escort --seed 1 --eject-at 4', pictures: { ejection: [first('eject-flash'), 45] } },
   { flags: '--sortie drill --seed 1 --eject-at 100 --odds 1,0,0', pictures: { nanny: [scoopStage(4), 10] } },
   {
     flags: '--sortie skirmish --seed 1 --eject-at 100 --odds 0,1,0',
