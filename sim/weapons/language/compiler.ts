@@ -3,12 +3,12 @@ import type { ScriptFile } from '../../types.ts';
 import { checkArgumentCounts } from './argument-counts.ts';
 import { assemble } from './assembler.ts';
 import { Catalogue } from './catalogue.ts';
-import { fail, unknownName } from './diagnostics.ts';
+import { fail, formatPlace, lookalike, unknownName } from './diagnostics.ts';
 import { spell } from './lexer.ts';
 import { MacroExpander } from './macros.ts';
 import { type Block, parse } from './parser.ts';
 import type { Handler, ObjectType, Program } from './program.ts';
-import { flag, required } from './properties.ts';
+import { byId, flag, required } from './properties.ts';
 
 function compileHandler(block: Block, catalogue: Catalogue, expander: MacroExpander): Handler {
   const reference = required(block, 'EventID', 'reference');
@@ -23,6 +23,16 @@ function compileHandler(block: Block, catalogue: Catalogue, expander: MacroExpan
   };
 }
 
+/** A misspelt inherited attribute is a new one to the language, and would leave the real one unset. */
+function checkAttributeNames(block: Block, base: ObjectType): string[] {
+  const declared = byId(block.children, 'Attribute');
+  const unset = [...base.attributes.keys()].filter((id) => !declared.has(id));
+  return [...declared].flatMap(([id, { place }]) => {
+    const meant = base.attributes.has(id) ? undefined : lookalike(id, unset);
+    return meant ? [`${formatPlace(place)}: "${id}" is a new attribute; did you mean "${meant}"?`] : [];
+  });
+}
+
 /**
  * Compiles scripts as one program, in which any file may refer to any other.
  * @throws DataError with the file, line and column of the first mistake.
@@ -32,6 +42,7 @@ export function compileScripts(scripts: readonly ScriptFile[]): Program {
   const expander = new MacroExpander(catalogue.macros);
   const warnings: string[] = [];
   for (const [block, { type, base }] of catalogue.types) {
+    if (base) for (const warning of checkAttributeNames(block, base)) warnings.push(warning);
     for (const handler of base?.handlers ?? []) type.handlers.push(handler);
     for (const child of block.children) {
       if (child.kind !== 'Handler') continue;

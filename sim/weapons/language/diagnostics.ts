@@ -30,6 +30,11 @@ function editDistance(a: string, b: string): number {
   return rows[a.length][b.length];
 }
 
+/** A known name that differs from this one only by case, or by one slip. */
+export function lookalike(name: string, known: Iterable<string>): string | undefined {
+  return [...known].find((choice) => editDistance(name.toLowerCase(), choice.toLowerCase()) <= 1);
+}
+
 const MAX_CHOICES_LISTED = 12;
 
 /** The reason for a name that is not among the known ones, with the nearest if one is near. */

@@ -182,3 +182,14 @@ describe('the parser', () => {
     );
   });
 });
+
+test.each([
+  [['max_charge'], ['test.weapon:2:1: "max_charge" is a new attribute; did you mean "maxCharge"?']],
+  [['Range'], ['test.weapon:2:1: "Range" is a new attribute; did you mean "range"?']],
+  [['range', 'range2'], []],
+  [['heat'], []],
+])('new attributes %j are queried only where they look like an inherited one left unset', (ids, warnings) => {
+  const attributes = ids.map((id) => `Begin Attribute ID = ${id} End`).join('\n');
+  const script = `Begin Item ID = dart Base = $game.item.ranged_weapon_base\n${attributes}\nEnd`;
+  expect(compile(script).warnings).toEqual(warnings);
+});

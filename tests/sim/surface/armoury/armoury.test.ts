@@ -145,6 +145,15 @@ test('a reload fills the weapon in hand, and is not spent on a full one', () => 
   expect(state()).toMatchObject({ reloads: 1, items: [{ attributes: { charge: 6 } }] });
 });
 
+test('a reload never takes charges away from a weapon that holds more than its maxCharge', () => {
+  const weapons = withBuiltIn(
+    'Begin Item ID = dart Base = $game.item.ranged_weapon_base Begin Attribute ID = charge Value = 3 End End',
+  );
+  const { tap, state } = armed({ carried: ['dart'], reloads: 1 }, { weapons });
+  tap('reload');
+  expect(state()).toMatchObject({ reloads: 1, items: [{ attributes: { charge: 3 } }] });
+});
+
 test('blows wear a crawler down and destroy it', () => {
   const { fireAt, ticks, all } = armed({ carried: ['shotgun'] }, { crawlers: [{ at: [4, 7], health: 40 }] });
   const destroyedAfterShot = () => {
