@@ -11,6 +11,7 @@ import {
   type Tile,
   type TileMap,
   type Tunnel,
+  WHOLE_WORLD,
   WORLD_TILES,
   WRECK_OFFSET,
   wrap,
@@ -26,7 +27,6 @@ const ROCKET_TILES: readonly Tile[] = [
 ];
 /** A crest hides what lies behind it once it stands this far above the viewer's own ground. */
 const RIDGE_HEIGHT = 0.25;
-const WHOLE_WORLD: Area = { x: 0, y: 0, width: WORLD_TILES, height: WORLD_TILES };
 
 const TILE_MASK = WORLD_TILES - 1;
 const indexOf = (x: number, y: number): number => (y & TILE_MASK) * WORLD_TILES + (x & TILE_MASK);

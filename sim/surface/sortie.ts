@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { armourySchema } from './armoury/sortie.ts';
+import { contains } from './enumerators/geometry.ts';
+import { groundAltitude } from './landscape.ts';
 import { searchSchema } from './teams/sortie.ts';
 import { coordinateSchema, tileSchema } from './tile-schema.ts';
-import { FUEL_CAPACITY, WORLD_TILES, WRECK_OFFSET } from './types.ts';
+import { FUEL_CAPACITY, SEA_LEVEL, WHOLE_WORLD, WORLD_TILES, WRECK_OFFSET } from './types.ts';
 
 const MAX_LIVES = 9;
 const MAX_SCORE = 1_000_000;
 const MAX_TUNNELS = 64;
 const MAX_PLACED_OBJECTS = 4096;
+const MAX_DROP_ZONES = 64;
 const MAX_DROP_HEIGHT = 50;
 
 const side = z.int().min(1).max(WORLD_TILES);
@@ -19,7 +22,7 @@ const downedSchema = z.strictObject({
   dropZones: z
     .array(tileSchema)
     .min(1)
-    .max(MAX_TUNNELS)
+    .max(MAX_DROP_ZONES)
     .default([[128, 128]]),
   dropHeight: z.number().min(2).max(MAX_DROP_HEIGHT).default(20),
   fuel: fuel.default(200),
@@ -35,7 +38,7 @@ const downedSchema = z.strictObject({
   quietSeconds: z.int().min(0).default(300),
 });
 
-export const surfaceSchema = z.strictObject({
+const planSchema = z.strictObject({
   lives: z.int().min(1).max(MAX_LIVES).default(3),
   score: z.int().min(0).max(MAX_SCORE).default(500),
   fuel: fuel.default(3413),
@@ -69,5 +72,24 @@ export const surfaceSchema = z.strictObject({
   clearToWin: z.boolean().default(false),
 });
 
-export type SurfacePlan = z.output<typeof surfaceSchema>;
+/** Refuses what would be read without complaint and then do nothing. */
+export const surfaceSchema = planSchema.superRefine((plan, context) => {
+  const refuse = (message: string, ...path: (string | number)[]): void =>
+    context.addIssue({ code: 'custom', message, path });
+  plan.tunnels.forEach((tunnel, index) => {
+    for (const mouth of ['from', 'to'] as const) {
+      if (!contains(plan.playable ?? WHOLE_WORLD, ...tunnel[mouth]))
+        refuse('this mouth is outside the playable area', 'tunnels', index, mouth);
+      else if (groundAltitude(...tunnel[mouth]) === SEA_LEVEL)
+        refuse('this mouth is in the sea', 'tunnels', index, mouth);
+    }
+  });
+  const teams = plan.search?.teams ?? [];
+  if (!plan.armoury && teams.some(({ members }) => members.some(({ weapon }) => weapon)))
+    refuse('a team has a weapon, so the surface needs `armoury: {}` at least', 'armoury');
+  if (plan.clearToWin && !teams.some(({ house }) => plan.search?.houses[house] === 'enemy'))
+    refuse('there is no enemy team to clear', 'clearToWin');
+});
+
+export type SurfacePlan = z.output<typeof planSchema>;
 export type DownedPlan = SurfacePlan['downed'];

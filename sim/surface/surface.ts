@@ -236,7 +236,7 @@ export class Surface implements SurfaceContext {
   }
 
   hashInto(hasher: Hasher): void {
-    hasher.numbers([this.clock, this.lives, this.lostAt]);
+    hasher.numbers([this.clock, this.lives, this.lostAt, this.hazards.shots]).text(this.outcome ?? '');
     for (const part of [this.map, this.pod, this.engine, this.scoring, this.particles, ...this.systems]) {
       part.hashInto(hasher);
     }

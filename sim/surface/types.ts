@@ -92,6 +92,8 @@ export interface Area {
   readonly height: number;
 }
 
+export const WHOLE_WORLD: Area = { x: 0, y: 0, width: WORLD_TILES, height: WORLD_TILES };
+
 /** Joins two mouths underground, both ways. */
 export interface Tunnel {
   readonly from: Tile;

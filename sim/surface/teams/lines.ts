@@ -105,10 +105,17 @@ const isArmed = (unit: Unit): boolean => unit.plan.weapon !== undefined;
 const isInSightRange = (unit: Unit, enemy: Body): boolean =>
   tileDistance(unit.tile, enemy.tile) <= unit.sight;
 
-/** Closes on the nearest wanted enemy that the house knows of. False if there is none, or no weapon. */
+/** An enemy in sight across the water, but out of range from the shore, would hold a team there for good. */
+function canBeShot({ teams: { routes, vision }, members }: Team, { tile }: Body): boolean {
+  return members.some(
+    (unit) => isArmed(unit) && vision.hasLine(routes.nearest(tile, unit.region), tile, unit.plan.standOff),
+  );
+}
+
+/** Closes on the nearest wanted enemy that the house knows of and the team can shoot. False if there is none. */
 function engage(team: Team, isWanted: (enemy: Body) => boolean): boolean {
-  if (!team.members.some(isArmed)) return false;
-  const enemy = nearestTo(team.members[0].tile, team.house.enemies().filter(isWanted));
+  const enemies = team.house.enemies().filter((each) => isWanted(each) && canBeShot(team, each));
+  const enemy = nearestTo(team.members[0].tile, enemies);
   if (!enemy) return false;
   for (const unit of team.members) {
     unit.target = isArmed(unit) ? enemy : null;

@@ -125,7 +125,7 @@ export class Team {
 
   hashInto(hasher: Hasher): void {
     hasher
-      .numbers([this.line, this.nextLine, this.guardUntil, this.followed?.id ?? -1])
+      .numbers([this.line, this.nextLine, this.guardUntil, this.sawPodAt, this.followed?.id ?? -1])
       .flag(this.lineHasEnded);
     hasher.numbers(this.destination ?? []).numbers(this.detour ?? []);
     for (const unit of this.members) unit.hashInto(hasher);

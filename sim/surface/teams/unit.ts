@@ -124,6 +124,6 @@ export class Unit implements Body {
       ...this.step,
       ...this.goal,
     ]);
-    hasher.flag(this.inFormation).flag(this.seen);
+    hasher.flag(this.inFormation).flag(this.seen).flag(this.isExposed).numbers(this.reversedPath.flat());
   }
 }

@@ -130,6 +130,22 @@ describe('the lines', () => {
     expect(team.members[0].tile).toEqual([28, 5]);
   });
 
+  test.each([[['patrol', [28, 5]]], ['attack']])(
+    '%j is not held by an enemy that stands out of range across the water',
+    (line) => {
+      const shores = paint(FIELD, '~', (_, y) => y > 6 && y < 12);
+      const teams = [
+        { at: [12, 5], members: [gunner()], script: [['guard', 1], line, STAY] },
+        { house: 'red', at: [15, 12], script: [STAY] },
+      ];
+      const { team, run } = muster(shores, teams);
+      run(100);
+      expect(team.house.enemies()).toHaveLength(1);
+      run(1000);
+      expect(team.line).toBe(2);
+    },
+  );
+
   test('Follow friendlies goes to the nearest unit of another allied house', () => {
     const others = [
       ['blue', [5, 9]],
