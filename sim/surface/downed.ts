@@ -63,6 +63,7 @@ export class Downed implements SurfaceSystem {
     const { pod, clock, outcome } = this.surface;
     if (outcome) return;
     if (clock === 0) this.sayOnce('downed_falling');
+    if (this.quietTicks === 0) this.sayOnce('downed_air_low');
     if (this.quietTicks === 0 ? !this.beacon : controls.pressed('beacon')) this.switchBeacon();
     if (this.beacon && clock >= this.nextPing) this.ping();
     if (pod.grounded && pod.fuel < this.plan.reserve && clock % TICKS_PER_SECOND === 0) {
@@ -102,7 +103,7 @@ export class Downed implements SurfaceSystem {
     this.beacon = !this.beacon;
     this.nextPing = this.surface.clock;
     this.surface.emit({ event: 'beacon', lit: this.beacon, tile: this.here });
-    this.sayOnce(this.quietTicks === 0 ? 'downed_air_low' : 'downed_beacon');
+    if (this.quietTicks > 0) this.sayOnce('downed_beacon');
   }
 
   private ping(): void {

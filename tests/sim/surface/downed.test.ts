@@ -107,6 +107,13 @@ describe('on open land', () => {
     expect(all('beacon').map(({ lit }) => lit)).toEqual([true, false, true]);
     expect(all('radio').map(({ line }) => line)).toContain('downed_air_low');
   });
+
+  test('a pilot whose beacon is already lit is still told when the air runs low', () => {
+    const { ticks, set, all } = setDown({ quietSeconds: 2 });
+    set('beacon');
+    ticks(300);
+    expect(all('radio').slice(-2)).toMatchObject([{ line: 'downed_beacon' }, { line: 'downed_air_low' }]);
+  });
 });
 
 test.each([
