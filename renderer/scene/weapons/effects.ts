@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import { type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import { PLAYER } from '../../../sim/surface/armoury/types.ts';
+import { PLAYER, WEAPON_CEILING_TILES } from '../../../sim/surface/armoury/types.ts';
 import { FACING_STEPS } from '../../../sim/surface/enumerators/types.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
 import { groundDistance, type Tile, wrappedDelta } from '../../../sim/surface/types.ts';
@@ -17,8 +17,6 @@ const MAX_PLAYING = 256;
 const MUZZLE_HEIGHT_TILES = 0.35;
 /** Scripts count in tiles, and the pod flies on while a shot leaves it. */
 const POD_SNAP_TILES = 1.6;
-/** A shot at a tile is drawn to the pod if the pod is over it, and lower than this. */
-const POD_REACH_TILES = 5;
 
 function over([x, y]: Tile): Vec3 {
   return vec3(x + 0.5, groundAltitude(x + 0.5, y + 0.5) - MUZZLE_HEIGHT_TILES, y + 0.5);
@@ -28,7 +26,7 @@ function over([x, y]: Tile): Vec3 {
 function ends({ from, to, actor, look }: AnimationEvent, { position: pod, clearance }: Moment): [Vec3, Vec3] {
   const isAimed = from[0] !== to[0] || from[1] !== to[1] || look.shape === 'flash' || look.shape === 'swipe';
   const snap = (place: Vec3, reach: number): Vec3 =>
-    clearance <= POD_REACH_TILES && groundDistance(place.x, place.z, pod.x, pod.z) <= reach
+    clearance <= WEAPON_CEILING_TILES && groundDistance(place.x, place.z, pod.x, pod.z) <= reach
       ? vec3(place.x + wrappedDelta(place.x, pod.x), pod.y, place.z + wrappedDelta(place.z, pod.z))
       : place;
   if (actor === PLAYER) return [isAimed ? snap(over(from), POD_SNAP_TILES) : over(from), over(to)];

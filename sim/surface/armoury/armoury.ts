@@ -13,11 +13,11 @@ import type { Tile } from '../types.ts';
 import { Crates, describeCrate } from './crates.ts';
 import { Gunner } from './gunner.ts';
 import { Kit } from './kit.ts';
-import { MoonArena, WEAPON_CEILING_TILES } from './moon-arena.ts';
+import { MoonArena } from './moon-arena.ts';
 import { Picker } from './picker.ts';
 import type { ArmourySnapshot } from './snapshot.ts';
 import type { ArmouryPlan, Crate } from './sortie.ts';
-import { PLAYER } from './types.ts';
+import { PLAYER, WEAPON_CEILING_TILES } from './types.ts';
 
 const POINTS_PER_TICK = 3.75 / TICKS_PER_SECOND;
 

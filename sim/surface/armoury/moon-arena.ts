@@ -8,10 +8,8 @@ import type { SurfaceContext } from '../system.ts';
 import { localTile } from '../teams/field.ts';
 import type { Teams } from '../teams/teams.ts';
 import { isIntact, type Tile, wrap } from '../types.ts';
-import { PLAYER } from './types.ts';
+import { PLAYER, WEAPON_CEILING_TILES } from './types.ts';
 
-/** Above this clearance the pod no longer occupies the tile beneath it. */
-export const WEAPON_CEILING_TILES = 5;
 /** Trees and buildings stand up to anything weaker, so that they are worth hiding behind. */
 const FELLING_STRENGTH = 20;
 
