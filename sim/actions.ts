@@ -74,7 +74,7 @@ export interface Input {
 }
 
 /** Axes move in steps of this size, which keeps a recording of an analogue stick small. */
-export const AXIS_STEP = 1 / 32;
+const AXIS_STEP = 1 / 32;
 
 export function quantizeAxis(value: number): number {
   // Adding zero turns -0 into 0, which is all that a JSON recording can hold.

@@ -111,7 +111,7 @@ export class Mixer {
 }
 
 /** A controller binding's value on each device that answers to it. */
-export function readBinding(binding: Binding, devices: Device[]): number[] {
+function readBinding(binding: Binding, devices: Device[]): number[] {
   if (!('device' in binding)) return [];
   return devices
     .filter((device) => answersTo(device, binding.device))

@@ -66,7 +66,7 @@ export function settle(value: number, goal: number, inertia: number): number {
 }
 
 /** The share that is kept over some moves, of something of which `share` is kept over one. */
-export function compound(share: number, moves: number): number {
+function compound(share: number, moves: number): number {
   let kept = share;
   for (let move = 1; move < moves; move++) kept *= share;
   return kept;

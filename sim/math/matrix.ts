@@ -29,7 +29,7 @@ export function noseOf(out: Vec3, m: Mat3): Vec3 {
   return set(out, m[2], m[5], m[8]);
 }
 
-export function setAxes(out: Mat3, right: Vec3, down: Vec3, nose: Vec3): Mat3 {
+function setAxes(out: Mat3, right: Vec3, down: Vec3, nose: Vec3): Mat3 {
   out[0] = right.x;
   out[1] = down.x;
   out[2] = nose.x;
