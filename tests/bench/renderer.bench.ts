@@ -182,6 +182,9 @@ const PARTS = {
         target: '1.5 s',
         met: menuSeconds <= 1.5,
       });
+      // A player chooses from a menu whose backdrop is up.
+      await until(() => window.app.engines.value.scene.counters().drawCalls > 0);
+      await page.screenshot();
       const flights = [];
       for (let flight = 0; flight <= RESTARTS; flight++)
         flights.push(await page.evaluate(timeFlight, 'drill'));

@@ -12,8 +12,8 @@ const FLARE_FULL_DISTANCE = 6000;
 const FLARE_SIZES = 7;
 /** The flare dims from full at the first distance to a tenth at the second. */
 const FLARE_DIMS = [1000, 15000];
-/** A plume this many pixels wide also lights its own hull. */
-const PLUME_LIGHT_PIXELS = 6;
+/** A plume this many pixels wide also has a halo, and lights its own hull. */
+const PLUME_PIXELS = { halo: 0.7, light: 6 };
 
 const nozzle = vec3();
 const tip = vec3();
@@ -68,9 +68,9 @@ export function drawPlumes(
     pointOnPart(nozzle, placement, part, x, y, z);
     pointOnPart(tip, placement, part, x + plume[0] * burn, y + plume[1] * burn, z + plume[2] * burn);
     sprites.streak(Shape.plume, nozzle, tip, radius, flame, heat);
-    if (stage.quality.original) continue;
+    const pixels = radius / (away * stage.camera.pixel);
+    if (stage.quality.original || pixels < PLUME_PIXELS.halo) continue;
     sprites.point(Shape.glow, nozzle, radius * 2.8, flame, 0.25 * heat);
-    if (radius > PLUME_LIGHT_PIXELS * away * stage.camera.pixel)
-      stage.lighting.add(tip, flame, 0.4 * heat, radius * 12);
+    if (pixels > PLUME_PIXELS.light) stage.lighting.add(tip, flame, 0.4 * heat, radius * 12);
   }
 }

@@ -179,7 +179,7 @@ void main() {
     float eaten = cloak * 1.3 - 0.15 - blotch;
     float shimmer = rim * (0.6 + 0.4 * sin(seconds() * 5.0 + blotch * 30.0));
     if (eaten > 0.0 && shimmer < 0.45) discard;
-    colour.rgb = eaten > 0.0 ? vec3(0.1, 0.22, 0.35) * shimmer : colour.rgb + vec3(0.3, 0.9, 1.8) * smoothstep(-0.08, 0.0, eaten);
+    colour.rgb = eaten > 0.0 ? vec3(0.3, 0.62, 0.95) * shimmer : colour.rgb + vec3(0.3, 0.9, 1.8) * smoothstep(-0.08, 0.0, eaten);
   }
   if (burnt > 0.0) {
     float eaten = squared(burnt) * 0.9 + 0.12 - blotch;

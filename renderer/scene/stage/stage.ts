@@ -2,6 +2,7 @@ import {
   Color4,
   Effect,
   Engine,
+  type Mesh,
   type RawTexture,
   Scene,
   Camera as SceneCamera,
@@ -69,6 +70,7 @@ export class Stage {
   private readonly materials = new Set<{ material: ShaderMaterial; shadowed: boolean }>();
   private readonly textures = new Set<RawTexture>();
   private readonly resolution = new DynamicResolution();
+  private readonly drawn: Mesh[] = [];
   private post: PostProcessing | null = null;
   private lastFrameMs = 0;
 
@@ -80,6 +82,7 @@ export class Stage {
     this.scene = new Scene(this.engine);
     this.scene.clearColor = BLACK;
     this.scene.skipFrustumClipping = true;
+    this.scene.getActiveMeshCandidates = () => ({ data: this.drawn, length: this.drawn.length });
     this.scene.detachControl();
     for (const layer of Object.values(Layer)) this.scene.setRenderingOrder(layer, byOrder, null, byOrder);
     // Babylon needs a camera to hang the post-processing on. The shaders take theirs from `uniforms`.
@@ -186,7 +189,11 @@ export class Stage {
   /** `bars` is the height of each cinematic bar, as a share of the screen. */
   render(bars = 0): void {
     const { engine, camera, lighting } = this;
-    for (const batch of this.batches) batch.flush();
+    this.drawn.length = 0;
+    for (const batch of this.batches) {
+      if (batch.count > 0) this.drawn.push(...batch.meshes);
+      batch.flush();
+    }
     this.shadows.aim(camera, lighting.sunDirection, this.uniforms);
     this.uniforms.upload(camera, lighting, this.tick, this.quality.pointLights);
     this.post?.placeSun(camera, lighting.sunDirection);
