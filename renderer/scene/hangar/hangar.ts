@@ -18,7 +18,7 @@ import type { Exhibit, Framing } from './types.ts';
 const SKY: Sky = {
   nebula: 0,
   sun: [0.75, -0.6, 0.3],
-  planet: { kind: 'ocean', toward: [0.1, 0.85, -0.6], degrees: 70 },
+  planet: { kind: 'ocean', toward: [-0.68, 0.9, -0.48], degrees: 56 },
 };
 const PAINTED: SkyPictures = { nebulae: [], sunLayers: [], sunFlares: [] };
 const FOV_RADIANS = 0.6;
