@@ -6,6 +6,7 @@
  * | `asset/catalogue`     | `Catalogue`, as CBOR                                    |
  * | `asset/model/FILE`    | The meshes of `mesh-types.ts`, as CBOR                  |
  * | `asset/texture/NAME`  | `Picture`, as CBOR: a texture, or a `.tga` by its stem  |
+ * | `asset/small/NAME`    | The same, at half its size if it is large               |
  * | `asset/sound/NAME`    | 16-bit PCM WAV, by a name of the sound table            |
  * | `asset/speech/LINE`   | 16-bit PCM WAV, such as `ejt_015`                       |
  * | `asset/music/NAME`    | 16-bit PCM WAV, by a name in `Catalogue.music`          |

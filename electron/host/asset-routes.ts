@@ -7,6 +7,7 @@ import type { Library } from '../../assets/library/library.ts';
 import { attempt } from '../../assets/library/memo.ts';
 import { catalogueOf } from '../../assets/media/catalogue.ts';
 import { type FindMounted, modelMeshes } from '../../assets/media/meshes.ts';
+import { shrink } from '../../assets/media/shrink.ts';
 import { MOUNTS } from '../../assets/tables/mounts.ts';
 import { SOUNDS } from '../../assets/tables/sounds.ts';
 import { DataError } from '../../sim/data-error.ts';
@@ -49,6 +50,10 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
         return record(model && modelMeshes(model, findMounted));
       },
       texture: (name: string) => record(library.picture(name)),
+      small: (name: string) => {
+        const picture = library.picture(name);
+        return record(picture && shrink(picture));
+      },
       sound: (name: string) => {
         const sound = SOUNDS[name.toUpperCase()];
         return wav(sound && library.sound(sound.bank, sound.entry));

@@ -1,5 +1,4 @@
 import type { Catalogue } from '../../assets/media/types.ts';
-import type { Mood } from '../../assets/tables/sound-types.ts';
 import type { Settings } from '../../electron/protocol.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { assetUrl } from '../assets.ts';
@@ -10,7 +9,6 @@ import { Soundtrack } from './soundtrack.ts';
 
 const BLIPS = { move: 'HUD_KEY', choose: 'HUD_ON', back: 'HUD_CLOSE', refuse: 'HUD_REFUSE' };
 const BLIP_LEVEL = 0.6;
-const FLIGHT_MOODS: readonly Mood[] = ['patrol', 'battle', 'victory', 'defeat'];
 
 export type Blip = keyof typeof BLIPS;
 
@@ -46,14 +44,13 @@ export class Audio implements Presenter {
 
   async load(flight: Flight, progress: (share: number) => void): Promise<void> {
     const { catalogue } = flight;
-    const jukebox = this.jukeboxFor(catalogue);
-    jukebox.play(null);
+    // Music is long, and may come in a moment late, so the flight does not wait for it.
+    this.jukeboxFor(catalogue).play(null);
     const fetches = [
       ...Object.entries(catalogue.sounds).map(([name, { loops }]) =>
         this.fetch(assetUrl('sound', name), loops),
       ),
       ...flight.radioLines.map((line) => this.fetch(assetUrl('speech', line))),
-      ...FLIGHT_MOODS.map((mood) => jukebox.load(mood)),
     ];
     let done = 0;
     await Promise.all(fetches.map((fetched) => fetched.then(() => progress(++done / fetches.length))));

@@ -22,10 +22,6 @@ export class Jukebox {
     private readonly pieces: Readonly<Record<Mood, string>>,
   ) {}
 
-  load(mood: Mood): Promise<void> {
-    return this.output.load(this.urlOf(mood), !PLAYED_ONCE.includes(mood));
-  }
-
   /** Drops what is loaded, and starts the piece under way afresh from the data as it now is. */
   reload(): void {
     for (const mood of Object.keys(this.pieces)) this.output.unload(this.urlOf(mood as Mood));
@@ -58,7 +54,7 @@ export class Jukebox {
   private begin(): void {
     clearTimeout(this.retry);
     if (this.mood === null) return;
-    void this.load(this.mood);
+    void this.output.load(this.urlOf(this.mood), !PLAYED_ONCE.includes(this.mood));
     if (!this.paused) this.channel = this.output.start(this.urlOf(this.mood), this.tone);
     if (!this.channel) this.retry = setTimeout(() => this.begin(), RETRY_MILLISECONDS);
   }

@@ -13,6 +13,8 @@ export interface Quality {
   shadowTexels: number;
   pointLights: number;
   anisotropy: number;
+  /** Large textures come at half their size, which software rendering loads much sooner. */
+  smallTextures: boolean;
   /** The side of the baked picture of the sky. */
   skyTexels: number;
   /** Multiplies the distances at which models change to a coarser level. */
@@ -29,6 +31,7 @@ const LOW: Quality = {
   shadowTexels: 0,
   pointLights: 2,
   anisotropy: 1,
+  smallTextures: true,
   skyTexels: 384,
   levelReach: 1,
   particleShare: 0.35,
@@ -40,6 +43,7 @@ const MEDIUM: Quality = {
   fineShading: true,
   pointLights: 4,
   anisotropy: 4,
+  smallTextures: false,
   skyTexels: 1024,
   levelReach: 2,
   particleShare: 0.7,

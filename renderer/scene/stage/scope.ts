@@ -156,9 +156,10 @@ export class Scope {
 
   /** A texture of the game's data, fetched once; null where there is none of that name. */
   fetchTexture(name: string): Promise<RawTexture | null> {
+    const kind = this.stage.quality.smallTextures ? 'small' : 'texture';
     const fetching =
       this.fetched.get(name) ??
-      fetchOptionalAsset<Picture>('texture', name).then((picture) => picture && this.texture(picture));
+      fetchOptionalAsset<Picture>(kind, name).then((picture) => picture && this.texture(picture));
     this.fetched.set(name, fetching);
     return fetching;
   }

@@ -159,6 +159,7 @@ describe('the mix', () => {
 
   it('holds as many sounds after twenty restarts as after the first', async () => {
     const { output, audio, flight, fly } = await listening();
+    fly(8);
     const held = output.loaded.size;
     for (let restart = 0; restart < 20; restart++) {
       fly(8);
