@@ -1,5 +1,5 @@
 // The pictures in docs/images. A moment is so many ticks after an event of the flight's trace, so
-// it stays on its subject when the rules are tuned.
+// it stays on its subject when the rules are tuned. A fight's seed is picked by eye, so look again then.
 
 const first =
   (name, fields = {}) =>
@@ -13,11 +13,11 @@ const scoopStage = (stage) => first('order', { order: 'scoop-up', stage });
 /** `flags` are those of `mayday simulate`. Each moment is `[event, ticks after it]`. */
 export const FLIGHTS = [
   {
-    flags: '--sortie skirmish --autopilot --seed 27 --ticks 3000',
-    pictures: { dogfight: [first('kill'), 25] },
+    flags: '--sortie skirmish --autopilot --seed 329 --ticks 3000',
+    pictures: { dogfight: [first('kill'), 36] },
   },
   {
-    flags: '--sortie melee --seed 7 --ticks 20000',
+    flags: '--sortie downed-pilot --seed 1 --ticks 20000',
     pictures: { 'red-cockpit': [first('order', { object: 0, order: 'eject-player' }), 30] },
   },
   { flags: '--sortie escort --seed 1 --eject-at 4', pictures: { ejection: [first('eject-flash'), 45] } },
