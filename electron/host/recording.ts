@@ -1,4 +1,4 @@
-// A recording's file: gzipped JSON. docs/recordings.md describes it.
+// A recording's file: gzipped JSON. docs/saved-files.md describes it.
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { readLimited } from '../../assets/library/disk.ts';

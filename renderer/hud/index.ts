@@ -92,7 +92,8 @@ export function createHud(canvas: HTMLCanvasElement, settings: Settings): Presen
     unload() {
       flight = null;
       fitted = [];
-      pen.begin();
+      // Chromium sometimes drops a clear that no drawing follows, so the canvas gives up its pixels.
+      canvas.width = 0;
     },
   };
 }

@@ -3,9 +3,9 @@ import { useApp } from '../app.ts';
 import type { Exhibit, Framing } from '../scene/hangar/types.ts';
 import { useStore } from '../store.ts';
 
-export const CENTRE_STAGE: Framing = { across: 0.04, size: 0.95 };
-export const BESIDE_A_LIST: Framing = { across: 0.32, size: 1 };
-export const BESIDE_TEXT: Framing = { across: 0.56, size: 0.68 };
+export const CENTRE_STAGE: Framing = { across: 0.04, up: 0, size: 0.95 };
+export const BESIDE_A_LIST: Framing = { across: 0.32, up: 0, size: 1 };
+export const BESIDE_TEXT: Framing = { across: 0.56, up: 0.26, size: 0.64 };
 
 /** Turns a model behind the menu, once the engines have loaded. Gives what it holds when it is up. */
 export function useModelBackdrop(model: string | undefined, framing: Framing): Exhibit | null {

@@ -159,6 +159,17 @@ describeBrowser('the app', () => {
     expect(await game.read(({ tick }) => tick)).toBeGreaterThanOrEqual(pausedAt);
   });
 
+  test('keeps no pixel of the display once the sortie is left, and draws it again in the next', async () => {
+    const game = await play({ args: ['--sortie', 'drill'] });
+    await game.flying();
+    await game.page.keyboard.press('Escape');
+    await click(game, 'Leave the sortie');
+    expect(await game.page.evaluate(() => document.getElementById('hud').width)).toBe(0);
+    await click(game, 'Launch');
+    await game.flying();
+    expect(await game.page.evaluate(() => document.getElementById('hud').width)).toBeGreaterThan(0);
+  });
+
   test('keeps Tab within a dialog, and shows a call sign as text', async () => {
     const game = await play();
     const callSign = '<img src=x onerror=alert(1)>';

@@ -1,6 +1,6 @@
 import type { Clip } from '../../../assets/media/mesh-types.ts';
 import type { Sky as SkyPictures } from '../../../assets/media/types.ts';
-import { fromAngles, noseOf, rightOf } from '../../../sim/math/matrix.ts';
+import { downOf, fromAngles, noseOf, rightOf } from '../../../sim/math/matrix.ts';
 import { approach, clamp } from '../../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { addScaled, set, vec3 } from '../../../sim/math/vector.ts';
@@ -136,6 +136,12 @@ export class Hangar {
       camera.position,
       rightOf(axis, camera.orientation),
       -framing.across * away * camera.halfWidth,
+    );
+    addScaled(
+      camera.position,
+      camera.position,
+      downOf(axis, camera.orientation),
+      framing.up * away * camera.halfHeight,
     );
 
     this.doors = approach(

@@ -13,6 +13,8 @@ export interface Exhibit {
 export interface Framing {
   /** Right of the middle, as a share of the way to the edge. */
   across: number;
+  /** Above the middle, in the same way. */
+  up: number;
   /** At 1 it fills about half of the window's width. */
   size: number;
 }
