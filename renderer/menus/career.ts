@@ -1,4 +1,5 @@
 import type { LogEntry } from '../../electron/protocol.ts';
+import type { SortieSummary } from '../../sim/mission/types.ts';
 import type { Ending } from '../../sim/types.ts';
 
 /** By sortie, the entry with its highest score above nothing. */
@@ -8,6 +9,12 @@ export function bestScores(log: readonly LogEntry[]): Map<string, LogEntry> {
     if (entry.score > (best.get(entry.sortie)?.score ?? 0)) best.set(entry.sortie, entry);
   }
   return best;
+}
+
+/** The pilot's mark for a sortie. Where it has no words for a win, a rescue is the best that it offers. */
+export function markFor(sortie: SortieSummary, log: readonly LogEntry[]): Ending | undefined {
+  const marks: Ending[] = sortie.debriefing.won === undefined ? ['won', 'rescued'] : ['won'];
+  return marks.find((mark) => log.some((entry) => entry.sortie === sortie.name && entry.ending === mark));
 }
 
 export function totals(log: readonly LogEntry[]): Record<string, number> {

@@ -19,19 +19,19 @@ const REPLIES: Record<WingCommand, { obeying: string; busy: string }> = {
   'help-me': { obeying: '_hlpme_007', busy: '_hlpme_001' },
 };
 
-/** Each is said only on a free radio, and at most once in `everyTicks`. */
+/** Each is said by our side or theirs, only on a free radio, and at most once in `everyTicks`. */
 const CHATTER = {
-  missile: { lines: takes('plck', 1, 3), everyTicks: 1000 },
-  kill: { lines: [...takes('plyrkl', 1, 4), ...takes('rusdth', 1, 2)], everyTicks: 600 },
-  podShot: { lines: takes('enmejt', 1), everyTicks: 0 },
-  taunt: { lines: takes('rustnt', 1, 3), everyTicks: 2000 },
+  missile: { ours: takes('plck', 1, 3), theirs: [], everyTicks: 1000 },
+  kill: { ours: takes('plyrkl', 1, 4), theirs: takes('rusdth', 1, 2), everyTicks: 600 },
+  podShot: { ours: takes('enmejt', 1), theirs: [], everyTicks: 0 },
+  taunt: { ours: [], theirs: takes('rustnt', 1, 3), everyTicks: 2000 },
 };
 const MOURNING = takes('npcdth', 1, 2);
 /** How long after a wingman ejects another reports the pod. */
 const POD_REPORT_TICKS = 1000;
 
 export const REMARK_LINES: readonly string[] = [
-  ...Object.values(CHATTER).flatMap(({ lines }) => lines),
+  ...Object.values(CHATTER).flatMap(({ ours, theirs }) => [...ours, ...theirs]),
   ...MOURNING,
   ...[...VOICES.values()].flatMap((voice) =>
     [WINGMAN, ...Object.values(REPLIES)].flatMap((lines) => Object.values(lines).map((line) => voice + line)),
@@ -109,7 +109,11 @@ export class Remarks {
   private chatter(kind: keyof typeof CHATTER): void {
     const { tick, radio } = this.space.mission;
     if (!this.mayTalk || tick < (this.quietUntil.get(kind) ?? 0)) return;
-    this.quietUntil.set(kind, tick + CHATTER[kind].everyTicks);
-    radio.say({ line: this.random.pick(CHATTER[kind].lines) });
+    const { ours, theirs, everyTicks } = CHATTER[kind];
+    // Practice targets have no enemy aboard to taunt or cry out.
+    const lines = this.space.setup.sortie.practice ? ours : [...ours, ...theirs];
+    if (lines.length === 0) return;
+    this.quietUntil.set(kind, tick + everyTicks);
+    radio.say({ line: this.random.pick(lines) });
   }
 }

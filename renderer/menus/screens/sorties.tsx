@@ -6,7 +6,7 @@ import type { ShipStats } from '../../../sim/world/types.ts';
 import { useApp } from '../../app.ts';
 import { useStore } from '../../store.ts';
 import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
-import { bestScores } from '../career.ts';
+import { bestScores, markFor } from '../career.ts';
 import { Button, Meter, Reading } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
 import { paragraphsOf } from '../words.ts';
@@ -57,9 +57,7 @@ export function SortiesScreen(): JSX.Element {
             }}
           >
             {one.title}
-            {log.some((entry) => entry.sortie === one.name && entry.ending === 'won') && (
-              <span class="tag good">won</span>
-            )}
+            {markFor(one, log) && <span class="tag good">{markFor(one, log)}</span>}
           </Button>
         ))}
       </nav>

@@ -51,3 +51,16 @@ test("the player's kills are remarked on at most once in 600 ticks", () => {
   }
   expect(ticksOf('radio')).toEqual([0, 800]);
 });
+
+test.each([
+  [false, ['enemy', 'moose']],
+  [true, ['moose']],
+])('with practice %s, kills are remarked on by %j', (practice, speakers) => {
+  const flights = { foes: { type: 'sabre', count: 12, at: [0, 0, 2_000_000], order: { hold: true } } };
+  const { flight, player, run, eventsOf } = testGame({ sortie: sortieWith({ flights }, { practice }) });
+  for (const foe of flight('foes')) {
+    finishOff(foe, { by: player });
+    run(600);
+  }
+  expect(new Set(eventsOf('radio').map(({ line }) => RADIO_LINES[line].speaker))).toEqual(new Set(speakers));
+});
