@@ -12,6 +12,7 @@ import type { Flight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { Notices } from '../notices.ts';
 import { TextSize } from '../pen.ts';
+import { rockThreatens } from './rock-watch.ts';
 
 const LOSSES: Record<LossCause, string> = {
   ground: 'You hit the ground',
@@ -53,7 +54,9 @@ export function createAdvice(flight: Flight): Instrument {
 
   function warning(surface: SurfaceSnapshot): string | undefined {
     const { pod } = surface;
-    if (!pod.alive || pod.grounded) return undefined;
+    if (!pod.alive) return undefined;
+    if (rockThreatens(surface)) return 'ROCK ABOVE: MOVE';
+    if (pod.grounded) return undefined;
     if (pod.fuel === 0) return 'NO FUEL';
     const burn = burnNeeded(surface);
     if (burn) return `${burn.toUpperCase()}  ${flight.keyLabel(burn)}`;

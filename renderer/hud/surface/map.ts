@@ -10,8 +10,9 @@ import {
 } from '../../../sim/surface/types.ts';
 import type { Flight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
-import type { Pen } from '../pen.ts';
+import { type Pen, TextSize } from '../pen.ts';
 import { Chart } from './chart.ts';
+import { NameStack } from './name-stack.ts';
 
 export const SMALL_MAP_SIDE = 132;
 /** From the middle of the small map to its edge, in tiles. */
@@ -62,14 +63,16 @@ function drawMarks(
     pen.box(x - 2, y - 2, 4, 4, kind === 'fuel' ? palette.caution : palette.neutral);
   }
   const labelled = new Set<string>();
+  const names = new NameStack(TextSize.label);
   for (const unit of teams?.units.filter(({ seen }) => seen) ?? []) {
     const colour = unit.side === 'friend' ? palette.friendly : palette.hostile;
     const [x, y] = chart.place(unit.x, unit.y);
     if (unit.side === 'friend') pen.dot(x, y, 2.6, colour);
     else pen.shape([x, y - 4, x + 4, y, x, y + 4, x - 4, y], colour);
-    if (named && !labelled.has(unit.team))
-      pen.label(unit.team, x, y - 11, { colour, align: 'center', shadow: true });
+    if (!named || labelled.has(unit.team)) continue;
     labelled.add(unit.team);
+    const width = pen.measure(unit.team.toUpperCase(), { size: TextSize.label });
+    pen.label(unit.team, x, names.place(x, y - 11, width), { colour, align: 'center', shadow: true });
   }
 }
 

@@ -1,12 +1,15 @@
+import { clamp } from '../../../sim/math/scalar.ts';
 import type { SearchReport } from '../../../sim/surface/snapshot.ts';
 import type { Tile } from '../../../sim/surface/types.ts';
 import type { Palette } from '../palette.ts';
 import { FONT_FAMILY } from '../pen.ts';
 import { Chart } from './chart.ts';
+import { NameStack } from './name-stack.ts';
 
 /** The map is laid out on a square of this many units, whatever the canvas's size. */
 const SIDE = 440;
 const NAME_SIZE = 12;
+const NAME_RISE = 8;
 /** The terrain is dimmed by this much, so that the trails stand out. */
 const VEIL = 'rgba(4, 10, 18, 0.35)';
 
@@ -47,21 +50,22 @@ export function drawSearchMap(
   const { trail, stops } = search.pod;
   chart.drawPath(trail, palette.bright, 2, [5, 4]);
   for (const stop of stops) chart.drawDot(stop, 3, palette.bright);
+  ends.push({ name: 'You', tile: trail[trail.length - 1], colour: palette.bright });
 
-  const label = (name: string, tile: Tile, colour: string, rise: number): void => {
-    const [x, y] = chart.tile(tile);
-    const half = context.measureText(name).width / 2 + 2;
-    const place = [
-      Math.min(Math.max(x, half), width / scale - half),
-      Math.min(y - rise, height / scale - 4),
-    ] as const;
+  for (const { tile, colour } of ends) {
     chart.drawDot(tile, 5, palette.shadow);
     chart.drawDot(tile, 3.5, colour);
-    context.strokeStyle = palette.shadow;
-    context.lineWidth = 3;
-    context.strokeText(name, ...place);
-    context.fillText(name, ...place);
-  };
-  for (const { name, tile, colour } of ends) label(name, tile, colour, 8);
-  label('You', trail[trail.length - 1], palette.bright, -8 - NAME_SIZE * 0.75);
+  }
+  const names = new NameStack(NAME_SIZE);
+  context.strokeStyle = palette.shadow;
+  context.lineWidth = 3;
+  for (const { name, tile, colour } of ends) {
+    const [x, y] = chart.tile(tile);
+    const half = context.measureText(name).width / 2 + 2;
+    const across = clamp(x, half, width / scale - half);
+    const down = names.place(across, Math.max(y - NAME_RISE, NAME_SIZE), half * 2);
+    context.fillStyle = colour;
+    context.strokeText(name, across, down);
+    context.fillText(name, across, down);
+  }
 }
