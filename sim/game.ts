@@ -123,7 +123,7 @@ export class SortieGame implements Game {
   report(): Report {
     const { mission, space, surface, ejectedAt } = this;
     const ending = this.ending ?? 'timeout';
-    const kills = space?.world.player.kills ?? 0;
+    const kills = (space?.world.player.kills ?? 0) + (surface?.teams?.kills ?? 0);
     const objectives = mission.objectives
       .snapshot()
       .map(({ text, state }) => ({ text, done: state === 'done' }));

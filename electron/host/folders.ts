@@ -6,11 +6,18 @@ import type { FolderListing } from '../protocol.ts';
 
 const DISC_FILE = /\.(iso|bin|cue|cab)$/i;
 
+const { compare } = new Intl.Collator();
+
+/** Hidden folders stay in the list, since Wine's prefix is one. */
+function hiddenLast(a: string, b: string): number {
+  return Number(a.startsWith('.')) - Number(b.startsWith('.')) || compare(a, b);
+}
+
 /** A browser's own picker hides paths from the page, so the host shows the way instead. */
 export async function listFolder(asked: string | null): Promise<FolderListing> {
   const path = resolve(asked ?? homedir());
   const entries: FolderListing['entries'] = [];
-  for (const name of (await readdir(path)).sort(new Intl.Collator().compare)) {
+  for (const name of (await readdir(path)).sort(hiddenLast)) {
     const entryPath = join(path, name);
     // A dangling link, or an entry that may not be looked at, is left out.
     if (!existsSync(entryPath)) continue;

@@ -45,7 +45,7 @@ export class MoonArena implements Arena {
     const units = this.teams?.unitsAt(tile) ?? [];
     const unit = units.find(({ id }) => id !== by.id) ?? units[0];
     if (this.holdsPod(tile) && (by.id !== PLAYER || !unit)) this.context.hurtPod(strength);
-    else if (unit) this.teams?.hurt(unit, strength);
+    else if (unit) this.teams?.hurt(unit, strength, by.id === PLAYER);
     else if (strength >= FELLING_STRENGTH) this.context.destroyObject([wrap(tile[0]), wrap(tile[1])]);
   }
 

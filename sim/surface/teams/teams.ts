@@ -29,6 +29,8 @@ export class Teams implements SurfaceSystem {
   readonly teams: readonly Team[];
   /** The living. */
   units: Unit[] = [];
+  /** Enemy units that the player has destroyed. */
+  kills = 0;
   readonly routes: Routes;
   readonly vision: Vision;
   readonly pod: Body;
@@ -114,11 +116,12 @@ export class Teams implements SurfaceSystem {
     return this.vision.unitsAt(...this.local(tile))?.filter((unit) => unit.isExposed) ?? [];
   }
 
-  hurt(unit: Unit, strength: number): void {
+  hurt(unit: Unit, strength: number, byPlayer = false): void {
     unit.health = Math.max(0, unit.health - strength);
     if (unit.health > 0) return;
     const { field } = this;
     const { id, kind, house, tile } = unit;
+    if (byPlayer && house.side === 'enemy') this.kills++;
     this.units = this.units.filter((other) => other !== unit);
     for (const team of this.teams) team.lose(unit);
     field.explode(vec3(unit.x, field.map.altitude(...tile) - UNIT_HEIGHT_TILES / 2, unit.y), WRECK_CLUSTERS);
@@ -129,7 +132,7 @@ export class Teams implements SurfaceSystem {
     const tile: Tile = [Math.floor(x), Math.floor(z)];
     const [unit] = this.unitsAt(tile);
     if (!unit || y < this.field.map.altitude(...tile) - UNIT_HEIGHT_TILES) return false;
-    this.hurt(unit, BULLET_STRENGTH);
+    this.hurt(unit, BULLET_STRENGTH, true);
     return true;
   }
 

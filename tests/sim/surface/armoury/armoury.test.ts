@@ -268,6 +268,15 @@ describe('the proving ground', () => {
     expect(all('script-error')).toEqual([]);
   });
 
+  test('counts the crawlers that the player destroys as kills, and no others', () => {
+    const { game, step } = testGame({ sortie: loadSortie('proving-ground'), weapons: BUILT_IN });
+    const { teams } = game.surface;
+    teams.hurt(teams.units[0], 1000);
+    expect(game.report().kills).toBe(0);
+    while (!game.ending) step(game.autopilot());
+    expect(game.report()).toMatchObject({ ending: 'won', kills: 5 });
+  });
+
   test("a weapon that is only a mod's text file is picked up and hits", () => {
     const mod = tempFolder();
     mkdirSync(join(mod, 'Weapons'));
