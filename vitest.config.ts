@@ -10,6 +10,8 @@ export default defineConfig({
           exclude: ['tests/e2e/**'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
+          // Vitest would leave a core idle, which on a small machine is half of them.
+          maxWorkers: '100%',
         },
       },
       {
