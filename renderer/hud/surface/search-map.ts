@@ -10,6 +10,7 @@ import { NameStack } from './name-stack.ts';
 const SIDE = 440;
 const NAME_SIZE = 12;
 const NAME_RISE = 8;
+const BOTTOM_MARGIN = 4;
 /** The terrain is dimmed by this much, so that the trails stand out. */
 const VEIL = 'rgba(4, 10, 18, 0.35)';
 
@@ -63,7 +64,8 @@ export function drawSearchMap(
     const [x, y] = chart.tile(tile);
     const half = context.measureText(name).width / 2 + 2;
     const across = clamp(x, half, width / scale - half);
-    const down = names.place(across, Math.max(y - NAME_RISE, NAME_SIZE), half * 2);
+    const line = names.place(across, Math.max(y - NAME_RISE, NAME_SIZE), half * 2);
+    const down = Math.min(line, height / scale - BOTTOM_MARGIN);
     context.fillStyle = colour;
     context.strokeText(name, across, down);
     context.fillText(name, across, down);
