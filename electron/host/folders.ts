@@ -6,11 +6,9 @@ import type { FolderListing } from '../protocol.ts';
 
 const DISC_FILE = /\.(iso|bin|cue|cab)$/i;
 
-const { compare } = new Intl.Collator();
-
 /** Hidden folders stay in the list, since Wine's prefix is one. */
 function hiddenLast(a: string, b: string): number {
-  return Number(a.startsWith('.')) - Number(b.startsWith('.')) || compare(a, b);
+  return Number(a.startsWith('.')) - Number(b.startsWith('.')) || a.localeCompare(b);
 }
 
 /** A browser's own picker hides paths from the page, so the host shows the way instead. */

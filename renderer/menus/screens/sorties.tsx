@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayerShip } from '../../../assets/media/types.ts';
 import type { SortieSummary } from '../../../sim/mission/types.ts';
+import type { Ending } from '../../../sim/types.ts';
 import type { ShipStats } from '../../../sim/world/types.ts';
 import { useApp } from '../../app.ts';
 import { useStore } from '../../store.ts';
@@ -57,7 +58,7 @@ export function SortiesScreen(): JSX.Element {
             }}
           >
             {one.title}
-            {markFor(one, log) && <span class="tag good">{markFor(one, log)}</span>}
+            <Mark ending={markFor(one, log)} />
           </Button>
         ))}
       </nav>
@@ -65,6 +66,10 @@ export function SortiesScreen(): JSX.Element {
       {ship && <ShipChoice offered={offered} ship={ship} choose={setShipType} />}
     </Screen>
   );
+}
+
+function Mark({ ending }: { ending?: Ending }): JSX.Element | null {
+  return ending ? <span class="tag good">{ending}</span> : null;
 }
 
 function Briefing({ sortie, best }: { sortie: SortieSummary; best?: number }): JSX.Element {
