@@ -64,8 +64,8 @@ export interface Replies extends Record<RequestName, unknown> {
   importDiscs: string | null;
   /** By the original's names for its controls, such as `EJECT`. */
   readOriginalKeys: Record<string, Binding>;
-  fly: FlightStart;
-  watch: FlightStart;
+  fly: RunStart;
+  watch: RunStart;
   listRecordings: RecordingSummary[];
   /** The moments that lead up to the tick, so that the smoke and sparks of that time can be drawn. */
   seek: Update[];
@@ -79,7 +79,7 @@ export interface Notices {
   ended: Debriefing;
   /** The recording being watched has run out. */
   ranOut: null;
-  /** The flight cannot go on, for this reason. */
+  /** The run cannot go on, for this reason. */
   stopped: string;
   importProgress: ImportProgress;
   warning: string;
@@ -116,13 +116,13 @@ export interface AppState {
 
 /** Where the window opens, if not on the menu. */
 export type Opening =
-  | { kind: 'sortie'; start: FlightStart }
-  | { kind: 'recording'; start: FlightStart; atTick: number | null }
-  /** A flight that outlived its window. It waits, paused. */
-  | { kind: 'resume'; start: FlightStart };
+  | { kind: 'sortie'; start: RunStart }
+  | { kind: 'recording'; start: RunStart; atTick: number | null }
+  /** A run that outlived its window. It waits, paused. */
+  | { kind: 'resume'; start: RunStart };
 
-/** What the renderer must know and load before a flight's first frame. */
-export interface FlightInfo {
+/** What the renderer must know and load before a run's first frame. */
+export interface RunInfo {
   /** The name or file that flies it again. */
   sortie: string;
   title: string;
@@ -136,9 +136,9 @@ export interface FlightInfo {
   recording: { ticks: number; ejectedAt: number | null } | null;
 }
 
-/** A flight begins paused, so that nothing happens behind the loading screen. */
-export interface FlightStart {
-  info: FlightInfo;
+/** A run begins paused, so that nothing happens behind the loading screen. */
+export interface RunStart {
+  info: RunInfo;
   first: Snapshot;
 }
 

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Catalogue } from '../assets/media/types.ts';
-import type { AppState, FlightStart, Opening, Settings } from '../electron/protocol.ts';
+import type { AppState, Opening, RunStart, Settings } from '../electron/protocol.ts';
 import { fetchAsset } from './assets.ts';
 import type { Engines } from './engines.ts';
 import { Director } from './flight/director.ts';
@@ -110,7 +110,7 @@ export class App {
   }
 
   /** @param pausedAt Null to start at once. */
-  private async begin(ask: () => Promise<FlightStart>, pausedAt: number | null = null): Promise<void> {
+  private async begin(ask: () => Promise<RunStart>, pausedAt: number | null = null): Promise<void> {
     if (this.launching) return;
     this.launching = true;
     const start = await ask().finally(() => {

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../assets/media/types.ts';
-import type { FlightInfo, Settings } from '../electron/protocol.ts';
+import type { RunInfo, Settings } from '../electron/protocol.ts';
 import type { Action, Input } from '../sim/actions.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Mat3 } from '../sim/math/matrix.ts';
@@ -9,7 +9,7 @@ import type { Snapshot } from '../sim/types.ts';
 /** Controls that change only what is shown, and so never reach the simulation. */
 export type DisplayControl = 'radar-range' | 'objectives' | 'map';
 
-export interface Flight extends FlightInfo {
+export interface Flight extends RunInfo {
   catalogue: Catalogue;
   /** The opening moment, which holds the sky and the terrain. */
   first: Snapshot;

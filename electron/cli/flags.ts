@@ -34,7 +34,7 @@ export function gameFlag(): Option {
 }
 
 /** The flags that `play` and `simulate` share. */
-export function withFlightFlags(command: Command): Command {
+export function withRunFlags(command: Command): Command {
   return command
     .addOption(gameFlag())
     .option('--sortie <name|file>', 'the sortie to fly')
@@ -45,7 +45,7 @@ export function withFlightFlags(command: Command): Command {
 }
 
 export function withPlayFlags(command: Command): Command {
-  return withFlightFlags(command)
+  return withRunFlags(command)
     .option('--original', "the original's look, without the improvements")
     .option('--watch <file>', 'opens a recording')
     .option('--at <tick>', 'with --watch, pauses it there', wholeNumber(0));

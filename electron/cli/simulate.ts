@@ -7,10 +7,10 @@ import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { DIFFICULTIES } from '../../sim/types.ts';
 import { causeOf } from '../host/explain.ts';
 import { openGameLibrary } from '../host/game-library.ts';
-import { type FlightChoices, launch, planFlight } from '../host/launch.ts';
+import { launch, planRun, type RunChoices } from '../host/launch.ts';
 import { Recorder } from '../host/recorder.ts';
 import { encodeRecording } from '../host/recording.ts';
-import { wholeNumber, withFlightFlags } from './flags.ts';
+import { wholeNumber, withRunFlags } from './flags.ts';
 import { readInputFile } from './input-file.ts';
 import { printTimeout, printTrace } from './trace.ts';
 
@@ -19,7 +19,7 @@ const DEFAULT_TICK_LIMIT = 3600 * TICKS_PER_SECOND;
 /** Without `--seed`, a run is still repeatable. */
 const DEFAULT_SEED = 1;
 
-interface SimulateOptions extends Omit<FlightChoices, 'seed'> {
+interface SimulateOptions extends Omit<RunChoices, 'seed'> {
   userData: string;
   game?: string;
   sortie?: string;
@@ -33,7 +33,7 @@ interface SimulateOptions extends Omit<FlightChoices, 'seed'> {
 }
 
 export function addSimulateCommand(program: Command): void {
-  withFlightFlags(program.command('simulate').description('run a sortie with no window and print its trace'))
+  withRunFlags(program.command('simulate').description('run a sortie with no window and print its trace'))
     .addOption(new Option('--difficulty <level>', 'how hard it is').choices(DIFFICULTIES).default('medium'))
     .option('--eject-at <tick>', 'presses EJECT on that tick', wholeNumber(0))
     .option('--input <file>', 'actions by tick, as JSON Lines')
@@ -48,7 +48,7 @@ async function simulate(options: SimulateOptions): Promise<void> {
   const { sortie = 'drill', seed = DEFAULT_SEED, difficulty, ship, odds, ships, ejectAt, record } = options;
   const scripted = options.input === undefined ? new Map<number, Input[]>() : readInputFile(options.input);
   const library = openGameLibrary(options.userData, options.game, console.error);
-  const launched = launch(library, planFlight(library, sortie, { seed, difficulty, ship, odds, ships }));
+  const launched = launch(library, planRun(library, sortie, { seed, difficulty, ship, odds, ships }));
   const { game } = launched;
   const recorder = record === undefined ? null : new Recorder(launched);
 

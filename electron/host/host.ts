@@ -2,23 +2,23 @@ import type { Library } from '../../assets/library/library.ts';
 import { listSorties } from '../../assets/library/sorties.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
-import type { AppState, FlightStart, Opening, Replies, Settings } from '../protocol.ts';
+import type { AppState, Opening, Replies, RunStart, Settings } from '../protocol.ts';
 import { settingsSchema } from '../settings.ts';
 import { assetRoutes } from './asset-routes.ts';
 import { DiscImporter } from './disc-importer.ts';
 import { causeOf, describeFailure } from './explain.ts';
-import { FlightDeck } from './flight-deck.ts';
 import { openGameLibrary } from './game-library.ts';
-import type { FlightChoices } from './launch.ts';
+import type { RunChoices } from './launch.ts';
 import { Log } from './log.ts';
 import { pageRoutes } from './page-routes.ts';
 import type { Platform } from './platform.ts';
 import { openProfile, type Profile } from './profile.ts';
 import { type Handlers, requestHandlers } from './requests.ts';
+import { RunManager } from './run-manager.ts';
 import { type Send, Switchboard } from './switchboard.ts';
 
 /** The flags of `mayday play`. They hold for this run and are never saved. */
-export interface HostOptions extends Partial<Omit<FlightChoices, 'difficulty'>> {
+export interface HostOptions extends Partial<Omit<RunChoices, 'difficulty'>> {
   userData: string;
   game?: string;
   sortie?: string;
@@ -32,11 +32,11 @@ export interface Connection {
   close(): void;
 }
 
-/** The game behind the window: its data, the flight under way and the player's files. */
+/** The game behind the window: its data, the run under way and the player's files. */
 export class Host {
   readonly log: Log;
   readonly profile: Profile;
-  readonly deck: FlightDeck;
+  readonly runs: RunManager;
   readonly importer: DiscImporter;
   library: Library;
   private sorties: SortieSummary[];
@@ -65,7 +65,7 @@ export class Host {
     this.assets = assetRoutes(this.library);
     this.sorties = listSorties(this.library, this.warn);
     this.importer = new DiscImporter(options.userData, notify);
-    this.deck = new FlightDeck(this.profile, {
+    this.runs = new RunManager(this.profile, {
       notify,
       warn: this.warn,
       explain: (error) => this.explain(error),
@@ -79,7 +79,7 @@ export class Host {
   readonly respond = (request: Request): Promise<Response> =>
     new URL(request.url).pathname.startsWith('/asset/') ? this.assets(request) : this.pages(request);
 
-  /** A new window takes the place of the last. The flight waits, paused, while there is none. */
+  /** A new window takes the place of the last. The run waits, paused, while there is none. */
   connect(send: Send): Connection {
     this.switchboard.send = send;
     const isCurrent = (): boolean => this.switchboard.send === send;
@@ -97,9 +97,9 @@ export class Host {
   }
 
   greet(): Replies['hello'] {
-    const { flight } = this.deck;
-    flight?.pause(true);
-    const opening = this.opening ?? (flight && { kind: 'resume', start: flight.start() });
+    const run = this.runs.current;
+    run?.pause(true);
+    const opening = this.opening ?? (run && { kind: 'resume', start: run.start() });
     const state = this.state();
     const warnings = this.heldWarnings ?? [];
     this.opening = null;
@@ -121,30 +121,30 @@ export class Host {
 
   useInstall(path: string | null): void {
     const library = this.openLibrary(path ?? undefined);
-    this.deck.clear();
+    this.runs.clear();
     this.library = library;
     this.assets = assetRoutes(library);
     this.sorties = listSorties(library, this.warn);
     this.changeSettings({ gameDir: library.gameDir ?? null, firstRunDone: true });
   }
 
-  fly(sortie: string, ship: number | undefined): FlightStart {
+  fly(sortie: string, ship: number | undefined): RunStart {
     // The window may name a file only if the command line did.
     if (sortie !== this.options.sortie && !this.sorties.some(({ name }) => name === sortie)) {
       throw new DataError(sortie, 'there is no such sortie');
     }
     const { seed, odds, ships } = this.options;
-    return this.deck.fly(this.library, sortie, { seed, odds, ships, ship: ship ?? this.options.ship });
+    return this.runs.fly(this.library, sortie, { seed, odds, ships, ship: ship ?? this.options.ship });
   }
 
   pause(): void {
-    this.deck.flight?.pause(true);
+    this.runs.current?.pause(true);
     this.switchboard.notify('paused', null);
   }
 
-  /** Saves the flight under way, and stops all that would keep the process alive. */
+  /** Saves the run under way, and stops all that would keep the process alive. */
   close(): void {
-    this.deck.clear();
+    this.runs.clear();
     this.importer.cancel();
   }
 
@@ -189,7 +189,7 @@ export class Host {
   private openingFromFlags(): Opening | null {
     const { watch, at, sortie } = this.options;
     if (watch !== undefined)
-      return { kind: 'recording', start: this.deck.watch(this.library, watch), atTick: at ?? null };
+      return { kind: 'recording', start: this.runs.watch(this.library, watch), atTick: at ?? null };
     return sortie === undefined ? null : { kind: 'sortie', start: this.fly(sortie, undefined) };
   }
 }

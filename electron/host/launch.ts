@@ -6,17 +6,17 @@ import { readWeaponScripts } from '../../assets/library/weapons.ts';
 import { createGame } from '../../sim/game.ts';
 import type { Sortie } from '../../sim/mission/sortie.ts';
 import type { Game, ScriptFile } from '../../sim/types.ts';
-import type { FlightPlan } from './recording.ts';
+import type { RunPlan } from './recording.ts';
 
 /** A game at its first tick, with all its data read so that no tick waits on the disk. */
 export interface Launch {
-  plan: FlightPlan;
+  plan: RunPlan;
   sortie: Sortie;
   game: Game;
   fingerprint: string;
 }
 
-export type FlightChoices = Omit<FlightPlan, 'sortie' | 'weapons'>;
+export type RunChoices = Omit<RunPlan, 'sortie' | 'weapons'>;
 
 /** The generator has 31 bits of state that matter. */
 export const SEED_COUNT = 2 ** 31;
@@ -26,13 +26,13 @@ export function withoutFolder({ file, text }: ScriptFile): ScriptFile {
   return { file: basename(file), text };
 }
 
-export function planFlight(library: Library, nameOrFile: string, choices: FlightChoices): FlightPlan {
+export function planRun(library: Library, nameOrFile: string, choices: RunChoices): RunPlan {
   const sortie = readSortieFile(nameOrFile, library);
   const weapons = parseSortie(sortie).surface ? readWeaponScripts(library) : [];
   return { ...choices, sortie: withoutFolder(sortie), weapons: weapons.map(withoutFolder) };
 }
 
-export function launch(library: Library, plan: FlightPlan): Launch {
+export function launch(library: Library, plan: RunPlan): Launch {
   const sortie = parseSortie(plan.sortie);
   const data = loadGameData(library);
   const game = createGame({ ...plan, sortie, data });

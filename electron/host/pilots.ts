@@ -35,7 +35,7 @@ export type Roster = z.infer<typeof roster>;
 const FIRST_CALL_SIGN = 'Rookie';
 
 export const ROSTER_FORMAT: StoredFormat<Roster> = {
-  version: 1,
+  migrations: [],
   schema: roster,
   fresh: () => withNewPilot({ current: 0, pilots: [] }, FIRST_CALL_SIGN),
 };

@@ -6,7 +6,7 @@ import { RULES_VERSION } from '../../sim/types.ts';
 import { type Launch, launch } from './launch.ts';
 import { CHECKPOINT_TICKS, type Recording } from './recording.ts';
 
-/** Runs a recording from its start. It throws rather than show a flight that did not happen. */
+/** Runs a recording from its start. It throws rather than show a run that did not happen. */
 export class Playback {
   readonly launch: Launch;
   private nextInput = 0;

@@ -6,7 +6,7 @@ import { StoredFile, type StoredFormat, type Warn } from './stored-file.ts';
 
 /** A setting that the file lacks takes its default, so adding one needs no new version. */
 const SETTINGS_FORMAT: StoredFormat<Settings> = {
-  version: 1,
+  migrations: [],
   schema: settingsSchema.partial().transform((stored) => ({ ...DEFAULT_SETTINGS, ...stored })),
   fresh: () => DEFAULT_SETTINGS,
 };

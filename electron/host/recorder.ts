@@ -32,7 +32,7 @@ export class Recorder {
     this.launch.game.reloadWeapons(weapons);
   }
 
-  /** The flight so far. */
+  /** The run so far. */
   recording(): Recording {
     const { game, plan, sortie, fingerprint } = this.launch;
     return {

@@ -15,7 +15,7 @@ const tick = z.int().min(0);
 const textFile = z.object({ file: z.string(), text: z.string() });
 
 /** The sortie and scripts are kept whole, so that editing them later does not spoil a recording. */
-const flightPlan = z.object({
+const runPlan = z.object({
   sortie: textFile,
   weapons: z.array(textFile),
   seed: z.int(),
@@ -36,13 +36,13 @@ const recording = header.extend({
   /** A digest of the models and stats that the simulation read. */
   data: z.string(),
   title: z.string(),
-  plan: flightPlan,
+  plan: runPlan,
   inputs: inputColumns,
   reloads: z.array(z.object({ tick, weapons: z.array(textFile) })),
   /** The state's hash at every `CHECKPOINT_TICKS`, so that drift shows within seconds. */
   checkpoints: z.array(z.string()),
   ticks: tick,
-  /** Null for a flight that was left, or cut short, before it ended. */
+  /** Null for a run that was left, or cut short, before it ended. */
   ending: z.enum(ENDINGS).nullable(),
   ejectedAt: tick.nullable(),
   hash: z.string(),
@@ -50,7 +50,7 @@ const recording = header.extend({
 
 export const CHECKPOINT_TICKS = 500;
 
-export type FlightPlan = z.infer<typeof flightPlan>;
+export type RunPlan = z.infer<typeof runPlan>;
 export type Recording = z.infer<typeof recording>;
 
 /** A file that is not a whole recording, as against one that is unreadable or too new. */

@@ -12,7 +12,7 @@ export type Handlers = {
 
 /** What each of the window's requests does. */
 export function requestHandlers(host: Host): Handlers {
-  const { deck, importer, log, platform } = host;
+  const { runs, importer, log, platform } = host;
   const { roster, recordings } = host.profile;
   const saveRoster = (changed: Roster): void => {
     roster.save(changed);
@@ -38,15 +38,15 @@ export function requestHandlers(host: Host): Handlers {
     readOriginalKeys: () => readOriginalKeys(host.library.gameDir),
 
     fly: ({ sortie, ship }) => host.fly(sortie, ship),
-    input: (inputs) => deck.live?.input(inputs),
-    pause: (paused) => deck.flight?.pause(paused),
-    leave: () => deck.clear(),
+    input: (inputs) => runs.live?.input(inputs),
+    pause: (paused) => runs.current?.pause(paused),
+    leave: () => runs.clear(),
 
     listRecordings: () => recordings.list(),
     deleteRecording: (id) => recordings.delete(id),
-    watch: (id) => deck.watch(host.library, recordings.pathOf(id)),
-    seek: (tick) => deck.watched.seek(tick),
-    setSpeed: (speed) => deck.watched.setSpeed(speed),
+    watch: (id) => runs.watch(host.library, recordings.pathOf(id)),
+    seek: (tick) => runs.watched.seek(tick),
+    setSpeed: (speed) => runs.watched.setSpeed(speed),
 
     log: (line) => log.write(`window: ${line}`),
     openLog: () => platform.openFile(log.path),

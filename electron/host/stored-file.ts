@@ -3,11 +3,13 @@ import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import { statOf } from '../../assets/library/disk.ts';
 import { causeOf, firstIssue } from './explain.ts';
+import { currentVersion, type Migration, migrate, NewerVersion } from './migration.ts';
 
 export type Warn = (message: string) => void;
 
 export interface StoredFormat<T> {
-  version: number;
+  /** Each takes the JSON of one version to that of the next. */
+  migrations: readonly Migration<unknown>[];
   schema: z.ZodType<T>;
   fresh(): T;
 }
@@ -57,7 +59,7 @@ export class StoredFile<T extends object> {
   save(value: T): void {
     this.current = value;
     if (!this.writable) return;
-    const text = JSON.stringify({ version: this.format.version, ...value }, null, 2);
+    const text = JSON.stringify({ version: currentVersion(this.format.migrations), ...value }, null, 2);
     saveAtomically(this.path, `${text}\n`, this.warn);
     this.knownStamp = this.stamp();
   }
@@ -79,10 +81,11 @@ export class StoredFile<T extends object> {
   private load(text: string): void {
     try {
       const json: unknown = JSON.parse(text);
-      if (versioned.parse(json).version > this.format.version) this.leaveAlone('is from a newer Mayday');
-      else this.current = this.format.schema.parse(json);
+      const { schema, migrations } = this.format;
+      this.current = schema.parse(migrate(json, versioned.parse(json).version, migrations));
     } catch (error) {
-      setAside(this.path, error instanceof z.ZodError ? firstIssue(error) : causeOf(error), this.warn);
+      if (error instanceof NewerVersion) this.leaveAlone('is from a newer Mayday');
+      else setAside(this.path, error instanceof z.ZodError ? firstIssue(error) : causeOf(error), this.warn);
     }
   }
 

@@ -51,7 +51,7 @@ export function openWindow(host: Host, crashedForGood: (reason: string) => void)
   let crashedAtMs = Number.NEGATIVE_INFINITY;
   page.on('render-process-gone', (_event, { reason }) => {
     host.log.write(`The window's process is gone: ${reason}`);
-    host.deck.flight?.pause(true);
+    host.runs.current?.pause(true);
     if (performance.now() - crashedAtMs < CRASH_LOOP_MS) crashedForGood(reason);
     else page.reload();
     crashedAtMs = performance.now();

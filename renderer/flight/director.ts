@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../assets/media/types.ts';
-import type { Debriefing, FlightInfo, FlightStart, Settings } from '../../electron/protocol.ts';
+import type { Debriefing, RunInfo, RunStart, Settings } from '../../electron/protocol.ts';
 import type { PLAYBACK_SPEEDS } from '../../electron/types.ts';
 import type { Input } from '../../sim/actions.ts';
 import type { Engines } from '../engines.ts';
@@ -18,9 +18,9 @@ const MENU_CLOCK_TICKS = 10;
 
 export type FlightStatus =
   | { phase: 'none' }
-  | { phase: 'loading'; info: FlightInfo; share: number }
-  | { phase: 'flying' | 'paused'; info: FlightInfo }
-  | { phase: 'ended'; info: FlightInfo; debriefing: Debriefing };
+  | { phase: 'loading'; info: RunInfo; share: number }
+  | { phase: 'flying' | 'paused'; info: RunInfo }
+  | { phase: 'ended'; info: RunInfo; debriefing: Debriefing };
 
 /** Runs one flight in the window, flown or watched, from its loading to its end. */
 export class Director {
@@ -62,7 +62,7 @@ export class Director {
     document.addEventListener('visibilitychange', lookAway);
   }
 
-  get info(): FlightInfo | null {
+  get info(): RunInfo | null {
     return this.status.value.phase === 'none' ? null : this.status.value.info;
   }
 
@@ -72,7 +72,7 @@ export class Director {
   }
 
   /** Leaves the flight loaded, drawn and paused. */
-  async load({ info, first }: FlightStart, loading: Promise<[Engines, Catalogue]>): Promise<void> {
+  async load({ info, first }: RunStart, loading: Promise<[Engines, Catalogue]>): Promise<void> {
     this.unload();
     this.status.set({ phase: 'loading', info, share: 0 });
     const [{ scene, hud, audio }, catalogue] = await loading;

@@ -14,7 +14,7 @@ import { catalogueOf } from '../../assets/media/catalogue.ts';
 import { modelMeshes } from '../../assets/media/meshes.ts';
 import { packagePath } from '../../assets/package-files.ts';
 import { SOUNDS } from '../../assets/tables/sounds.ts';
-import { launch, planFlight } from '../../electron/host/launch.ts';
+import { launch, planRun } from '../../electron/host/launch.ts';
 import { bestCpuSeconds, report } from './bench.ts';
 
 const MB = 1e6;
@@ -102,7 +102,7 @@ function writeRetailSizedInstall(folder) {
 function loadDrill(gameDir) {
   const library = openLibrary({ starterDir: STARTER_DIR, gameDir, warn: console.warn });
   const { ships } = catalogueOf(library);
-  const { game } = launch(library, planFlight(library, 'drill', { seed: 1, difficulty: 'medium' }));
+  const { game } = launch(library, planRun(library, 'drill', { seed: 1, difficulty: 'medium' }));
   const files = [ships[game.playerShip].cockpit, ...game.shipTypes.map((type) => ships[type].model)];
   const batches = files.flatMap((file) => modelMeshes(library.model(file)).levels[0].batches);
   for (const name of new Set(

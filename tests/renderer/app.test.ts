@@ -59,7 +59,7 @@ test('the pause menu does nothing more once Start again has been pressed', async
   await loaded();
   app.director.pause(true);
   app.flyAgain();
-  const pause = vi.spyOn(host.deck.flight, 'pause');
+  const pause = vi.spyOn(host.runs.current, 'pause');
   app.resume();
   app.leaveFlight();
   expect(pause).not.toHaveBeenCalled();

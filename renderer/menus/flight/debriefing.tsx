@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Debriefing, FlightInfo } from '../../../electron/protocol.ts';
+import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
@@ -10,7 +10,7 @@ import { SearchMap } from './search-map.tsx';
 const END_CARD_MS = 3500;
 
 /** Names the fate, and then debriefs the pilot or, in a drill, starts again. */
-export function EndOfFlight({ info, debriefing }: { info: FlightInfo; debriefing: Debriefing }): JSX.Element {
+export function EndOfFlight({ info, debriefing }: { info: RunInfo; debriefing: Debriefing }): JSX.Element {
   const app = useApp();
   const [debriefed, setDebriefed] = useState(false);
   useEffect(() => {
@@ -41,7 +41,7 @@ function DebriefingScreen({
   info,
   debriefing: { report, recording, careerEnded },
 }: {
-  info: FlightInfo;
+  info: RunInfo;
   debriefing: Debriefing;
 }): JSX.Element {
   const app = useApp();

@@ -3,7 +3,7 @@ import { Layer } from '../../../assets/library/layer.ts';
 import { openLibrary } from '../../../assets/library/library.ts';
 import { catalogueOf } from '../../../assets/media/catalogue.ts';
 import { SHIP_TYPES } from '../../../assets/tables/ships.ts';
-import { launch, planFlight } from '../../../electron/host/launch.ts';
+import { launch, planRun } from '../../../electron/host/launch.ts';
 import { describeShared, STANDIN_DIR, STARTER_DIR } from '../../support/shared.ts';
 import { folderOf } from '../fixtures.ts';
 
@@ -13,7 +13,7 @@ const EJECT_TICK = 100;
 function endingOf(library, ship) {
   const { game } = launch(
     library,
-    planFlight(library, 'drill', { seed: 1, difficulty: 'medium', ship, odds: [1, 0, 0] }),
+    planRun(library, 'drill', { seed: 1, difficulty: 'medium', ship, odds: [1, 0, 0] }),
   );
   while (!game.ending && game.tick < 3000)
     game.step(game.tick === EJECT_TICK ? [{ action: 'eject', value: 1 }] : []);

@@ -119,7 +119,7 @@ test('a recording that plays differently is stopped by a seek past that moment',
   const game = await watching({ checkpoints: ['other', 'other'] });
   expect(await game.ask('seek', 800)).toEqual([]);
   expect(game.heard('stopped')).toEqual([expect.stringContaining('plays differently')]);
-  expect(game.host.deck.flight).toBeNull();
+  expect(game.host.runs.current).toBeNull();
 });
 
 test('playing on from the very end of a recording says that it has run out', async () => {

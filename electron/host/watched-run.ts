@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Library } from '../../assets/library/library.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import type { FlightInfo, Update } from '../protocol.ts';
-import { type Audience, Flight } from './flight.ts';
+import type { RunInfo, Update } from '../protocol.ts';
 import type { Launch } from './launch.ts';
 import { Playback } from './playback.ts';
 import { type Recording, readRecording } from './recording.ts';
+import { Run, type RunListener } from './run.ts';
 
 /** Long enough for the explosions and smoke trails of the moment sought to have begun. */
 const LEAD_IN_TICKS = 200;
@@ -13,17 +13,17 @@ const LEAD_IN_TICKS = 200;
 const TICKS_BETWEEN_YIELDS = 200;
 
 /** A recording being watched. The simulation only runs forward, so seeking back starts it again. */
-export class WatchedFlight extends Flight {
+export class WatchedRun extends Run {
   private readonly recording: Recording;
   private playback: Playback;
   private seeks = 0;
 
   constructor(
-    audience: Audience,
+    listener: RunListener,
     private readonly library: Library,
     private readonly file: string,
   ) {
-    super(audience);
+    super(listener);
     this.recording = readRecording(file);
     this.playback = new Playback(library, file, this.recording);
   }
@@ -36,7 +36,7 @@ export class WatchedFlight extends Flight {
     return this.playback.finished;
   }
 
-  protected get origin(): Pick<FlightInfo, 'sortie' | 'recording'> {
+  protected get origin(): Pick<RunInfo, 'sortie' | 'recording'> {
     const { ticks, ejectedAt } = this.recording;
     return { sortie: this.launch.sortie.name, recording: { ticks, ejectedAt } };
   }
@@ -51,12 +51,12 @@ export class WatchedFlight extends Flight {
     if (!paused && this.finished) this.finish();
   }
 
-  /** Leaves the flight paused at the tick. A seek that fails, or that a later one overtakes, returns nothing. */
+  /** Leaves the run paused at the tick. A seek that fails, or that a later one overtakes, returns nothing. */
   async seek(tick: number): Promise<Update[]> {
     try {
       return await this.runTo(tick);
     } catch (error) {
-      this.audience.failed(error);
+      this.listener.failed(error);
       return [];
     }
   }
@@ -94,6 +94,6 @@ export class WatchedFlight extends Flight {
   }
 
   protected finish(): void {
-    this.audience.notify('ranOut', null);
+    this.listener.notify('ranOut', null);
   }
 }

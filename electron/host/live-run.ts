@@ -2,11 +2,11 @@ import { type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import type { ScriptFile } from '../../sim/types.ts';
-import type { FlightInfo } from '../protocol.ts';
-import { type Audience, Flight } from './flight.ts';
+import type { RunInfo } from '../protocol.ts';
 import type { Launch } from './launch.ts';
 import { Recorder } from './recorder.ts';
 import type { Recording } from './recording.ts';
+import { Run, type RunListener } from './run.ts';
 
 /** The most of a recording that a power cut can take. */
 const SAVE_EVERY_TICKS = 30 * TICKS_PER_SECOND;
@@ -15,14 +15,14 @@ const ANALOGUE: readonly Action[] = [...STICK_AXES, 'throttle'];
 /** These are places, not presses, so a pause leaves them where they are. */
 const STAYS_PUT: readonly Action[] = ['throttle', 'aim-x', 'aim-y'];
 
-export interface Keeper {
+export interface RunSaver {
   save(recording: Recording): void;
-  /** Called once, after the last `save`, for a flight that reached its end. */
+  /** Called once, after the last `save`, for a run that reached its end. */
   ended(): void;
 }
 
 /** The sortie that the player is flying. */
-export class LiveFlight extends Flight {
+export class LiveRun extends Run {
   private readonly recorder: Recorder;
   private readonly presses: Input[] = [];
   private readonly axes = new Map<Action, number>();
@@ -31,12 +31,12 @@ export class LiveFlight extends Flight {
   private savedTick = 0;
 
   constructor(
-    audience: Audience,
+    listener: RunListener,
     protected readonly launch: Launch,
     private readonly nameOrFile: string,
-    private readonly keeper: Keeper,
+    private readonly saver: RunSaver,
   ) {
-    super(audience);
+    super(listener);
     this.recorder = new Recorder(launch);
   }
 
@@ -44,7 +44,7 @@ export class LiveFlight extends Flight {
     return this.launch.game.ending !== null;
   }
 
-  protected get origin(): Pick<FlightInfo, 'sortie' | 'recording'> {
+  protected get origin(): Pick<RunInfo, 'sortie' | 'recording'> {
     return { sortie: this.nameOrFile, recording: null };
   }
 
@@ -82,12 +82,12 @@ export class LiveFlight extends Flight {
 
   protected finish(): void {
     this.save();
-    this.keeper.ended();
+    this.saver.ended();
   }
 
   private save(): void {
     if (this.savedTick === this.launch.game.tick) return;
     this.savedTick = this.launch.game.tick;
-    this.keeper.save(this.recorder.recording());
+    this.saver.save(this.recorder.recording());
   }
 }

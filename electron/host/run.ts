@@ -1,28 +1,28 @@
 import type { GameEvent } from '../../sim/events.ts';
-import type { FlightInfo, FlightStart, Notify, Update } from '../protocol.ts';
+import type { Notify, RunInfo, RunStart, Update } from '../protocol.ts';
 import { Clock } from './clock.ts';
 import type { Launch } from './launch.ts';
 
-export interface Audience {
+export interface RunListener {
   notify: Notify;
-  /** The flight has thrown, and is over. */
+  /** The run has thrown, and is over. */
   failed(error: unknown): void;
 }
 
-/** A game on the clock, flown or watched, that sends the window an update after each move. */
-export abstract class Flight {
+/** A sortie under way, flown or watched. It sends the window an update after each move. */
+export abstract class Run {
   protected readonly clock = new Clock(() => this.tick());
   private readonly unsent: GameEvent[] = [];
 
-  constructor(protected readonly audience: Audience) {}
+  constructor(protected readonly listener: RunListener) {}
 
   protected abstract get launch(): Launch;
   protected abstract get finished(): boolean;
-  protected abstract get origin(): Pick<FlightInfo, 'sortie' | 'recording'>;
+  protected abstract get origin(): Pick<RunInfo, 'sortie' | 'recording'>;
   protected abstract step(): readonly GameEvent[];
   protected abstract finish(): void;
 
-  start(): FlightStart {
+  start(): RunStart {
     const { game, sortie } = this.launch;
     const { playerShip, shipTypes, radioLines } = game;
     const parts = { hasSpace: Boolean(sortie.space), hasSurface: Boolean(sortie.surface) };
@@ -56,13 +56,13 @@ export abstract class Flight {
   private tick(): void {
     try {
       const update = this.advance();
-      if (update) this.audience.notify('update', update);
+      if (update) this.listener.notify('update', update);
       if (!this.finished) return;
       this.clock.stop();
       this.finish();
     } catch (error) {
       this.clock.stop();
-      this.audience.failed(error);
+      this.listener.failed(error);
     }
   }
 }

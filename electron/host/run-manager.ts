@@ -2,17 +2,17 @@ import { randomInt } from 'node:crypto';
 import type { Library } from '../../assets/library/library.ts';
 import { readWeaponScripts } from '../../assets/library/weapons.ts';
 import type { ScriptFile } from '../../sim/types.ts';
-import type { FlightStart, Notify } from '../protocol.ts';
-import type { Audience, Flight } from './flight.ts';
-import { type FlightChoices, type Launch, launch, planFlight, SEED_COUNT } from './launch.ts';
-import { type Keeper, LiveFlight } from './live-flight.ts';
+import type { Notify, RunStart } from '../protocol.ts';
+import { type Launch, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
+import { LiveRun, type RunSaver } from './live-run.ts';
 import { currentPilot, withEntry } from './pilots.ts';
 import type { Profile } from './profile.ts';
+import type { Run, RunListener } from './run.ts';
 import { watchScripts } from './script-watcher.ts';
 import type { Warn } from './stored-file.ts';
-import { WatchedFlight } from './watched-flight.ts';
+import { WatchedRun } from './watched-run.ts';
 
-export interface DeckCrew {
+export interface RunManagerHooks {
   notify: Notify;
   warn: Warn;
   /** Logs a failure, and puts it in the player's words. */
@@ -20,70 +20,66 @@ export interface DeckCrew {
   rosterChanged(): void;
 }
 
-/** Starts and clears away flights, one at a time, and enters each in the pilot's log. */
-export class FlightDeck {
-  flight: Flight | null = null;
+/** Starts and clears away runs, one at a time, and enters each in the pilot's log. */
+export class RunManager {
+  current: Run | null = null;
   private stopWatchingScripts: (() => void) | null = null;
-  private readonly audience: Audience;
+  private readonly listener: RunListener;
 
   constructor(
     private readonly profile: Profile,
-    private readonly crew: DeckCrew,
+    private readonly hooks: RunManagerHooks,
   ) {
-    this.audience = {
-      notify: crew.notify,
+    this.listener = {
+      notify: hooks.notify,
       failed: (error) => {
         this.clear();
-        crew.notify('stopped', crew.explain(error));
+        hooks.notify('stopped', hooks.explain(error));
       },
     };
   }
 
   /** Null unless the player is at the controls. A key let go just after the end is no error. */
-  get live(): LiveFlight | null {
-    return this.flight instanceof LiveFlight ? this.flight : null;
+  get live(): LiveRun | null {
+    return this.current instanceof LiveRun ? this.current : null;
   }
 
-  get watched(): WatchedFlight {
-    if (this.flight instanceof WatchedFlight) return this.flight;
+  get watched(): WatchedRun {
+    if (this.current instanceof WatchedRun) return this.current;
     throw new Error('No recording is playing.');
   }
 
-  fly(library: Library, nameOrFile: string, choices: Partial<FlightChoices>): FlightStart {
+  fly(library: Library, nameOrFile: string, choices: Partial<RunChoices>): RunStart {
     const { difficulty } = this.profile.settings.value;
     const seed = choices.seed ?? randomInt(SEED_COUNT);
-    const launched = launch(library, planFlight(library, nameOrFile, { difficulty, ...choices, seed }));
-    const flight = new LiveFlight(this.audience, launched, nameOrFile, this.keeperOf(launched));
-    const start = this.put(flight);
+    const launched = launch(library, planRun(library, nameOrFile, { difficulty, ...choices, seed }));
+    const run = new LiveRun(this.listener, launched, nameOrFile, this.saverOf(launched));
+    const start = this.put(run);
     if (launched.sortie.surface) {
       const read = (): ScriptFile[] => readWeaponScripts(library);
-      this.stopWatchingScripts = watchScripts(
-        read,
-        (scripts) => flight.reloadWeapons(scripts),
-        this.crew.warn,
-      );
+      this.stopWatchingScripts = watchScripts(read, (scripts) => run.reloadWeapons(scripts), this.hooks.warn);
     }
     return start;
   }
 
-  watch(library: Library, file: string): FlightStart {
-    return this.put(new WatchedFlight(this.audience, library, file));
+  watch(library: Library, file: string): RunStart {
+    return this.put(new WatchedRun(this.listener, library, file));
   }
 
   clear(): void {
     this.stopWatchingScripts?.();
     this.stopWatchingScripts = null;
-    this.flight?.close();
-    this.flight = null;
+    this.current?.close();
+    this.current = null;
   }
 
-  private put(flight: Flight): FlightStart {
+  private put(run: Run): RunStart {
     this.clear();
-    this.flight = flight;
-    return flight.start();
+    this.current = run;
+    return run.start();
   }
 
-  private keeperOf({ game, sortie }: Launch): Keeper {
+  private saverOf({ game, sortie }: Launch): RunSaver {
     const { recordings, roster } = this.profile;
     const id = recordings.newId(sortie.name);
     const flownAt = new Date().toISOString();
@@ -108,8 +104,8 @@ export class FlightDeck {
           }),
         );
         this.clear();
-        this.crew.rosterChanged();
-        this.crew.notify('ended', { report, recording, careerEnded: currentPilot(roster.value).grounded });
+        this.hooks.rosterChanged();
+        this.hooks.notify('ended', { report, recording, careerEnded: currentPilot(roster.value).grounded });
       },
     };
   }
