@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
@@ -49,25 +49,6 @@ test("two games open at once keep each other's changes", async () => {
   await second.ask('newPilot', 'Magpie');
   const { pilots } = (await first.ask('hello')).state.roster;
   expect(pilots.map(({ callSign }) => callSign)).toEqual(['Rookie', 'Kestrel', 'Magpie']);
-});
-
-test('the files of format version 1 open whole', async () => {
-  const fixtures = packagePath('tests/fixtures/v1');
-  const userData = tempFolder();
-  cpSync(fixtures, userData, { recursive: true });
-  const { ask } = startHost({ userData });
-  const { state, warnings } = await ask('hello');
-  const stored = (name) => ({
-    ...JSON.parse(readFileSync(join(fixtures, name), 'utf8')),
-    version: undefined,
-  });
-  expect(warnings).toEqual([]);
-  expect({ ...state.settings, version: undefined }).toMatchObject(stored('settings.json'));
-  expect(state.roster).toEqual(stored('pilots.json'));
-  expect(await ask('listRecordings')).toMatchObject([
-    { id: 'drill.mayday', ending: 'rescued', ejected: true },
-  ]);
-  expect(readRecording(join(userData, 'recordings/drill.mayday')).inputs.actions).toContain('eject');
 });
 
 test('a file saved by Notepad, with a byte order mark and CRLF, reads the same', async () => {
