@@ -28,12 +28,20 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** Each entry's path by its lower-case name, in that order. Hidden files are left out, and so is all of a folder that cannot be listed. */
+const LITTER =
+  /^(\..*|.*~|(eh)?thumbs\.db|desktop\.ini|__macosx|icon\r|lost\+found|\$recycle\.bin|system volume information)$/i;
+
+/** Whether a name is one that systems, editors and zip tools leave in a folder unasked, such as `._a.mayday`. */
+export function isLitter(name: string): boolean {
+  return LITTER.test(name);
+}
+
+/** Each entry's path by its lower-case name, in that order. Litter is left out, and so is all of a folder that cannot be listed. */
 export function listFolder(folder: string | undefined): Map<string, string> {
   if (folder === undefined) return new Map();
   try {
     const entries = readdirSync(folder)
-      .filter((name) => !name.startsWith('.'))
+      .filter((name) => !isLitter(name))
       .map((name): [string, string] => [name.toLowerCase(), join(folder, name)]);
     return new Map(entries.sort(([a], [b]) => Number(a > b) - Number(a < b)));
   } catch {
