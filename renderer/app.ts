@@ -1,29 +1,29 @@
+import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Catalogue } from '../assets/media/types.ts';
 import type { AppState, Opening, RunStart, Settings } from '../electron/protocol.ts';
 import { fetchAsset } from './assets.ts';
 import type { Engines } from './engines.ts';
-import { Director } from './flight/director.ts';
+import { FlightRunner } from './flight/flight-runner.ts';
 import type { Link } from './link.ts';
-import { Store } from './store.ts';
 
 export type ScreenName =
   'main' | 'game-data' | 'sorties' | 'hangar' | 'recordings' | 'pilots' | 'settings' | 'controls' | 'credits';
 
 /** The window's state, and what the menus can do to it. */
 export class App {
-  readonly state: Store<AppState>;
+  readonly state: Signal<AppState>;
   /** The way back: the last is the one shown. In a flight they lie over the pause menu. */
-  readonly screens = new Store<ScreenName[]>([]);
+  readonly screens = signal<ScreenName[]>([]);
   /** The screen last left by Back, whose button gets the focus again. */
   cameFrom: ScreenName | undefined;
   lastChoice: { sortie: string; ship?: number } | undefined;
-  readonly warnings = new Store<string[]>([]);
-  readonly director: Director;
+  readonly warnings = signal<string[]>([]);
+  readonly runner: FlightRunner;
   /** Null until loaded, and for good on a computer without WebGL. */
-  readonly engines = new Store<Engines | null>(null);
-  readonly catalogue = new Store<Catalogue | null>(null);
+  readonly engines = signal<Engines | null>(null);
+  readonly catalogue = signal<Catalogue | null>(null);
   private enginesLoading: Promise<Engines> | null = null;
   private catalogueLoading: Promise<Catalogue> | null = null;
   /** The last menu stays up until the host answers, and a second press on it must do nothing. */
@@ -33,8 +33,8 @@ export class App {
     readonly link: Link,
     state: AppState,
   ) {
-    this.state = new Store(state);
-    this.director = new Director(link, state.settings);
+    this.state = signal(state);
+    this.runner = new FlightRunner(link, state.settings);
     link.on('state', (changed) => this.adopt(changed));
     link.on('warning', (message) => this.warn(message));
     link.on('stopped', (reason) => {
@@ -47,30 +47,30 @@ export class App {
     if (opening?.kind === 'sortie') void this.begin(async () => opening.start);
     else if (opening?.kind === 'recording') void this.begin(async () => opening.start, opening.atTick);
     else if (opening) void this.begin(async () => opening.start, opening.start.first.tick);
-    else this.screens.set([this.state.value.settings.firstRunDone ? 'main' : 'game-data']);
+    else this.screens.value = [this.state.value.settings.firstRunDone ? 'main' : 'game-data'];
   }
 
   /** Starts loading the engines and the catalogue, unless they are under way. */
   ready(): Promise<[Engines, Catalogue]> {
     this.enginesLoading ??= import('./engines.ts').then(({ startEngines }) => {
       const engines = startEngines(this.presenterSettings());
-      this.engines.set(engines);
+      this.engines.value = engines;
       return engines;
     });
     this.catalogueLoading ??= fetchAsset<Catalogue>('catalogue').then((catalogue) => {
-      this.catalogue.set(catalogue);
+      this.catalogue.value = catalogue;
       return catalogue;
     });
     return Promise.all([this.enginesLoading, this.catalogueLoading]);
   }
 
   show(screen: ScreenName): void {
-    this.screens.set([...this.screens.value, screen]);
+    this.screens.value = [...this.screens.value, screen];
   }
 
   back(): void {
     this.cameFrom = this.screens.value.at(-1);
-    this.screens.set(this.screens.value.slice(0, -1));
+    this.screens.value = this.screens.value.slice(0, -1);
   }
 
   changeSettings(change: Partial<Omit<Settings, 'gameDir'>>): void {
@@ -83,7 +83,7 @@ export class App {
   }
 
   flyAgain(): void {
-    const { info } = this.director;
+    const { info } = this.runner;
     if (info) this.fly(info.sortie, info.hasSpace ? info.playerShip : undefined);
   }
 
@@ -92,21 +92,25 @@ export class App {
   }
 
   resume(): void {
-    if (!this.launching) this.director.pause(false);
+    if (!this.launching) this.runner.pause(false);
   }
 
   leaveFlight(): void {
     if (this.launching) return;
-    const watched = this.director.info?.recording;
+    const watched = this.runner.info?.recording;
     void this.link.ask('leave');
-    this.director.unload();
-    this.screens.set(['main', watched ? 'recordings' : 'sorties']);
+    this.runner.unload();
+    this.screens.value = ['main', watched ? 'recordings' : 'sorties'];
   }
 
   /** Shows a message until the player dismisses it. */
   warn(trouble: unknown): void {
     const message = trouble instanceof Error ? trouble.message : String(trouble);
-    if (!this.warnings.value.includes(message)) this.warnings.set([...this.warnings.value, message]);
+    if (!this.warnings.value.includes(message)) this.warnings.value = [...this.warnings.value, message];
+  }
+
+  dismiss(warnings: string[]): void {
+    this.warnings.value = this.warnings.value.filter((warning) => !warnings.includes(warning));
   }
 
   /** @param pausedAt Null to start at once. */
@@ -116,15 +120,15 @@ export class App {
     const start = await ask().finally(() => {
       this.launching = false;
     });
-    this.screens.set([]);
+    this.screens.value = [];
     try {
-      await this.director.load(start, this.ready());
+      await this.runner.load(start, this.ready());
     } catch (error) {
       this.leaveFlight();
       throw error;
     }
-    if (pausedAt === null) this.director.startUnlessAway();
-    else if (pausedAt !== start.first.tick) await this.director.seek(pausedAt);
+    if (pausedAt === null) this.runner.startUnlessAway();
+    else if (pausedAt !== start.first.tick) await this.runner.seek(pausedAt);
   }
 
   /** Presenters go by the install in use, which `--game` or an unplugged disk parts from the saved one. */
@@ -135,8 +139,8 @@ export class App {
 
   private adopt(state: AppState): void {
     const otherData = state.gameDir !== this.state.value.gameDir;
-    this.state.set(state);
-    this.director.applySettings(state.settings);
+    this.state.value = state;
+    this.runner.applySettings(state.settings);
     for (const presenter of Object.values(this.engines.value ?? {}))
       presenter.applySettings(this.presenterSettings());
     if (!otherData) return;

@@ -23,7 +23,7 @@ const LOG_LINE_MAX_LENGTH = 4000;
 const root = document.getElementById('menus') as HTMLElement;
 
 const link = await connect(() => {
-  window.app?.director.unload();
+  window.app?.runner.unload();
   render(<Disconnected />, root);
 });
 const [{ state, opening, warnings }] = await Promise.all([link.ask('hello'), readKeyboardLayout()]);

@@ -9,7 +9,7 @@ import type { Snapshot } from '../sim/types.ts';
 /** Controls that change only what is shown, and so never reach the simulation. */
 export type DisplayControl = 'radar-range' | 'objectives' | 'map';
 
-export interface Flight extends RunInfo {
+export interface LoadedFlight extends RunInfo {
   catalogue: Catalogue;
   /** The opening moment, which holds the sky and the terrain. */
   first: Snapshot;
@@ -59,7 +59,7 @@ export interface Frame {
 /** The scene, the display and the sound: each turns snapshots and events into what the player senses. */
 export interface Presenter {
   /** Fetches and compiles all that the flight needs. `progress` goes from 0 to 1. */
-  load(flight: Flight, progress: (share: number) => void): Promise<void>;
+  load(flight: LoadedFlight, progress: (share: number) => void): Promise<void>;
   /** Called once for each event, before the first frame whose `current` follows it. */
   present(event: GameEvent, frame: Frame): void;
   draw(frame: Frame): void;

@@ -2,20 +2,20 @@ import type { Catalogue } from '../../assets/media/types.ts';
 import type { Settings } from '../../electron/protocol.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { assetUrl } from '../assets.ts';
-import type { Flight, Frame, Presenter } from '../presenter.ts';
-import { Jukebox } from './jukebox.ts';
+import type { Frame, LoadedFlight, Presenter } from '../presenter.ts';
+import { MusicPlayer } from './music-player.ts';
 import type { Output } from './output.ts';
 import { Soundtrack } from './soundtrack.ts';
 
 const BLIPS = { move: 'HUD_KEY', choose: 'HUD_ON', back: 'HUD_CLOSE', refuse: 'HUD_REFUSE' };
 const BLIP_LEVEL = 0.6;
 
-export type Blip = keyof typeof BLIPS;
+export type MenuBlip = keyof typeof BLIPS;
 
 /** Everything heard, in the menus and in flight. */
 export class Audio implements Presenter {
-  private jukebox: Jukebox | null = null;
-  private flight: Flight | null = null;
+  private musicPlayer: MusicPlayer | null = null;
+  private flight: LoadedFlight | null = null;
   private soundtrack: Soundtrack | null = null;
   private paused = false;
   /** Sounds stay loaded from one flight to the next, so a restart fetches none of them. */
@@ -31,18 +31,18 @@ export class Audio implements Presenter {
   playMenuMusic(catalogue: Catalogue): void {
     this.fetchBlips();
     void this.fetchAhead(catalogue);
-    const jukebox = this.jukeboxFor(catalogue);
-    jukebox.setPaused(false);
-    jukebox.setVolume(this.settings.musicVolume);
-    jukebox.play('menu');
+    const musicPlayer = this.jukeboxFor(catalogue);
+    musicPlayer.setPaused(false);
+    musicPlayer.setVolume(this.settings.musicVolume);
+    musicPlayer.play('menu');
   }
 
-  blip(blip: Blip): void {
+  blip(blip: MenuBlip): void {
     const volume = this.settings.effectsVolume * BLIP_LEVEL;
     this.output.start(assetUrl('sound', BLIPS[blip]), { volume, pan: 0, rate: 1 });
   }
 
-  async load(flight: Flight, progress: (share: number) => void): Promise<void> {
+  async load(flight: LoadedFlight, progress: (share: number) => void): Promise<void> {
     const { catalogue } = flight;
     // Music is long, and may come in a moment late, so the flight does not wait for it.
     this.jukeboxFor(catalogue).play(null);
@@ -75,21 +75,21 @@ export class Audio implements Presenter {
   setPaused(paused: boolean): void {
     this.paused = paused;
     this.soundtrack?.setPaused(paused);
-    this.jukebox?.setPaused(paused);
+    this.musicPlayer?.setPaused(paused);
   }
 
   applySettings(settings: Settings): void {
     if (settings.gameDir !== this.settings.gameDir) this.forgetData();
     this.settings = settings;
     this.output.setVolume(settings.masterVolume);
-    this.jukebox?.setVolume(settings.musicVolume);
+    this.musicPlayer?.setVolume(settings.musicVolume);
   }
 
   unload(): void {
     if (!this.flight) return;
     this.flight = null;
     this.reset();
-    this.jukebox?.play(null);
+    this.musicPlayer?.play(null);
     this.setPaused(false);
   }
 
@@ -107,9 +107,9 @@ export class Audio implements Presenter {
     for (const [name, { loops }] of Object.entries(sounds)) await this.fetch(assetUrl('sound', name), loops);
   }
 
-  private jukeboxFor({ music }: Catalogue): Jukebox {
-    this.jukebox ??= new Jukebox(this.output, music);
-    return this.jukebox;
+  private jukeboxFor({ music }: Catalogue): MusicPlayer {
+    this.musicPlayer ??= new MusicPlayer(this.output, music);
+    return this.musicPlayer;
   }
 
   /** Another install has other sounds under the same names. */
@@ -117,6 +117,6 @@ export class Audio implements Presenter {
     for (const url of this.loaded) this.output.unload(url);
     this.loaded.clear();
     this.fetchBlips();
-    this.jukebox?.reload();
+    this.musicPlayer?.reload();
   }
 }

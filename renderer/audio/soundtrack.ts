@@ -7,10 +7,10 @@ import { assetUrl } from '../assets.ts';
 import type { Frame } from '../presenter.ts';
 import { type Cue, cuesFor, switchCues } from './cues.ts';
 import { Flybys } from './flybys.ts';
-import type { Jukebox } from './jukebox.ts';
 import { loopsFor } from './loops.ts';
 import { Mixer } from './mixer.ts';
 import { Moods } from './moods.ts';
+import type { MusicPlayer } from './music-player.ts';
 import type { Channel, Output } from './output.ts';
 
 /** Effects are recorded loud. This leaves room for several at once, and for the radio above them. */
@@ -35,7 +35,7 @@ export class Soundtrack {
 
   constructor(
     private readonly output: Output,
-    private readonly jukebox: Jukebox,
+    private readonly musicPlayer: MusicPlayer,
     private readonly catalogue: Catalogue,
   ) {
     this.mixer = new Mixer(output, catalogue.sounds);
@@ -44,7 +44,7 @@ export class Soundtrack {
   present(event: GameEvent): void {
     if (event.event === 'end') {
       this.stop();
-      this.jukebox.play(null);
+      this.musicPlayer.play(null);
     } else if (!this.over) {
       this.events.push(event);
     }
@@ -69,8 +69,8 @@ export class Soundtrack {
       effects: settings.effectsVolume * EFFECTS_LEVEL * lerp(1, DUCKED.effects, this.ducking),
       speech: settings.speechVolume,
     });
-    this.jukebox.setVolume(settings.musicVolume * lerp(1, DUCKED.music, this.ducking));
-    this.jukebox.play(this.moods.of(current));
+    this.musicPlayer.setVolume(settings.musicVolume * lerp(1, DUCKED.music, this.ducking));
+    this.musicPlayer.play(this.moods.of(current));
   }
 
   setPaused(paused: boolean): void {

@@ -1,6 +1,6 @@
 import type { Settings } from '../../electron/protocol.ts';
 import type { MissionSnapshot } from '../../sim/mission/snapshot.ts';
-import type { Flight, Presenter } from '../presenter.ts';
+import type { LoadedFlight, Presenter } from '../presenter.ts';
 import { createCaptions } from './comms/captions.ts';
 import { createHint } from './comms/hint.ts';
 import { createObjectives } from './comms/objectives.ts';
@@ -52,7 +52,7 @@ const GROUPS: [InstrumentMaker[], Shown][] = [
   [EVEN_IN_CUTAWAYS, () => true],
 ];
 
-function fitOut(flight: Flight): { instrument: Instrument; shown: Shown }[] {
+function fitOut(flight: LoadedFlight): { instrument: Instrument; shown: Shown }[] {
   return GROUPS.flatMap(([makers, shown]) => makers.map((make) => ({ instrument: make(flight), shown })));
 }
 
@@ -61,7 +61,7 @@ export function createHud(canvas: HTMLCanvasElement, settings: Settings): Presen
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This window cannot draw the display.');
   const pen = new Pen(context, settings);
-  let flight: Flight | null = null;
+  let flight: LoadedFlight | null = null;
   let fitted: ReturnType<typeof fitOut> = [];
 
   return {

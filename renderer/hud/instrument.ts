@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../sim/events.ts';
-import type { DisplayControl, Flight, Frame } from '../presenter.ts';
+import type { DisplayControl, Frame, LoadedFlight } from '../presenter.ts';
 import type { Pen } from './pen.ts';
 
 /** One part of the display. It is made anew for each flight, and whenever time jumps. */
@@ -9,4 +9,4 @@ export interface Instrument {
   control?(control: DisplayControl): void;
 }
 
-export type InstrumentMaker = (flight: Flight) => Instrument;
+export type InstrumentMaker = (flight: LoadedFlight) => Instrument;

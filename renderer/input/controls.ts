@@ -10,12 +10,12 @@ export type ControlId =
   Button | AnalogueControl | `${StickAxis}${'+' | '-'}` | DisplayControl | 'pause' | 'keys';
 
 /** Space and the surface may use one key for different things. */
-export type Place = 'space' | 'surface' | 'everywhere';
+export type ControlPlace = 'space' | 'surface' | 'everywhere';
 
 export interface Control {
   id: ControlId;
   label: string;
-  place: Place;
+  place: ControlPlace;
   /** Bound to a stick's axis, and not to keys. */
   analogue: boolean;
   /** Its name in `starlancer.ini`. */
@@ -37,7 +37,7 @@ const axis = (device: string, index: number): Binding => ({
 
 type Row = [id: ControlId, label: string, defaults: Binding[], original?: string];
 
-function rows(place: Place, list: Row[], analogue = false): Control[] {
+function rows(place: ControlPlace, list: Row[], analogue = false): Control[] {
   return list.map(([id, label, defaults, original]) => ({ id, label, place, analogue, original, defaults }));
 }
 

@@ -1,10 +1,10 @@
 import type { Settings } from '../../electron/protocol.ts';
 import type { Input } from '../../sim/actions.ts';
 import type { Snapshot } from '../../sim/types.ts';
+import { ActionReader } from './action-reader.ts';
 import { modifierOf } from './bindings.ts';
 import type { ControlId } from './controls.ts';
 import { POLL_EVERY_MS, readDevices } from './devices.ts';
-import { Mixer } from './mixer.ts';
 import { MouseStick } from './mouse-stick.ts';
 
 export interface InputListener {
@@ -16,7 +16,7 @@ export interface InputListener {
 export class FlightInput {
   /** The free pointer, from 0 to 1 across and down the window. */
   pointer: { x: number; y: number } | null = null;
-  private readonly mixer: Mixer;
+  private readonly reader: ActionReader;
   private readonly mouse = new MouseStick(() => this.listener.pressed('pause'));
   private poll: number | null = null;
   private aiming = false;
@@ -26,13 +26,13 @@ export class FlightInput {
     private settings: Settings,
     private readonly listener: InputListener,
   ) {
-    this.mixer = new Mixer(settings);
+    this.reader = new ActionReader(settings);
     addEventListener('keydown', (event) => this.keyDown(event));
     addEventListener('keyup', ({ code }) => this.release(code));
     addEventListener('mousedown', ({ button }) => {
       if (this.poll !== null && !this.mouse.locked) this.click = button;
       if (this.poll === null || !this.mouse.locked) return;
-      this.mixer.press(`mouse ${button}`, { kind: 'mouse', button });
+      this.reader.press(`mouse ${button}`, { kind: 'mouse', button });
       this.flush();
     });
     addEventListener('mouseup', ({ button }) => this.release(`mouse ${button}`));
@@ -56,19 +56,19 @@ export class FlightInput {
 
   applySettings(settings: Settings): void {
     this.settings = settings;
-    this.mixer.settings = settings;
+    this.reader.settings = settings;
   }
 
   /** The keys follow the player down to the surface, and the pointer comes free to pick a tile. */
   follow({ mission, surface }: Snapshot): void {
-    this.mixer.place = mission.stage;
+    this.reader.place = mission.stage;
     this.aiming = Boolean(surface?.armoury?.aim);
     this.holdPointer();
   }
 
   take(): void {
     if (this.poll !== null) return;
-    this.mixer.letGo(readDevices());
+    this.reader.letGo(readDevices());
     this.poll = window.setInterval(() => this.flush(), POLL_EVERY_MS);
     this.holdPointer();
   }
@@ -90,22 +90,24 @@ export class FlightInput {
       if (!event.repeat) this.listener.pressed('pause');
     } else if (event.repeat) {
       event.preventDefault();
-    } else if (this.mixer.press(event.code, { kind: 'key', code: event.code, modifier: modifierOf(event) })) {
+    } else if (
+      this.reader.press(event.code, { kind: 'key', code: event.code, modifier: modifierOf(event) })
+    ) {
       event.preventDefault();
       this.flush();
     }
   }
 
   private release(source: string): void {
-    this.mixer.release(source);
+    this.reader.release(source);
     if (this.poll !== null) this.flush();
   }
 
   private flush(): void {
     // On the surface the pod leans the way that the mouse is pushed, which lowers its nose.
-    const inverted = this.settings.invertMouse || this.mixer.place === 'surface';
-    Object.assign(this.mixer.mouse, this.mouse.steering(inverted));
-    const { inputs, pressed } = this.mixer.read(readDevices());
+    const inverted = this.settings.invertMouse || this.reader.place === 'surface';
+    Object.assign(this.reader.mouse, this.mouse.steering(inverted));
+    const { inputs, pressed } = this.reader.read(readDevices());
     if (inputs.length > 0) this.listener.send(inputs);
     for (const control of pressed) this.listener.pressed(control);
   }

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useApp } from '../app.ts';
 import type { Exhibit, Framing } from '../scene/hangar/types.ts';
-import { useStore } from '../store.ts';
 
 export const CENTRE_STAGE: Framing = { across: 0.04, up: 0, size: 0.95 };
 export const BESIDE_A_LIST: Framing = { across: 0.32, up: 0, size: 1 };
@@ -10,9 +9,9 @@ export const BESIDE_TEXT: Framing = { across: 0.56, up: 0.26, size: 0.64 };
 /** Turns a model behind the menu, once the engines have loaded. Gives what it holds when it is up. */
 export function useModelBackdrop(model: string | undefined, framing: Framing): Exhibit | null {
   const app = useApp();
-  const hangar = useStore(app.engines)?.scene.hangar;
+  const hangar = app.engines.value?.scene.hangar;
   // Another install has other models under the same names.
-  const { gameDir } = useStore(app.state);
+  const { gameDir } = app.state.value;
   const [exhibit, setExhibit] = useState<Exhibit | null>(null);
   useEffect(() => {
     if (!hangar || model === undefined) return;
@@ -29,7 +28,7 @@ export function useModelBackdrop(model: string | undefined, framing: Framing): E
 /** Without a type, the ship that the player last flew. */
 export function useShipBackdrop(framing: Framing, type?: number): void {
   const app = useApp();
-  const catalogue = useStore(app.catalogue);
+  const catalogue = app.catalogue.value;
   useModelBackdrop(
     catalogue?.ships[type ?? app.lastChoice?.ship ?? catalogue.playerShips[0].type]?.model,
     framing,

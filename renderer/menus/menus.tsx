@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type ScreenName, useApp } from '../app.ts';
-import { useStore } from '../store.ts';
 import { FlightOverlay } from './flight/overlay.tsx';
 import { ControlsScreen } from './screens/controls.tsx';
 import { CreditsScreen } from './screens/credits.tsx';
@@ -32,11 +31,11 @@ const WARNINGS_SHOWN = 3;
 
 export function Menus(): JSX.Element {
   const app = useApp();
-  const name = useStore(app.screens).at(-1);
-  const { settings } = useStore(app.state);
-  const inMenus = useStore(app.director.status).phase === 'none';
-  const engines = useStore(app.engines);
-  const catalogue = useStore(app.catalogue);
+  const name = app.screens.value.at(-1);
+  const { settings } = app.state.value;
+  const inMenus = app.runner.status.value.phase === 'none';
+  const engines = app.engines.value;
+  const catalogue = app.catalogue.value;
 
   useEffect(() => {
     document.documentElement.style.setProperty('--display-scale', String(settings.displayScale));
@@ -56,23 +55,19 @@ export function Menus(): JSX.Element {
 }
 
 function Warnings(): JSX.Element {
-  const store = useApp().warnings;
-  const warnings = useStore(store);
+  const app = useApp();
+  const warnings = app.warnings.value;
   useEffect(() => {
     if (warnings.length === 0) return;
-    const timer = setTimeout(() => store.set(warnings.slice(WARNINGS_SHOWN)), WARNING_MS);
+    const timer = setTimeout(() => app.dismiss(warnings.slice(0, WARNINGS_SHOWN)), WARNING_MS);
     return () => clearTimeout(timer);
-  }, [store, warnings]);
+  }, [app, warnings]);
   return (
     <div class="warnings" role="alert">
       {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
         <p key={warning}>
           <span>{warning}</span>
-          <Button
-            kind="small"
-            label="Dismiss"
-            onPress={() => store.set(warnings.filter((other) => other !== warning))}
-          >
+          <Button kind="small" label="Dismiss" onPress={() => app.dismiss([warning])}>
             ×
           </Button>
         </p>

@@ -4,7 +4,7 @@ import { ANY_GAMEPAD, ANY_STICK, Pad, POLL_EVERY_MS, readDevices } from '../inpu
 
 type Direction = 'up' | 'down' | 'left' | 'right';
 type Command = Direction | 'choose' | 'back';
-type Blip = (kind: 'move' | 'choose' | 'back') => void;
+type PlayBlip = (kind: 'move' | 'choose' | 'back') => void;
 
 const KEY_COMMANDS: Record<string, Command> = {
   ArrowUp: 'up',
@@ -104,7 +104,7 @@ function tabWithin(dialog: HTMLElement, step: 1 | -1): void {
   stops.at((stops.indexOf(document.activeElement as HTMLElement) + step) % stops.length)?.focus();
 }
 
-export function steerMenus(blip: Blip): void {
+export function steerMenus(blip: PlayBlip): void {
   const obey = (menu: HTMLElement, command: Command): void => {
     const focused = document.activeElement;
     if (command === 'back') menu.querySelector<HTMLElement>('[data-back]')?.click();

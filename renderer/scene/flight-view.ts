@@ -1,13 +1,13 @@
 import type { GameEvent } from '../../sim/events.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { add, copy, subtract, type Vec3, vec3 } from '../../sim/math/vector.ts';
-import type { Flight, Frame } from '../presenter.ts';
-import type { Kit } from './kit.ts';
+import type { Frame, LoadedFlight } from '../presenter.ts';
 import { type Backdrop, loadBackdrop } from './sky/backdrop.ts';
 import { loadSpaceModels } from './space/models.ts';
 import { SpaceView } from './space/space-view.ts';
 import { loadSurfaceView } from './surface/index.ts';
 import type { SurfaceView } from './surface-view.ts';
+import type { SceneTools } from './tools.ts';
 
 /** The downloads' share of the loading bar. The rest is compiling shaders and painting the sky. */
 const DOWNLOAD_SHARE = 0.7;
@@ -18,26 +18,30 @@ export class FlightView {
   private toSurface: Vec3 | null = null;
 
   private constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     private readonly backdrop: Backdrop,
     private readonly space: SpaceView | null,
     private readonly surface: SurfaceView | null,
   ) {}
 
-  static async load(kit: Kit, flight: Flight, progress: (share: number) => void): Promise<FlightView> {
+  static async load(
+    tools: SceneTools,
+    flight: LoadedFlight,
+    progress: (share: number) => void,
+  ): Promise<FlightView> {
     let [begun, done] = [0, 0];
     const track = <T>(loading: Promise<T>): Promise<T> => {
       begun++;
       return loading.finally(() => progress((DOWNLOAD_SHARE * ++done) / begun));
     };
     const [backdrop, models, surface] = await Promise.all([
-      track(loadBackdrop(kit.scope, flight.first.mission.sky, flight.catalogue.sky)),
-      flight.hasSpace ? loadSpaceModels(kit, flight, track) : null,
-      flight.hasSurface ? track(loadSurfaceView(kit)) : null,
+      track(loadBackdrop(tools.scope, flight.first.mission.sky, flight.catalogue.sky)),
+      flight.hasSpace ? loadSpaceModels(tools, flight, track) : null,
+      flight.hasSurface ? track(loadSurfaceView(tools)) : null,
     ]);
     const stats = flight.catalogue.playerShips.find(({ type }) => type === flight.playerShip)?.stats;
-    const view = new FlightView(kit, backdrop, models && new SpaceView(kit, models, stats), surface);
-    await kit.stage.warmUp();
+    const view = new FlightView(tools, backdrop, models && new SpaceView(tools, models, stats), surface);
+    await tools.stage.warmUp();
     progress(1);
     return view;
   }
@@ -49,14 +53,14 @@ export class FlightView {
   }
 
   reset(): void {
-    this.kit.particles.clear();
+    this.tools.particles.clear();
     this.space?.reset();
     this.surface?.reset();
     this.toSurface = null;
   }
 
   draw(frame: Frame): void {
-    const { stage, particles } = this.kit;
+    const { stage, particles } = this.tools;
     const { camera } = stage;
     const { current, previous, viewpoint } = frame;
     let inCockpit = false;
@@ -80,12 +84,12 @@ export class FlightView {
 
   /** Instances are written relative to the camera, so moving it for a moment puts the terrain under the pod. */
   private drawSurface(frame: Frame, surface: SurfaceView): void {
-    const { position } = this.kit.stage.camera;
+    const { position } = this.tools.stage.camera;
     if (!frame.current.space || !this.space) {
       surface.draw(frame);
       return;
     }
-    this.toSurface ??= subtract(vec3(), surface.pickupSite(frame), this.space.director.player.position);
+    this.toSurface ??= subtract(vec3(), surface.pickupSite(frame), this.space.placer.player.position);
     add(position, position, this.toSurface);
     surface.draw(frame);
     subtract(position, position, this.toSurface);

@@ -3,8 +3,8 @@ import type { Settings } from '../../electron/protocol.ts';
 import type { Frame, Presenter } from '../presenter.ts';
 import { FlightView } from './flight-view.ts';
 import { Hangar } from './hangar/hangar.ts';
-import { createKit, type Kit } from './kit.ts';
 import { Stage } from './stage/stage.ts';
+import { createSceneTools, type SceneTools } from './tools.ts';
 
 export interface SceneCounters {
   /** Of the last frame drawn. */
@@ -30,7 +30,7 @@ function stillOf({ tick, freeCamera, pointer, click }: Frame, canvas: HTMLCanvas
 export function createScene(canvas: HTMLCanvasElement, settings: Settings): GameScene {
   const stage = new Stage(canvas, settings);
   const instrumentation = new SceneInstrumentation(stage.scene);
-  let kit: Kit | null = null;
+  let tools: SceneTools | null = null;
   let view: FlightView | null = null;
   let hangar: Hangar | null = null;
   let scriptMs = 0;
@@ -40,8 +40,8 @@ export function createScene(canvas: HTMLCanvasElement, settings: Settings): Game
   });
 
   const unload = (): void => {
-    kit?.scope.dispose();
-    kit = view = shownStill = null;
+    tools?.scope.dispose();
+    tools = view = shownStill = null;
   };
 
   return {
@@ -49,10 +49,10 @@ export function createScene(canvas: HTMLCanvasElement, settings: Settings): Game
       unload();
       hangar?.close();
       hangar = null;
-      const loading = createKit(stage);
-      kit = loading;
+      const loading = createSceneTools(stage);
+      tools = loading;
       const loaded = await FlightView.load(loading, flight, progress);
-      if (kit === loading) view = loaded;
+      if (tools === loading) view = loaded;
     },
     present: (event, frame) => view?.present(event, frame),
     draw(frame) {

@@ -4,7 +4,7 @@ import type { Frame } from '../presenter.ts';
 
 /**
  * The moon's surface, drawn on the same stage as space. It works in the stage's units, which are the
- * ships' (about a centimetre), and makes its meshes with the `Kit` that it was loaded with.
+ * ships' (about a centimetre), and makes its meshes with the `SceneTools` that it was loaded with.
  */
 export interface SurfaceView {
   /** Places `stage.camera`, and fills `frame.viewpoint`. Not called during a pickup. */

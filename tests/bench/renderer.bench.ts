@@ -25,15 +25,15 @@ const flying = (quality, ...args) => ({
 
 /** Runs in the page: times the whole of each frame, with the display and the sound. */
 function sampleFrames(count) {
-  const { projector } = window.app.director;
+  const { frames } = window.app.runner;
   const { scene } = window.app.engines.value;
-  const draw = projector.draw.bind(projector);
+  const draw = frames.draw.bind(frames);
   const samples = [];
   return new Promise((resolve) => {
-    projector.draw = (nowMs) => {
+    frames.draw = (nowMs) => {
       const start = performance.now();
       draw(nowMs);
-      if (projector.frame.elapsedTicks === 0) return;
+      if (frames.frame.elapsedTicks === 0) return;
       samples.push({ frameMs: performance.now() - start, ...scene.counters() });
       if (samples.length === count) resolve(samples);
     };
@@ -116,12 +116,11 @@ async function sphereRate() {
 
 /** Runs in the page: seconds from asking for a flight to its first moving frame. */
 async function timeFlight(sortie) {
-  const { director } = window.app;
-  const last = director.projector;
+  const { runner } = window.app;
+  const last = runner.frames;
   const start = performance.now();
   window.app.fly(sortie);
-  while (director.projector === last || !(director.projector?.frame.tick > 0))
-    await new Promise(requestAnimationFrame);
+  while (runner.frames === last || !(runner.frames?.frame.tick > 0)) await new Promise(requestAnimationFrame);
   const { meshes, materials, textures } = window.app.engines.value.scene.counters();
   const held = `${meshes} meshes, ${materials} materials, ${textures} textures, ${Howler._howls.length} sounds`;
   return { seconds: (performance.now() - start) / 1000, held };

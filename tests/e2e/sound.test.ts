@@ -25,9 +25,9 @@ describeBrowser('sound in the built game', () => {
     expect(loudest).toBeGreaterThan(0.2);
     expect(loudest).toBeLessThan(1);
 
-    await game.page.evaluate(() => window.app.director.pause(true));
+    await game.page.evaluate(() => window.app.runner.pause(true));
     expect(await peakNow(game)).toBe(0);
-    await game.page.evaluate(() => window.app.director.pause(false));
+    await game.page.evaluate(() => window.app.runner.pause(false));
     expect(await peakNow(game)).toBeGreaterThan(0.05);
   });
 
@@ -39,7 +39,7 @@ describeBrowser('sound in the built game', () => {
     });
     await game.flying();
     await game.page.keyboard.press('F12');
-    await game.until(() => window.app.director.projector.frame.current.mission.radio);
+    await game.until(() => window.app.runner.frames.frame.current.mission.radio);
     const { startTick, endTick } = await game.read((snapshot) => snapshot.mission.radio);
     expect(endTick - startTick).toBeGreaterThan(200);
     expect(await game.page.evaluate(() => window.loudest)).toBe(0);

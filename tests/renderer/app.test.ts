@@ -36,10 +36,10 @@ async function openApp(flags = {}) {
   const connection = host.connect((message) => link.receive(message));
   const app = new App(link, (await link.ask('hello')).state);
   onTestFinished(() => {
-    app.director.unload();
+    app.runner.unload();
     vi.unstubAllGlobals();
   });
-  const phase = () => app.director.status.value.phase;
+  const phase = () => app.runner.status.value.phase;
   const loaded = () => vi.waitUntil(() => ['flying', 'paused'].includes(phase()), 20_000);
   return { app, host, page, phase, loaded, ...engines };
 }
@@ -57,7 +57,7 @@ test('the pause menu does nothing more once Start again has been pressed', async
   const { app, host, scene, loaded } = await openApp();
   app.fly('drill');
   await loaded();
-  app.director.pause(true);
+  app.runner.pause(true);
   app.flyAgain();
   const pause = vi.spyOn(host.runs.current, 'pause');
   app.resume();

@@ -123,30 +123,30 @@ export async function openGame({
     answerPicker,
     /** 'flying', 'paused', 'ended' or 'none'. */
     phase: async (phase) => {
-      await until((wanted) => window.app?.director.status.value.phase === wanted, phase);
+      await until((wanted) => window.app?.runner.status.value.phase === wanted, phase);
     },
     /** Waits for a fresh flight to have loaded and begun. */
     flying: async () => {
-      await until(() => ['flying', 'paused'].includes(window.app?.director.status.value.phase));
-      if (IN_ELECTRON) await page.evaluate(() => window.app.director.pause(false));
+      await until(() => ['flying', 'paused'].includes(window.app?.runner.status.value.phase));
+      if (IN_ELECTRON) await page.evaluate(() => window.app.runner.pause(false));
       await game.phase('flying');
     },
     /** Waits until the picture has reached this tick. */
-    tick: (tick) => until((wanted) => window.app?.director.projector?.frame.current.tick >= wanted, tick),
+    tick: (tick) => until((wanted) => window.app?.runner.frames?.frame.current.tick >= wanted, tick),
     /** The snapshot being drawn, through `pick`, which runs in the page. */
-    read: (pick) => page.evaluate(`(${pick})(window.app.director.projector.frame.current)`),
+    read: (pick) => page.evaluate(`(${pick})(window.app.runner.frames.frame.current)`),
     /** Waits until `test`, which runs in the page, holds for the snapshot being drawn. */
     when: (test) =>
-      until(`() => window.app?.director.projector && (${test})(window.app.director.projector.frame.current)`),
+      until(`() => window.app?.runner.frames && (${test})(window.app.runner.frames.frame.current)`),
     /** Pauses as soon as `test` holds, and gives a screenshot without the menus. The flight then goes on. */
     snapWhen: async (test) => {
-      const frozen = `() => (${test})(window.app.director.projector.frame.current) && !window.app.director.pause(true)`;
+      const frozen = `() => (${test})(window.app.runner.frames.frame.current) && !window.app.runner.pause(true)`;
       await until(frozen);
       await page.evaluate(() => document.getElementById('menus').setAttribute('hidden', ''));
       const picture = await page.screenshot();
       await page.evaluate(() => {
         document.getElementById('menus').removeAttribute('hidden');
-        window.app.director.pause(false);
+        window.app.runner.pause(false);
       });
       return picture;
     },
@@ -165,7 +165,7 @@ export async function openRecording(file, tick, { args = [], ...options } = {}) 
   const game = await openGame({ ...options, args: ['--watch', file, '--at', 0, ...args] });
   await game.phase('paused');
   await game.hideMenus();
-  const seek = (to) => game.page.evaluate((wanted) => window.app.director.seek(wanted), to);
+  const seek = (to) => game.page.evaluate((wanted) => window.app.runner.seek(wanted), to);
   await seek(tick);
   return { ...game, seek };
 }

@@ -1,16 +1,16 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import { cuesFor } from '../../audio/cues.ts';
 import { alarmsFor } from '../../audio/loops.ts';
-import type { Flight } from '../../presenter.ts';
+import type { LoadedFlight } from '../../presenter.ts';
+import { FadingLines } from '../fading-lines.ts';
 import type { Instrument } from '../instrument.ts';
-import { Notices } from '../notices.ts';
 
 const ABOVE_BOTTOM = 160;
 const ROW_HEIGHT = 21;
 
 /** Betty's warnings, the alarms and the sounds that tell the story, in words, for a player who cannot hear them. */
-export function createCaptions({ catalogue }: Flight): Instrument {
-  const captions = new Notices(3);
+export function createCaptions({ catalogue }: LoadedFlight): Instrument {
+  const captions = new FadingLines(3);
   const events: GameEvent[] = [];
   return {
     present(event) {

@@ -1,5 +1,5 @@
 import { ACTIONS, type Action, STICK_AXES } from '../../../sim/actions.ts';
-import type { Flight } from '../../presenter.ts';
+import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';
 import { RADIO_WIDTH } from './radio-window.ts';
@@ -19,7 +19,7 @@ const WORD_STYLE = { size: 14 };
 const KEY_STYLE = { size: 12, bold: true };
 
 /** `{eject}` and the like become the player's own keys. An axis has two. */
-function hintParts(hint: string, keyLabel: Flight['keyLabel']): HintPart[] {
+function hintParts(hint: string, keyLabel: LoadedFlight['keyLabel']): HintPart[] {
   return (hint.match(/\{[\w-]+\}|[^\s{]+|\{/g) ?? []).flatMap((word): HintPart[] => {
     const action = ACTIONS.find((name) => word === `{${name}}`);
     if (!action) return [{ text: word, isKey: false }];
@@ -66,7 +66,7 @@ function drawCap(pen: Pen, key: string, x: number, y: number, width: number): vo
 }
 
 /** The sortie's advice, at the top between the radio and the objectives. */
-export function createHint(flight: Flight): Instrument {
+export function createHint(flight: LoadedFlight): Instrument {
   return {
     draw(pen, { current }) {
       const { hint } = current.mission;

@@ -1,4 +1,4 @@
-import type { Flight } from '../../presenter.ts';
+import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
 import { facesOf } from './faces.ts';
@@ -17,7 +17,7 @@ const LINGER_TICKS = 90;
 const BAR_MIDDLE = 0.95;
 
 /** Who is speaking and what they say. In a cutaway the words go in the lower bar, as in a film. */
-export function createRadioWindow({ catalogue }: Flight): Instrument {
+export function createRadioWindow({ catalogue }: LoadedFlight): Instrument {
   const faces = facesOf(catalogue);
   let last: (Subtitle & { startTick: number; endTick: number }) | null = null;
   return {

@@ -1,5 +1,5 @@
 import { Side } from '../../../sim/world/types.ts';
-import type { Flight } from '../../presenter.ts';
+import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { TextSize } from '../pen.ts';
 import { rangeText, sideColour } from './contacts.ts';
@@ -11,7 +11,7 @@ const TEXT_INSET = 98;
 const SIDE_NAMES = { [Side.friendly]: 'Friendly', [Side.hostile]: 'Hostile', [Side.neutral]: 'Neutral' };
 
 /** What the target is, how far, how fast and how hurt. */
-export function createTargetPanel(flight: Flight): Instrument {
+export function createTargetPanel(flight: LoadedFlight): Instrument {
   return {
     draw(pen, frame) {
       const player = frame.current.space?.player;

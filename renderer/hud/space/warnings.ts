@@ -2,9 +2,9 @@ import type { GameEvent } from '../../../sim/events.ts';
 import type { EjectRefusal } from '../../../sim/mission/events.ts';
 import type { PlayerWarning } from '../../../sim/world/events.ts';
 import type { PlayerStatus } from '../../../sim/world/snapshot.ts';
-import type { Flight } from '../../presenter.ts';
+import type { LoadedFlight } from '../../presenter.ts';
+import { FadingLines } from '../fading-lines.ts';
 import type { Instrument } from '../instrument.ts';
-import { Notices } from '../notices.ts';
 import { type Pen, TextSize } from '../pen.ts';
 import { rangeText } from './contacts.ts';
 
@@ -27,8 +27,8 @@ const REFUSAL_TEXTS: Partial<Record<EjectRefusal, string>> = {
 };
 
 /** The dangers of the moment above the reticle, the eject marker over all, and passing news below it. */
-export function createWarnings(flight: Flight): Instrument {
-  const notices = new Notices(2);
+export function createWarnings(flight: LoadedFlight): Instrument {
+  const notices = new FadingLines(2);
   return {
     present(event) {
       const text = noticeFor(event, flight);
@@ -48,7 +48,7 @@ export function createWarnings(flight: Flight): Instrument {
   };
 }
 
-function noticeFor(event: GameEvent, { catalogue }: Flight): string | undefined {
+function noticeFor(event: GameEvent, { catalogue }: LoadedFlight): string | undefined {
   switch (event.event) {
     case 'warning':
       return WARNING_TEXTS[event.warning];
@@ -61,7 +61,7 @@ function noticeFor(event: GameEvent, { catalogue }: Flight): string | undefined 
   }
 }
 
-function drawDangers(pen: Pen, tick: number, player: PlayerStatus, flight: Flight): void {
+function drawDangers(pen: Pen, tick: number, player: PlayerStatus, flight: LoadedFlight): void {
   const { palette, layout } = pen;
   const dangers: { text: string; colour: string; lit: boolean }[] = [];
   if (player.incomingMissile) {

@@ -8,9 +8,9 @@ import {
   SAFE_HEIGHT,
   THRUST,
 } from '../../../sim/surface/types.ts';
-import type { Flight } from '../../presenter.ts';
+import type { LoadedFlight } from '../../presenter.ts';
+import { FadingLines } from '../fading-lines.ts';
 import type { Instrument } from '../instrument.ts';
-import { Notices } from '../notices.ts';
 import { TextSize } from '../pen.ts';
 import { rockThreatens } from './rock-watch.ts';
 
@@ -48,8 +48,8 @@ function burnNeeded({ pod, gravity }: SurfaceSnapshot): 'hover' | 'thrust' | und
 }
 
 /** What has just happened, and what the pilot must do at once. */
-export function createAdvice(flight: Flight): Instrument {
-  const notices = new Notices(MOST_NOTICES);
+export function createAdvice(flight: LoadedFlight): Instrument {
+  const notices = new FadingLines(MOST_NOTICES);
   let gravity: number | undefined;
 
   function warning(surface: SurfaceSnapshot): string | undefined {

@@ -8,7 +8,7 @@ import {
   WORLD_TILES,
   wrappedDelta,
 } from '../../../sim/surface/types.ts';
-import type { Flight } from '../../presenter.ts';
+import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
 import { Chart } from './chart.ts';
@@ -77,7 +77,7 @@ function drawMarks(
 }
 
 /** A small map that turns with the pod, and at a key the whole search area. */
-export function createMap(flight: Flight): Instrument {
+export function createMap(flight: LoadedFlight): Instrument {
   const paintShroud = shroudPainter();
   let large = false;
 

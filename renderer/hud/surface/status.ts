@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import type { DownedSnapshot, SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
 import { FUEL_CAPACITY, lowFuel } from '../../../sim/surface/types.ts';
-import type { Flight } from '../../presenter.ts';
+import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { gaugeColour } from '../palette.ts';
 import { type Pen, TextSize } from '../pen.ts';
@@ -21,7 +21,7 @@ function clockFace(ticks: number): string {
 
 type Row = [name: string, figure: string, colour?: string];
 
-function downedRows(pen: Pen, flight: Flight, { beacon, quietTicks }: DownedSnapshot): Row[] {
+function downedRows(pen: Pen, flight: LoadedFlight, { beacon, quietTicks }: DownedSnapshot): Row[] {
   return [
     [
       `${flight.keyLabel('beacon')} beacon`,
@@ -40,7 +40,7 @@ function scoreRows({ score, winningScore, lives }: SurfaceSnapshot): Row[] {
 }
 
 /** Fuel and hull, and then the score or, for a downed pilot, the beacon. */
-export function createStatus(flight: Flight): Instrument {
+export function createStatus(flight: LoadedFlight): Instrument {
   return {
     draw(pen, { current: { surface } }) {
       if (!surface) return;

@@ -1,6 +1,6 @@
 import type { ArmourySnapshot, ItemSnapshot } from '../../../sim/surface/armoury/snapshot.ts';
 import { MAX_ACTION_POINTS } from '../../../sim/surface/armoury/types.ts';
-import type { Flight } from '../../presenter.ts';
+import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';
 
@@ -39,7 +39,7 @@ function drawActionPoints(pen: Pen, armoury: ArmourySnapshot, left: number, y: n
 }
 
 /** What the pod carries, and the action points to use it with. */
-export function createLoadout(flight: Flight): Instrument {
+export function createLoadout(flight: LoadedFlight): Instrument {
   return {
     draw(pen, frame) {
       const armoury = frame.current.surface?.armoury;

@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { PLAYER } from '../../../sim/surface/armoury/types.ts';
+import { FadingLines } from '../fading-lines.ts';
 import type { Instrument } from '../instrument.ts';
-import { Notices } from '../notices.ts';
 
 const MOST_LINES = 5;
 const WIDTH = 380;
@@ -28,7 +28,7 @@ function lineFor(event: GameEvent): string | undefined {
 
 /** What scripts say, and above it the last mistake found in one. */
 export function createWeaponLog(): Instrument {
-  const notices = new Notices(MOST_LINES);
+  const notices = new FadingLines(MOST_LINES);
   let mistake: { text: string; isError: boolean; until: number } | null = null;
   return {
     present(event) {

@@ -1,6 +1,6 @@
 import type { AimSnapshot } from '../../../sim/surface/armoury/snapshot.ts';
 import type { Tile } from '../../../sim/surface/types.ts';
-import type { Flight, Frame } from '../../presenter.ts';
+import type { Frame, LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Layout } from '../layout.ts';
 import { type Pen, TextSize } from '../pen.ts';
@@ -50,7 +50,7 @@ function drawTiles(pen: Pen, { viewpoint }: Frame, { tiles, hostiles, cursor }: 
   pen.brackets(x, y, scale * 0.75, colour, 2.5);
 }
 
-function drawBanner(pen: Pen, flight: Flight, name: string, { tiles, cursor }: AimSnapshot): void {
+function drawBanner(pen: Pen, flight: LoadedFlight, name: string, { tiles, cursor }: AimSnapshot): void {
   const { centreX, top } = pen.layout;
   const y = top + BANNER_TOP;
   const title = `${name}: ${has(tiles, cursor) ? 'pick a tile' : 'you cannot see that tile'}`;
@@ -72,7 +72,7 @@ function drawBanner(pen: Pen, flight: Flight, name: string, { tiles, cursor }: A
 }
 
 /** Shows the tiles that a script offers while time waits, and lets the pointer choose among them. */
-export function createTilePicker(flight: Flight): Instrument {
+export function createTilePicker(flight: LoadedFlight): Instrument {
   let lastPointer: Frame['pointer'] = null;
 
   const pointAt = ([x, y]: Tile): void => {

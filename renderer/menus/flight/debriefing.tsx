@@ -15,7 +15,7 @@ export function EndOfFlight({ info, debriefing }: { info: RunInfo; debriefing: D
   const [debriefed, setDebriefed] = useState(false);
   useEffect(() => {
     if (debriefed) {
-      app.director.projector?.setPaused(true);
+      app.runner.frames?.setPaused(true);
       return;
     }
     const timer = setTimeout(() => (info.restarts ? app.flyAgain() : setDebriefed(true)), END_CARD_MS);

@@ -3,7 +3,6 @@ import { useEffect } from 'preact/hooks';
 import { useApp } from '../../app.ts';
 import type { ControlId } from '../../input/controls.ts';
 import { controlLabels } from '../../input/labels.ts';
-import { useStore } from '../../store.ts';
 
 const SHOWN_MS = 14_000;
 const STEERING: ControlId[] = ['pitch-', 'pitch+', 'yaw-', 'yaw+'];
@@ -33,20 +32,21 @@ const KEYS: Record<'space' | 'surface', Record<string, ControlId[]>> = {
 
 /** The few keys that matter most. It shows as a flight starts and again on coming down to the surface. */
 export function KeyCard(): JSX.Element | null {
-  const { director, state } = useApp();
-  const shown = useStore(director.keysShown);
-  useStore(director.tick);
-  const mission = director.projector?.frame.current.mission;
+  const { runner, state } = useApp();
+  const shown = runner.keysShown.value;
+  const mission = runner.mission.value;
   const stage = mission?.stage;
 
   useEffect(() => {
-    if (stage) director.keysShown.set(true);
-  }, [director, stage]);
+    if (stage) runner.keysShown.value = true;
+  }, [runner, stage]);
   useEffect(() => {
     if (!shown) return;
-    const timer = setTimeout(() => director.keysShown.set(false), SHOWN_MS);
+    const timer = setTimeout(() => {
+      runner.keysShown.value = false;
+    }, SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [director, shown]);
+  }, [runner, shown]);
 
   if (!shown || !stage || mission.view.locked) return null;
   const { bindings } = state.value.settings;

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useApp } from '../../app.ts';
-import { useStore } from '../../store.ts';
 import { Button, Meter } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 import { EndOfFlight } from './debriefing.tsx';
@@ -9,7 +8,7 @@ import { PlaybackBar } from './playback-bar.tsx';
 
 /** What lies over a flight at each stage of it. */
 export function FlightOverlay(): JSX.Element | null {
-  const status = useStore(useApp().director.status);
+  const status = useApp().runner.status.value;
   if (status.phase === 'none') return null;
   if (status.phase === 'loading') {
     return (

@@ -5,7 +5,6 @@ import { clamp } from '../../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { QUARTER_TURN } from '../../../sim/math/trig.ts';
 import { useApp } from '../../app.ts';
-import { useStore } from '../../store.ts';
 import { useOrbit } from '../orbit.ts';
 import { Button } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
@@ -23,20 +22,20 @@ interface Props {
 
 export function PlaybackBar({ ticks, ejectedAt, paused }: Props): JSX.Element {
   const app = useApp();
-  const { director } = app;
-  const tick = useStore(director.tick);
+  const { runner } = app;
+  const tick = runner.tick.value;
   const [speed, setSpeed] = useState(1);
   const [free, setFree] = useState(false);
   /** Where the slider is held, until the seek has landed. */
   const [sought, setSought] = useState<number | null>(null);
 
   const freeCamera = (on: boolean): void => {
-    director.freeCamera = on ? (director.freeCamera ?? { yawRadians: 0, pitchRadians: 0, zoom: 1 }) : null;
+    runner.freeCamera = on ? (runner.freeCamera ?? { yawRadians: 0, pitchRadians: 0, zoom: 1 }) : null;
     setFree(on);
   };
   useOrbit((yaw, pitch, zoom) => {
     freeCamera(true);
-    const camera = director.freeCamera;
+    const camera = runner.freeCamera;
     if (!camera) return;
     camera.yawRadians += yaw;
     camera.pitchRadians = clamp(camera.pitchRadians + pitch, -STEEPEST_RADIANS, STEEPEST_RADIANS);
@@ -45,12 +44,12 @@ export function PlaybackBar({ ticks, ejectedAt, paused }: Props): JSX.Element {
 
   const seek = async (to: number): Promise<void> => {
     setSought(to);
-    await director.seek(to);
+    await runner.seek(to);
     setSought((latest) => (latest === to ? null : latest));
   };
   const playOrPause = async (): Promise<void> => {
     if (paused && ticks - tick < TICKS_PER_SECOND / 2) await seek(0);
-    director.pause(!paused);
+    runner.pause(!paused);
   };
 
   return (
@@ -82,7 +81,7 @@ export function PlaybackBar({ ticks, ejectedAt, paused }: Props): JSX.Element {
             selected={one === speed}
             onPress={() => {
               setSpeed(one);
-              director.setSpeed(one);
+              runner.setSpeed(one);
             }}
           >
             {one}×

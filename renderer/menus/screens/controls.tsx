@@ -8,7 +8,6 @@ import { captureBinding } from '../../input/capture.ts';
 import { CONTROL_GROUPS, type Control } from '../../input/controls.ts';
 import { type Device, pastDeadZone, readDevices } from '../../input/devices.ts';
 import { bindingLabel, deviceLabel } from '../../input/labels.ts';
-import { useStore } from '../../store.ts';
 import { Button, Meter, Slider, Switch } from '../widgets/fields.tsx';
 import { Dialog, Screen } from '../widgets/menu.tsx';
 import { OriginalKeysOffer } from './original-keys.tsx';
@@ -24,7 +23,7 @@ interface Asking {
 
 export function ControlsScreen(): JSX.Element {
   const app = useApp();
-  const { bindings } = useStore(app.state).settings;
+  const { bindings } = app.state.value.settings;
   const field = useSettingField();
   const [asking, ask] = useState<Asking | null>(null);
   const [resetting, setResetting] = useState(false);

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useApp } from '../../app.ts';
-import { useStore } from '../../store.ts';
 import { BESIDE_A_LIST, useShipBackdrop } from '../backdrop.ts';
 import { Button } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
@@ -13,8 +12,8 @@ import { OriginalKeysOffer } from './original-keys.tsx';
 /** The first screen a player sees, and where they change their mind later. */
 export function GameDataScreen(): JSX.Element {
   const app = useApp();
-  const { platform, gameDir, sorties } = useStore(app.state);
-  const firstRun = useStore(app.screens).length === 1;
+  const { platform, gameDir, sorties } = app.state.value;
+  const firstRun = app.screens.value.length === 1;
   const [found, setFound] = useState<string[]>([]);
   const [browsing, setBrowsing] = useState(false);
   const [chosen, choose] = useState<string | null>(null);
@@ -38,7 +37,7 @@ export function GameDataScreen(): JSX.Element {
 
   const toMenu = (): void => {
     app.changeSettings({ firstRunDone: true });
-    app.screens.set(['main']);
+    app.screens.value = ['main'];
   };
   const playNow = (): void => {
     toMenu();

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useApp } from '../../app.ts';
 import type { Exhibit } from '../../scene/hangar/types.ts';
-import { useStore } from '../../store.ts';
 import { CENTRE_STAGE, useModelBackdrop } from '../backdrop.ts';
 import { useOrbit } from '../orbit.ts';
 import { Button, Switch } from '../widgets/fields.tsx';
@@ -10,7 +9,7 @@ import { Screen } from '../widgets/menu.tsx';
 
 export function HangarScreen(): JSX.Element {
   const app = useApp();
-  const catalogue = useStore(app.catalogue);
+  const catalogue = app.catalogue.value;
   const ships = Object.values(catalogue?.ships ?? {});
   const files = catalogue?.models ?? [];
   // Ships come first, by type, and then the cockpits, missiles and other fittings.

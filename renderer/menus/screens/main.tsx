@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { version } from '../../../package.json';
 import { type ScreenName, useApp } from '../../app.ts';
-import { useStore } from '../../store.ts';
 import { BESIDE_A_LIST, useShipBackdrop } from '../backdrop.ts';
 import { Button } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
@@ -28,7 +27,7 @@ export function Title(): JSX.Element {
 
 export function MainScreen(): JSX.Element {
   const app = useApp();
-  const { roster, gameDir } = useStore(app.state);
+  const { roster, gameDir } = app.state.value;
   useShipBackdrop(BESIDE_A_LIST);
   return (
     <Menu class="screen front" label="Main menu">

@@ -5,14 +5,13 @@ import { useApp } from '../../app.ts';
 import { withOriginalKeys } from '../../input/bindings.ts';
 import { CONTROLS } from '../../input/controls.ts';
 import { bindingLabel } from '../../input/labels.ts';
-import { useStore } from '../../store.ts';
 import { Button, Reading } from '../widgets/fields.tsx';
 import { Dialog } from '../widgets/menu.tsx';
 
 /** A button, where the install has keys of its own, that shows them and asks before taking them. */
 export function OriginalKeysOffer(): JSX.Element | null {
   const app = useApp();
-  const { gameDir, settings } = useStore(app.state);
+  const { gameDir, settings } = app.state.value;
   const [keys, setKeys] = useState<Record<string, Binding>>({});
   const [asking, setAsking] = useState(false);
   useEffect(() => {

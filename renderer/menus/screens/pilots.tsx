@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Pilot } from '../../../electron/protocol.ts';
 import { CALL_SIGN_MAX_LENGTH, countedRescues, RESCUES_IN_A_CAREER } from '../../../electron/types.ts';
 import { useApp } from '../../app.ts';
-import { useStore } from '../../store.ts';
 import { bestScores, totals } from '../career.ts';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { Dialog, Screen } from '../widgets/menu.tsx';
@@ -16,7 +15,7 @@ const SUGGESTED_CALL_SIGNS =
 
 export function PilotsScreen(): JSX.Element {
   const app = useApp();
-  const { pilots, current } = useStore(app.state).roster;
+  const { pilots, current } = app.state.value.roster;
   const [asking, ask] = useState<'newPilot' | 'renamePilot' | null>(null);
   return (
     <Screen

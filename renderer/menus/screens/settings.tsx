@@ -4,7 +4,6 @@ import type { Settings } from '../../../electron/protocol.ts';
 import { DISPLAY_SCALE, FIELD_OF_VIEW_DEGREES, QUALITIES } from '../../../electron/types.ts';
 import { DIFFICULTIES } from '../../../sim/types.ts';
 import { useApp } from '../../app.ts';
-import { useStore } from '../../store.ts';
 import { Button, Choice, Slider, Switch } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
 
@@ -15,7 +14,7 @@ type Field = <Key extends keyof Settings>(
 /** Ties a field to a setting. */
 export function useSettingField(): Field {
   const app = useApp();
-  const { settings } = useStore(app.state);
+  const { settings } = app.state.value;
   return (key) => ({ value: settings[key], onChange: (value) => app.changeSettings({ [key]: value }) });
 }
 

@@ -5,7 +5,6 @@ import type { SortieSummary } from '../../../sim/mission/types.ts';
 import type { Ending } from '../../../sim/types.ts';
 import type { ShipStats } from '../../../sim/world/types.ts';
 import { useApp } from '../../app.ts';
-import { useStore } from '../../store.ts';
 import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
 import { bestScores, markFor } from '../career.ts';
 import { Button, Meter, Reading } from '../widgets/fields.tsx';
@@ -21,8 +20,8 @@ const RATINGS: Record<string, (stats: ShipStats) => number> = {
 
 export function SortiesScreen(): JSX.Element {
   const app = useApp();
-  const { sorties, roster } = useStore(app.state);
-  const fleet = useStore(app.catalogue)?.playerShips ?? [];
+  const { sorties, roster } = app.state.value;
+  const fleet = app.catalogue.value?.playerShips ?? [];
   const [name, setName] = useState(app.lastChoice?.sortie);
   const [shipType, setShipType] = useState(app.lastChoice?.ship);
   const { log } = roster.pilots[roster.current];

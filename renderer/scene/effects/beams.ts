@@ -1,8 +1,8 @@
 import type { RawTexture } from 'babylonjs';
 import type { Vec3 } from '../../../sim/math/vector.ts';
-import type { Kit } from '../kit.ts';
 import type { Batch } from '../stage/batch.ts';
-import { type Geometry, Order } from '../stage/scope.ts';
+import { DrawOrder, type Geometry } from '../stage/scope.ts';
+import type { SceneTools } from '../tools.ts';
 
 const CORE_WIDTH = 100;
 const GLOW_WIDTH = 300;
@@ -77,10 +77,10 @@ export class Beams {
   private readonly glows: Batch;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     laser: RawTexture,
   ) {
-    const { scope } = kit;
+    const { scope } = tools;
     const spec = {
       vertex: VERTEX,
       fragment: FRAGMENT,
@@ -90,13 +90,13 @@ export class Beams {
     };
     const material = scope.material('beam', { ...spec, blend: 'added' });
     const batch = (corners: number[][][]): Batch =>
-      scope.batch('beam', { geometry: quads(corners), material, order: Order.glow });
+      scope.batch('beam', { geometry: quads(corners), material, order: DrawOrder.glow });
     this.cores = batch([EMITTER, ...ribbons(CORE_WIDTH, 0)]);
     this.glows = batch(ribbons(GLOW_WIDTH, 0.5));
   }
 
   draw(from: Vec3, to: Vec3, alpha: number): void {
-    const { camera, quality } = this.kit.stage;
+    const { camera, quality } = this.tools.stage;
     const start = [from.x - camera.position.x, from.y - camera.position.y, from.z - camera.position.z];
     const way = [to.x - from.x, to.y - from.y, to.z - from.z];
     this.cores.push(...start, alpha, ...way);

@@ -1,8 +1,8 @@
 import { type Mat3, rotate } from '../../../sim/math/matrix.ts';
 import { addScaled, copy, normalize, scale, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { ExplosionStyle } from '../../../sim/world/events.ts';
-import type { Kit } from '../kit.ts';
 import type { Colour } from '../stage/lighting.ts';
+import type { SceneTools } from '../tools.ts';
 import {
   BLAZE,
   EJECT_PUFF,
@@ -48,7 +48,7 @@ const place = vec3();
 export class Blasts {
   private shockwaves: Shockwave[] = [];
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly tools: SceneTools) {}
 
   clear(): void {
     this.shockwaves = [];
@@ -63,7 +63,7 @@ export class Blasts {
     radius: number,
     pixels: number,
   ): void {
-    const { particles, stage } = this.kit;
+    const { particles, stage } = this.tools;
     const { fireballs, delayTicks, sparks, ringRadii } = STYLES[style];
     if (stage.settings.flashes && !stage.quality.original)
       particles.emit(FLASH, tick, position, undefined, radius * 6, carried);
@@ -112,7 +112,7 @@ export class Blasts {
     lifeTicks: number,
     colour: Colour,
   ): void {
-    const normal = this.kit.particles.anyDirection(vec3());
+    const normal = this.tools.particles.anyDirection(vec3());
     this.shockwaves.push({
       birth,
       lifeTicks,
@@ -126,7 +126,7 @@ export class Blasts {
 
   /** The puffs spread flat across the pod's own Z axis. */
   ejectCharge(tick: number, position: Vec3, podAxes: Mat3, carried: Vec3): void {
-    const { particles, stage } = this.kit;
+    const { particles, stage } = this.tools;
     const { random } = particles;
     for (let puff = 0; puff < EJECT_CHARGE.puffs; puff++) {
       normalize(
@@ -145,7 +145,7 @@ export class Blasts {
   }
 
   draw(): void {
-    const { stage, sprites } = this.kit;
+    const { stage, sprites } = this.tools;
     this.shockwaves = this.shockwaves.filter(({ birth, lifeTicks }) => stage.tick < birth + lifeTicks);
     for (const { birth, lifeTicks, position, carried, normal, radius, colour } of this.shockwaves) {
       const age = Math.max(0, stage.tick - birth);

@@ -1,10 +1,10 @@
 import type { RawTexture } from 'babylonjs';
 import type { Mat3 } from '../../../sim/math/matrix.ts';
 import type { Vec3 } from '../../../sim/math/vector.ts';
-import type { Kit } from '../kit.ts';
 import type { Batch } from '../stage/batch.ts';
-import { Order } from '../stage/scope.ts';
+import { DrawOrder } from '../stage/scope.ts';
 import { sphere } from '../stage/shapes.ts';
+import type { SceneTools } from '../tools.ts';
 
 /** Slices round and bands down: the original's finest sphere, and ours. */
 const COARSE = [16, 14] as const;
@@ -97,10 +97,10 @@ export class Bubbles {
 
   /** `installed` is the original's shield texture, where the data has it. */
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     installed: RawTexture | null,
   ) {
-    const { scope, sprites } = kit;
+    const { scope, sprites } = tools;
     const plain =
       installed ?? scope.texture({ width: 1, height: 1, rgba: Uint8Array.of(255, 255, 255, 255) });
     const [coarse, fine] = [sphere(...COARSE), sphere(...FINE)];
@@ -108,7 +108,7 @@ export class Bubbles {
       const batch = (geometry: typeof fine, skin: RawTexture): Batch => {
         const spec = { vertex, fragment, attributes: ['grid'], textures: { skin }, twoSided: true };
         const material = scope.material(name, { ...spec, blend: 'added' });
-        return scope.batch(name, { geometry, material, order: Order.glow });
+        return scope.batch(name, { geometry, material, order: DrawOrder.glow });
       };
       return [batch(coarse, plain), batch(fine, sprites.clouds)];
     };
@@ -133,7 +133,7 @@ export class Bubbles {
     extra: number,
     rest: number[],
   ): void {
-    const { camera, quality } = this.kit.stage;
+    const { camera, quality } = this.tools.stage;
     if (!camera.sees(centre, radius)) return;
     const { x, y, z } = camera.position;
     const sides = [m[0], m[3], m[6], extra, m[1], m[4], m[7], 0];

@@ -1,23 +1,23 @@
 import type { Colour } from '../stage/lighting.ts';
-import type { ParticleKind } from './particles.ts';
-import { Shape } from './sprite-shaders.ts';
+import type { ParticleLook } from './particles.ts';
+import { SpriteShape } from './sprite-shaders.ts';
 
 const NOTHING: Colour = [0, 0, 0];
 const WHITE: Colour = [1, 1, 1];
 export const FIRELIGHT: Colour = [1, 0.5, 0.1];
 
 /** The charge that throws a pod clear: puffs that grow to 100 across, from yellow to orange to nothing. */
-export const EJECT_PUFF: ParticleKind = {
-  shape: Shape.glow,
+export const EJECT_PUFF: ParticleLook = {
+  shape: SpriteShape.glow,
   lifeTicks: [50, 100],
   radius: [25, 70, 100],
   colour: [[1, 1, 0.25], [1, 0.5, 0.05], NOTHING],
 };
 
 /** The same puff with more to see: a tongue of flame, drawn out along its flight. */
-export const EJECT_TONGUE: ParticleKind = {
+export const EJECT_TONGUE: ParticleLook = {
   ...EJECT_PUFF,
-  shape: Shape.spark,
+  shape: SpriteShape.spark,
   radius: [25, 60, 70],
   colour: [[0.6, 0.4, 0.06], [0.55, 0.17, 0.02], NOTHING],
   streakTicks: 11,
@@ -25,15 +25,15 @@ export const EJECT_TONGUE: ParticleKind = {
 
 // From here on a radius is a share of the size that the particle is sent out with.
 
-export const FLASH: ParticleKind = {
-  shape: Shape.star,
+export const FLASH: ParticleLook = {
+  shape: SpriteShape.star,
   lifeTicks: [22, 22],
   radius: [0.6, 1, 1],
   colour: [[3, 2.2, 1.4], [0.9, 0.5, 0.25], NOTHING],
 };
 
-export const FIREBALL: ParticleKind = {
-  shape: Shape.fire,
+export const FIREBALL: ParticleLook = {
+  shape: SpriteShape.fire,
   lifeTicks: [90, 150],
   radius: [0.4, 0.95, 1.2],
   colour: [WHITE, WHITE, WHITE],
@@ -42,15 +42,15 @@ export const FIREBALL: ParticleKind = {
 };
 
 /** The halo of a blast, which also lights what is near. */
-export const BLAZE: ParticleKind = {
-  shape: Shape.glow,
+export const BLAZE: ParticleLook = {
+  shape: SpriteShape.glow,
   lifeTicks: [130, 130],
   radius: [1, 1.2, 1.3],
   colour: [[0.6, 0.3, 0.12], [0.14, 0.045, 0.015], NOTHING],
   light: { colour: FIRELIGHT, brightness: 4, reach: 6 },
 };
 
-export const FLAME: ParticleKind = {
+export const FLAME: ParticleLook = {
   ...FIREBALL,
   lifeTicks: [35, 60],
   radius: [0.5, 1, 1.3],
@@ -58,8 +58,8 @@ export const FLAME: ParticleKind = {
   drag: 0,
 };
 
-export const SOOT: ParticleKind = {
-  shape: Shape.smoke,
+export const SOOT: ParticleLook = {
+  shape: SpriteShape.smoke,
   lifeTicks: [150, 240],
   radius: [0.4, 1.1, 1.5],
   colour: [NOTHING, [0.07, 0.06, 0.06], NOTHING],
@@ -67,8 +67,8 @@ export const SOOT: ParticleKind = {
   drag: 0.02,
 };
 
-export const SPARK: ParticleKind = {
-  shape: Shape.spark,
+export const SPARK: ParticleLook = {
+  shape: SpriteShape.spark,
   lifeTicks: [30, 100],
   radius: [1, 0.8, 0.4],
   colour: [[2, 1.4, 0.7], [1.3, 0.5, 0.1], NOTHING],
@@ -76,18 +76,18 @@ export const SPARK: ParticleKind = {
   streakTicks: 7,
 };
 
-export const EMBER: ParticleKind = { ...SPARK, lifeTicks: [100, 400], drag: 0.008, streakTicks: 0 };
+export const EMBER: ParticleLook = { ...SPARK, lifeTicks: [100, 400], drag: 0.008, streakTicks: 0 };
 
-export const SHIELD_SPARK: ParticleKind = { ...SPARK, colour: [[0.6, 1.2, 2], [0.1, 0.35, 1], NOTHING] };
+export const SHIELD_SPARK: ParticleLook = { ...SPARK, colour: [[0.6, 1.2, 2], [0.1, 0.35, 1], NOTHING] };
 
-export const IMPACT: ParticleKind = {
+export const IMPACT: ParticleLook = {
   ...FLASH,
   lifeTicks: [14, 14],
   light: { colour: [1, 0.7, 0.4], brightness: 3, reach: 3 },
 };
 
-export const VAPOUR: ParticleKind = {
-  shape: Shape.smoke,
+export const VAPOUR: ParticleLook = {
+  shape: SpriteShape.smoke,
   lifeTicks: [110, 170],
   radius: [0.25, 0.8, 1.1],
   colour: [[0.36, 0.36, 0.38], [0.12, 0.13, 0.15], NOTHING],
@@ -95,9 +95,9 @@ export const VAPOUR: ParticleKind = {
   drag: 0.03,
 };
 
-function damageSmoke(radius: number, grey: number, opacity: number, lifeTicks: number): ParticleKind {
+function damageSmoke(radius: number, grey: number, opacity: number, lifeTicks: number): ParticleLook {
   return {
-    shape: Shape.smoke,
+    shape: SpriteShape.smoke,
     lifeTicks: [lifeTicks, lifeTicks + 9],
     radius: [radius / 8, radius / 2, radius],
     colour: [[grey, grey, grey], [grey / 2.5, grey / 2.5, grey / 2.5], NOTHING],
@@ -106,7 +106,7 @@ function damageSmoke(radius: number, grey: number, opacity: number, lifeTicks: n
 }
 
 /** By a ship's smoke level, from 1. These have the original's sizes, in units. */
-export const DAMAGE_SMOKE: readonly ParticleKind[] = [
+export const DAMAGE_SMOKE: readonly ParticleLook[] = [
   damageSmoke(300, 0.14, 0.1, 70),
   damageSmoke(500, 0.2, 0.3, 100),
   damageSmoke(600, 0.17, 0.7, 100),

@@ -12,14 +12,14 @@ import {
 } from '../../../sim/math/vector.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { Stage } from '../stage/stage.ts';
-import type { Shape } from './sprite-shaders.ts';
+import type { SpriteShape } from './sprite-shaders.ts';
 import { blankSprite, type Sprites } from './sprites.ts';
 
 /** The values at a particle's birth, half way through its life and at its end. */
 type Curve<T = number> = readonly [T, T, T];
 
-export interface ParticleKind {
-  shape: Shape;
+export interface ParticleLook {
+  shape: SpriteShape;
   lifeTicks: readonly [shortest: number, longest: number];
   radius: Curve;
   colour: Curve<Colour>;
@@ -47,7 +47,7 @@ export interface Burst {
 }
 
 interface Particle {
-  kind: ParticleKind;
+  kind: ParticleLook;
   birth: number;
   lifeTicks: number;
   size: number;
@@ -73,7 +73,7 @@ function along(first: number, middle: number, last: number, t: number): number {
 }
 
 /** A particle's place follows from its age, so it moves the same at any frame rate. */
-export class Particles {
+export class ParticlePool {
   /** For looks alone: the game's own generator is never touched. */
   readonly random = new Random(SEED);
   private readonly pool: Particle[] = [];
@@ -108,7 +108,7 @@ export class Particles {
   }
 
   /** `birth` is a tick, and may lie in the past or the future. Velocities are in units a tick. */
-  emit(kind: ParticleKind, birth: number, position: Vec3, velocity = STILL, size = 1, carried = STILL): void {
+  emit(kind: ParticleLook, birth: number, position: Vec3, velocity = STILL, size = 1, carried = STILL): void {
     if (this.alive >= MAX_PARTICLES * this.stage.quality.particleShare) return;
     this.pool[this.alive] ??= {
       kind,
@@ -132,7 +132,7 @@ export class Particles {
   }
 
   /** Lower presets send fewer. */
-  burst(kind: ParticleKind, birth: number, position: Vec3, burst: Burst): void {
+  burst(kind: ParticleLook, birth: number, position: Vec3, burst: Burst): void {
     const { random } = this;
     const { speed, carried, size = 1, scatter = 0, delayTicks = 0 } = burst;
     for (let left = Math.ceil(burst.count * this.stage.quality.particleShare); left > 0; left--) {

@@ -1,6 +1,6 @@
 import type { Batch } from '../stage/batch.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { Layer, type Scope } from '../stage/scope.ts';
+import { DrawLayer, type Scope } from '../stage/scope.ts';
 import { SQUARE } from '../stage/shapes.ts';
 
 const FADE_PER_TICK = 0.012;
@@ -36,7 +36,7 @@ export class ScreenFlash {
       blend: 'added',
       twoSided: true,
     });
-    this.batch = scope.batch('flash', { geometry: SQUARE, material, layer: Layer.overlay });
+    this.batch = scope.batch('flash', { geometry: SQUARE, material, layer: DrawLayer.overlay });
   }
 
   start(colour: Colour, strength: number): void {

@@ -1,4 +1,4 @@
-export const Shape = {
+export const SpriteShape = {
   /** A soft ball of light. */
   glow: 0,
   /** A white-hot middle in a coloured halo: lamps, sparks and tracers. */
@@ -14,9 +14,9 @@ export const Shape = {
   /** A spark with rays, for flashes. */
   star: 6,
 } as const;
-export type Shape = (typeof Shape)[keyof typeof Shape];
+export type SpriteShape = (typeof SpriteShape)[keyof typeof SpriteShape];
 
-const SHAPES = Object.entries(Shape)
+const SHAPES = Object.entries(SpriteShape)
   .map(([name, value]) => `const int ${name.toUpperCase()} = ${value};`)
   .join('\n');
 

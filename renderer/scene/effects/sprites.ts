@@ -1,11 +1,11 @@
 import type { RawTexture } from 'babylonjs';
 import { set, subtract, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { Batch } from '../stage/batch.ts';
-import type { Camera } from '../stage/camera.ts';
+import type { SceneCamera } from '../stage/camera.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { type Geometry, Order, type Scope } from '../stage/scope.ts';
+import { DrawOrder, type Geometry, type Scope } from '../stage/scope.ts';
 import { cloudPicture } from './noise.ts';
-import { Shape, SPRITE_FRAGMENT_GLSL, SPRITE_VERTEX_GLSL } from './sprite-shaders.ts';
+import { SPRITE_FRAGMENT_GLSL, SPRITE_VERTEX_GLSL, SpriteShape } from './sprite-shaders.ts';
 
 const CAPSULE: Geometry = {
   attributes: {
@@ -23,7 +23,7 @@ const CAPSULE: Geometry = {
 
 /** All that a sprite can be. `Sprites` has short forms for the usual ones. */
 export interface Sprite {
-  shape: Shape;
+  shape: SpriteShape;
   position: Vec3;
   /** From `position` to the tail; zero for a round sprite. A ring's is its normal. */
   axis: Vec3;
@@ -44,7 +44,7 @@ export function blankSprite(): Sprite {
   const [position, axis] = [vec3(), vec3()];
   const colour: Colour = [0, 0, 0];
   return {
-    shape: Shape.glow,
+    shape: SpriteShape.glow,
     position,
     axis,
     radius: 0,
@@ -63,7 +63,7 @@ export class Sprites {
   readonly clouds: RawTexture;
   private readonly covering: Batch;
   private readonly added: Batch;
-  private readonly camera: Camera;
+  private readonly camera: SceneCamera;
   private readonly simple = blankSprite();
 
   constructor(scope: Scope) {
@@ -76,8 +76,8 @@ export class Sprites {
       blend: 'premultiplied',
       twoSided: true,
     });
-    this.covering = scope.batch('smoke', { geometry: CAPSULE, material, order: Order.smoke });
-    this.added = scope.batch('glows', { geometry: CAPSULE, material, order: Order.glow });
+    this.covering = scope.batch('smoke', { geometry: CAPSULE, material, order: DrawOrder.smoke });
+    this.added = scope.batch('glows', { geometry: CAPSULE, material, order: DrawOrder.glow });
   }
 
   add(sprite: Sprite): void {
@@ -104,13 +104,20 @@ export class Sprites {
   }
 
   /** A round light. */
-  point(shape: Shape, position: Vec3, radius: number, colour: Colour, brightness: number): void {
+  point(shape: SpriteShape, position: Vec3, radius: number, colour: Colour, brightness: number): void {
     set(this.simple.axis, 0, 0, 0);
     this.addSimple(shape, position, radius, colour, brightness, radius * 0.5);
   }
 
   /** A light drawn out from its head to its tail. */
-  streak(shape: Shape, head: Vec3, tail: Vec3, radius: number, colour: Colour, brightness: number): void {
+  streak(
+    shape: SpriteShape,
+    head: Vec3,
+    tail: Vec3,
+    radius: number,
+    colour: Colour,
+    brightness: number,
+  ): void {
     subtract(this.simple.axis, tail, head);
     this.addSimple(shape, head, radius, colour, brightness, 0);
   }
@@ -118,11 +125,11 @@ export class Sprites {
   /** A flat shockwave. `normal` is a unit vector. */
   ring(position: Vec3, normal: Vec3, radius: number, colour: Colour, brightness: number): void {
     set(this.simple.axis, normal.x, normal.y, normal.z);
-    this.addSimple(Shape.ring, position, radius, colour, brightness, 0);
+    this.addSimple(SpriteShape.ring, position, radius, colour, brightness, 0);
   }
 
   private addSimple(
-    shape: Shape,
+    shape: SpriteShape,
     position: Vec3,
     radius: number,
     colour: Colour,

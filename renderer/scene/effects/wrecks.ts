@@ -12,11 +12,11 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vector.ts';
-import type { Kit } from '../kit.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
 import { createPlacement, isPresent, type Placement, writeMove } from '../ships/placement.ts';
 import { MOVE_LENGTH } from '../ships/pose-table.ts';
+import type { SceneTools } from '../tools.ts';
 import { FIRELIGHT, FLAME } from './kinds.ts';
 import type { Pulse } from './pulse.ts';
 
@@ -75,7 +75,7 @@ export class Wrecks {
   private wrecks: Wreck[] = [];
   private readonly middles = new Map<ShipModel, Map<number, Vec3>>();
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly tools: SceneTools) {}
 
   clear(): void {
     this.wrecks = [];
@@ -84,7 +84,7 @@ export class Wrecks {
   /** `last` is how the ship last stood, and `velocity` what its pieces carry on with, in units a tick. */
   add(model: ShipModel, last: Placement, velocity: Vec3, birth: number): void {
     const { meshes } = model;
-    const { particles } = this.kit;
+    const { particles } = this.tools;
     const middles = this.middles.get(model) ?? shardMiddles(meshes);
     this.middles.set(model, middles);
     const bulk = Math.sqrt(Math.max(1, meshes.radius / FIGHTER_RADIUS));
@@ -119,7 +119,7 @@ export class Wrecks {
   }
 
   draw(pulse: Pulse): void {
-    const { stage, fleet, particles } = this.kit;
+    const { stage, fleet, particles } = this.tools;
     this.wrecks = this.wrecks.filter(({ birth, lifeTicks }) => stage.tick < birth + lifeTicks);
     for (const { model, birth, lifeTicks, start, velocity, placement, moves, shards } of this.wrecks) {
       const age = Math.max(0, stage.tick - birth);

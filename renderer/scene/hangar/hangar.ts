@@ -5,13 +5,13 @@ import { approach, clamp } from '../../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { addScaled, set, vec3 } from '../../../sim/math/vector.ts';
 import type { Sky } from '../../../sim/mission/types.ts';
-import { createKit, type Kit } from '../kit.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
 import { createPlacement, movesBetween } from '../ships/placement.ts';
 import { type Backdrop, loadBackdrop } from '../sky/backdrop.ts';
 import { Scope } from '../stage/scope.ts';
 import type { Stage } from '../stage/stage.ts';
+import { createSceneTools, type SceneTools } from '../tools.ts';
 import { poseAt } from './clips.ts';
 import type { Exhibit, Framing } from './types.ts';
 
@@ -31,7 +31,7 @@ const IDLE_THROTTLE = 0.55;
 const LEAST_RADIUS = 100;
 
 interface Showing {
-  kit: Kit;
+  tools: SceneTools;
   backdrop: Backdrop;
   model: ShipModel;
   framing: Framing;
@@ -48,7 +48,7 @@ export class Hangar {
   private readonly loadingSky: Promise<Backdrop>;
   private readonly placement = { ...createPlacement(), throttle: IDLE_THROTTLE };
   private showing: Showing | null = null;
-  private latest: Kit | null = null;
+  private latest: SceneTools | null = null;
   private view = { ...FIRST, turnedByHand: false };
   private doors = 0;
   private lastTick = 0;
@@ -66,15 +66,23 @@ export class Hangar {
 
   /** The last model stays until this one is ready. Of several calls at once, the last wins. */
   async show(file: string, framing: Framing): Promise<Exhibit> {
-    const kit = createKit(this.stage);
-    this.latest = kit;
+    const tools = createSceneTools(this.stage);
+    this.latest = tools;
     try {
-      const [backdrop, model] = await Promise.all([this.loadingSky, kit.fleet.load(file)]);
+      const [backdrop, model] = await Promise.all([this.loadingSky, tools.fleet.load(file)]);
       const { parts, levels, clips } = model.meshes;
       const present = parts.map((part) => !part.damagedModel);
-      const showing: Showing = { kit, backdrop, model, framing, present, doorsOpen: false, capsShown: false };
-      if (this.latest === kit) {
-        this.showing?.kit.scope.dispose();
+      const showing: Showing = {
+        tools,
+        backdrop,
+        model,
+        framing,
+        present,
+        doorsOpen: false,
+        capsShown: false,
+      };
+      if (this.latest === tools) {
+        this.showing?.tools.scope.dispose();
         this.showing = showing;
         this.doors = 0;
       }
@@ -94,7 +102,7 @@ export class Hangar {
         },
       };
     } finally {
-      if (this.showing?.kit !== kit) kit.scope.dispose();
+      if (this.showing?.tools !== tools) tools.scope.dispose();
     }
   }
 
@@ -109,7 +117,7 @@ export class Hangar {
 
   close(): void {
     cancelAnimationFrame(this.request);
-    this.showing?.kit.scope.dispose();
+    this.showing?.tools.scope.dispose();
     this.skyScope.dispose();
     this.showing = this.latest = null;
   }
@@ -120,7 +128,7 @@ export class Hangar {
     if (!this.showing) return;
     const { stage, placement, view } = this;
     const { camera } = stage;
-    const { kit, backdrop, model, framing, present, doorsOpen, capsShown } = this.showing;
+    const { tools, backdrop, model, framing, present, doorsOpen, capsShown } = this.showing;
     const { meshes } = model;
     if (!view.turnedByHand) view.yaw += IDLE_YAW_PER_TICK * elapsedTicks;
 
@@ -153,7 +161,7 @@ export class Hangar {
     placement.moves = movesBetween(meshes.parts, present.map(Number), poses, poses, 0);
     placement.flags = capsShown ? HullFlag.caps : 0;
     backdrop.draw(false);
-    kit.fleet.draw(model, placement);
+    tools.fleet.draw(model, placement);
     stage.render();
   }
 }

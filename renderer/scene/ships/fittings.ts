@@ -1,7 +1,7 @@
 import type { Lamp, ModelMeshes } from '../../../assets/media/mesh-types.ts';
 import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { vec3 } from '../../../sim/math/vector.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Sprites } from '../effects/sprites.ts';
 import type { Stage } from '../stage/stage.ts';
 import { isPresent, type Placement, pointOnPart } from './placement.ts';
@@ -41,8 +41,8 @@ export function drawLamps(
     pointOnPart(nozzle, placement, lamp.part, lamp.position[0], lamp.position[1], lamp.position[2]);
     if (lamp.reach > 0) stage.lighting.add(nozzle, lamp.colour, brightness * 0.6, lamp.reach);
     if (lamp.size === 0) continue;
-    sprites.point(Shape.glow, nozzle, lamp.size * flareSizes, lamp.colour, flare * brightness);
-    sprites.point(Shape.spark, nozzle, lamp.size * 1.3, lamp.colour, 1.6 * brightness);
+    sprites.point(SpriteShape.glow, nozzle, lamp.size * flareSizes, lamp.colour, flare * brightness);
+    sprites.point(SpriteShape.spark, nozzle, lamp.size * 1.3, lamp.colour, 1.6 * brightness);
   }
 }
 
@@ -67,10 +67,10 @@ export function drawPlumes(
     const heat = Math.min(0.6 + 0.7 * burn, 1.7) * showing;
     pointOnPart(nozzle, placement, part, x, y, z);
     pointOnPart(tip, placement, part, x + plume[0] * burn, y + plume[1] * burn, z + plume[2] * burn);
-    sprites.streak(Shape.plume, nozzle, tip, radius, flame, heat);
+    sprites.streak(SpriteShape.plume, nozzle, tip, radius, flame, heat);
     const pixels = radius / (away * stage.camera.pixel);
     if (stage.quality.original || pixels < PLUME_PIXELS.halo) continue;
-    sprites.point(Shape.glow, nozzle, radius * 2.8, flame, 0.25 * heat);
+    sprites.point(SpriteShape.glow, nozzle, radius * 2.8, flame, 0.25 * heat);
     if (pixels > PLUME_PIXELS.light) stage.lighting.add(tip, flame, 0.4 * heat, radius * 12);
   }
 }

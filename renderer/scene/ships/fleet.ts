@@ -6,7 +6,7 @@ import { add, distance, set, vec3 } from '../../../sim/math/vector.ts';
 import { fetchAsset } from '../../assets.ts';
 import type { Sprites } from '../effects/sprites.ts';
 import type { Batch } from '../stage/batch.ts';
-import { Layer, type MeshSpec, Order, type Scope } from '../stage/scope.ts';
+import { DrawLayer, DrawOrder, type MeshSpec, type Scope } from '../stage/scope.ts';
 import { drawLamps, drawPlumes } from './fittings.ts';
 import { CASTING_FRAGMENT_GLSL, HULL_FRAGMENT_GLSL, HULL_VERTEX_GLSL, HullFlag } from './hull-shaders.ts';
 import type { Placement } from './placement.ts';
@@ -85,8 +85,8 @@ export class Fleet {
         indices,
       },
       material: await material,
-      layer: use === 'cockpit' ? Layer.cockpit : Layer.world,
-      order: solid ? 0 : Order.glass,
+      layer: use === 'cockpit' ? DrawLayer.cockpit : DrawLayer.world,
+      order: solid ? 0 : DrawOrder.glass,
       shadowMaterial: finest && solid && !finish.lines && use !== 'fading' ? this.casting : undefined,
     };
   }

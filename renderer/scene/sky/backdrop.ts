@@ -5,7 +5,7 @@ import type { Sky } from '../../../sim/mission/types.ts';
 import { fetchOptionalAsset } from '../../assets.ts';
 import type { Batch } from '../stage/batch.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { Order, type Scope } from '../stage/scope.ts';
+import { DrawOrder, type Scope } from '../stage/scope.ts';
 import { SQUARE } from '../stage/shapes.ts';
 import { OCTAHEDRON_GLSL } from './bake.ts';
 import { installedNebula, NEBULAE, paintNebula } from './nebula.ts';
@@ -59,7 +59,11 @@ async function loadStars(scope: Scope, name: string | undefined): Promise<Batch>
 function planetDrawer(scope: Scope, sky: Sky): (() => void) | null {
   if (!sky.planet) return null;
   const { picture, halfWidth } = paintPlanet(scope, sky.planet, normalize(vec3(), fromTriple(sky.sun)));
-  const card = new SkyCard(scope, 'planet', { face: picture, blend: 'premultiplied', order: Order.planet });
+  const card = new SkyCard(scope, 'planet', {
+    face: picture,
+    blend: 'premultiplied',
+    order: DrawOrder.planet,
+  });
   const toward = fromTriple(sky.planet.toward);
   return () => card.draw(toward, halfWidth);
 }
@@ -79,7 +83,7 @@ export async function loadBackdrop(scope: Scope, sky: Sky, pictures: SkyPictures
     twoSided: true,
   });
   material.disableDepthWrite = true;
-  const nebula = scope.batch('sky', { geometry: SQUARE, material, order: Order.sky });
+  const nebula = scope.batch('sky', { geometry: SQUARE, material, order: DrawOrder.sky });
   const drawPlanet = planetDrawer(scope, sky);
 
   const sunDirection = normalize(vec3(), fromTriple(sky.sun));

@@ -4,7 +4,7 @@ import { Random } from '../../../sim/math/random.ts';
 import { addScaled, dot, fromTriple, normalize, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { Batch } from '../stage/batch.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { Order, type Scope } from '../stage/scope.ts';
+import { DrawOrder, type Scope } from '../stage/scope.ts';
 import { GALACTIC_POLE } from './nebula.ts';
 
 export interface Star {
@@ -96,6 +96,6 @@ export function starBatch(scope: Scope, stars: readonly Star[]): Batch {
       blend: 'added',
       points: true,
     }),
-    order: Order.stars,
+    order: DrawOrder.stars,
   });
 }

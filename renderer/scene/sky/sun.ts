@@ -1,7 +1,7 @@
 import type { Sky as SkyPictures } from '../../../assets/media/types.ts';
 import { downOf, rotate, unrotate } from '../../../sim/math/matrix.ts';
 import { set, vec3 } from '../../../sim/math/vector.ts';
-import { Order, type Scope } from '../stage/scope.ts';
+import { DrawOrder, type Scope } from '../stage/scope.ts';
 import { SkyCard } from './sky-card.ts';
 
 /** Draws the sun for one frame. The original leaves its flares out of the cockpit's view. */
@@ -42,7 +42,7 @@ interface Sprite {
 async function loadSprite(scope: Scope, name: string | undefined): Promise<Sprite | null> {
   const face = name === undefined ? null : await scope.fetchTexture(name);
   if (!face) return null;
-  const card = new SkyCard(scope, 'sun', { face, blend: 'added', order: Order.stars });
+  const card = new SkyCard(scope, 'sun', { face, blend: 'added', order: DrawOrder.stars });
   return { card, halfWidth: face.getSize().width / TEXELS_PER_UNIT };
 }
 
@@ -51,7 +51,7 @@ export async function loadSun(scope: Scope, { sunLayers, sunFlares }: SkyPicture
   const { camera, lighting } = scope.stage;
   const [disc, outer, inner] = await Promise.all(sunLayers.map((name) => loadSprite(scope, name)));
   if (!disc) {
-    const card = new SkyCard(scope, 'sun', { face: PAINTED_SUN, blend: 'added', order: Order.stars });
+    const card = new SkyCard(scope, 'sun', { face: PAINTED_SUN, blend: 'added', order: DrawOrder.stars });
     return () => card.draw(lighting.sunDirection, CORONA_HALF_WIDTH);
   }
   const ghosts = await Promise.all(sunFlares.map((name) => loadSprite(scope, name)));

@@ -10,7 +10,7 @@ import {
 import { rowOf, vectorAt } from '../../whereabouts.ts';
 
 /** An object as it stands at the moment drawn. */
-export interface Body {
+export interface DrawnBody {
   readonly position: Vec3;
   readonly orientation: Mat3;
   /** Units a tick. */
@@ -19,7 +19,7 @@ export interface Body {
   type: number;
 }
 
-export function createBody(): Body {
+export function createBody(): DrawnBody {
   return { position: vec3(), orientation: mat3(), velocity: vec3(), radius: 1, type: 0 };
 }
 
@@ -97,7 +97,7 @@ export class Bodies {
   }
 
   /** Leaves `out` as it was, and returns false, when the slot is empty. */
-  read(out: Body, slot: number): boolean {
+  read(out: DrawnBody, slot: number): boolean {
     const { objects } = this;
     const row = rowOf(objects, slot);
     if (row < 0) return false;

@@ -2,8 +2,8 @@ import { fromAngles, mat3, multiply, rotate } from '../../../sim/math/matrix.ts'
 import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { add, set, vec3 } from '../../../sim/math/vector.ts';
 import type { Triple } from '../../../sim/world/types.ts';
-import type { Camera } from '../stage/camera.ts';
-import type { Body } from './bodies.ts';
+import type { SceneCamera } from '../stage/camera.ts';
+import type { DrawnBody } from './bodies.ts';
 
 export const KAMOV = 0x2d;
 
@@ -45,14 +45,14 @@ export function chaseDistance(type: number): number {
 }
 
 /** Hangs behind the ship, and swings against its turns. */
-export class ChaseCamera {
+export class ShipChaseCamera {
   private distance = 0;
   private pitch = 0;
   private yaw = 0;
   private roll = 0;
 
   /** Infinite `ticks` settle it at once. */
-  place(camera: Camera, ship: Body, { throttle, rates, original }: Flying, ticks: number): void {
+  place(camera: SceneCamera, ship: DrawnBody, { throttle, rates, original }: Flying, ticks: number): void {
     const framing = original ? ORIGINAL_FRAMING : FRAMING;
     const [height, distance] = STANDS[ship.type] ?? USUAL_STAND;
     const goal = (axis: 'pitch' | 'yaw' | 'roll', rate: number): number =>

@@ -1,11 +1,11 @@
 import { fromAngles, mat3, multiply, noseOf, rotate, setIdentity } from '../../../sim/math/matrix.ts';
 import { add, addScaled, set, subtract, vec3 } from '../../../sim/math/vector.ts';
 import type { Triple } from '../../../sim/world/types.ts';
-import type { Kit } from '../kit.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
 import { createPlacement, writeMove } from '../ships/placement.ts';
 import { MOVE_LENGTH } from '../ships/pose-table.ts';
+import type { SceneTools } from '../tools.ts';
 import type { Shake } from './shake.ts';
 
 export interface Handling {
@@ -36,7 +36,7 @@ export class Cockpit {
   private firedAt = -Infinity;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     private readonly model: ShipModel,
   ) {
     this.moves = new Float32Array(model.meshes.parts.length * MOVE_LENGTH);
@@ -50,7 +50,7 @@ export class Cockpit {
 
   draw({ turning: [pitch, yaw, roll], speed, redAlert }: Handling, shake: Shake): void {
     const { placement, moves } = this;
-    const { camera, tick, shadows, settings } = this.kit.stage;
+    const { camera, tick, shadows, settings } = this.tools.stage;
     const { eye, parts, middle, radius } = this.model.meshes;
     const { origin, orientation } = placement;
     multiply(
@@ -81,7 +81,7 @@ export class Cockpit {
       );
     }
     placement.flags = (redAlert ? HullFlag.redAlert : 0) | (settings.flashes ? HullFlag.throbbing : 0);
-    this.kit.fleet.draw(this.model, placement);
+    this.tools.fleet.draw(this.model, placement);
     shadows.focus(add(point, origin, rotate(point, orientation, set(point, ...middle))), radius * 1.1);
   }
 }

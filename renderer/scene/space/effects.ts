@@ -9,9 +9,9 @@ import type { Bubbles } from '../effects/bubbles.ts';
 import type { Pulse } from '../effects/pulse.ts';
 import { ScreenFlash } from '../effects/screen-flash.ts';
 import { Wrecks } from '../effects/wrecks.ts';
-import type { Kit } from '../kit.ts';
 import { createPlacement } from '../ships/placement.ts';
 import type { Colour } from '../stage/lighting.ts';
+import type { SceneTools } from '../tools.ts';
 import { Bodies, createBody } from './bodies.ts';
 import { Hits } from './hits.ts';
 import { gunColour } from './ordnance.ts';
@@ -48,15 +48,15 @@ export class SpaceEffects {
   private readonly flash: ScreenFlash;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     bubbles: Bubbles,
     private readonly shake: Shake,
     private readonly modelOf: ModelOf,
   ) {
-    this.hits = new Hits(kit, bubbles);
-    this.blasts = new Blasts(kit);
-    this.wrecks = new Wrecks(kit);
-    this.flash = new ScreenFlash(kit.scope);
+    this.hits = new Hits(tools, bubbles);
+    this.blasts = new Blasts(tools);
+    this.wrecks = new Wrecks(tools);
+    this.flash = new ScreenFlash(tools.scope);
   }
 
   clear(): void {
@@ -85,7 +85,7 @@ export class SpaceEffects {
       case 'shield-hit':
         this.hits.strikeShield(bodies, event.object, tick, fromTriple(event.position), afterMove, !inside);
         if (felt) this.shake.add(SHAKE.shield);
-        if (inside && !this.kit.stage.quality.original) this.flash.start(SHIELD_BLUE, 0.2);
+        if (inside && !this.tools.stage.quality.original) this.flash.start(SHIELD_BLUE, 0.2);
         break;
       case 'hull-hit':
         this.hits.strikeHull(bodies, event.object, tick, fromTriple(event.position));
@@ -120,7 +120,7 @@ export class SpaceEffects {
 
   /** Measured from the player too, because a seek reports its events before it moves the camera. */
   private pixelsOf(position: Vec3, radius: number, bodies: Bodies): number {
-    const { camera } = this.kit.stage;
+    const { camera } = this.tools.stage;
     const fromPlayer = distance(position, vectorAt(vec3(), bodies.before.objects.position, 0));
     return radius / (Math.min(distance(position, camera.position), fromPlayer) * camera.pixel);
   }
@@ -133,7 +133,7 @@ export class SpaceEffects {
     const pixels = this.pixelsOf(position, radius, bodies);
     this.blasts.explode(style, tick, position, perTick(velocity, CARRIED.flames), radius, pixels);
 
-    const nearness = 1 - distance(position, this.kit.stage.camera.position) / (radius * FELT_RADII);
+    const nearness = 1 - distance(position, this.tools.stage.camera.position) / (radius * FELT_RADII);
     if (nearness > 0) {
       this.shake.atLeast(SHAKE.blast * nearness);
       this.flash.start(BLAST_WHITE, 0.4 * nearness);

@@ -5,9 +5,9 @@ import { Side } from '../../../sim/world/types.ts';
 import { rowOf, vectorAt } from '../../whereabouts.ts';
 import type { Bubbles } from '../effects/bubbles.ts';
 import { FLAME, IMPACT, SHIELD_SPARK, SPARK } from '../effects/kinds.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
-import type { Kit } from '../kit.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
+import type { SceneTools } from '../tools.ts';
 import { type Bodies, createBody } from './bodies.ts';
 
 /** Something that shows for a moment at a point fixed to a ship. */
@@ -33,7 +33,7 @@ export class Hits {
   private muzzles: (Mark & { colour: Colour })[] = [];
 
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     private readonly bubbles: Bubbles,
   ) {}
 
@@ -71,16 +71,17 @@ export class Hits {
     const row = rowOf(bodies.objects, slot);
     const mark = this.mark(bodies, slot, tick, position, afterMove);
     if (!mark || !bodies.read(body, slot)) return;
-    if (sparks) this.kit.particles.burst(SHIELD_SPARK, tick, position, { ...SPARKS, carried: body.velocity });
+    if (sparks)
+      this.tools.particles.burst(SHIELD_SPARK, tick, position, { ...SPARKS, carried: body.velocity });
     if (bodies.objects.flags[row] & SnapshotFlag.large) {
-      this.kit.particles.emit(IMPACT, tick, position, undefined, IMPACT_SIZE * 2, body.velocity);
+      this.tools.particles.emit(IMPACT, tick, position, undefined, IMPACT_SIZE * 2, body.velocity);
     } else if (this.ripples.length < SHIELD.most && bodies.objects.cloak[row] === 0) {
       this.ripples.push({ ...mark, friendly: bodies.objects.side[row] === Side.friendly });
     }
   }
 
   strikeHull(bodies: Bodies, slot: number, tick: number, position: Vec3): void {
-    const { particles, stage } = this.kit;
+    const { particles, stage } = this.tools;
     if (!bodies.read(body, slot)) return;
     particles.burst(SPARK, tick, position, { ...SPARKS, carried: body.velocity });
     if (stage.quality.original) return;
@@ -90,7 +91,7 @@ export class Hits {
 
   /** The ship that the camera sits in shows no shield. */
   draw(bodies: Bodies, hiddenSlot: number): void {
-    const { stage, sprites } = this.kit;
+    const { stage, sprites } = this.tools;
     this.ripples = this.ripples.filter(({ birth }) => stage.tick < birth + SHIELD.lifeTicks);
     for (const { slot, birth, point: struck, friendly } of this.ripples) {
       if (slot === hiddenSlot || stage.tick < birth || !bodies.read(body, slot)) continue;
@@ -109,7 +110,7 @@ export class Hits {
       if (!bodies.read(body, slot)) continue;
       const left = Math.min(1, 1 - (stage.tick - birth) / MUZZLE.lifeTicks);
       add(point, body.position, rotate(point, body.orientation, muzzle));
-      if (slot !== hiddenSlot) sprites.point(Shape.star, point, MUZZLE.radius, colour, 2 * left);
+      if (slot !== hiddenSlot) sprites.point(SpriteShape.star, point, MUZZLE.radius, colour, 2 * left);
       if (stage.settings.flashes && !stage.quality.original) {
         stage.lighting.add(point, colour, MUZZLE.lightBrightness * left, MUZZLE.lightReach);
       }

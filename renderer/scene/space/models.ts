@@ -1,7 +1,7 @@
 import type { RawTexture } from 'babylonjs';
-import type { Flight } from '../../presenter.ts';
-import type { Kit } from '../kit.ts';
+import type { LoadedFlight } from '../../presenter.ts';
 import type { ShipModel } from '../ships/fleet.ts';
+import type { SceneTools } from '../tools.ts';
 import type { ModelOf } from './ships.ts';
 
 /** All that a flight in space draws with. */
@@ -16,8 +16,8 @@ export interface SpaceModels {
 
 /** `track` is told of each download, so that the loading screen can count them. */
 export async function loadSpaceModels(
-  { fleet, scope, sprites }: Kit,
-  { catalogue, shipTypes, playerShip }: Flight,
+  { fleet, scope, sprites }: SceneTools,
+  { catalogue, shipTypes, playerShip }: LoadedFlight,
   track: <T>(loading: Promise<T>) => Promise<T>,
 ): Promise<SpaceModels> {
   const ships = new Map<number, ShipModel>();

@@ -4,11 +4,11 @@ import { Side } from '../../../sim/world/types.ts';
 import { vectorAt } from '../../whereabouts.ts';
 import { SPARK, VAPOUR } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
-import type { Kit } from '../kit.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { createPlacement } from '../ships/placement.ts';
 import type { Colour } from '../stage/lighting.ts';
+import type { SceneTools } from '../tools.ts';
 import { type Bodies, placeBack, velocityAt } from './bodies.ts';
 
 /** A side's guns share a family of colours, so that a glance says who is shooting. */
@@ -41,7 +41,7 @@ export function gunColour(gunType: number, side: number): Colour {
   return family[gunType % family.length];
 }
 
-export function drawShots({ stage, sprites }: Kit, { now: { shots }, blend }: Bodies): void {
+export function drawShots({ stage, sprites }: SceneTools, { now: { shots }, blend }: Bodies): void {
   const { camera, lighting } = stage;
   for (let row = 0; row < shots.count; row++) {
     // The tail is where the shot is, so that a new one starts at the muzzle and not behind it.
@@ -57,7 +57,7 @@ export function drawShots({ stage, sprites }: Kit, { now: { shots }, blend }: Bo
           : TRACER.radius;
     vectorAt(velocity, shots.velocity, row);
     addScaled(head, tail, velocity, Math.min(1, TRACER.longest / length(velocity)));
-    sprites.streak(Shape.spark, head, tail, radius, colour, TRACER.brightness);
+    sprites.streak(SpriteShape.spark, head, tail, radius, colour, TRACER.brightness);
     if (!stage.quality.original && distance(head, camera.position) < TRACER_LIGHT.within) {
       lighting.add(head, colour, TRACER_LIGHT.brightness, TRACER_LIGHT.reach);
     }
@@ -65,12 +65,12 @@ export function drawShots({ stage, sprites }: Kit, { now: { shots }, blend }: Bo
 }
 
 export function drawMissiles(
-  kit: Kit,
+  tools: SceneTools,
   bodies: Bodies,
   models: ReadonlyMap<number, ShipModel>,
   pulse: Pulse,
 ): void {
-  const { stage, sprites, particles, fleet } = kit;
+  const { stage, sprites, particles, fleet } = tools;
   const { missiles } = bodies.now;
   const { origin, orientation } = placement;
   for (let row = 0; row < missiles.count; row++) {
@@ -80,14 +80,14 @@ export function drawMissiles(
     if (model) fleet.draw(model, placement);
     addScaled(head, origin, noseOf(velocity, orientation), -(model?.meshes.radius ?? 0));
     sprites.streak(
-      Shape.plume,
+      SpriteShape.plume,
       head,
       addScaled(tail, head, velocity, -MISSILE.flameLength),
       MISSILE.flameRadius,
       EXHAUST,
       1.5,
     );
-    sprites.point(Shape.star, head, MISSILE.flameLength / 2, EXHAUST, 1);
+    sprites.point(SpriteShape.star, head, MISSILE.flameLength / 2, EXHAUST, 1);
     if (distance(origin, stage.camera.position) > particles.trailReach) continue;
     velocityAt(velocity, missiles.velocity, row);
     for (const tick of pulse.beats(MISSILE.trailEveryTicks)) {
@@ -97,12 +97,16 @@ export function drawMissiles(
   }
 }
 
-export function drawCountermeasures({ stage, sprites, particles }: Kit, bodies: Bodies, pulse: Pulse): void {
+export function drawCountermeasures(
+  { stage, sprites, particles }: SceneTools,
+  bodies: Bodies,
+  pulse: Pulse,
+): void {
   const { countermeasures } = bodies.now;
   for (let row = 0; row < countermeasures.count; row++) {
     placeBack(head, countermeasures, row, 1 - bodies.blend);
     if (!stage.camera.sees(head, DECOY.radius)) continue;
-    sprites.point(Shape.star, head, DECOY.radius, EXHAUST, 1.2 + 0.3 * Math.sin(stage.tick + row));
+    sprites.point(SpriteShape.star, head, DECOY.radius, EXHAUST, 1.2 + 0.3 * Math.sin(stage.tick + row));
     if (distance(head, stage.camera.position) > particles.trailReach) continue;
     for (const tick of pulse.beats(DECOY.sparkEveryTicks)) {
       particles.emit(SPARK, tick, head, scale(velocity, particles.anyDirection(velocity), 9), 14);

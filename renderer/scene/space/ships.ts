@@ -4,7 +4,6 @@ import { subtract, vec3 } from '../../../sim/math/vector.ts';
 import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
 import { PLAYER_SLOT, Side } from '../../../sim/world/types.ts';
 import { vectorAt } from '../../whereabouts.ts';
-import type { Kit } from '../kit.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
 import {
@@ -14,6 +13,7 @@ import {
   ORANGE_FLAME,
   type Placement,
 } from '../ships/placement.ts';
+import type { SceneTools } from '../tools.ts';
 import type { Bodies } from './bodies.ts';
 
 /** Undefined for a type that has no model. */
@@ -67,9 +67,9 @@ export function isShown(slot: number, flags: number, { cutawayShip }: ShipFilter
   );
 }
 
-export function drawShips(kit: Kit, bodies: Bodies, modelOf: ModelOf, filter: ShipFilter): void {
+export function drawShips(tools: SceneTools, bodies: Bodies, modelOf: ModelOf, filter: ShipFilter): void {
   const { objects } = bodies;
-  const { camera } = kit.stage;
+  const { camera } = tools.stage;
   for (let row = 0; row < objects.count; row++) {
     const slot = objects.slot[row];
     if (slot === filter.hiddenSlot || !isShown(slot, objects.flags[row], filter)) continue;
@@ -77,6 +77,6 @@ export function drawShips(kit: Kit, bodies: Bodies, modelOf: ModelOf, filter: Sh
     if (!camera.sees(bodies.readPosition(position, row, bodies.earlierRow(row)), objects.radius[row] * 3))
       continue;
     const model = modelOf(objects.type[row]);
-    if (model) kit.fleet.draw(model, placeShip(placement, bodies, row, model));
+    if (model) tools.fleet.draw(model, placeShip(placement, bodies, row, model));
   }
 }

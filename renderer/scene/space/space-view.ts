@@ -9,16 +9,16 @@ import { rowOf, vectorAt } from '../../whereabouts.ts';
 import { Beams } from '../effects/beams.ts';
 import { Bubbles } from '../effects/bubbles.ts';
 import { Pulse } from '../effects/pulse.ts';
-import type { Kit } from '../kit.ts';
+import type { SceneTools } from '../tools.ts';
 import { Bodies } from './bodies.ts';
+import { CameraPlacer } from './camera-placer.ts';
 import { Cockpit, type Handling } from './cockpit.ts';
-import { Director } from './director.ts';
 import { SpaceEffects } from './effects.ts';
 import type { SpaceModels } from './models.ts';
 import { drawCountermeasures, drawMissiles, drawShots } from './ordnance.ts';
 import { Shake } from './shake.ts';
 import { drawShips } from './ships.ts';
-import { Tractors } from './tractors.ts';
+import { TractorBeams } from './tractors.ts';
 import { Dust, drawTrails } from './trails.ts';
 
 /** The view shakes by this much for each cruise speed that the ship flies beyond the first. */
@@ -38,29 +38,29 @@ const AT_REST: Pick<PlayerStatus, 'turning' | 'speed' | 'cruiseSpeed'> = {
 
 /** Everything in space: the camera, the ships, the cockpit and what flies between them. */
 export class SpaceView {
-  readonly director: Director;
+  readonly placer: CameraPlacer;
   private readonly shake = new Shake();
   private readonly effects: SpaceEffects;
-  private readonly tractors: Tractors;
+  private readonly tractors: TractorBeams;
   private readonly dust: Dust;
   private readonly cockpit: Cockpit | null;
   private bodies: Bodies | null = null;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     private readonly models: SpaceModels,
     private readonly playerStats: ShipStats | undefined,
   ) {
-    const bubbles = new Bubbles(kit, models.shield);
-    this.director = new Director(kit.stage.camera);
-    this.effects = new SpaceEffects(kit, bubbles, this.shake, models.modelOf);
-    this.tractors = new Tractors(kit, new Beams(kit, models.laser), bubbles);
-    this.dust = new Dust(kit);
-    this.cockpit = models.cockpit && new Cockpit(kit, models.cockpit);
+    const bubbles = new Bubbles(tools, models.shield);
+    this.placer = new CameraPlacer(tools.stage.camera);
+    this.effects = new SpaceEffects(tools, bubbles, this.shake, models.modelOf);
+    this.tractors = new TractorBeams(tools, new Beams(tools, models.laser), bubbles);
+    this.dust = new Dust(tools);
+    this.cockpit = models.cockpit && new Cockpit(tools, models.cockpit);
   }
 
   reset(): void {
-    this.director.reset();
+    this.placer.reset();
     this.effects.clear();
     this.shake.stop();
   }
@@ -89,7 +89,7 @@ export class SpaceView {
   /** Places the camera, and returns whether it is in the cockpit. */
   aim(frame: Frame, space: SpaceSnapshot): boolean {
     const { shake, playerStats: stats } = this;
-    const { camera, settings, quality } = this.kit.stage;
+    const { camera, settings, quality } = this.tools.stage;
     const { tick, elapsedTicks, freeCamera } = frame;
     const { view } = frame.current.mission;
     const { objects } = space;
@@ -101,7 +101,7 @@ export class SpaceView {
     const rates: Triple = stats
       ? [turning[0] * stats.pitchRate, turning[1] * stats.yawRate, turning[2] * stats.rollRate]
       : [0, 0, 0];
-    const inCockpit = this.director.place({
+    const inCockpit = this.placer.place({
       view,
       bodies,
       tick,
@@ -122,25 +122,25 @@ export class SpaceView {
   }
 
   draw(frame: Frame, space: SpaceSnapshot, inCockpit: boolean): void {
-    const { kit, models } = this;
+    const { tools, models } = this;
     const { view, cutawayShip, redCockpit } = frame.current.mission;
     const bodies = this.bodiesOf(frame, space);
-    const pulse = new Pulse(frame.tick, frame.elapsedTicks, kit.stage.quality.particleShare);
+    const pulse = new Pulse(frame.tick, frame.elapsedTicks, tools.stage.quality.particleShare);
     const filter = { hiddenSlot: inCockpit ? PLAYER_SLOT : -1, cutawayShip };
     const watched =
       (view.view === View.PodShot && rowOf(space.objects, PLAYER_SLOT) >= 0) || frame.freeCamera
-        ? this.director.player
-        : this.director.subject;
-    kit.stage.shadows.focus(
+        ? this.placer.player
+        : this.placer.subject;
+    tools.stage.shadows.focus(
       watched.position,
       Math.max(watched.radius * SHADOW_REACH.radii, SHADOW_REACH.least),
     );
 
-    drawShips(kit, bodies, models.modelOf, filter);
-    drawShots(kit, bodies);
-    drawMissiles(kit, bodies, models.missiles, pulse);
-    drawCountermeasures(kit, bodies, pulse);
-    drawTrails(kit, bodies, pulse, filter);
+    drawShips(tools, bodies, models.modelOf, filter);
+    drawShots(tools, bodies);
+    drawMissiles(tools, bodies, models.missiles, pulse);
+    drawCountermeasures(tools, bodies, pulse);
+    drawTrails(tools, bodies, pulse, filter);
     this.tractors.draw(frame, bodies);
     this.effects.draw(frame, bodies, pulse, filter.hiddenSlot);
     if (!frame.current.surface) this.dust.draw(STILL_VIEWS.includes(view.view) ? STILL : watched.velocity);

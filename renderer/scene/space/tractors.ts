@@ -6,9 +6,9 @@ import type { Triple } from '../../../sim/world/types.ts';
 import type { Frame } from '../../presenter.ts';
 import type { Beams } from '../effects/beams.ts';
 import type { Bubbles } from '../effects/bubbles.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
-import type { Kit } from '../kit.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
+import type { SceneTools } from '../tools.ts';
 import { type Bodies, createBody } from './bodies.ts';
 
 const GREEN: Colour = [0, 1, 0];
@@ -25,9 +25,9 @@ function onShip(out: Vec3, point: Triple): Vec3 {
 }
 
 /** Each tractor's two beams, its bubble round the pod and its green light. */
-export class Tractors {
+export class TractorBeams {
   constructor(
-    private readonly kit: Kit,
+    private readonly tools: SceneTools,
     private readonly beams: Beams,
     private readonly bubbles: Bubbles,
   ) {}
@@ -45,12 +45,12 @@ export class Tractors {
   }
 
   private drawOne(before: TractorSnapshot, now: TractorSnapshot, blend: number): void {
-    const { stage, sprites } = this.kit;
+    const { stage, sprites } = this.tools;
     const { original } = stage.quality;
     for (const [index, beam] of now.beams.entries()) {
       const alpha = lerp((before.beams[index] ?? beam).alpha, beam.alpha, blend);
       this.beams.draw(onShip(from, beam.from), beam.heldAt ? onShip(held, beam.heldAt) : pod.position, alpha);
-      if (!original) sprites.point(Shape.star, from, EMITTER_GLOW_RADIUS, PALE_GREEN, alpha * 1.4);
+      if (!original) sprites.point(SpriteShape.star, from, EMITTER_GLOW_RADIUS, PALE_GREEN, alpha * 1.4);
     }
     const { radius, time } = now.bubble;
     const brightness = lerp(before.bubble.brightness, now.bubble.brightness, blend);

@@ -13,9 +13,9 @@ import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
 import { vectorAt } from '../../whereabouts.ts';
 import { DAMAGE_SMOKE, FLAME, SPARK, VAPOUR } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
-import type { Kit } from '../kit.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
+import type { SceneTools } from '../tools.ts';
 import { type Bodies, createBody } from './bodies.ts';
 import { isShown, type ShipFilter } from './ships.ts';
 
@@ -35,7 +35,7 @@ function aftAt(ticksAgo: number, radii: number): Vec3 {
   return addScaled(place, place, noseOf(heading, body.orientation), -radii * body.radius);
 }
 
-function trailSmoke({ particles, stage }: Kit, level: number, pulse: Pulse): void {
+function trailSmoke({ particles, stage }: SceneTools, level: number, pulse: Pulse): void {
   scale(carried, body.velocity, SMOKE.carried);
   for (const tick of pulse.beats(SMOKE.everyTicks)) {
     aftAt(stage.tick - tick, 0.7);
@@ -63,7 +63,7 @@ function trailSmoke({ particles, stage }: Kit, level: number, pulse: Pulse): voi
   }
 }
 
-function trailFire({ particles, stage }: Kit, pulse: Pulse): void {
+function trailFire({ particles, stage }: SceneTools, pulse: Pulse): void {
   scale(carried, body.velocity, 0.7);
   for (const tick of pulse.beats(DOOMED.everyTicks)) {
     addScaled(place, aftAt(stage.tick - tick, 0.2), particles.anyDirection(stray), body.radius * 0.4);
@@ -72,7 +72,7 @@ function trailFire({ particles, stage }: Kit, pulse: Pulse): void {
   }
 }
 
-function trailVapour({ particles, stage }: Kit, pulse: Pulse): void {
+function trailVapour({ particles, stage }: SceneTools, pulse: Pulse): void {
   scale(carried, body.velocity, 0.85);
   for (const tick of pulse.beats(ABANDONED.everyTicks)) {
     scale(stray, particles.anyDirection(stray), 7);
@@ -89,10 +89,10 @@ function trailVapour({ particles, stage }: Kit, pulse: Pulse): void {
 }
 
 /** Smoke from the damaged, fire from the doomed, and the air that leaves an abandoned hull. */
-export function drawTrails(kit: Kit, bodies: Bodies, pulse: Pulse, filter: ShipFilter): void {
+export function drawTrails(tools: SceneTools, bodies: Bodies, pulse: Pulse, filter: ShipFilter): void {
   const { objects } = bodies;
-  const { camera, quality } = kit.stage;
-  const reachSquared = kit.particles.trailReach ** 2;
+  const { camera, quality } = tools.stage;
+  const reachSquared = tools.particles.trailReach ** 2;
   for (let row = 0; row < objects.count; row++) {
     const flags = objects.flags[row];
     const smoke = objects.smoke[row];
@@ -100,9 +100,9 @@ export function drawTrails(kit: Kit, bodies: Bodies, pulse: Pulse, filter: ShipF
     if (distanceSquared(vectorAt(place, objects.position, row), camera.position) > reachSquared) continue;
     if (!isShown(objects.slot[row], flags, filter) || objects.cloak[row] > 0) continue;
     bodies.read(body, objects.slot[row]);
-    if (flags & SnapshotFlag.exploding) trailFire(kit, pulse);
-    else if (smoke > 0) trailSmoke(kit, smoke, pulse);
-    else if (!quality.original) trailVapour(kit, pulse);
+    if (flags & SnapshotFlag.exploding) trailFire(tools, pulse);
+    else if (smoke > 0) trailSmoke(tools, smoke, pulse);
+    else if (!quality.original) trailVapour(tools, pulse);
   }
 }
 
@@ -114,7 +114,7 @@ export class Dust {
   private readonly motes: Vec3[];
   private readonly tail = vec3();
 
-  constructor(private readonly kit: Kit) {
+  constructor(private readonly tools: SceneTools) {
     const random = new Random(DUST.seed);
     const anywhere = (): number => random.fraction() * DUST.cube;
     this.motes = Array.from({ length: DUST.motes }, () => vec3(anywhere(), anywhere(), anywhere()));
@@ -122,7 +122,7 @@ export class Dust {
 
   /** `velocity` is the camera's, in units a tick. */
   draw(velocity: Vec3): void {
-    const { camera } = this.kit.stage;
+    const { camera } = this.tools.stage;
     const eye = camera.position;
     const nearest = (mote: number, to: number): number =>
       mote + Math.round((to - mote) / DUST.cube) * DUST.cube;
@@ -132,7 +132,7 @@ export class Dust {
       const brightness = Math.min(1 - (away / (DUST.cube / 2)) ** 2, away / DUST.nearest - 1);
       if (brightness <= 0 || !camera.sees(place, 0)) continue;
       addScaled(this.tail, place, velocity, DUST.streakTicks);
-      this.kit.sprites.streak(Shape.spark, place, this.tail, DUST.radius, DUST_COLOUR, brightness);
+      this.tools.sprites.streak(SpriteShape.spark, place, this.tail, DUST.radius, DUST_COLOUR, brightness);
     }
   }
 }

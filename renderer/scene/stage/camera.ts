@@ -13,7 +13,7 @@ export const NEAR_PLANE = 60;
 const toward = vec3();
 
 /** Everything is drawn relative to `position`, subtracted in doubles, so nothing shimmers far out. */
-export class Camera {
+export class SceneCamera {
   readonly position = vec3();
   readonly orientation = mat3();
   verticalFovRadians = ORIGINAL_FOV_RADIANS;

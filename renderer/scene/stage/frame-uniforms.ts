@@ -1,7 +1,7 @@
 import { type AbstractEngine, UniformBuffer } from 'babylonjs';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import type { Vec3 } from '../../../sim/math/vector.ts';
-import type { Camera } from './camera.ts';
+import type { SceneCamera } from './camera.ts';
 import { type Colour, type Lighting, MAX_POINT_LIGHTS } from './lighting.ts';
 
 const MATRIX = 16;
@@ -25,7 +25,7 @@ export class FrameUniforms {
     this.buffer.create();
   }
 
-  upload(camera: Camera, lighting: Lighting, tick: number, mostLights: number): void {
+  upload(camera: SceneCamera, lighting: Lighting, tick: number, mostLights: number): void {
     const { values } = this;
     const m = camera.orientation;
     let count = 0;

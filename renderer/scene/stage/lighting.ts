@@ -1,5 +1,5 @@
 import { copy, distance, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import type { Camera } from './camera.ts';
+import type { SceneCamera } from './camera.ts';
 
 /** Red, green and blue as the screen shows them. Above 1 blooms. */
 export type Colour = readonly [number, number, number];
@@ -31,7 +31,7 @@ export class Lighting {
     importance: 0,
   }));
 
-  constructor(private readonly camera: Camera) {}
+  constructor(private readonly camera: SceneCamera) {}
 
   clear(): void {
     for (const light of this.points) light.importance = 0;

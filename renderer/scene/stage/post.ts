@@ -1,8 +1,8 @@
-import { Constants, Effect, PostProcess, type Camera as SceneCamera, Texture } from 'babylonjs';
+import { type Camera as BabylonCamera, Constants, Effect, PostProcess, Texture } from 'babylonjs';
 import { unrotate } from '../../../sim/math/matrix.ts';
 import { clamp } from '../../../sim/math/scalar.ts';
 import { type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import type { Camera } from './camera.ts';
+import type { SceneCamera } from './camera.ts';
 import { BRIGHT_GLSL, COMPOSE_GLSL, DOUBLE_GLSL, HALVE_GLSL } from './post-shaders.ts';
 
 /** The bloom's levels, as shares of the screen. */
@@ -18,7 +18,7 @@ export class PostProcessing {
   private sun: [number, number, number, number] = [0, 0, 0, 1];
 
   constructor(
-    private readonly sceneCamera: SceneCamera,
+    private readonly sceneCamera: BabylonCamera,
     samples: number,
   ) {
     // A pass's size is that of the picture it reads, which the pass before it draws.
@@ -59,7 +59,7 @@ export class PostProcessing {
     return this.passes.every((pass) => pass.isReady());
   }
 
-  placeSun(camera: Camera, sunDirection: Vec3): void {
+  placeSun(camera: SceneCamera, sunDirection: Vec3): void {
     const { x, y, z } = unrotate(inView, camera.orientation, sunDirection);
     const across = z > 0 ? x / z / camera.halfWidth / 2 : 1;
     const up = z > 0 ? -y / z / camera.halfHeight / 2 : 1;

@@ -41,16 +41,16 @@ export interface Geometry {
 }
 
 /** Each layer has its own depth buffer, and is drawn over those before it. */
-export const Layer = { world: 0, cockpit: 1, overlay: 2 } as const;
-export type Layer = (typeof Layer)[keyof typeof Layer];
+export const DrawLayer = { world: 0, cockpit: 1, overlay: 2 } as const;
+export type DrawLayer = (typeof DrawLayer)[keyof typeof DrawLayer];
 
 /** Within a layer, opaque meshes come first; then both kinds go by this order. */
-export const Order = { sky: 1, stars: 2, planet: 3, glass: 4, smoke: 5, glow: 6 } as const;
+export const DrawOrder = { sky: 1, stars: 2, planet: 3, glass: 4, smoke: 5, glow: 6 } as const;
 
 export interface MeshSpec {
   geometry: Geometry;
   material: ShaderMaterial;
-  layer?: Layer;
+  layer?: DrawLayer;
   order?: number;
   /** Casts the sun's shadow with this material, whose vertex shader uses `shadowProjection`. */
   shadowMaterial?: ShaderMaterial;
@@ -126,7 +126,7 @@ export class Scope {
 
   private mesh(
     name: string,
-    { geometry, material, layer = Layer.world, order = 0, shadowMaterial }: MeshSpec,
+    { geometry, material, layer = DrawLayer.world, order = 0, shadowMaterial }: MeshSpec,
   ): Mesh {
     const { scene, engine, shadows } = this.stage;
     const mesh = new Mesh(name, scene);

@@ -1,7 +1,7 @@
 import { Constants, type Mesh, RenderTargetTexture, type Scene, type ShaderMaterial } from 'babylonjs';
 import { lookAlong, mat3, unrotate } from '../../../sim/math/matrix.ts';
 import { copy, scale, subtract, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import type { Camera } from './camera.ts';
+import type { SceneCamera } from './camera.ts';
 import type { FrameUniforms } from './frame-uniforms.ts';
 
 /** How far along the sun's rays the map reaches, in radii of its focus. */
@@ -48,7 +48,7 @@ export class Shadows {
     this.focusRadius = radius;
   }
 
-  aim(camera: Camera, sunDirection: Vec3, uniforms: FrameUniforms): void {
+  aim(camera: SceneCamera, sunDirection: Vec3, uniforms: FrameUniforms): void {
     if (!this.map) return;
     const out = uniforms.shadowProjection;
     lookAlong(toSun, scale(centre, sunDirection, -1));

@@ -1,11 +1,11 @@
 import {
+  Camera as BabylonCamera,
   Color4,
   Effect,
   Engine,
   type Mesh,
   type RawTexture,
   Scene,
-  Camera as SceneCamera,
   type ShaderMaterial,
   type SubMesh,
   Texture,
@@ -13,13 +13,13 @@ import {
 } from 'babylonjs';
 import type { Settings } from '../../../electron/protocol.ts';
 import type { Batch } from './batch.ts';
-import { Camera } from './camera.ts';
+import { SceneCamera } from './camera.ts';
 import { FrameUniforms } from './frame-uniforms.ts';
 import { Lighting } from './lighting.ts';
 import { PostProcessing } from './post.ts';
 import { chooseQuality, type Quality } from './quality.ts';
 import { DynamicResolution } from './resolution.ts';
-import { Layer } from './scope.ts';
+import { DrawLayer } from './scope.ts';
 import { Shadows } from './shadows.ts';
 
 const BLACK = new Color4(0, 0, 0, 1);
@@ -58,14 +58,14 @@ function enrol<T>(members: Set<T>, member: T): () => void {
 export class Stage {
   readonly engine: Engine;
   readonly scene: Scene;
-  readonly camera = new Camera();
+  readonly camera = new SceneCamera();
   readonly lighting = new Lighting(this.camera);
   readonly shadows: Shadows;
   quality: Quality;
   /** The moment being drawn. */
   tick = 0;
   private readonly uniforms: FrameUniforms;
-  private readonly sceneCamera: SceneCamera;
+  private readonly sceneCamera: BabylonCamera;
   private readonly batches = new Set<Batch>();
   private readonly materials = new Set<{ material: ShaderMaterial; shadowed: boolean }>();
   private readonly textures = new Set<RawTexture>();
@@ -84,9 +84,9 @@ export class Stage {
     this.scene.skipFrustumClipping = true;
     this.scene.getActiveMeshCandidates = () => ({ data: this.drawn, length: this.drawn.length });
     this.scene.detachControl();
-    for (const layer of Object.values(Layer)) this.scene.setRenderingOrder(layer, byOrder, null, byOrder);
+    for (const layer of Object.values(DrawLayer)) this.scene.setRenderingOrder(layer, byOrder, null, byOrder);
     // Babylon needs a camera to hang the post-processing on. The shaders take theirs from `uniforms`.
-    this.sceneCamera = new SceneCamera('stage', Vector3.Zero(), this.scene);
+    this.sceneCamera = new BabylonCamera('stage', Vector3.Zero(), this.scene);
     this.uniforms = new FrameUniforms(this.engine);
     this.shadows = new Shadows(this.scene);
     this.quality = this.qualityFor(settings);

@@ -1,14 +1,14 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import { vec3 } from '../../../sim/math/vector.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
-import type { ParticleKind } from '../effects/particles.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
-import type { Kit } from '../kit.ts';
+import type { ParticleLook } from '../effects/particles.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
+import type { SceneTools } from '../tools.ts';
 import type { Moment } from './moment.ts';
 import { TILE, toStage } from './scale.ts';
 
-const FIREBALL: ParticleKind = {
-  shape: Shape.fire,
+const FIREBALL: ParticleLook = {
+  shape: SpriteShape.fire,
   lifeTicks: [45, 90],
   radius: [0.15 * TILE, 0.5 * TILE, 0.6 * TILE],
   colour: [
@@ -20,8 +20,8 @@ const FIREBALL: ParticleKind = {
   drag: 0.05,
 };
 
-const FLASH: ParticleKind = {
-  shape: Shape.star,
+const FLASH: ParticleLook = {
+  shape: SpriteShape.star,
   lifeTicks: [35, 35],
   radius: [1.2 * TILE, 1.5 * TILE, 0.8 * TILE],
   colour: [
@@ -35,7 +35,14 @@ const FLASH: ParticleKind = {
 const RISE = vec3(0, -0.008 * TILE, 0);
 const middle = vec3();
 
-function blast({ particles, stage }: Kit, tick: number, x: number, y: number, z: number, size: number): void {
+function blast(
+  { particles, stage }: SceneTools,
+  tick: number,
+  x: number,
+  y: number,
+  z: number,
+  size: number,
+): void {
   toStage(middle, stage.camera, x, y, z);
   particles.emit(FLASH, tick, middle, undefined, size);
   const speed = [0.01 * TILE * size, 0.04 * TILE * size] as const;
@@ -43,10 +50,10 @@ function blast({ particles, stage }: Kit, tick: number, x: number, y: number, z:
 }
 
 /** The fire and light of an explosion. Its sparks and smoke are the simulation's own. */
-export function presentBlast(kit: Kit, event: GameEvent, { current }: Moment): void {
-  if (event.event === 'life-lost') blast(kit, event.tick, ...current.pod.position, 1.7);
+export function presentBlast(tools: SceneTools, event: GameEvent, { current }: Moment): void {
+  if (event.event === 'life-lost') blast(tools, event.tick, ...current.pod.position, 1.7);
   if (event.event === 'object-destroyed' || event.event === 'unit-destroyed') {
     const [x, z] = [event.tile[0] + 0.5, event.tile[1] + 0.5];
-    blast(kit, event.tick, x, groundAltitude(x, z) - 0.5, z, event.event === 'unit-destroyed' ? 0.6 : 1);
+    blast(tools, event.tick, x, groundAltitude(x, z) - 0.5, z, event.event === 'unit-destroyed' ? 0.6 : 1);
   }
 }

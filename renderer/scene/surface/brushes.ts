@@ -1,10 +1,10 @@
-import type { Kit } from '../kit.ts';
+import type { SceneTools } from '../tools.ts';
 import type { Marks } from './marks.ts';
 import type { Props } from './props.ts';
 
 /** What everything on the moon is drawn with. */
 export interface Brushes {
-  kit: Kit;
+  tools: SceneTools;
   props: Props;
   marks: Marks;
 }

@@ -4,7 +4,7 @@ import { copy, scale, set, vec3 } from '../../../sim/math/vector.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
 import { groundDistance, wrappedDelta } from '../../../sim/surface/types.ts';
 import type { Frame } from '../../presenter.ts';
-import { type Camera, ORIGINAL_FOV_RADIANS } from '../stage/camera.ts';
+import { ORIGINAL_FOV_RADIANS, type SceneCamera } from '../stage/camera.ts';
 import { blendAngle, type Moment } from './moment.ts';
 import { TILE } from './scale.ts';
 
@@ -37,13 +37,13 @@ function framingFor({ current, clearance }: Moment): Framing {
 }
 
 /** Follows the pod from behind. It never rolls, so the horizon shows how the pod leans. */
-export class ChaseCamera {
+export class PodChaseCamera {
   /** The pod's place without the wrap, so that crossing the seam moves nothing on the stage. */
   private readonly focus = vec3();
   private heading = 0;
   private framing: number[] | null = null;
 
-  constructor(private readonly camera: Camera) {}
+  constructor(private readonly camera: SceneCamera) {}
 
   reset(): void {
     this.framing = null;

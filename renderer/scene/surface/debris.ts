@@ -1,7 +1,7 @@
 import { fromAngles, mat3 } from '../../../sim/math/matrix.ts';
 import { addScaled, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { FRAME_TICKS, PARTICLE_KINDS, type ParticleKind } from '../../../sim/surface/types.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import { blankSprite } from '../effects/sprites.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { Brushes } from './brushes.ts';
@@ -36,7 +36,7 @@ const tail = vec3();
 const tumble = mat3();
 const cloud = {
   ...blankSprite(),
-  shape: Shape.smoke,
+  shape: SpriteShape.smoke,
   position: mote.staged,
   colour: [0.3, 0.28, 0.3] as const,
 };
@@ -47,11 +47,11 @@ const tumbling = ({ life, variety }: Mote, rate: number): typeof tumble =>
   fromAngles(tumble, life * rate, variety * 9, life * rate * variety);
 
 const LOOKS: Record<ParticleKind, (brushes: Brushes, mote: Mote) => void> = {
-  bullet({ kit, marks }, { at, staged }) {
-    kit.sprites.streak(Shape.spark, staged, tailOf(mote, 0.6), 0.09 * TILE, TRACER, 1.2);
+  bullet({ tools, marks }, { at, staged }) {
+    tools.sprites.streak(SpriteShape.spark, staged, tailOf(mote, 0.6), 0.09 * TILE, TRACER, 1.2);
     marks.add(at.x, at.z, { radius: 0.12, darkness: 0.4 });
   },
-  rock({ kit, props, marks }, { at, staged, step, fade }) {
+  rock({ tools, props, marks }, { at, staged, step, fade }) {
     props.add('rock', at.x, at.y, at.z, {
       turn: tumbling(mote, Math.min(Math.abs(step.y), 0.2)),
       size: fade,
@@ -59,11 +59,11 @@ const LOOKS: Record<ParticleKind, (brushes: Brushes, mote: Mote) => void> = {
     marks.add(at.x, at.z, { radius: 0.55, darkness: 0.5 * fade });
     if (step.y < BURNING_FALL) return;
     marks.add(at.x, at.z, { radius: 1, light: ROCK_WARNING, ring: 0.1, blur: 0.06 });
-    kit.sprites.streak(Shape.plume, staged, tailOf(mote, 8), 0.6 * TILE, FIRE, 0.8);
-    kit.stage.lighting.add(staged, FIRE, 1.2, 7 * TILE);
+    tools.sprites.streak(SpriteShape.plume, staged, tailOf(mote, 8), 0.6 * TILE, FIRE, 0.8);
+    tools.stage.lighting.add(staged, FIRE, 1.2, 7 * TILE);
   },
-  spark({ kit }, { staged, fade }) {
-    kit.sprites.streak(Shape.spark, staged, tailOf(mote, 0.5), 0.05 * TILE, FIRE, 1.6 * fade);
+  spark({ tools }, { staged, fade }) {
+    tools.sprites.streak(SpriteShape.spark, staged, tailOf(mote, 0.5), 0.05 * TILE, FIRE, 1.6 * fade);
   },
   debris({ props }, { at, fade, variety }) {
     props.add('stone', at.x, at.y, at.z, {
@@ -72,14 +72,14 @@ const LOOKS: Record<ParticleKind, (brushes: Brushes, mote: Mote) => void> = {
       tint: SHARD,
     });
   },
-  smoke({ kit }, { life, fade, variety }) {
+  smoke({ tools }, { life, fade, variety }) {
     cloud.radius = (0.2 + 0.3 / (1 + life / 40)) * TILE;
     cloud.opacity = 0.4 * fade + 0.001;
     cloud.seed = variety;
-    kit.sprites.add(cloud);
+    tools.sprites.add(cloud);
   },
-  spray({ kit }, { staged, fade }) {
-    kit.sprites.streak(Shape.glow, staged, tailOf(mote, 1), 0.06 * TILE, WATER, fade);
+  spray({ tools }, { staged, fade }) {
+    tools.sprites.streak(SpriteShape.glow, staged, tailOf(mote, 1), 0.06 * TILE, WATER, fade);
   },
 };
 
@@ -97,7 +97,7 @@ export function drawDebris(brushes: Brushes, { current, clock }: Moment): void {
       mote.step,
       -framesBehind,
     );
-    toStage(mote.staged, brushes.kit.stage.camera, at.x, at.y, at.z);
+    toStage(mote.staged, brushes.tools.stage.camera, at.x, at.y, at.z);
     mote.life = life[row] + unspent;
     mote.fade = Math.min(1, (mote.life - 1) / FADE_FRAMES);
     mote.variety = variety[row] / 0xff;

@@ -1,6 +1,6 @@
 import { lerp } from '../../../sim/math/scalar.ts';
 import type { Batch } from '../stage/batch.ts';
-import { type Geometry, Order, type Scope } from '../stage/scope.ts';
+import { DrawOrder, type Geometry, type Scope } from '../stage/scope.ts';
 import { AIR_GLSL } from './air-glsl.ts';
 import { tileNoise } from './scale.ts';
 
@@ -103,5 +103,5 @@ export function createHorizon(scope: Scope): Batch {
     blend: 'premultiplied',
     twoSided: true,
   });
-  return scope.batch('horizon', { geometry: horizonGeometry(), material, order: Order.planet + 0.25 });
+  return scope.batch('horizon', { geometry: horizonGeometry(), material, order: DrawOrder.planet + 0.25 });
 }

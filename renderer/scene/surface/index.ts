@@ -1,11 +1,11 @@
 import { vec3 } from '../../../sim/math/vector.ts';
 import { HIGHEST_LAND } from '../../../sim/surface/landscape.ts';
-import type { Kit } from '../kit.ts';
 import type { SurfaceView } from '../surface-view.ts';
+import type { SceneTools } from '../tools.ts';
 import { WeaponEffects } from '../weapons/effects.ts';
 import { presentBlast } from './blasts.ts';
 import type { Brushes } from './brushes.ts';
-import { ChaseCamera } from './chase-camera.ts';
+import { PodChaseCamera } from './chase-camera.ts';
 import { drawDebris } from './debris.ts';
 import { createHorizon } from './horizon.ts';
 import { Marks } from './marks.ts';
@@ -20,13 +20,13 @@ import { Terrain } from './terrain.ts';
 /** The pod lifts to here for its pickup, so that the ship that comes for it clears every hill. */
 const PICKUP_Y = HIGHEST_LAND - 3;
 
-export async function loadSurfaceView(kit: Kit): Promise<SurfaceView> {
-  const brushes: Brushes = { kit, props: new Props(kit.scope), marks: new Marks(kit.scope) };
-  const terrain = new Terrain(kit);
-  const horizon = createHorizon(kit.scope);
-  const camera = new ChaseCamera(kit.stage.camera);
+export async function loadSurfaceView(tools: SceneTools): Promise<SurfaceView> {
+  const brushes: Brushes = { tools, props: new Props(tools.scope), marks: new Marks(tools.scope) };
+  const terrain = new Terrain(tools);
+  const horizon = createHorizon(tools.scope);
+  const camera = new PodChaseCamera(tools.stage.camera);
   const pod = new PodView(brushes);
-  const weapons = new WeaponEffects(kit);
+  const weapons = new WeaponEffects(tools);
   return {
     aim(frame) {
       const moment = momentOf(frame);
@@ -50,7 +50,7 @@ export async function loadSurfaceView(kit: Kit): Promise<SurfaceView> {
     },
     present(event, frame) {
       const moment = momentOf(frame);
-      if (moment) presentBlast(kit, event, moment);
+      if (moment) presentBlast(tools, event, moment);
       weapons.present(event);
     },
     reset() {

@@ -2,7 +2,7 @@ import { vec3 } from '../../../sim/math/vector.ts';
 import { groundAltitude, isOverPad } from '../../../sim/surface/landscape.ts';
 import type { Batch } from '../stage/batch.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { Order, type Scope } from '../stage/scope.ts';
+import { DrawOrder, type Scope } from '../stage/scope.ts';
 import { TILE, toStage } from './scale.ts';
 
 /** A mark is drawn as if this much nearer, in tiles, so that the ground under it never cuts it. */
@@ -68,7 +68,7 @@ export class Marks {
       blend: 'premultiplied',
       twoSided: true,
     });
-    this.batch = scope.batch('marks', { geometry: SQUARE, material, order: Order.planet + 0.5 });
+    this.batch = scope.batch('marks', { geometry: SQUARE, material, order: DrawOrder.planet + 0.5 });
   }
 
   add(x: number, z: number, look: MarkLook): void {

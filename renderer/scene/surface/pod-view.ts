@@ -3,8 +3,8 @@ import { approach } from '../../../sim/math/scalar.ts';
 import { addScaled, scale, set, vec3 } from '../../../sim/math/vector.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
 import { FRAME_TICKS, SEA_LEVEL } from '../../../sim/surface/types.ts';
-import type { ParticleKind } from '../effects/particles.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
+import type { ParticleLook } from '../effects/particles.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { Brushes } from './brushes.ts';
 import type { Moment } from './moment.ts';
@@ -26,8 +26,8 @@ const TICKS_PER_PUFF = 2;
 const LONGEST_CATCH_UP = 20;
 const BEACON_TICKS = 150;
 
-const CINDER: ParticleKind = {
-  shape: Shape.spark,
+const CINDER: ParticleLook = {
+  shape: SpriteShape.spark,
   lifeTicks: [14, 30],
   radius: [0.035 * TILE, 0.03 * TILE, 0],
   colour: [
@@ -38,8 +38,8 @@ const CINDER: ParticleKind = {
   streakTicks: 2,
 };
 
-const wash = (colour: Colour): ParticleKind => ({
-  shape: Shape.smoke,
+const wash = (colour: Colour): ParticleLook => ({
+  shape: SpriteShape.smoke,
   lifeTicks: [50, 90],
   radius: [0.1 * TILE, 0.3 * TILE, 0.42 * TILE],
   colour: [colour, colour, colour],
@@ -63,23 +63,23 @@ export class PodView {
     const { pod, downed } = moment.current;
     this.power = approach(this.power, POWER[pod.burn], POWER_PER_TICK * elapsedTicks);
     if (!pod.alive) return;
-    const { props, kit } = this.brushes;
+    const { props, tools } = this.brushes;
     const { x, y, z } = moment.position;
     props.add('pod', x, y, z, { turn: moment.orientation, tint: downed?.beacon ? BEACON : UNLIT_BEACON });
     if (downed?.chute) {
       const swing = (period: number): number => 0.07 * Math.sin(moment.clock / period);
       props.add('chute', x, y, z, { turn: fromAngles(sway, swing(47), moment.heading, swing(61)) });
     }
-    toStage(ground, kit.stage.camera, x, groundAltitude(x, z), z);
+    toStage(ground, tools.stage.camera, x, groundAltitude(x, z), z);
     downOf(down, moment.orientation);
-    addScaled(nozzle, toStage(nozzle, kit.stage.camera, x, y, z), down, NOZZLE_DEPTH * TILE);
+    addScaled(nozzle, toStage(nozzle, tools.stage.camera, x, y, z), down, NOZZLE_DEPTH * TILE);
     this.drawShadow(moment);
     if (downed?.beacon) this.drawBeacon(moment);
     if (this.power > 0) this.drawFlame(moment);
   }
 
   private drawShadow({ position, clearance, heading }: Moment): void {
-    const { marks, kit } = this.brushes;
+    const { marks, tools } = this.brushes;
     const blur = Math.min(0.2 + clearance * 0.05, 0.6);
     marks.add(position.x, position.z, {
       radius: 0.5,
@@ -91,27 +91,40 @@ export class PodView {
     // A bead for each tile of height ties the pod to its shadow.
     for (let tiles = 1; tiles < clearance; tiles++) {
       set(tip, ground.x, ground.y - tiles * TILE, ground.z);
-      kit.sprites.point(Shape.glow, tip, 0.05 * TILE, [0.7, 0.9, 1], 0.6 * Math.min(1, clearance - tiles));
+      tools.sprites.point(
+        SpriteShape.glow,
+        tip,
+        0.05 * TILE,
+        [0.7, 0.9, 1],
+        0.6 * Math.min(1, clearance - tiles),
+      );
     }
   }
 
   private drawBeacon({ position, clock }: Moment): void {
-    const { marks, kit } = this.brushes;
+    const { marks, tools } = this.brushes;
     const phase = (clock % BEACON_TICKS) / BEACON_TICKS;
     const left = (1 - phase) ** 2;
     addScaled(tip, nozzle, down, -0.76 * TILE);
-    kit.sprites.point(Shape.star, tip, 0.6 * TILE, BEACON, 1.6 * left);
-    kit.stage.lighting.add(tip, BEACON, 2 * left, 6 * TILE);
+    tools.sprites.point(SpriteShape.star, tip, 0.6 * TILE, BEACON, 1.6 * left);
+    tools.stage.lighting.add(tip, BEACON, 2 * left, 6 * TILE);
     const light: Colour = [BEACON[0] * left, BEACON[1] * left, BEACON[2] * left];
     marks.add(position.x, position.z, { radius: 0.5 + phase * 1.6, light, ring: 0.06, blur: 0.05 });
   }
 
   private drawFlame(moment: Moment): void {
-    const { sprites, stage } = this.brushes.kit;
+    const { sprites, stage } = this.brushes.tools;
     const length = FLAME_LENGTH * this.power * (1 + 0.1 * Math.sin(moment.clock * 1.7)) * TILE;
-    sprites.streak(Shape.plume, nozzle, addScaled(tip, nozzle, down, length), 0.17 * TILE, FLAME, 1);
-    sprites.streak(Shape.plume, nozzle, addScaled(tip, nozzle, down, length / 2), 0.1 * TILE, FLAME_CORE, 1);
-    sprites.point(Shape.glow, tip, 0.7 * TILE, FLAME, 0.25 * this.power);
+    sprites.streak(SpriteShape.plume, nozzle, addScaled(tip, nozzle, down, length), 0.17 * TILE, FLAME, 1);
+    sprites.streak(
+      SpriteShape.plume,
+      nozzle,
+      addScaled(tip, nozzle, down, length / 2),
+      0.1 * TILE,
+      FLAME_CORE,
+      1,
+    );
+    sprites.point(SpriteShape.glow, tip, 0.7 * TILE, FLAME, 0.25 * this.power);
     stage.lighting.add(tip, FLAME, 2.2 * this.power, 4.5 * TILE);
     const behind =
       this.nextPuff < stage.tick - LONGEST_CATCH_UP || this.nextPuff > stage.tick + TICKS_PER_PUFF;
@@ -120,7 +133,7 @@ export class PodView {
   }
 
   private puff({ current, clearance }: Moment): void {
-    const { particles } = this.brushes.kit;
+    const { particles } = this.brushes.tools;
     scale(carried, set(carried, ...current.pod.velocity), TILE / FRAME_TICKS);
     addScaled(velocity, down, particles.anyDirection(velocity), 0.25);
     particles.emit(

@@ -1,12 +1,12 @@
 import { set, type Vec3 } from '../../../sim/math/vector.ts';
 import { wrappedDelta } from '../../../sim/surface/types.ts';
-import type { Camera } from '../stage/camera.ts';
+import type { SceneCamera } from '../stage/camera.ts';
 
 /** The stage's units to a tile. */
 export const TILE = 1000;
 
 /** Where a place on the moon, in tiles, stands on the stage. Of its wrapped copies, the camera's nearest. */
-export function toStage(out: Vec3, camera: Camera, x: number, y: number, z: number): Vec3 {
+export function toStage(out: Vec3, camera: SceneCamera, x: number, y: number, z: number): Vec3 {
   const eye = camera.position;
   return set(
     out,

@@ -13,7 +13,7 @@ import {
   SEA_LEVEL,
   unpackObject,
 } from '../../../sim/surface/types.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
 import { VIEW_TILES } from './air-glsl.ts';
 import type { Brushes } from './brushes.ts';
@@ -52,8 +52,8 @@ const CLUTTER_SHARE = { tuft: 0.22, stone: 0.34 };
 const spot = vec3();
 const top = vec3();
 
-function drawObjects({ kit, props, marks }: Brushes, objects: Uint32Array): void {
-  const { camera, lighting } = kit.stage;
+function drawObjects({ tools, props, marks }: Brushes, objects: Uint32Array): void {
+  const { camera, lighting } = tools.stage;
   const sun = lighting.sunDirection;
   const stretch = { times: 2, bearing: Math.atan2(-sun.x, -sun.z) };
   for (const entry of objects) {
@@ -82,8 +82,8 @@ function drawObjects({ kit, props, marks }: Brushes, objects: Uint32Array): void
   }
 }
 
-function drawClutter({ kit, props }: Brushes): void {
-  const eye = kit.stage.camera.position;
+function drawClutter({ tools, props }: Brushes): void {
+  const eye = tools.stage.camera.position;
   const [eyeX, eyeZ] = [eye.x / TILE, eye.z / TILE];
   for (let row = Math.floor(eyeZ - CLUTTER_RANGE); row < eyeZ + CLUTTER_RANGE; row++) {
     for (let column = Math.floor(eyeX - CLUTTER_RANGE); column < eyeX + CLUTTER_RANGE; column++) {
@@ -104,14 +104,14 @@ function drawClutter({ kit, props }: Brushes): void {
   }
 }
 
-function drawPad({ kit, props }: Brushes): void {
-  const { camera, tick } = kit.stage;
+function drawPad({ tools, props }: Brushes): void {
+  const { camera, tick } = tools.stage;
   props.add('pad', PAD_CENTRE, PAD_ALTITUDE, PAD_CENTRE);
   const pulse = 0.8 + 0.3 * Math.sin(tick / 30);
   for (const x of [0.2, PAD_TILES - 0.2]) {
     for (const z of [0.2, PAD_TILES - 0.2]) {
-      kit.sprites.point(
-        Shape.spark,
+      tools.sprites.point(
+        SpriteShape.spark,
         toStage(spot, camera, x, PAD_ALTITUDE - 0.1, z),
         0.2 * TILE,
         PAD_LIGHT,
@@ -124,7 +124,7 @@ function drawPad({ kit, props }: Brushes): void {
   const [near, far] = PAD_BEAM_RANGE;
   const strength = Math.min((away - near) / (far - near), 1, (VIEW_TILES + near - away) / near);
   set(top, spot.x, spot.y - PAD_BEAM_HEIGHT * TILE, spot.z);
-  if (strength > 0) kit.sprites.streak(Shape.glow, spot, top, 0.8 * TILE, PAD_LIGHT, 0.6 * strength);
+  if (strength > 0) tools.sprites.streak(SpriteShape.glow, spot, top, 0.8 * TILE, PAD_LIGHT, 0.6 * strength);
 }
 
 /** All that stands still: the pad, the objects and their wrecks, the tunnels' mouths and the ground cover. */

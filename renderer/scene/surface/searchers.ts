@@ -6,7 +6,7 @@ import type { CrateKind } from '../../../sim/surface/armoury/types.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
 import type { UnitSnapshot } from '../../../sim/surface/teams/snapshot.ts';
 import type { TeamSide } from '../../../sim/surface/teams/types.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { Brushes } from './brushes.ts';
 import { blendAngle, type Moment } from './moment.ts';
@@ -29,7 +29,7 @@ const foot = vec3();
 const head = vec3();
 
 function drawUnit(
-  { props, marks, kit }: Brushes,
+  { props, marks, tools }: Brushes,
   from: UnitSnapshot,
   to: UnitSnapshot,
   moment: Moment,
@@ -56,18 +56,24 @@ function drawUnit(
     blur: 0.9,
     stretch: { times: 1.8, bearing: heading },
   });
-  kit.sprites.point(Shape.glow, toStage(head, kit.stage.camera, x, ground - 0.62, z), 0.3 * TILE, tint, 0.7);
+  tools.sprites.point(
+    SpriteShape.glow,
+    toStage(head, tools.stage.camera, x, ground - 0.62, z),
+    0.3 * TILE,
+    tint,
+    0.7,
+  );
 }
 
-function drawCrate({ props, marks, kit }: Brushes, { tile, kind }: CrateSnapshot, clock: number): void {
+function drawCrate({ props, marks, tools }: Brushes, { tile, kind }: CrateSnapshot, clock: number): void {
   const [x, z] = [tile[0] + 0.5, tile[1] + 0.5];
   const ground = groundAltitude(x, z);
   const tint = CRATE_COLOURS[kind];
   if (!props.add('crate', x, ground, z, { turn: x + z, tint })) return;
   marks.add(x, z, { radius: 0.9 + 0.06 * Math.sin(clock / 20), light: tint, ring: 0.06, blur: 0.05 });
-  toStage(foot, kit.stage.camera, x, ground - 0.3, z);
+  toStage(foot, tools.stage.camera, x, ground - 0.3, z);
   set(head, foot.x, foot.y - CRATE_BEAM_HEIGHT * TILE, foot.z);
-  kit.sprites.streak(Shape.glow, foot, head, 0.16 * TILE, tint, 0.6);
+  tools.sprites.streak(SpriteShape.glow, foot, head, 0.16 * TILE, tint, 0.6);
 }
 
 /** The teams' units, and the crates that they and the pilot come across. */

@@ -2,9 +2,9 @@ import type { Picture } from '../../../assets/media/types.ts';
 import { set, vec3 } from '../../../sim/math/vector.ts';
 import { rawAltitude } from '../../../sim/surface/landscape.ts';
 import { PAD_ALTITUDE, PAD_TILES, SEA_LEVEL, WORLD_TILES, wrap } from '../../../sim/surface/types.ts';
-import type { Kit } from '../kit.ts';
 import type { Batch } from '../stage/batch.ts';
 import type { Geometry } from '../stage/scope.ts';
+import type { SceneTools } from '../tools.ts';
 import { VIEW_TILES } from './air-glsl.ts';
 import { TILE, tileNoise } from './scale.ts';
 import {
@@ -65,8 +65,8 @@ const middle = vec3();
 export class Terrain {
   private readonly patches: Batch;
 
-  constructor(private readonly kit: Kit) {
-    const { scope, sprites } = kit;
+  constructor(private readonly tools: SceneTools) {
+    const { scope, sprites } = tools;
     const material = scope.material('terrain', {
       vertex: TERRAIN_VERTEX_GLSL,
       fragment: TERRAIN_FRAGMENT_GLSL,
@@ -77,7 +77,7 @@ export class Terrain {
   }
 
   draw(): void {
-    const { camera } = this.kit.stage;
+    const { camera } = this.tools.stage;
     const eye = camera.position;
     const [eyeX, eyeZ] = [eye.x, eye.z].map((units) => Math.floor(units / TILE / PATCH_TILES));
     const reach = Math.ceil(VIEW_TILES / PATCH_TILES);

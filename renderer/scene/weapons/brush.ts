@@ -1,10 +1,10 @@
 import { lerp } from '../../../sim/math/scalar.ts';
 import { copy, subtract, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { Look } from '../../../sim/weapons/types.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import { blankSprite } from '../effects/sprites.ts';
-import type { Kit } from '../kit.ts';
 import { TILE, toStage } from '../surface/scale.ts';
+import type { SceneTools } from '../tools.ts';
 
 const UP = vec3(0, -1, 0);
 /** Light that only adds is lost on sunlit ground, so a stroke also hides this much of what is behind it. */
@@ -16,7 +16,7 @@ export class Brush {
   private readonly sprite = blankSprite();
   private readonly place = vec3();
 
-  constructor(private readonly kit: Kit) {
+  constructor(private readonly tools: SceneTools) {
     this.sprite.colour = this.colour;
   }
 
@@ -26,40 +26,40 @@ export class Brush {
     }
   }
 
-  point(shape: Shape, at: Vec3, size: number, brightness: number): void {
-    this.kit.sprites.point(shape, this.staged(at), size * TILE, this.colour, brightness);
+  point(shape: SpriteShape, at: Vec3, size: number, brightness: number): void {
+    this.tools.sprites.point(shape, this.staged(at), size * TILE, this.colour, brightness);
   }
 
   /** Even from end to end, with a white core. */
   line(from: Vec3, to: Vec3, size: number, brightness: number): void {
-    this.capsule(Shape.glow, from, to, size * 1.5, brightness, BODY_OPACITY * Math.min(brightness, 1));
-    this.capsule(Shape.spark, from, to, size * 0.6, brightness, 0);
-    this.capsule(Shape.spark, to, from, size * 0.6, brightness, 0);
+    this.capsule(SpriteShape.glow, from, to, size * 1.5, brightness, BODY_OPACITY * Math.min(brightness, 1));
+    this.capsule(SpriteShape.spark, from, to, size * 0.6, brightness, 0);
+    this.capsule(SpriteShape.spark, to, from, size * 0.6, brightness, 0);
   }
 
   /** Bright at its head, and fading to its tail. */
   streak(head: Vec3, tail: Vec3, size: number, brightness: number): void {
-    this.capsule(Shape.glow, head, tail, size, brightness, BODY_OPACITY * brightness);
-    this.capsule(Shape.spark, head, tail, size * 0.7, brightness, 0);
+    this.capsule(SpriteShape.glow, head, tail, size, brightness, BODY_OPACITY * brightness);
+    this.capsule(SpriteShape.spark, head, tail, size * 0.7, brightness, 0);
   }
 
   /** A ball of fire, which cools to soot as its age goes from 0 to 1. */
   billow(at: Vec3, size: number, seed: number, age: number): void {
     this.sprite.seed = seed;
     this.sprite.phase = age;
-    this.capsule(Shape.fire, at, at, size, 1, BODY_OPACITY);
+    this.capsule(SpriteShape.fire, at, at, size, 1, BODY_OPACITY);
   }
 
   ring(at: Vec3, size: number, brightness: number): void {
-    this.kit.sprites.ring(this.staged(at), UP, size * TILE, this.colour, brightness);
+    this.tools.sprites.ring(this.staged(at), UP, size * TILE, this.colour, brightness);
   }
 
   light(at: Vec3, reach: number, brightness: number): void {
-    this.kit.stage.lighting.add(this.staged(at), this.colour, brightness, reach * TILE);
+    this.tools.stage.lighting.add(this.staged(at), this.colour, brightness, reach * TILE);
   }
 
   private capsule(
-    shape: Shape,
+    shape: SpriteShape,
     head: Vec3,
     tail: Vec3,
     size: number,
@@ -74,10 +74,10 @@ export class Brush {
     sprite.nearer = sprite.radius * 0.6;
     sprite.brightness = brightness;
     sprite.opacity = opacity;
-    this.kit.sprites.add(sprite);
+    this.tools.sprites.add(sprite);
   }
 
   private staged({ x, y, z }: Vec3): Vec3 {
-    return toStage(this.place, this.kit.stage.camera, x, y, z);
+    return toStage(this.place, this.tools.stage.camera, x, y, z);
   }
 }

@@ -4,9 +4,9 @@ import { PLAYER, WEAPON_CEILING_TILES } from '../../../sim/surface/armoury/types
 import { FACING_STEPS } from '../../../sim/surface/enumerators/types.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
 import { groundDistance, type Tile, wrappedDelta } from '../../../sim/surface/types.ts';
-import type { Kit } from '../kit.ts';
 import type { Moment } from '../surface/moment.ts';
 import { tileNoise } from '../surface/scale.ts';
+import type { SceneTools } from '../tools.ts';
 import { Brush } from './brush.ts';
 import { PAINTERS, type Stroke } from './painters.ts';
 
@@ -40,8 +40,8 @@ export class WeaponEffects {
   private playing: { start: number; ticks: number; stroke: Stroke }[] = [];
   private serial = 0;
 
-  constructor(kit: Kit) {
-    this.brush = new Brush(kit);
+  constructor(tools: SceneTools) {
+    this.brush = new Brush(tools);
   }
 
   present(event: GameEvent): void {

@@ -2,7 +2,7 @@
 import { lerp } from '../../../sim/math/scalar.ts';
 import { addScaled, normalize, subtract, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { Look, Shape as LookShape } from '../../../sim/weapons/types.ts';
-import { Shape } from '../effects/sprite-shaders.ts';
+import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Brush } from './brush.ts';
 
 /** One animation at one moment. Places are in tiles, with Y growing downward. */
@@ -56,7 +56,7 @@ function piece(
 
 const flash: Painter = ({ look, from, bearing, phase }, brush) => {
   const muzzle = around(from, bearing, MUZZLE_TILES);
-  brush.point(Shape.star, muzzle, look.size * (1 - phase / 2), 1.6 * (1 - phase));
+  brush.point(SpriteShape.star, muzzle, look.size * (1 - phase / 2), 1.6 * (1 - phase));
   brush.streak(muzzle, around(from, bearing, MUZZLE_TILES + look.size), look.size / 3, 1 - phase);
   brush.light(muzzle, look.size * 3, 1 - phase);
 };
@@ -78,7 +78,7 @@ const bolt: Painter = (stroke, brush) => {
 
 const beam: Painter = ({ look, from, to, phase }, brush) => {
   brush.line(from, to, look.size * (1 - phase / 2), 1.2 - phase);
-  for (const end of [from, to]) brush.point(Shape.star, end, look.size * 4, 1 - phase);
+  for (const end of [from, to]) brush.point(SpriteShape.star, end, look.size * 4, 1 - phase);
   brush.light(to, 2.5, 1 - phase);
 };
 
@@ -117,7 +117,7 @@ const burst: Painter = (stroke, brush) => {
     };
     piece(brush, stroke, index, at(phase), at(phase * 0.6), look.size * lerp(0.5, 1, easeOut(phase)), phase);
   }
-  brush.point(Shape.star, from, look.size * 3, Math.max(0, 1.5 - phase * 5));
+  brush.point(SpriteShape.star, from, look.size * 3, Math.max(0, 1.5 - phase * 5));
   brush.light(from, 2 + look.spread * 2.5, 1.5 * (1 - phase) ** 2);
 };
 

@@ -1,15 +1,15 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { ActionReader } from '../../../renderer/input/action-reader.ts';
 import { conflictsOf, withOriginalKeys } from '../../../renderer/input/bindings.ts';
 import { movedSince } from '../../../renderer/input/capture.ts';
 import { CONTROLS } from '../../../renderer/input/controls.ts';
 import { readDevices } from '../../../renderer/input/devices.ts';
 import { controlLabels, readKeyboardLayout } from '../../../renderer/input/labels.ts';
-import { Mixer } from '../../../renderer/input/mixer.ts';
 import { BUTTONS } from '../../../sim/actions.ts';
 
 const key = (code, modifier) => ({ kind: 'key', code, modifier });
 const control = (id) => CONTROLS.find((one) => one.id === id);
-const mixer = (bindings = {}) => new Mixer({ bindings, deadZone: 0.2 });
+const reader = (bindings = {}) => new ActionReader({ bindings, deadZone: 0.2 });
 
 function plugIn(...pads) {
   const gamepads = pads.map(({ id, mapping = '', axes = [0, 0], down = [] }) => ({
@@ -49,14 +49,14 @@ test('keys bind by position and are labelled by the layout', async () => {
 });
 
 test('Shift picks its own binding where there is one, and is ignored where there is none', () => {
-  const keys = mixer();
+  const keys = reader();
   keys.press('KeyE', key('KeyE', 'shift'));
   keys.press('Space', key('Space', 'shift'));
   expect(keys.read([]).pressed.toSorted()).toEqual(['fire', 'previous-enemy']);
 });
 
 test('one key means different things in space and on the surface', () => {
-  const keys = mixer();
+  const keys = reader();
   keys.press('KeyW', key('KeyW'));
   expect(keys.read([]).inputs).toEqual([{ action: 'accelerate', value: 1 }]);
   keys.place = 'surface';
@@ -67,7 +67,7 @@ test('one key means different things in space and on the surface', () => {
 });
 
 test('a stick and a separate throttle work together, whichever was plugged in first', () => {
-  const hotas = mixer({ throttle: [{ kind: 'axis', device: 'TWCS Throttle', axis: 0, inverted: false }] });
+  const hotas = reader({ throttle: [{ kind: 'axis', device: 'TWCS Throttle', axis: 0, inverted: false }] });
   hotas.read(plugIn({ id: 'TWCS Throttle', axes: [1] }, { id: 'T.16000M' }));
   const { inputs } = hotas.read(
     plugIn({ id: 'TWCS Throttle', axes: [-0.5] }, { id: 'T.16000M', axes: [1, 0], down: [0] }),
@@ -80,13 +80,13 @@ test('a stick and a separate throttle work together, whichever was plugged in fi
 });
 
 test('an axis has a dead zone and can be inverted', () => {
-  const pad = mixer({ pitch: [{ kind: 'axis', device: 'standard', axis: 1, inverted: true }] });
+  const pad = reader({ pitch: [{ kind: 'axis', device: 'standard', axis: 1, inverted: true }] });
   const devices = plugIn({ id: 'Pad', mapping: 'standard', axes: [0.19, 0.6, 0, 0] });
   expect(pad.read(devices).inputs).toEqual([{ action: 'pitch', value: -0.5 }]);
 });
 
 test('unplugging a controller lets go of what it held', () => {
-  const pad = mixer();
+  const pad = reader();
   pad.read(plugIn({ id: 'Pad', mapping: 'standard', axes: [1, 0, 0, 0], down: [7] }));
   expect(pad.read(plugIn()).inputs).toEqual([
     { action: 'fire', value: 0 },
@@ -95,7 +95,7 @@ test('unplugging a controller lets go of what it held', () => {
 });
 
 test('the button that closed the menu does nothing until it is pressed again', () => {
-  const pad = mixer();
+  const pad = reader();
   const holding = plugIn({ id: 'Pad', mapping: 'standard', down: [0] });
   pad.letGo(holding);
   expect(pad.read(holding).pressed).toEqual([]);

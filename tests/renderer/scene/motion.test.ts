@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Particles } from '../../../renderer/scene/effects/particles.ts';
+import { ParticlePool } from '../../../renderer/scene/effects/particles.ts';
 import { Pulse } from '../../../renderer/scene/effects/pulse.ts';
 import { lampBrightness } from '../../../renderer/scene/ships/fittings.ts';
 import { Bodies, createBody } from '../../../renderer/scene/space/bodies.ts';
-import { Camera } from '../../../renderer/scene/stage/camera.ts';
+import { SceneCamera } from '../../../renderer/scene/stage/camera.ts';
 import { vec3 } from '../../../sim/math/vector.ts';
 import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
 import { spaceOf } from './objects.ts';
@@ -39,10 +39,12 @@ test('a trail has the same puffs at any frame rate', () => {
 });
 
 test("a particle passes through its curve's three values, and is then gone", () => {
-  const camera = new Camera();
+  const camera = new SceneCamera();
   const stage = { camera, tick: 0, quality: { particleShare: 1 } };
   const drawn = [];
-  const particles = new Particles(stage, { add: ({ radius, position }) => drawn.push([radius, position.z]) });
+  const particles = new ParticlePool(stage, {
+    add: ({ radius, position }) => drawn.push([radius, position.z]),
+  });
   const black = [0, 0, 0];
   const kind = { shape: 0, lifeTicks: [100, 100], radius: [10, 70, 100], colour: [black, black, black] };
   particles.emit(kind, 20, vec3(0, 0, 5000), vec3(0, 0, 2), 1, vec3(0, 0, 1));

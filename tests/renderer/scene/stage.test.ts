@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Camera } from '../../../renderer/scene/stage/camera.ts';
+import { SceneCamera } from '../../../renderer/scene/stage/camera.ts';
 import { Lighting, MAX_POINT_LIGHTS } from '../../../renderer/scene/stage/lighting.ts';
 import { chooseQuality } from '../../../renderer/scene/stage/quality.ts';
 import { DynamicResolution } from '../../../renderer/scene/stage/resolution.ts';
 import { vec3 } from '../../../sim/math/vector.ts';
 
 function squareCamera() {
-  const camera = new Camera();
+  const camera = new SceneCamera();
   camera.verticalFovRadians = Math.PI / 2;
   camera.fit(1080, 1080);
   return camera;
@@ -43,7 +43,7 @@ test('a sphere is seen while any of it is in view', () => {
 });
 
 test('of too many lights, the nearest are kept', () => {
-  const lighting = new Lighting(new Camera());
+  const lighting = new Lighting(new SceneCamera());
   for (const z of [9, 3, 11, 1, 7, 5, 10, 2, 8, 4, 6, 12]) lighting.add(vec3(0, 0, z), [1, 1, 1], 1, 100);
   expect(lighting.points.map(({ position }) => position.z)).toEqual(
     Array.from({ length: MAX_POINT_LIGHTS }, (_, index) => index + 1),

@@ -1,15 +1,16 @@
+import { signal } from '@preact/signals';
 import type { Catalogue } from '../../assets/media/types.ts';
 import type { Debriefing, RunInfo, RunStart, Settings } from '../../electron/protocol.ts';
 import type { PLAYBACK_SPEEDS } from '../../electron/types.ts';
 import type { Input } from '../../sim/actions.ts';
+import type { Snapshot } from '../../sim/types.ts';
 import type { Engines } from '../engines.ts';
 import type { ControlId } from '../input/controls.ts';
 import { FlightInput } from '../input/flight-input.ts';
 import { controlLabels } from '../input/labels.ts';
 import type { Link } from '../link.ts';
-import type { Flight, FreeCamera, Presenter } from '../presenter.ts';
-import { Store } from '../store.ts';
-import { Projector } from './projector.ts';
+import type { FreeCamera, LoadedFlight, Presenter } from '../presenter.ts';
+import { FrameBuilder } from './frame-builder.ts';
 
 /** How the loading bar is shared between the scene, the display and the sound. */
 const LOADING_WEIGHTS = [0.7, 0.05, 0.25];
@@ -23,11 +24,13 @@ export type FlightStatus =
   | { phase: 'ended'; info: RunInfo; debriefing: Debriefing };
 
 /** Runs one flight in the window, flown or watched, from its loading to its end. */
-export class Director {
-  readonly status = new Store<FlightStatus>({ phase: 'none' });
-  readonly tick = new Store(0);
-  readonly keysShown = new Store(true);
-  projector: Projector | null = null;
+export class FlightRunner {
+  readonly status = signal<FlightStatus>({ phase: 'none' });
+  readonly tick = signal(0);
+  /** How the sortie stood at `tick`. */
+  readonly mission = signal<Snapshot['mission'] | null>(null);
+  readonly keysShown = signal(true);
+  frames: FrameBuilder | null = null;
   freeCamera: FreeCamera | null = null;
   private presenters: Presenter[] = [];
   private readonly input: FlightInput;
@@ -42,10 +45,10 @@ export class Director {
       send: (inputs) => this.send(inputs),
       pressed: (control) => this.pressed(control),
     });
-    link.on('update', (update) => this.projector?.push(update));
+    link.on('update', (update) => this.frames?.push(update));
     link.on('paused', () => this.pause(true));
     link.on('ranOut', () => {
-      this.projector?.catchUp();
+      this.frames?.catchUp();
       this.pause(true);
     });
     link.on('ended', (debriefing) => this.end(debriefing));
@@ -74,9 +77,9 @@ export class Director {
   /** Leaves the flight loaded, drawn and paused. */
   async load({ info, first }: RunStart, loading: Promise<[Engines, Catalogue]>): Promise<void> {
     this.unload();
-    this.status.set({ phase: 'loading', info, share: 0 });
+    this.status.value = { phase: 'loading', info, share: 0 };
     const [{ scene, hud, audio }, catalogue] = await loading;
-    const flight: Flight = {
+    const flight: LoadedFlight = {
       ...info,
       catalogue,
       first,
@@ -88,16 +91,16 @@ export class Director {
     const loadOne = (presenter: Presenter, index: number): Promise<void> =>
       presenter.load(flight, (share) => {
         shares[index] = share * LOADING_WEIGHTS[index];
-        this.status.set({ phase: 'loading', info, share: shares.reduce((sum, part) => sum + part) });
+        this.status.value = { phase: 'loading', info, share: shares.reduce((sum, part) => sum + part) };
       });
     // All must have settled before a failure unloads them.
     for (const result of await Promise.allSettled(this.presenters.map(loadOne))) {
       if (result.status === 'rejected') throw result.reason;
     }
-    this.projector = new Projector({ seen: [scene, hud], heard: audio }, first);
-    this.projector.setPaused(true);
+    this.frames = new FrameBuilder({ seen: [scene, hud], heard: audio }, first);
+    this.frames.setPaused(true);
     this.draw(performance.now());
-    this.status.set({ phase: 'paused', info });
+    this.status.value = { phase: 'paused', info };
   }
 
   /** A player who turned to another window during the loading finds the sortie paused. */
@@ -109,38 +112,39 @@ export class Director {
     const status = this.status.value;
     if (status.phase !== (paused ? 'flying' : 'paused')) return;
     void this.link.ask('pause', paused);
-    this.projector?.setPaused(paused);
+    this.frames?.setPaused(paused);
     if (paused || status.info.recording) this.input.yield();
     else this.input.take();
-    this.status.set({ phase: paused ? 'paused' : 'flying', info: status.info });
+    this.status.value = { phase: paused ? 'paused' : 'flying', info: status.info };
   }
 
   async seek(tick: number): Promise<void> {
     const leadIn = await this.link.ask('seek', Math.max(0, Math.round(tick)));
     if (leadIn.length === 0) return;
-    this.projector?.jump(leadIn);
+    this.frames?.jump(leadIn);
     if (this.status.value.phase === 'flying') await this.link.ask('pause', false);
   }
 
   setSpeed(speed: (typeof PLAYBACK_SPEEDS)[number]): void {
     void this.link.ask('setSpeed', speed);
-    this.projector?.setSpeed(speed);
+    this.frames?.setSpeed(speed);
   }
 
   unload(): void {
     cancelAnimationFrame(this.frameRequest);
     this.input.yield();
     for (const presenter of this.presenters.splice(0)) presenter.unload();
-    this.projector = null;
+    this.frames = null;
     this.freeCamera = null;
-    this.status.set({ phase: 'none' });
+    this.mission.value = null;
+    this.status.value = { phase: 'none' };
   }
 
   private end(debriefing: Debriefing): void {
     const { info } = this;
     if (!info) return;
     this.input.yield();
-    this.status.set({ phase: 'ended', info, debriefing });
+    this.status.value = { phase: 'ended', info, debriefing };
   }
 
   private send(inputs: Input[]): void {
@@ -149,23 +153,25 @@ export class Director {
 
   private pressed(control: ControlId): void {
     if (control === 'pause') this.pause(true);
-    else if (control === 'keys') this.keysShown.set(!this.keysShown.value);
+    else if (control === 'keys') this.keysShown.value = !this.keysShown.value;
     else if (control === 'radar-range' || control === 'objectives' || control === 'map') {
       for (const presenter of this.presenters) presenter.control?.(control);
     }
   }
 
   private draw(nowMs: number): void {
-    const { projector, input } = this;
-    if (!projector) return;
+    const { frames, input } = this;
+    if (!frames) return;
     this.frameRequest = requestAnimationFrame((next) => this.draw(next));
-    const { frame } = projector;
+    const { frame } = frames;
     frame.freeCamera = this.freeCamera;
     frame.mouseStick = input.mouseStick;
     frame.pointer = input.pointer;
     frame.click = input.takeClick();
-    projector.draw(nowMs);
+    frames.draw(nowMs);
     input.follow(frame.current);
-    this.tick.set(frame.current.tick - (frame.current.tick % MENU_CLOCK_TICKS));
+    const tick = frame.current.tick - (frame.current.tick % MENU_CLOCK_TICKS);
+    if (tick !== this.tick.value || !this.mission.value) this.mission.value = frame.current.mission;
+    this.tick.value = tick;
   }
 }

@@ -10,7 +10,7 @@ const PLAYED_ONCE: readonly Mood[] = ['victory', 'defeat'];
 const RETRY_MILLISECONDS = 300;
 
 /** Plays one piece of music at a time. */
-export class Jukebox {
+export class MusicPlayer {
   private mood: Mood | null = null;
   private channel: Channel | null = null;
   private tone: Tone = { volume: 0, pan: 0, rate: 1 };

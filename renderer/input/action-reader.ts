@@ -1,7 +1,7 @@
 import type { Binding, Settings } from '../../electron/protocol.ts';
 import { type Action, BUTTONS, type Input, quantizeAxis, STICK_AXES } from '../../sim/actions.ts';
 import { bindingsOf, overlap } from './bindings.ts';
-import { CONTROLS, type Control, type ControlId, type Place } from './controls.ts';
+import { CONTROLS, type Control, type ControlId, type ControlPlace } from './controls.ts';
 import { answersTo, type Device, pastDeadZone } from './devices.ts';
 
 /** How far an axis that is bound to a button must go to press it. */
@@ -14,8 +14,8 @@ export interface Changes {
 }
 
 /** Mixes the keyboard, the mouse and every controller into one set of actions, and reports the changes. */
-export class Mixer {
-  place: Place = 'space';
+export class ActionReader {
+  place: ControlPlace = 'space';
   /** Mouse flight's share of the stick. */
   readonly mouse = { pitch: 0, yaw: 0 };
   /** By key or mouse button, what it meant as it went down: a modifier let go first changes nothing. */

@@ -2,7 +2,7 @@ const SHOWN_TICKS = 300;
 const FADE_TICKS = 50;
 
 /** A few short lines that each show for a while and fade. */
-export class Notices {
+export class FadingLines {
   private lines: { text: string; tick: number }[] = [];
 
   constructor(private readonly most: number) {}

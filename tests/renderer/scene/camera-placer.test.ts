@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Bodies } from '../../../renderer/scene/space/bodies.ts';
-import { Director } from '../../../renderer/scene/space/director.ts';
-import { Camera, ORIGINAL_FOV_RADIANS } from '../../../renderer/scene/stage/camera.ts';
+import { CameraPlacer } from '../../../renderer/scene/space/camera-placer.ts';
+import { ORIGINAL_FOV_RADIANS, SceneCamera } from '../../../renderer/scene/stage/camera.ts';
 import { noseOf } from '../../../sim/math/matrix.ts';
 import { toTriple, vec3 } from '../../../sim/math/vector.ts';
 import { View } from '../../../sim/mission/types.ts';
@@ -12,11 +12,11 @@ const rounded = (vector) => toTriple(vector).map((value) => Math.round(value * 1
 
 /** Each call films one frame. The view is of the last object given. */
 function filming(original = true) {
-  const camera = new Camera();
-  const director = new Director(camera);
+  const camera = new SceneCamera();
+  const placer = new CameraPlacer(camera);
   return (view, tick, objects, more = {}) => {
     const space = spaceOf(...objects);
-    const inCockpit = director.place({
+    const inCockpit = placer.place({
       view: { view, subject: Math.max(objects.length - 1, 0), since: 0 },
       bodies: new Bodies(space, space, 1),
       ...{ tick, elapsedTicks: 10, freeCamera: null, eye: vec3(0, -90, 200), throttle: 0, rates: [0, 0, 0] },

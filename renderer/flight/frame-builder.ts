@@ -12,7 +12,7 @@ export interface Presenters {
 }
 
 /** Turns a flight's updates into frames, and hands them to the presenters. */
-export class Projector {
+export class FrameBuilder {
   readonly frame: Frame;
   paused = true;
   private timeline: Timeline;

@@ -22,9 +22,9 @@ import type { ViewSnapshot } from '../../../sim/mission/snapshot.ts';
 import { CUTAWAY, View } from '../../../sim/mission/types.ts';
 import { PLAYER_SLOT } from '../../../sim/world/types.ts';
 import type { FreeCamera } from '../../presenter.ts';
-import type { Camera } from '../stage/camera.ts';
-import { type Bodies, type Body, createBody } from './bodies.ts';
-import { ChaseCamera, chaseDistance, type Flying, KAMOV } from './chase.ts';
+import type { SceneCamera } from '../stage/camera.ts';
+import { type Bodies, createBody, type DrawnBody } from './bodies.ts';
+import { chaseDistance, type Flying, KAMOV, ShipChaseCamera } from './chase.ts';
 import { cutawayFovRadians } from './lenses.ts';
 
 /** What the camera needs to know of one frame. */
@@ -70,16 +70,16 @@ const turn = mat3();
 const scratch = vec3();
 
 /** Places the camera for each of the original's views. */
-export class Director {
+export class CameraPlacer {
   /** What the view shows. An object that is gone stays where it was last seen. */
   readonly subject = createBody();
   readonly player = createBody();
-  private readonly chase = new ChaseCamera();
+  private readonly chase = new ShipChaseCamera();
   /** Worked out at the cut: a direction or a place, by the view. */
   private readonly mark = vec3();
   private shown: { view: View; subject: number } | null = null;
 
-  constructor(private readonly camera: Camera) {}
+  constructor(private readonly camera: SceneCamera) {}
 
   /** The next frame is a cut, whatever its view. */
   reset(): void {
@@ -193,7 +193,7 @@ export class Director {
   }
 
   /** Stays where it is, unless that is too near. */
-  private watch(body: Body, leastRadii: number): void {
+  private watch(body: DrawnBody, leastRadii: number): void {
     const { camera } = this;
     const least = body.radius * leastRadii;
     if (distance(camera.position, body.position) < least) {
