@@ -1,39 +1,41 @@
 import type { Action, Button, Input } from './actions.ts';
 
-/** The state of the player's controls on one tick. */
-export class Controls {
-  private readonly values = new Map<Action, number>();
-  private readonly raised = new Set<Action>();
-  private readonly changes = new Set<Action>();
+/** One seat's controls, as they stand on a tick. */
+export interface Controls {
+  values: Partial<Record<Action, number>>;
+  /** What went down on this tick, and what moved at all. */
+  raised: Action[];
+  moved: Action[];
+}
 
-  /** Starts a tick. Call it on every tick, with or without inputs. */
-  apply(inputs: readonly Input[]): void {
-    if (this.changes.size > 0) {
-      this.raised.clear();
-      this.changes.clear();
-    }
-    for (const { action, value } of inputs) {
-      if (value !== 0 && this.value(action) === 0) this.raised.add(action);
-      this.changes.add(action);
-      this.values.set(action, value);
-    }
-  }
+export function createControls(): Controls {
+  return { values: {}, raised: [], moved: [] };
+}
 
-  value(action: Action): number {
-    return this.values.get(action) ?? 0;
+/** Starts a tick. Call it on every tick, with or without inputs. */
+export function applyInputs(controls: Controls, inputs: readonly Input[]): void {
+  if (controls.moved.length > 0) controls.raised.length = controls.moved.length = 0;
+  for (const { action, value } of inputs) {
+    if (value !== 0 && controlValue(controls, action) === 0) controls.raised.push(action);
+    controls.moved.push(action);
+    controls.values[action] = value;
   }
+}
 
-  /** A press and release within one tick still counts as held on that tick. */
-  held(button: Button): boolean {
-    return this.value(button) !== 0 || this.raised.has(button);
-  }
+export function controlValue(controls: Controls, action: Action): number {
+  return controls.values[action] ?? 0;
+}
 
-  /** True once a press, on the tick it went down. */
-  pressed(button: Button): boolean {
-    return this.raised.has(button);
-  }
+/** A press and release within one tick still counts as held on that tick. */
+export function isHeld(controls: Controls, button: Button): boolean {
+  return controlValue(controls, button) !== 0 || wasPressed(controls, button);
+}
 
-  changed(action: Action): boolean {
-    return this.changes.has(action);
-  }
+/** True once a press, on the tick it went down. */
+export function wasPressed(controls: Controls, button: Button): boolean {
+  return controls.raised.includes(button);
+}
+
+export function wasMoved(controls: Controls, action: Action): boolean {
+  return controls.moved.includes(action);
 }

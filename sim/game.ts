@@ -1,5 +1,5 @@
 import type { Input } from './actions.ts';
-import { Controls } from './controls.ts';
+import { applyInputs, createControls } from './controls.ts';
 import { DataError } from './data-error.ts';
 import type { GameEvent } from './events.ts';
 import { Hasher } from './math/hash.ts';
@@ -30,7 +30,7 @@ export class SortieGame implements Game {
   readonly mission: Mission;
   readonly space: Space | undefined;
   surface: Surface | undefined;
-  private readonly controls = new Controls();
+  private readonly controls = createControls();
   private readonly spacePilot: Autopilot | undefined;
   private weapons: readonly ScriptFile[];
 
@@ -67,7 +67,7 @@ export class SortieGame implements Game {
 
   step(inputs: readonly Input[]): readonly GameEvent[] {
     const { mission, surface } = this;
-    this.controls.apply(inputs);
+    applyInputs(this.controls, inputs);
     if (surface && mission.stage === 'surface') this.stepSurface(surface);
     else this.space?.step();
     this.reachSurface();
@@ -114,7 +114,7 @@ export class SortieGame implements Game {
 
   hash(): string {
     const { mission } = this;
-    const hasher = new Hasher().number(mission.random.state).text(mission.outcome ?? '');
+    const hasher = new Hasher().number(mission.random.state.value).text(mission.outcome ?? '');
     this.space?.hashInto(hasher);
     this.surface?.hashInto(hasher);
     return hasher.digest();

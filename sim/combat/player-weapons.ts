@@ -1,4 +1,5 @@
 import type { Controls } from '../controls.ts';
+import { isHeld, wasPressed } from '../controls.ts';
 import { facing } from '../flight/steering.ts';
 import { TICKS_PER_MOVE } from '../math/time.ts';
 import { cos } from '../math/trig.ts';
@@ -59,13 +60,13 @@ export class PlayerWeapons {
 
   operate(controls: Controls, target: SpaceObject | null): void {
     const { ship } = this;
-    if (controls.pressed('cloak')) setCloak(ship, !ship.cloakWanted);
-    if (controls.pressed('next-missile')) this.cycle(1);
-    if (controls.pressed('previous-missile')) this.cycle(-1);
+    if (wasPressed(controls, 'cloak')) setCloak(ship, !ship.cloakWanted);
+    if (wasPressed(controls, 'next-missile')) this.cycle(1);
+    if (wasPressed(controls, 'previous-missile')) this.cycle(-1);
     this.aim(target);
-    if (controls.held('fire')) this.fire();
-    if (controls.pressed('launch-missile')) this.launch(target);
-    if (controls.pressed('countermeasure') && !ship.world.missiles.countermeasures.drop(ship)) {
+    if (isHeld(controls, 'fire')) this.fire();
+    if (wasPressed(controls, 'launch-missile')) this.launch(target);
+    if (wasPressed(controls, 'countermeasure') && !ship.world.missiles.countermeasures.drop(ship)) {
       this.warn('no-countermeasures');
     }
   }

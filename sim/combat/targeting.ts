@@ -1,4 +1,5 @@
 import type { Controls } from '../controls.ts';
+import { wasPressed } from '../controls.ts';
 import { facing } from '../flight/steering.ts';
 import { distance } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -21,13 +22,13 @@ export function chooseTarget(
   controls: Controls,
   target: SpaceObject | null,
 ): SpaceObject | null {
-  if (controls.pressed('nearest-enemy')) return nearestEnemy(ship) ?? target;
-  if (controls.pressed('nearest-friend')) return nearest(ship, friends(ship)) ?? target;
-  if (controls.pressed('next-enemy')) return after(target, enemies(ship));
-  if (controls.pressed('previous-enemy')) return after(target, enemies(ship).reverse());
-  if (controls.pressed('next-friend')) return after(target, friends(ship));
-  if (controls.pressed('previous-friend')) return after(target, friends(ship).reverse());
-  if (controls.pressed('target-ahead')) return ahead(ship) ?? target;
+  if (wasPressed(controls, 'nearest-enemy')) return nearestEnemy(ship) ?? target;
+  if (wasPressed(controls, 'nearest-friend')) return nearest(ship, friends(ship)) ?? target;
+  if (wasPressed(controls, 'next-enemy')) return after(target, enemies(ship));
+  if (wasPressed(controls, 'previous-enemy')) return after(target, enemies(ship).reverse());
+  if (wasPressed(controls, 'next-friend')) return after(target, friends(ship));
+  if (wasPressed(controls, 'previous-friend')) return after(target, friends(ship).reverse());
+  if (wasPressed(controls, 'target-ahead')) return ahead(ship) ?? target;
   return target;
 }
 

@@ -1,4 +1,5 @@
 import type { Controls } from '../controls.ts';
+import { controlValue, isHeld, wasMoved, wasPressed } from '../controls.ts';
 import { approach, clamp } from '../math/scalar.ts';
 import { distance, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -27,30 +28,30 @@ export class Helm {
 
   operate(controls: Controls, target: SpaceObject | null): void {
     const { ship, stick } = this;
-    stick.x = deflect(stick.x, controls.value('pitch'));
-    stick.y = deflect(stick.y, controls.value('yaw'));
-    stick.z = deflect(stick.z, controls.value('roll'));
+    stick.x = deflect(stick.x, controlValue(controls, 'pitch'));
+    stick.y = deflect(stick.y, controlValue(controls, 'yaw'));
+    stick.z = deflect(stick.z, controlValue(controls, 'roll'));
     ship.stick.x = stick.x;
     ship.stick.y = stick.y;
     ship.stick.z = stick.z + BANKING * stick.y;
-    ship.strafe = clamp(controls.value('strafe'), -1, 1);
-    ship.afterburner = controls.held('afterburner');
-    ship.reverseThrust = controls.held('reverse-thrust');
+    ship.strafe = clamp(controlValue(controls, 'strafe'), -1, 1);
+    ship.afterburner = isHeld(controls, 'afterburner');
+    ship.reverseThrust = isHeld(controls, 'reverse-thrust');
     this.moveLever(controls);
     this.matchSpeed(controls, target);
 
-    if (controls.pressed('power-to-guns')) this.givePowerTo('guns');
-    if (controls.pressed('power-to-engines')) this.givePowerTo('engines');
-    if (controls.pressed('power-to-shields')) this.givePowerTo('shields');
-    if (controls.pressed('equalize-power')) this.givePowerTo(null);
+    if (wasPressed(controls, 'power-to-guns')) this.givePowerTo('guns');
+    if (wasPressed(controls, 'power-to-engines')) this.givePowerTo('engines');
+    if (wasPressed(controls, 'power-to-shields')) this.givePowerTo('shields');
+    if (wasPressed(controls, 'equalize-power')) this.givePowerTo(null);
   }
 
   private moveLever(controls: Controls): void {
-    const opening = controls.held('accelerate') || controls.held('thrust');
-    const push = Number(opening) - Number(controls.held('decelerate'));
-    if (controls.changed('throttle')) this.setLever(controls.value('throttle'));
-    if (controls.pressed('full-throttle')) this.setLever(1);
-    if (controls.pressed('zero-throttle')) this.setLever(0);
+    const opening = isHeld(controls, 'accelerate') || isHeld(controls, 'thrust');
+    const push = Number(opening) - Number(isHeld(controls, 'decelerate'));
+    if (wasMoved(controls, 'throttle')) this.setLever(controlValue(controls, 'throttle'));
+    if (wasPressed(controls, 'full-throttle')) this.setLever(1);
+    if (wasPressed(controls, 'zero-throttle')) this.setLever(0);
     if (push !== 0)
       this.setLever((this.matchingSpeed ? this.ship.throttle : this.lever) + push * THROTTLE_PER_TICK);
   }
@@ -62,7 +63,7 @@ export class Helm {
 
   private matchSpeed(controls: Controls, target: SpaceObject | null): void {
     const { ship } = this;
-    if (controls.pressed('match-speed')) this.matchingSpeed = !this.matchingSpeed;
+    if (wasPressed(controls, 'match-speed')) this.matchingSpeed = !this.matchingSpeed;
     if (!target || distance(target.position, ship.position) > MATCHES_WITHIN) this.matchingSpeed = false;
     if (target && this.matchingSpeed) flyAtSpeed(ship, target.speed);
     else ship.throttle = this.lever;

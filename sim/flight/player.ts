@@ -2,6 +2,7 @@ import { Wing } from '../ai/wing.ts';
 import { PlayerWeapons } from '../combat/player-weapons.ts';
 import { canBeChosen, chooseTarget, nearestEnemy } from '../combat/targeting.ts';
 import type { Controls } from '../controls.ts';
+import { wasPressed } from '../controls.ts';
 import { copy, vec3 } from '../math/vector.ts';
 import { type PlayerWarning, WING_COMMANDS } from '../world/events.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -58,7 +59,7 @@ export class Player {
     helm.operate(controls, this.target);
     weapons.operate(controls, this.target);
     for (const command of WING_COMMANDS)
-      if (controls.pressed(command)) this.wing.command(command, ship, this.target);
+      if (wasPressed(controls, command)) this.wing.command(command, ship, this.target);
     if ((ship.afterburner || ship.reverseThrust) && ship.fuel === 0) this.warn('no-fuel');
     if (ship.active && isArmourFailing(ship)) this.warn('armour-low');
   }

@@ -44,3 +44,27 @@ export class Hasher {
     return [this.high, this.low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
   }
 }
+
+/**
+ * A digest of plain data: records, arrays, typed arrays, numbers, text, flags and null. It throws at
+ * anything else, such as a `Map` or an instance of a class, since a save could not bring that back.
+ */
+export function hashOf(data: unknown): string {
+  const hasher = new Hasher();
+  addData(hasher, data);
+  return hasher.digest();
+}
+
+function addData(hasher: Hasher, data: unknown): void {
+  if (typeof data === 'number') hasher.number(data);
+  else if (typeof data === 'string') hasher.text(data);
+  else if (typeof data === 'boolean') hasher.flag(data);
+  else if (data === null || data === undefined) hasher.text('');
+  else if (Array.isArray(data)) {
+    for (const item of data) addData(hasher, item);
+    hasher.number(data.length);
+  } else if (ArrayBuffer.isView(data)) hasher.numbers(data as Float64Array);
+  else if (Object.getPrototypeOf(data) === Object.prototype) {
+    for (const [key, field] of Object.entries(data)) addData(hasher.text(key), field);
+  } else throw new TypeError(`the state must be plain data, and holds a ${data.constructor.name}`);
+}

@@ -1,5 +1,6 @@
 import type { Button } from '../actions.ts';
 import type { Controls } from '../controls.ts';
+import { wasPressed } from '../controls.ts';
 import { PLAYER_SLOT } from '../world/types.ts';
 import type { MissionEvent } from './events.ts';
 import type { ViewSnapshot } from './snapshot.ts';
@@ -70,7 +71,7 @@ export class Camera {
 
   private answerKeys(now: number, controls: Controls, target: number | null): void {
     for (const [key, view] of VIEW_KEYS) {
-      if (!controls.pressed(key)) continue;
+      if (!wasPressed(controls, key)) continue;
       if (view === View.Cockpit && this.view === view) this.cockpitShown = !this.cockpitShown;
       else if (view !== View.Target) this.show(view, PLAYER_SLOT, now);
       else if (target !== null) this.show(view, target, now);

@@ -1,3 +1,4 @@
+import { wasMoved } from '../controls.ts';
 import type { Hasher } from '../math/hash.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import { run } from './commands.ts';
@@ -33,7 +34,7 @@ export class Script {
     const { after, unless, when } = trigger;
     const { mission, controls, world } = this.space;
     if (!after.every((name) => this.firedAt.has(name))) return false;
-    if (when.Pressed?.some((action) => controls.changed(action))) this.pressed.add(trigger);
+    if (when.Pressed?.some((action) => wasMoved(controls, action))) this.pressed.add(trigger);
     // A press lasts one tick. Everything else changes only as things move.
     if (!world.moving || (when.Pressed && !this.pressed.has(trigger))) return false;
     if (unless.some((name) => this.firedAt.has(name))) return false;

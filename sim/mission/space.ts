@@ -1,4 +1,5 @@
 import type { Controls } from '../controls.ts';
+import { wasPressed } from '../controls.ts';
 import { DataError } from '../data-error.ts';
 import type { Hasher } from '../math/hash.ts';
 import { lookAlong, mat3 } from '../math/matrix.ts';
@@ -71,7 +72,7 @@ export class Space {
     const { mission, world, controls, player } = this;
     this.script.tick();
     this.melee?.tick();
-    if (controls.pressed('eject')) this.ejection.eject();
+    if (wasPressed(controls, 'eject')) this.ejection.eject();
     mission.camera.tick(mission.tick, controls, world.player.target?.slot ?? null);
     const podWasWhole = !player.exploding;
     world.step();

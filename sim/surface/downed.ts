@@ -1,4 +1,5 @@
 import type { Controls } from '../controls.ts';
+import { wasPressed } from '../controls.ts';
 import type { Hasher } from '../math/hash.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import { atan2, HALF_TURN } from '../math/trig.ts';
@@ -64,7 +65,7 @@ export class Downed implements SurfaceSystem {
     if (outcome) return;
     if (clock === 0) this.sayOnce('downed_falling');
     if (this.quietTicks === 0) this.sayOnce('downed_air_low');
-    if (this.quietTicks === 0 ? !this.beacon : controls.pressed('beacon')) this.switchBeacon();
+    if (this.quietTicks === 0 ? !this.beacon : wasPressed(controls, 'beacon')) this.switchBeacon();
     if (this.beacon && clock >= this.nextPing) this.ping();
     if (pod.grounded && pod.fuel < this.plan.reserve && clock % TICKS_PER_SECOND === 0) {
       pod.fuel = Math.min(pod.fuel + this.plan.stillRate, this.plan.reserve);

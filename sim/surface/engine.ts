@@ -1,4 +1,5 @@
 import type { Controls } from '../controls.ts';
+import { isHeld, wasPressed } from '../controls.ts';
 import type { Hasher } from '../math/hash.ts';
 import type { Pod } from './pod.ts';
 import { FUEL_CAPACITY } from './types.ts';
@@ -20,8 +21,8 @@ export class Engine {
 
   listen(controls: Controls): void {
     for (const button of ENGINE_BUTTONS) {
-      this.held[button] = controls.held(button);
-      this.tapped[button] ||= controls.pressed(button);
+      this.held[button] = isHeld(controls, button);
+      this.tapped[button] ||= wasPressed(controls, button);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Input } from '../actions.ts';
-import { Controls } from '../controls.ts';
+import { type Controls, controlValue, createControls } from '../controls.ts';
 import type { Hasher } from '../math/hash.ts';
 import type { Random } from '../math/random.ts';
 import { set, toTriple, type Vec3 } from '../math/vector.ts';
@@ -66,7 +66,7 @@ export class Surface implements SurfaceContext {
   lives: number;
   outcome: SurfaceOutcome | undefined;
   private lostAt = 0;
-  private controls = new Controls();
+  private controls = createControls();
 
   constructor(
     readonly plan: SurfacePlan,
@@ -114,9 +114,9 @@ export class Surface implements SurfaceContext {
     this.engine.listen(controls);
     if (this.pod.alive) {
       const stick = {
-        pitch: controls.value('pitch'),
-        yaw: controls.value('yaw'),
-        roll: controls.value('roll'),
+        pitch: controlValue(controls, 'pitch'),
+        yaw: controlValue(controls, 'yaw'),
+        roll: controlValue(controls, 'roll'),
       };
       stabilise(this.pod, stick, this.maxTilt);
     }
@@ -223,7 +223,9 @@ export class Surface implements SurfaceContext {
   /** The changes that the computer would make to the controls. */
   autopilot(): Input[] {
     const { teams, armoury } = this;
-    const changes = autopilot(this).filter(({ action, value }) => this.controls.value(action) !== value);
+    const changes = autopilot(this).filter(
+      ({ action, value }) => controlValue(this.controls, action) !== value,
+    );
     return teams && armoury ? [...changes, ...workWeapons(this, teams, armoury)] : changes;
   }
 

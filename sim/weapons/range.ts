@@ -73,7 +73,7 @@ export function* runRange(
     } while (!machine.isIdle);
     yield* events.splice(0);
   }
-  const hasher = new Hasher().number(random.state);
+  const hasher = new Hasher().number(random.state.value);
   item.hash(hasher);
   machine.hash(hasher);
   yield { tick, event: 'end', ending: 'timeout', hash: hasher.digest(), shots: machine.shots };

@@ -156,11 +156,17 @@ export class World {
 
   hashInto(hasher: Hasher): void {
     const { kills, target } = this.player;
-    hasher.numbers([this.tick, this.random.state, kills, target?.generation ?? 0]);
+    hasher.numbers([this.tick, this.random.state.value, kills, target?.generation ?? 0]);
     this.shots.hashInto(hasher);
     for (const object of this.objects()) {
       const { guns, power, orders } = object;
-      hasher.numbers([object.generation, object.random.state, object.throttle, object.fuel, object.cloak]);
+      hasher.numbers([
+        object.generation,
+        object.random.state.value,
+        object.throttle,
+        object.fuel,
+        object.cloak,
+      ]);
       hasher.numbers([
         guns.charge,
         guns.rounds,

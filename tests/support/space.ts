@@ -1,5 +1,5 @@
 import type { Action } from '../../sim/actions.ts';
-import { Controls } from '../../sim/controls.ts';
+import { applyInputs, createControls } from '../../sim/controls.ts';
 import { DataError } from '../../sim/data-error.ts';
 import { Random } from '../../sim/math/random.ts';
 import type { Difficulty } from '../../sim/types.ts';
@@ -226,7 +226,7 @@ export interface SpaceOptions {
 
 /** An empty world, with its events and the player's controls to hand. */
 export function testSpace({ data = boxData(), seed = 1, difficulty = 'medium', rules }: SpaceOptions = {}) {
-  const controls = new Controls();
+  const controls = createControls();
   const events: (SpaceEvent & { tick: number })[] = [];
   const inputs: { action: Action; value: number }[] = [];
   const emit = (event: SpaceEvent): void => void events.push({ ...event, tick: world.tick });
@@ -234,7 +234,7 @@ export function testSpace({ data = boxData(), seed = 1, difficulty = 'medium', r
 
   function run(ticks: number): void {
     for (let tick = 0; tick < ticks; tick++) {
-      controls.apply(inputs.splice(0));
+      applyInputs(controls, inputs.splice(0));
       world.step();
     }
   }

@@ -90,7 +90,7 @@ export class ParticlePool {
 
   clear(): void {
     this.alive = 0;
-    this.random.state = SEED;
+    this.random.state.value = SEED;
   }
 
   /** How far from the camera trails are sent out. It shrinks as the pool fills, to leave room for what is near. */

@@ -1,6 +1,7 @@
 import { type Action, type Input, quantizeAxis } from '../../actions.ts';
 import { Lookout } from '../../ai/lookout.ts';
 import { nearestEnemy } from '../../combat/targeting.ts';
+import { controlValue } from '../../controls.ts';
 import { facing } from '../../flight/steering.ts';
 import { Random } from '../../math/random.ts';
 import { TICKS_PER_MOVE } from '../../math/time.ts';
@@ -56,7 +57,7 @@ export class Autopilot {
     this.held = wanted;
     return actions
       .map((action) => ({ action, value: quantizeAxis(Number(wanted[action] ?? 0)) }))
-      .filter(({ action, value }) => value !== controls.value(action));
+      .filter(({ action, value }) => value !== controlValue(controls, action));
   }
 
   private think(): Hands {

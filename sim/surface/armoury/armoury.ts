@@ -1,4 +1,5 @@
 import type { Controls } from '../../controls.ts';
+import { wasPressed } from '../../controls.ts';
 import { DataError } from '../../data-error.ts';
 import type { Hasher } from '../../math/hash.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
@@ -147,8 +148,8 @@ export class Armoury implements SurfaceSystem {
 
   private aim(picker: Picker, controls: Controls): void {
     picker.steer(controls);
-    if (controls.pressed('cancel-aim')) this.machine.cancel(this.kit);
-    else if (!controls.pressed('use-weapon') || !this.machine.choose(this.kit, picker.cursor)) return;
+    if (wasPressed(controls, 'cancel-aim')) this.machine.cancel(this.kit);
+    else if (!wasPressed(controls, 'use-weapon') || !this.machine.choose(this.kit, picker.cursor)) return;
     this.picker = null;
   }
 
@@ -156,10 +157,10 @@ export class Armoury implements SurfaceSystem {
     const { kit } = this;
     const item = kit.inHand;
     if (!item) return;
-    if (controls.pressed('next-weapon')) kit.selected = (kit.selected + 1) % kit.items.length;
+    if (wasPressed(controls, 'next-weapon')) kit.selected = (kit.selected + 1) % kit.items.length;
     else if (this.isHeld) return;
-    else if (controls.pressed('use-weapon')) this.use(item);
-    else if (controls.pressed('reload')) this.reload(item);
+    else if (wasPressed(controls, 'use-weapon')) this.use(item);
+    else if (wasPressed(controls, 'reload')) this.reload(item);
   }
 
   private use(item: Instance): void {

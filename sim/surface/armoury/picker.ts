@@ -1,4 +1,5 @@
 import type { Controls } from '../../controls.ts';
+import { controlValue, wasMoved, wasPressed } from '../../controls.ts';
 import type { Hasher } from '../../math/hash.ts';
 import { cos, sin } from '../../math/trig.ts';
 import { facingOf, isSameTile, tileDistance } from '../enumerators/geometry.ts';
@@ -41,19 +42,22 @@ export class Picker {
   }
 
   steer(controls: Controls): void {
-    if (controls.changed('aim-x') || controls.changed('aim-y')) {
+    if (wasMoved(controls, 'aim-x') || wasMoved(controls, 'aim-y')) {
       const [x, y] = this.origin;
       this.moveTo(
-        Math.round(wrappedDelta(x, controls.value('aim-x'))),
-        Math.round(wrappedDelta(y, controls.value('aim-y'))),
+        Math.round(wrappedDelta(x, controlValue(controls, 'aim-x'))),
+        Math.round(wrappedDelta(y, controlValue(controls, 'aim-y'))),
       );
     }
-    if (controls.pressed('next-weapon') && this.hostiles.length > 0) {
+    if (wasPressed(controls, 'next-weapon') && this.hostiles.length > 0) {
       const at = this.hostiles.findIndex((tile) => isSameTile(tile, this.cursor));
       this.cursor = this.hostiles[(at + 1) % this.hostiles.length];
     }
     // The stick that would move the pod forward or to its right moves the cursor the same way.
-    this.push(-controls.value('pitch'), controls.value('yaw') + controls.value('roll'));
+    this.push(
+      -controlValue(controls, 'pitch'),
+      controlValue(controls, 'yaw') + controlValue(controls, 'roll'),
+    );
   }
 
   private push(ahead: number, right: number): void {

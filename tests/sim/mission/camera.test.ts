@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { Controls } from '../../../sim/controls.ts';
+import { applyInputs, createControls } from '../../../sim/controls.ts';
 import { Camera } from '../../../sim/mission/camera.ts';
 import { View } from '../../../sim/mission/types.ts';
 
 function rig() {
   const camera = new Camera(() => {});
   const tick = (key = null, target = null) => {
-    const controls = new Controls();
-    controls.apply(key ? [{ action: key, value: 1 }] : []);
+    const controls = createControls();
+    applyInputs(controls, key ? [{ action: key, value: 1 }] : []);
     camera.tick(0, controls, target);
     return camera.snapshot();
   };

@@ -111,7 +111,7 @@ describe('Eject Player', () => {
       const { player, world, runUntil, eventsOf } = testGame({ sortie });
       let seed = 0;
       while (new Random(seed).next() !== roll) seed++;
-      world.random.state = seed;
+      world.random.state.value = seed;
       finishOff(player);
       runUntil(() => player.exploding);
       const [{ tick, stageName }] = eventsOf('order', { order: 'explode' });
@@ -177,7 +177,7 @@ describe('Eject Spin', () => {
   test('marks the ship unpowered and ejected, and turns it by up to 0.1 about each axis, the roll drawn first', () => {
     const { flight, world } = withWingman({ ejects: true });
     const [ship] = flight('wing');
-    const twin = new Random(world.random.state);
+    const twin = new Random(world.random.state.value);
     finishOff(ship);
     expect(ship).toMatchObject({ unpowered: true, ejected: true });
     expect(ship.turnRate).toEqual({ z: twin.spread(0.1), y: twin.spread(0.1), x: twin.spread(0.1) });

@@ -1,4 +1,4 @@
-import { Controls } from '../../../sim/controls.ts';
+import { applyInputs, createControls } from '../../../sim/controls.ts';
 import { Hasher } from '../../../sim/math/hash.ts';
 import { Random } from '../../../sim/math/random.ts';
 import { surfaceSchema } from '../../../sim/surface/sortie.ts';
@@ -8,7 +8,7 @@ import { FRAME_TICKS, NO_OBJECT, unpackObject } from '../../../sim/surface/types
 /** A surface with the controls and the trace that a game would give it. */
 export function moon(plan = {}, { seed = 1, downed = false, bare = true, weapons = [] } = {}) {
   const events = [];
-  const controls = new Controls();
+  const controls = createControls();
   let inputs = [];
   const surface = new Surface(surfaceSchema.parse(plan), {
     random: new Random(seed),
@@ -24,7 +24,7 @@ export function moon(plan = {}, { seed = 1, downed = false, bare = true, weapons
   }
   const ticks = (count) => {
     for (let tick = 0; tick < count; tick++) {
-      controls.apply(inputs);
+      applyInputs(controls, inputs);
       inputs = [];
       surface.step(controls);
     }
