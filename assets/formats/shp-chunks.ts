@@ -20,6 +20,7 @@ const CHUNKS = {
   'track event': { tag: 0x0c, size: 12 },
   'point list': { tag: 0x0d, size: 4 },
   point: { tag: 0x0e, size: 20 },
+  'firing arc': { tag: 0x10, size: 76, leastSize: 12 },
 } as const;
 type ChunkKind = keyof typeof CHUNKS;
 
@@ -28,7 +29,13 @@ const END_TAG = 0xffff;
 const MOST_RECORDS = 0xffff;
 
 export const ModelFlag = { components: 0x01, cloak: 0x02 } as const;
-export const PartFlag = { damagedModel: 0x04, lightMapped: 0x80 } as const;
+export const PartFlag = {
+  component: 0x02,
+  damagedModel: 0x04,
+  lightMapped: 0x80,
+  givesToMissiles: 0x200,
+  targetable: 0x1000,
+} as const;
 export const FaceFlag = { cap: 0x01, twoSided: 0x02 } as const;
 
 interface Chunk {
@@ -83,7 +90,8 @@ export class ChunkCursor {
     this.next = index + 1;
     const { recordSize, count, start } = this.chunks[index];
     // Short records are old ones, but next to none would let a small file ask for a huge model.
-    if (count > 0 && recordSize < CHUNKS[kind].size / 4) {
+    const { size, leastSize = size / 4 }: { size: number; leastSize?: number } = CHUNKS[kind];
+    if (count > 0 && recordSize < leastSize) {
       throw new DataError(place, `a ${kind} cannot be ${recordSize} bytes long`);
     }
     this.recordsTaken += count;

@@ -30,6 +30,11 @@ export function readLevel(distance: number, chunks: ChunkCursor, place: string):
   };
 }
 
+export function normalAt(level: ShpLevel | undefined, vertex: number): Triple {
+  const [x, y, z] = level?.normals.subarray(3 * vertex, 3 * vertex + 3) ?? [];
+  return z === undefined ? UP : [x, y, z];
+}
+
 /** The original ignores a texture's folder and case. The fans' converter also leaves `.bmp` on the name. */
 function textureName(material: string): string {
   return material.toLowerCase().replace(/^.*[\\/:]|\.(bmp|tga|png)$/g, '');

@@ -2,19 +2,21 @@
  * A `.shp` model, as the reader returns it and the writer takes it. The frame is X right, Y down and
  * Z forward, and a unit is about a centimetre. What the simulation also needs is declared there.
  */
-import type { Attachment, PartData, Triple } from '../../sim/world/types.ts';
+import type { Attachment, FiringArc, PartData, Triple } from '../../sim/world/types.ts';
 
 export interface ShpModel {
-  /** Where the cockpit views look from, in the model's frame. */
+  /** Where the cockpit views look from, measured from the centre of mass. */
   eye: Triple;
   /** A large hull, hit by its parts' collision trees and not as a sphere. */
   hasComponents: boolean;
   canCloak: boolean;
   parts: ShpPart[];
+  firingArcs: FiringArc[];
 }
 
 /** A part's orientation (`axes`) only frames its animation: the mesh is not turned by it. */
-export interface ShpPart extends Omit<PartData, 'vertices' | 'triangles'> {
+export interface ShpPart
+  extends Omit<PartData, 'vertices' | 'triangles' | 'mounting' | 'mountingAxes' | 'restPose'> {
   /** Lit faces also add the texture named `l` and their material. */
   lightMapped: boolean;
   /** The finest first. A part that only carries attachments may have none. */
@@ -22,8 +24,22 @@ export interface ShpPart extends Omit<PartData, 'vertices' | 'triangles'> {
   attachments: ShpAttachment[];
 }
 
+/** The fields of a part that is no component and no turret's. */
+export const PLAIN_PART = {
+  component: false,
+  targetable: false,
+  armour: 0,
+  givesToMissiles: false,
+  assembly: 0,
+  hitGroup: 0,
+  turretKind: 0,
+  turretSlot: -1,
+  leastDegrees: [0, 0, 0],
+  mostDegrees: [0, 0, 0],
+} as const satisfies Partial<ShpPart>;
+
 export interface ShpLevel {
-  /** The level's switch distance: 0 for a part of one level, otherwise rising, as 5000, 10000. */
+  /** The level is drawn until this distance: 0 for a part of one level, otherwise rising, as 5000, 10000. */
   distance: number;
   /** Three numbers a vertex, in the part's frame. */
   positions: Float32Array;
@@ -69,16 +85,16 @@ export type Shading = (typeof Shading)[keyof typeof Shading];
 export interface ShpAttachment extends Attachment {
   /** An engine glow is scaled by all three. A light's sprite reaches seven times the second. */
   size: Triple;
-  /** A light that blinks stays on, then off, for so many ticks. Both are 0 for a steady one. */
-  blinkOnTicks: number;
-  blinkOffTicks: number;
-  blinkPhaseTicks: number;
+  /** A light that blinks stays on, then off, for so long. Both are 0 for a steady one. */
+  blinkOnMs: number;
+  blinkOffMs: number;
+  blinkPhaseMs: number;
   /** A light reaches its range times its brightness. */
   lightRange: number;
   lightBrightness: number;
 }
 
-/** Every kind of attachment that shows. `id` picks a mounted model, or a light's colour. */
+/** Every kind of attachment. `id` picks a mounted model, or a light's colour. */
 export const ShpAttachmentKind = {
   missile: 0,
   gun: 1,
@@ -87,6 +103,9 @@ export const ShpAttachmentKind = {
   light: 4,
   pod: 5,
   ejectPoint: 6,
+  caseEjector: 7,
+  launchPoint: 8,
+  dockingPoint: 9,
 } as const;
 
 export const LightColour = { blue: 0, green: 1, yellow: 2, red: 3, cyan: 4, white: 5 } as const;

@@ -1,4 +1,5 @@
 /** Writes `.shp` models. Fields that the reader passes over are left at zero. */
+import type { Triple } from '../../sim/world/types.ts';
 import type { RecordWriter } from './record.ts';
 import { FaceFlag, ModelFlag, PartFlag, writeChunk, writeEndChunk } from './shp-chunks.ts';
 import type { ShpAttachment, ShpFace, ShpLevel, ShpModel, ShpPart } from './shp-types.ts';
@@ -18,6 +19,10 @@ export function writeShp(model: ShpModel): Uint8Array {
     }),
     writeChunk('part', model.parts, writePart),
     ...model.parts.flatMap(partChunks),
+    writeChunk('firing arc', model.firingArcs, (record, arc) => {
+      record.floats(0x00, ...arc.wayOut);
+      record.shorts(0x0c, ...arc.rows);
+    }),
     writeEndChunk(),
   ]);
 }
@@ -30,11 +35,14 @@ function writePart(record: RecordWriter, part: ShpPart): void {
   record.ints(0x94, part.parent);
   record.floats(0x98, ...part.mount, ...part.axes);
   record.floats(0xc8, ...part.lockedAxes.map(Number));
-  record.ints(
-    0xf0,
-    (part.damagedModel ? PartFlag.damagedModel : 0) | (part.lightMapped ? PartFlag.lightMapped : 0),
+  record.ints(0xd4, part.assembly);
+  record.floats(0xd8, ...part.leastDegrees, ...part.mostDegrees);
+  const flags = (Object.keys(PartFlag) as (keyof typeof PartFlag)[]).reduce(
+    (all, flag) => (part[flag] ? all | PartFlag[flag] : all),
+    0,
   );
-  record.ints(0xf8, NONE);
+  record.ints(0xf0, flags, part.turretKind, part.turretSlot);
+  record.ints(0x104, part.armour, part.hitGroup);
 }
 
 function partChunks(part: ShpPart): Uint8Array[] {
@@ -60,22 +68,34 @@ function partChunks(part: ShpPart): Uint8Array[] {
         record.ints(0x00, keyframe.time);
         record.floats(0x04, ...keyframe.angles, ...keyframe.offset);
       }),
-      writeChunk('track event', [], () => {}),
+      writeChunk('track event', track.events, (record, event) => record.ints(0x00, event.time, event.kind)),
     ]),
     ...part.pointLists.map((list) =>
-      writeChunk('point', list.points, (record, point) => record.floats(0x08, ...point)),
+      writeChunk('point', list.points, (record, point) => {
+        record.ints(0x04, nearestVertex(part.levels.at(0), point));
+        record.floats(0x08, ...point);
+      }),
     ),
   ];
 }
 
+/** The file keeps a point's normal as the vertex that it stands on. */
+function nearestVertex(level: ShpLevel | undefined, [x, y, z]: Triple): number {
+  const positions = level?.positions ?? [];
+  let [nearest, least] = [0, Infinity];
+  for (let at = 0; at < positions.length; at += 3) {
+    const gap = Math.hypot(positions[at] - x, positions[at + 1] - y, positions[at + 2] - z);
+    if (gap < least) [nearest, least] = [at / 3, gap];
+  }
+  return nearest;
+}
+
 function writeAttachment(record: RecordWriter, attachment: ShpAttachment): void {
-  const { id } = attachment;
   record.ints(0x00, attachment.kind);
   record.floats(0x04, ...attachment.position, ...attachment.axes);
-  // A hardpoint names its missile once for each of the five loadout tiers.
-  record.ints(0x34, id, id, id, id, id);
+  record.ints(0x34, attachment.id, ...attachment.laterTierIds);
   record.floats(0x48, ...attachment.size);
-  record.ints(0x54, attachment.blinkOnTicks, attachment.blinkOffTicks, attachment.blinkPhaseTicks);
+  record.ints(0x54, attachment.blinkOnMs, attachment.blinkOffMs, attachment.blinkPhaseMs);
   record.ints(0x64, attachment.gunType);
   record.floats(0x74, attachment.lightRange, attachment.lightBrightness);
 }

@@ -1,13 +1,15 @@
 /** Reads `.shp` models. Offsets are within a record. */
 import { DataError } from '../../sim/data-error.ts';
-import type { Axes, CollisionNode, Keyframe, Triple } from '../../sim/world/types.ts';
+import type { Axes, CollisionNode, FiringArc, Keyframe, PointList, Triple } from '../../sim/world/types.ts';
 import { requireWithin } from './limits.ts';
 import type { RecordReader } from './record.ts';
 import { ChunkCursor, ModelFlag, PartFlag } from './shp-chunks.ts';
-import { readLevel } from './shp-level.ts';
-import type { ShpAttachment, ShpModel, ShpPart } from './shp-types.ts';
+import { normalAt, readLevel } from './shp-level.ts';
+import type { ShpAttachment, ShpLevel, ShpModel, ShpPart } from './shp-types.ts';
 
 export { writeShp } from './shp-writer.ts';
+
+const ARC_ROWS = 32;
 
 export function readShp(bytes: Uint8Array, place: string): ShpModel {
   const chunks = new ChunkCursor(bytes, place);
@@ -25,6 +27,7 @@ export function readShp(bytes: Uint8Array, place: string): ShpModel {
     hasComponents: (flags & ModelFlag.components) !== 0,
     canCloak: (flags & ModelFlag.cloak) !== 0,
     parts,
+    firingArcs: chunks.take('firing arc', place).map(readArc),
   };
 }
 
@@ -51,11 +54,13 @@ function readPart(record: RecordReader, chunks: ChunkCursor, modelPlace: string)
     length: track.i32(0x00),
     mode: track.i16(0x04),
     keyframes: chunks.take('keyframe', place).map(readKeyframe),
+    events: chunks
+      .take('track event', place)
+      .map((event) => ({ time: event.i32(0x00), kind: event.i32(0x04) })),
   }));
-  const pointLists = listRecords.map((list) => ({
-    kind: list.u32(0),
-    points: chunks.take('point', place).map((point) => point.triple(0x08, 'its position')),
-  }));
+  const pointLists = listRecords.map((list) =>
+    readPointList(list, chunks.take('point', place), levels.at(0)),
+  );
 
   const flags = record.u32(0xf0);
   return {
@@ -71,6 +76,16 @@ function readPart(record: RecordReader, chunks: ChunkCursor, modelPlace: string)
     lockedAxes: [record.u32(0xc8) !== 0, record.u32(0xcc) !== 0, record.u32(0xd0) !== 0],
     damagedModel: (flags & PartFlag.damagedModel) !== 0,
     lightMapped: (flags & PartFlag.lightMapped) !== 0,
+    component: (flags & PartFlag.component) !== 0,
+    targetable: (flags & PartFlag.targetable) !== 0,
+    givesToMissiles: (flags & PartFlag.givesToMissiles) !== 0,
+    assembly: record.u32(0xd4),
+    leastDegrees: record.looseTriple(0xd8),
+    mostDegrees: record.looseTriple(0xe4),
+    turretKind: record.u32(0xf4),
+    turretSlot: Math.max(-1, record.i32(0xf8)),
+    armour: Math.max(0, record.i32(0x104)),
+    hitGroup: record.u32(0x108),
     levels,
     collisionTree,
     attachments,
@@ -89,10 +104,12 @@ function readAttachment(record: RecordReader): ShpAttachment {
     position: record.triple(0x04, 'its position'),
     axes: readAxes(record, 0x10),
     id: record.u32(0x34),
+    // Only the low half of each word is the missile's type.
+    laterTierIds: [0x38, 0x3c, 0x40, 0x44].map((offset) => record.i16(offset)),
     size: record.looseTriple(0x48),
-    blinkOnTicks: record.i32(0x54),
-    blinkOffTicks: record.i32(0x58),
-    blinkPhaseTicks: record.i32(0x5c),
+    blinkOnMs: record.i32(0x54),
+    blinkOffMs: record.i32(0x58),
+    blinkPhaseMs: record.i32(0x5c),
     gunType: record.u32(0x64),
     lightRange: record.looseFloat(0x74),
     lightBrightness: record.looseFloat(0x78),
@@ -104,6 +121,22 @@ function readKeyframe(record: RecordReader): Keyframe {
     time: record.i32(0x00),
     angles: record.triple(0x04, 'an angle'),
     offset: record.triple(0x10, 'its offset'),
+  };
+}
+
+function readPointList(list: RecordReader, points: RecordReader[], finest?: ShpLevel): PointList {
+  return {
+    kind: list.u32(0),
+    points: points.map((point) => point.triple(0x08, 'its position')),
+    normals: points.map((point) => normalAt(finest, point.u32(0x04))),
+  };
+}
+
+/** The oldest records stop before the rows, which leaves a turret nowhere to fire. */
+function readArc(record: RecordReader): FiringArc {
+  return {
+    wayOut: record.looseTriple(0x00),
+    rows: Array.from({ length: ARC_ROWS }, (_, row) => record.i16(0x0c + 2 * row) & 0xffff),
   };
 }
 

@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import { DataError } from '../../sim/data-error.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
-import type { GameData, ModelData, PilotStats, ShipData, ShipStats } from '../../sim/world/types.ts';
-import type { ShpModel } from '../formats/shp-types.ts';
+import type { GameData, PilotStats, ShipData, ShipStats } from '../../sim/world/types.ts';
 import { readGunStats, readMissileStats, readPilotStats, readShipStats } from '../formats/stats.ts';
+import { modelData, mountModels } from '../media/mounting.ts';
 import { SHIP_TYPES, type ShipType, understudyOf } from '../tables/ships.ts';
 import type { Layer } from './layer.ts';
 import type { Library } from './library.ts';
@@ -50,9 +50,9 @@ export function loadGameData(library: Library): LoadedGameData {
       library.model(entry.model) ??
       lacks(`Ship type ${type}`, `its model ${entry.model} is in no install or mod, nor in the starter set`);
     const cast = library.ownModel(entry.model) ? entry : (understudyOf(entry) ?? entry);
-    const { name, side, targetable, turnsFlat } = entry;
-    const stats = statsFor(cast.type, library.ownModel(cast.model)?.layer);
-    return { type, name, class: entry.class, side, targetable, turnsFlat, stats, model: modelData(model) };
+    const { model: file, cockpit: _, statsType: __, ...facts } = entry;
+    const stats = statsFor(cast.statsType, library.ownModel(cast.model)?.layer);
+    return { ...facts, stats, model: modelData(mountModels(model, library.mountedModel, file)) };
   });
 
   const data: LoadedGameData = {
@@ -64,9 +64,9 @@ export function loadGameData(library: Library): LoadedGameData {
       const seconds = library.speech(line)?.seconds;
       return seconds === undefined ? undefined : Math.ceil(seconds * TICKS_PER_SECOND);
     }),
-    shipStats: ({ type, model }) =>
+    shipStats: ({ statsType, model }) =>
       statsFor(
-        type,
+        statsType,
         library.holder((layer) => layer.shelf('resources').has(model)),
       ),
     fingerprint: (shipTypes, radioLines = []) =>
@@ -83,18 +83,6 @@ export function loadGameData(library: Library): LoadedGameData {
 
 function lacks(place: string, reason: string): never {
   throw new DataError(place, reason);
-}
-
-function modelData({ hasComponents, canCloak, parts }: ShpModel): ModelData {
-  return {
-    hasComponents,
-    canCloak,
-    parts: parts.map(({ levels: [finest], lightMapped: _, ...part }) => ({
-      ...part,
-      vertices: finest?.positions ?? new Float32Array(),
-      triangles: Uint32Array.from(finest?.faces.flatMap(({ vertices }) => vertices) ?? []),
-    })),
-  };
 }
 
 function digest(records: unknown): string {

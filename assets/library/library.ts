@@ -6,6 +6,7 @@ import type { Palette } from '../formats/tga.ts';
 import { type CodedSound, openWav } from '../formats/wav.ts';
 import { locateInstall } from '../install/locate.ts';
 import type { Film, Picture } from '../media/types.ts';
+import { MOUNTS } from '../tables/mounts.ts';
 import { RADIO_LINES } from '../tables/radio-lines.ts';
 import { understudyModel } from '../tables/ships.ts';
 import { findInFolder } from './disk.ts';
@@ -126,6 +127,12 @@ export class Library {
     if (model) this.warn(`Nothing holds the model ${file}, so ${understudy} takes its place.`);
     return model;
   }
+
+  /** The model that an attachment of this kind and id carries, if any. */
+  readonly mountedModel = (kind: number, id: number): ShpModel | undefined => {
+    const file = MOUNTS[kind]?.[id];
+    return file === undefined ? undefined : this.ownModel(file)?.item;
+  };
 
   picture(name: string): Picture | undefined {
     const palette = (file: string): Palette | undefined => this.find((layer) => layer.palette(file))?.item;

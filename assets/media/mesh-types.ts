@@ -1,9 +1,10 @@
 /** A model made ready to draw. Everything is in the model's frame, with its parts at rest. */
-import type { Triple } from '../../sim/world/types.ts';
+import type { Axes, Triple } from '../../sim/world/types.ts';
 
 export interface ModelMeshes {
-  /** Where the cockpit views look from. */
+  /** Where the cockpit views look from, measured from the centre of mass. */
   eye: Triple;
+  centre: Triple;
   /** The sphere round the finest level. */
   middle: Triple;
   radius: number;
@@ -18,7 +19,11 @@ export interface ModelMeshes {
 
 export interface MeshPart {
   name: string;
+  /** The part that carries it, or -1. */
+  parent: number;
+  /** Where it stands at rest, and how it is turned there. */
   origin: Triple;
+  axes: Axes;
   /** What its hands or stick turn about, for a cockpit. */
   mount: Triple;
   /** Hidden while the ship is whole. */

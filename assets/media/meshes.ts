@@ -1,23 +1,16 @@
-import { mat3, multiply, rotate } from '../../sim/math/matrix.ts';
-import { add, fromTriple, toTriple, vec3 } from '../../sim/math/vector.ts';
-import type { Axes, Triple } from '../../sim/world/types.ts';
+import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
+import { fromTriple } from '../../sim/math/vector.ts';
+import type { Triple } from '../../sim/world/types.ts';
 import { type ShpAttachment, ShpAttachmentKind, type ShpModel, type ShpPart } from '../formats/shp-types.ts';
 import { type BakedLight, batchFaces, type PlacedLevel } from './mesh-batches.ts';
-import { clipsOf } from './mesh-clips.ts';
+import { centreOfMass, clipsOf, type PartPlace, restPlaces } from './mesh-clips.ts';
 import type { EngineGlow, Lamp, MeshBatch, MeshLevel, ModelMeshes } from './mesh-types.ts';
-
-/** The model that an attachment of this kind and id carries, if any. */
-export type FindMounted = (kind: number, id: number) => ShpModel | undefined;
+import { carried, type FindMounted, modelData, mountModels, product, UNTURNED } from './mounting.ts';
 
 /** Each level costs draw calls, so a model with more keeps this many, evenly picked. */
 const MAX_LEVELS = 4;
 const STEADY_GLOW_ID = 7;
-const UNTURNED: Axes = [1, 0, 0, 0, 1, 0, 0, 0, 1];
-const MOUNTING_KINDS: readonly number[] = [
-  ShpAttachmentKind.missile,
-  ShpAttachmentKind.gun,
-  ShpAttachmentKind.pod,
-];
+const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
 
 /** Blue, green, yellow, red, cyan and white, by a light's id. */
 const LAMP_COLOURS: readonly Triple[] = [
@@ -31,37 +24,32 @@ const LAMP_COLOURS: readonly Triple[] = [
 /** The original bakes only the first four colours. */
 const BAKED_COLOURS = 4;
 
-/** Geometry that moves with one of the model's parts: the part itself, or a part of what it mounts. */
-interface Member {
+/** Geometry that moves with one of the model's parts: the part itself, or a missile on its racks. */
+interface Member extends PartPlace {
   shape: ShpPart;
   part: number;
-  origin: Triple;
-  axes: Axes;
   damagedModel: boolean;
 }
 
-function carried(origin: Triple, axes: Axes, point: Triple): Triple {
-  const turned = rotate(vec3(), Float64Array.from(axes), fromTriple(point));
-  return toTriple(add(turned, turned, fromTriple(origin)));
-}
-
-function membersOf(model: ShpModel, findMounted: FindMounted): Member[] {
-  return model.parts.flatMap((shape, part) => {
-    const own = { shape, part, origin: shape.origin, axes: UNTURNED, damagedModel: shape.damagedModel };
-    const mounted = shape.attachments
-      .filter(({ kind }) => MOUNTING_KINDS.includes(kind))
-      .flatMap(({ kind, id, position, axes }) =>
-        (findMounted(kind, id)?.parts ?? [])
-          .filter((each) => !each.damagedModel)
-          .map((each) => ({
-            ...own,
-            // A missile on its rack is not yet burning.
-            shape: kind === ShpAttachmentKind.missile ? { ...each, attachments: [] } : each,
-            origin: carried(carried(shape.origin, UNTURNED, position), axes, each.origin),
-            axes,
-          })),
-      );
-    return [own, ...mounted];
+function membersOf(
+  parts: readonly ShpPart[],
+  places: readonly PartPlace[],
+  findMounted: FindMounted,
+): Member[] {
+  return parts.flatMap((shape, part) => {
+    const own = { shape, part, ...places[part], damagedModel: shape.damagedModel };
+    const missiles = attachmentsOf([own], ShpAttachmentKind.missile).flatMap(({ kind, id, position, axes }) =>
+      (findMounted(kind, id)?.parts ?? [])
+        .filter((each) => !each.damagedModel)
+        // A missile on its rack is not yet burning.
+        .map((each) => ({
+          ...own,
+          shape: { ...each, attachments: [] },
+          origin: carried(position, axes, each.origin),
+          axes,
+        })),
+    );
+    return [own, ...missiles];
   });
 }
 
@@ -73,12 +61,12 @@ function attachmentsOf(members: Member[], kind: number): (ShpAttachment & { memb
         ...attachment,
         member,
         position: carried(member.origin, member.axes, attachment.position),
-        axes: [...multiply(mat3(), Float64Array.from(member.axes), Float64Array.from(attachment.axes))],
+        axes: product(member.axes, attachment.axes),
       })),
   );
 }
 
-const blinks = (light: ShpAttachment): boolean => light.blinkOnTicks > 0 || light.blinkOffTicks > 0;
+const blinks = (light: ShpAttachment): boolean => light.blinkOnMs > 0 || light.blinkOffMs > 0;
 
 /** A light shines only on its own class of parts, the intact or the damaged. */
 function bakedLights(members: Member[], damagedModel: boolean): BakedLight[] {
@@ -105,9 +93,9 @@ function lampsOf(members: Member[]): Lamp[] {
       position: light.position,
       colour: LAMP_COLOURS[light.id],
       size: light.size[0] > 0 ? light.size[1] : 0,
-      onTicks: light.blinkOnTicks,
-      offTicks: light.blinkOffTicks,
-      phaseTicks: light.blinkPhaseTicks,
+      onTicks: light.blinkOnMs * TICKS_PER_MS,
+      offTicks: light.blinkOffMs * TICKS_PER_MS,
+      phaseTicks: light.blinkPhaseMs * TICKS_PER_MS,
       reach: blinks(light) ? light.lightBrightness * light.lightRange : 0,
     }));
 }
@@ -137,8 +125,11 @@ function levelsOf(members: Member[]): MeshLevel[] {
         lights: lights[Number(member.damagedModel)],
       }),
     );
-    const farthest = placed.reduce((far, { level }) => Math.max(far, level.distance), 0);
-    return { fromDistance: rank === 0 ? 0 : farthest, batches: batchFaces(placed) };
+    // A level's own distance is where it ends, so this one begins where the one before it has ended on every part.
+    const ends = drawn.map(
+      ({ shape: { levels } }) => levels[Math.min(rank, levels.length - 1) - 1]?.distance ?? 0,
+    );
+    return { fromDistance: ends.reduce((far, end) => Math.max(far, end), 0), batches: batchFaces(placed) };
   });
 }
 
@@ -163,23 +154,32 @@ function boundsOf(batches: readonly MeshBatch[]): { middle: Triple; radius: numb
   return { middle: [x, y, z], radius };
 }
 
-/** Guns, pods and missiles that `findMounted` knows are drawn as one with the part that carries them. */
-export function modelMeshes(model: ShpModel, findMounted: FindMounted = () => undefined): ModelMeshes {
-  const members = membersOf(model, findMounted);
+/** The parts are numbered as the simulation has them: the model's own, then those of what it mounts. */
+export function modelMeshes(
+  model: ShpModel,
+  findMounted: FindMounted = () => undefined,
+  file = 'A model',
+): ModelMeshes {
+  const whole = mountModels(model, findMounted, file);
+  const data = modelData(whole);
+  const places = restPlaces(data);
+  const members = membersOf(whole.parts, places, findMounted);
   const levels = levelsOf(members);
   return {
     eye: model.eye,
+    centre: centreOfMass(data),
     ...boundsOf(levels[0]?.batches ?? []),
-    parts: model.parts.map(({ name, origin, mount, damagedModel }) => ({
+    parts: whole.parts.map(({ name, parent, mount, damagedModel }, part) => ({
       name,
-      origin,
+      parent,
+      ...places[part],
       mount,
       damagedModel,
     })),
     levels,
     engineGlows: engineGlowsOf(members),
     lamps: lampsOf(members),
-    clips: clipsOf(model),
+    clips: clipsOf(data),
   };
 }
 

@@ -9,6 +9,10 @@ export interface ShipType {
   side: Side;
   targetable: boolean;
   turnsFlat: boolean;
+  builtInShieldGenerator: boolean;
+  turretsAttackWarships: boolean;
+  /** The record of `shipstats.bin` that it flies and fights by. */
+  statsType: number;
   /** The interior's model, for a ship that the player can fly. */
   cockpit?: string;
 }
@@ -38,12 +42,32 @@ const MAMMOTH = 33;
 const SABRE = 43;
 const KAMOV = 45;
 const KURGAN = 60;
+const VICTORIOUS = 17;
+const PROWLER = 30;
+const ANTANOV = 70;
+const WASHINGTON = 159;
 const BANKING_SUPPORT = [NANNY, LIMPET_CAR, KAMOV];
+const BUILT_IN_SHIELD_GENERATOR = [VICTORIOUS, KURGAN, WASHINGTON];
+const TURRETS_FOR_FIGHTERS_ONLY = [KURGAN, ANTANOV, NANNY, PROWLER];
+
+/** Types that are another ship under a number of their own, by that ship's type. */
+const SISTER_SHIPS: Readonly<Record<number, readonly number[]>> = {
+  15: [218],
+  19: [160],
+  33: Array.from({ length: 13 }, (_, index) => 227 + index),
+  120: [53, 219, 220],
+  176: [161, 162, 226],
+  194: [54, 64, 221, 222],
+};
 
 /** One of the original's missions puts the player in a Kamov. */
 export const PLAYER_TYPES: readonly number[] = [...PLAYER_COCKPITS.keys(), KAMOV];
 
-function describe(type: number, [model, shipClass, side, name]: ShipRow): ShipType {
+function describe(type: number, [model, , side, name]: ShipRow): ShipType {
+  const statsType = Number(
+    Object.entries(SISTER_SHIPS).find(([, sisters]) => sisters.includes(type))?.[0] ?? type,
+  );
+  const [, shipClass] = SHIP_ROWS[statsType];
   const cockpit = type === KAMOV ? 'kamg' : PLAYER_COCKPITS.at(type);
   return {
     type,
@@ -53,14 +77,20 @@ function describe(type: number, [model, shipClass, side, name]: ShipRow): ShipTy
     side,
     targetable: name !== undefined,
     turnsFlat: shipClass !== ShipClass.fighter && !BANKING_SUPPORT.includes(type),
+    builtInShieldGenerator: BUILT_IN_SHIELD_GENERATOR.includes(type),
+    turretsAttackWarships: !TURRETS_FOR_FIGHTERS_ONLY.includes(type),
+    statsType,
     cockpit: cockpit && `${cockpit}_frm.shp`,
   };
 }
 
 const singles = Object.entries(SHIP_ROWS).map(([type, row]) => describe(Number(type), row));
-const twins = singles
-  .slice(0, PLAYER_COCKPITS.length)
-  .map((ship) => ({ ...ship, type: FIRST_TWIN + ship.type, model: `t_${ship.model}` }));
+const twins = singles.slice(0, PLAYER_COCKPITS.length).map((ship) => ({
+  ...ship,
+  type: FIRST_TWIN + ship.type,
+  statsType: FIRST_TWIN + ship.type,
+  model: `t_${ship.model}`,
+}));
 
 /** Every type that has a model, by its number. */
 export const SHIP_TYPES: ReadonlyMap<number, ShipType> = new Map(

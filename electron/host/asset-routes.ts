@@ -6,9 +6,8 @@ import { type CodedSound, type Sound, writeWav } from '../../assets/formats/wav.
 import type { Library } from '../../assets/library/library.ts';
 import { attempt } from '../../assets/library/memo.ts';
 import { catalogueOf } from '../../assets/media/catalogue.ts';
-import { type FindMounted, modelMeshes } from '../../assets/media/meshes.ts';
+import { modelMeshes } from '../../assets/media/meshes.ts';
 import { shrink } from '../../assets/media/shrink.ts';
-import { MOUNTS } from '../../assets/tables/mounts.ts';
 import { SOUNDS } from '../../assets/tables/sounds.ts';
 import { DataError } from '../../sim/data-error.ts';
 
@@ -37,17 +36,13 @@ async function wav(sound: CodedSound | undefined): Promise<Response | undefined>
 }
 
 export function assetRoutes(library: Library): (request: Request) => Promise<Response> {
-  const findMounted: FindMounted = (kind, id) => {
-    const file = MOUNTS[kind]?.[id];
-    return file === undefined ? undefined : library.ownModel(file)?.item;
-  };
   // A name is only ever a key into the library's directories, and never a path.
   const routes = new Map<string, (name: string) => Response | undefined | Promise<Response | undefined>>(
     Object.entries({
       catalogue: () => record(catalogueOf(library)),
       model: (name: string) => {
         const model = library.model(name);
-        return record(model && modelMeshes(model, findMounted));
+        return record(model && modelMeshes(model, library.mountedModel, name));
       },
       texture: (name: string) => record(library.picture(name)),
       small: (name: string) => {

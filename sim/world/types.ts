@@ -35,9 +35,73 @@ export type ShipClass = (typeof ShipClass)[keyof typeof ShipClass];
 export const Quadrant = { left: 0, right: 1, fore: 2, aft: 3 } as const;
 export type Quadrant = (typeof Quadrant)[keyof typeof Quadrant];
 
-export const Subsystem = { hull: 1, cockpit: 2, turret: 3, engine: 5, shieldGenerator: 6 } as const;
-export const AttachmentKind = { hardpoint: 0, turret: 1, muzzle: 3, ejectPoint: 6 } as const;
-export const PointListKind = { door: 0, tractor: 6 } as const;
+/** What a part is. The rules act on the first five and the turrets; the rest only name a target. */
+export const Subsystem = {
+  hull: 1,
+  cockpit: 2,
+  turret: 3,
+  engine: 5,
+  shieldGenerator: 6,
+  transmitter: 7,
+  gravityDrive: 8,
+  laserTurret: 9,
+  missileTurret: 10,
+  powerCore: 11,
+  satelliteDish: 12,
+  serviceDoor: 13,
+  shaft: 14,
+  building: 15,
+  twinPowerCores: 16,
+  ventHatch: 17,
+  ionCannon: 18,
+  armourPlate: 19,
+  capitalGun: 20,
+  warpProjector: 21,
+  fuelPod: 22,
+} as const;
+
+/** `fixed` on a part of a turret's subsystem means that its assembly has no gun at all. */
+export const TurretKind = { fixed: 0, aimed: 1, spinning: 2, missile: 3 } as const;
+
+export const AttachmentKind = {
+  hardpoint: 0,
+  turret: 1,
+  muzzle: 3,
+  ejectPoint: 6,
+  /** A ship stands here to launch, turned as the point is. Torpedo tubes are launch points too. */
+  launchPoint: 8,
+  /** A ship's first is where it docks; a station's are its ports. */
+  dockingPoint: 9,
+} as const;
+
+export const PointListKind = {
+  door: 0,
+  /** Pairs of points that sparks run between on a wreck. */
+  wreckSparks: 1,
+  /** Where a large hull is cut as it breaks in two. */
+  cut: 2,
+  wreckSmoke: 3,
+  wreckLight: 4,
+  /** Where fireballs go off as the halves part. */
+  fireballs: 5,
+  tractor: 6,
+  jumpTrails: 7,
+  jumpLights: 8,
+  warpProjectors: 10,
+} as const;
+
+/** What a track sets off on its part: a shot from each muzzle, or a spent case from each ejector. */
+export const TrackEventKind = { fire: 0, spentCase: 2 } as const;
+
+/** The gun types that have rules of their own. Types 1 to 10 are the fighters' plain guns. */
+export const GunType = {
+  novaCannon: 11,
+  turretFlak: 12,
+  turretLasers: 13,
+  alliedCapitalGun: 14,
+  coalitionCapitalGun: 15,
+} as const;
+
 export const TrackMode = { stopped: 0, once: 1, loop: 2, backAndForth: 3 } as const;
 
 export const MissileType = {
@@ -77,6 +141,10 @@ export interface ShipData {
   targetable: boolean;
   /** Whether the computer turns it by pitch and yaw alone. Fighters bank instead. */
   turnsFlat: boolean;
+  /** It counts as having a shield generator although no part of it is one. */
+  builtInShieldGenerator: boolean;
+  /** Its turrets pick a warship's components as targets. The small ships' turrets only shoot at fighters. */
+  turretsAttackWarships: boolean;
   stats: ShipStats;
   model: ModelData;
 }
@@ -147,8 +215,20 @@ export interface ModelData {
   hasComponents: boolean;
   /** Header flag 2. */
   canCloak: boolean;
-  /** In the file's order, which is also the order of the renderer's parts. */
+  /**
+   * The file's parts in order, then those of each gun, turret and pod mounted on them, already placed
+   * and turned. The renderer numbers the parts the same way.
+   */
   parts: readonly PartData[];
+  /** By component: the nth is for the nth part with `component` set. There may be fewer, or none. */
+  firingArcs: readonly FiringArc[];
+}
+
+export interface FiringArc {
+  /** The way that an attack run on the component pulls out, in the model's frame. */
+  wayOut: Triple;
+  /** 32 rows round the Y axis of the part's `mountingAxes`, of 16 bits each, set where a turret may fire. */
+  rows: readonly number[];
 }
 
 export interface PartData {
@@ -165,6 +245,30 @@ export interface PartData {
   lockedAxes: readonly [x: boolean, y: boolean, z: boolean];
   /** Part flag 0x04: hidden while the ship is whole. */
   damagedModel: boolean;
+  /** Missions name it by its place among the parts that have this set. */
+  component: boolean;
+  /** A component that the player can select. */
+  targetable: boolean;
+  /** The damage that destroys it. A large hull's armour is here, and not in its stats. 0 for none. */
+  armour: number;
+  /** Heavy armour gives only to a torpedo, unless this is set. */
+  givesToMissiles: boolean;
+  /** Parts that share a number are one assembly, such as a turret, its barrels and its stump. 0 for none. */
+  assembly: number;
+  /** A mission hears of a hit on any part of a group as a hit on the group's component. 0 for none. */
+  hitGroup: number;
+  turretKind: number;
+  /** Its place in its turret, 0 for the base, or -1. */
+  turretSlot: number;
+  /** How far a turret turns it about each of its `axes`. Equal limits leave it free all round. */
+  leastDegrees: Triple;
+  mostDegrees: Triple;
+  /** 0 for one of the hull's own parts. The parts of each mounted model share a higher number. */
+  mounting: number;
+  /** How its mounted model is turned in the hull's frame. */
+  mountingAxes: Axes;
+  /** How it stands until a track plays: its first track's pose at time 0. */
+  restPose: Pose;
   volume: number;
   density: number;
   /** The integrals of x, y and z over its volume. */
@@ -196,6 +300,8 @@ export interface Attachment {
   axes: Axes;
   /** For a hardpoint, its missile type at the first loadout tier. */
   id: number;
+  /** For a hardpoint, its missile types at loadout tiers 1 to 4. */
+  laterTierIds: readonly number[];
   /** For a muzzle. */
   gunType: number;
 }
@@ -205,10 +311,19 @@ export interface Track {
   length: number;
   mode: number;
   keyframes: readonly Keyframe[];
+  events: readonly TrackEvent[];
 }
 
-export interface Keyframe {
+export interface TrackEvent {
   time: number;
+  kind: number;
+}
+
+export interface Keyframe extends Pose {
+  time: number;
+}
+
+export interface Pose {
   /** Radians about the part's own X, Y and Z. */
   angles: Triple;
   offset: Triple;
@@ -218,4 +333,6 @@ export interface PointList {
   kind: number;
   /** In the part's frame. */
   points: readonly Triple[];
+  /** The way that the hull faces at each point. */
+  normals: readonly Triple[];
 }

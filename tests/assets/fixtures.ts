@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { writeBank } from '../../assets/formats/fat.ts';
 import { writeHog } from '../../assets/formats/hog.ts';
 import { writeShp } from '../../assets/formats/shp.ts';
-import { Shading } from '../../assets/formats/shp-types.ts';
+import { PLAIN_PART, Shading } from '../../assets/formats/shp-types.ts';
 import {
   writeGunStats,
   writeMissileStats,
@@ -35,18 +35,33 @@ export const level = (more = {}) => ({
 });
 
 export const attachment = (more = {}) => ({
-  ...{ kind: 3, position: [1, 2, 3], axes: UNTURNED, id: 0, gunType: 2, size: [4, 5, 6] },
-  ...{ blinkOnTicks: 7, blinkOffTicks: 8, blinkPhaseTicks: 9, lightRange: 10, lightBrightness: 1, ...more },
+  ...{
+    kind: 3,
+    position: [1, 2, 3],
+    axes: UNTURNED,
+    id: 0,
+    laterTierIds: [1, 2, 3, 4],
+    gunType: 2,
+    size: [4, 5, 6],
+  },
+  ...{ blinkOnMs: 7, blinkOffMs: 8, blinkPhaseMs: 9, lightRange: 10, lightBrightness: 1, ...more },
 });
 
 export const part = (more = {}) => ({
+  ...PLAIN_PART,
   ...{ name: 'Body', subsystem: 1, parent: -1, origin: [0, 0, 0], mount: [0, 0, 0], axes: UNTURNED },
   ...{ lockedAxes: [false, false, false], damagedModel: false, lightMapped: false },
   ...{ volume: 1, density: 1, firstMoment: [0, 0, 0], levels: [level()] },
   ...{ collisionTree: [], attachments: [], tracks: [], pointLists: [], ...more },
 });
 
-export const model = (...parts) => ({ eye: [0, 0, 0], hasComponents: false, canCloak: false, parts });
+export const model = (...parts) => ({
+  eye: [0, 0, 0],
+  hasComponents: false,
+  canCloak: false,
+  parts,
+  firingArcs: [],
+});
 
 /** A model that a test can tell by its part's name. */
 export const namedModel = (name) => writeShp(model(part({ name })));

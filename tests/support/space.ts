@@ -1,3 +1,4 @@
+import { PLAIN_PART } from '../../assets/formats/shp-types.ts';
 import type { Action } from '../../sim/actions.ts';
 import { applyInputs, createControls } from '../../sim/controls.ts';
 import { DataError } from '../../sim/data-error.ts';
@@ -42,6 +43,10 @@ export function boxPart(
   );
   const faces = Array.from({ length: 12 }, (_, face) => face);
   return {
+    ...PLAIN_PART,
+    mounting: 0,
+    mountingAxes: UNTURNED,
+    restPose: { angles: [0, 0, 0], offset: [0, 0, 0] },
     name,
     subsystem: Subsystem.hull,
     parent: -1,
@@ -64,7 +69,7 @@ export function boxPart(
 }
 
 export function attachment(kind: number, position: Triple, more: Partial<Attachment> = {}): Attachment {
-  return { kind, position, axes: UNTURNED, id: 0, gunType: 1, ...more };
+  return { kind, position, axes: UNTURNED, id: 0, laterTierIds: [0, 0, 0, 0], gunType: 1, ...more };
 }
 
 const FIGHTER_STATS: ShipStats = {

@@ -1,11 +1,12 @@
 import { lookAlong, mat3 } from '../../../sim/math/matrix.ts';
+import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { toTriple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { type PointList, PointListKind, type Triple } from '../../../sim/world/types.ts';
 import { LightColour, type ShpAttachment, ShpAttachmentKind } from '../../formats/shp-types.ts';
 import type { Mount } from './shape.ts';
 
-const BLINK_ON_TICKS = 12;
-const BLINK_OFF_TICKS = 118;
+const BLINK_ON_MS = 120;
+const BLINK_OFF_MS = 1180;
 /** The first of the original's seven glows, which follows the throttle. */
 const THROTTLED_GLOW = 1;
 
@@ -36,9 +37,9 @@ function particulars(mount: Mount): (Partial<ShpAttachment> & { kind: number }) 
         id: LightColour[colour === 'navigation' ? side : colour],
         size: [size, size, size],
         ...(blinkPhaseTicks !== undefined && {
-          blinkOnTicks: BLINK_ON_TICKS,
-          blinkOffTicks: BLINK_OFF_TICKS,
-          blinkPhaseTicks,
+          blinkOnMs: BLINK_ON_MS,
+          blinkOffMs: BLINK_OFF_MS,
+          blinkPhaseMs: (blinkPhaseTicks * 1000) / TICKS_PER_SECOND,
         }),
       };
     }
@@ -55,11 +56,12 @@ export function attachmentsOf(mounts: Mount[], origin: Vec3): ShpAttachment[] {
       position: toTriple(inGameFrame(mount.at, origin)),
       axes: [...lookAlong(mat3(), inGameFrame(mount.facing))],
       id: 0,
+      laterTierIds: [1, 2, 3, 4].map(() => own.id ?? 0),
       gunType: 0,
       size: [0, 0, 0] as Triple,
-      blinkOnTicks: 0,
-      blinkOffTicks: 0,
-      blinkPhaseTicks: 0,
+      blinkOnMs: 0,
+      blinkOffMs: 0,
+      blinkPhaseMs: 0,
       lightRange: 0,
       lightBrightness: 0,
       ...own,
@@ -74,6 +76,7 @@ export function pointListsOf(mounts: Mount[], origin: Vec3): PointList[] {
       points: mounts
         .filter((mount) => mount.role === role)
         .map(({ at }) => toTriple(inGameFrame(at, origin))),
+      normals: [],
     }))
     .filter(({ points }) => points.length > 0);
 }

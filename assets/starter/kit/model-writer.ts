@@ -1,5 +1,6 @@
 import {
   add,
+  addScaled,
   cross,
   dot,
   fromTriple,
@@ -10,6 +11,7 @@ import {
 } from '../../../sim/math/vector.ts';
 import { Subsystem, type Track, TrackMode, type Triple } from '../../../sim/world/types.ts';
 import {
+  PLAIN_PART,
   Shading,
   type ShpFace,
   type ShpLevel,
@@ -34,6 +36,8 @@ import {
 
 /** Where each level of detail begins, in lengths of the model. */
 const LEVEL_LENGTHS = [0, 4, 13];
+/** Where the last level ends: the model is under a pixel by then. */
+const LAST_LEVEL_LENGTHS = 2000;
 /** A level may stray from the true shape by this share of its distance: about a pixel. */
 const STRAY_PER_DISTANCE = 1 / 650;
 /** A model's parts fill about this much of their bounding boxes. */
@@ -114,7 +118,16 @@ function doorTrack({ pitch = 0, yaw = 0, roll = 0 }: Turn): Track {
     const angles: Triple = [radians(pitch * open), radians(yaw * open), radians(roll * open)];
     return { time: Math.round(share * DOOR_MOVES), angles, offset: [0, 0, 0] as Triple };
   });
-  return { name: 'opendoor', length: DOOR_MOVES, mode: TrackMode.once, keyframes };
+  return { name: 'opendoor', length: DOOR_MOVES, mode: TrackMode.once, keyframes, events: [] };
+}
+
+/** The centre of mass, which the file measures the eye from. Each part's own is at its origin. */
+function centreOf(parts: readonly ShpPart[]): Vec3 {
+  const volume = parts.reduce((sum, part) => sum + part.volume, 0);
+  return parts.reduce(
+    (sum, part) => addScaled(sum, sum, fromTriple(part.origin), part.volume / volume),
+    vec3(),
+  );
 }
 
 /** Turns a blueprint into the record of a `.shp` file. */
@@ -137,11 +150,13 @@ export function modelOf(blueprint: Blueprint, coating: Coating): ShpModel {
     const { min, max } = boundsOf(pointsOf(shape));
     const origin = middleOf({ min, max });
     const mounts = shape.flatMap((patch) => patch.mounts ?? []);
-    const levels = distances.map((distance) => ({
-      distance,
-      ...levelOf(shape, origin, distance * STRAY_PER_DISTANCE * roughness, coating),
+    // The file gives the distance at which each level ends.
+    const levels = distances.map((from, level) => ({
+      distance: isInterior ? 0 : (distances[level + 1] ?? LAST_LEVEL_LENGTHS * Math.round(size)),
+      ...levelOf(shape, origin, from * STRAY_PER_DISTANCE * roughness, coating),
     }));
     return {
+      ...PLAIN_PART,
       name,
       subsystem,
       parent: index === 0 || isInterior ? -1 : 0,
@@ -162,10 +177,12 @@ export function modelOf(blueprint: Blueprint, coating: Coating): ShpModel {
     };
   }
 
+  const records = parts.map(partOf);
   return {
-    eye: toTriple(inGameFrame(fromTriple(eye))),
+    eye: toTriple(subtract(vec3(), inGameFrame(fromTriple(eye)), centreOf(records))),
     hasComponents: isLargeHull,
     canCloak,
-    parts: parts.map(partOf),
+    parts: records,
+    firingArcs: [],
   };
 }

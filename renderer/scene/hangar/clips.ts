@@ -1,13 +1,10 @@
 import type { Clip, ModelMeshes } from '../../../assets/media/mesh-types.ts';
-import { mat3 } from '../../../sim/math/matrix.ts';
 import { lerp } from '../../../sim/math/scalar.ts';
 import { POSE_LENGTH } from '../../../sim/world/snapshot.ts';
 
-const UNTURNED = mat3();
-
 /** Every part's pose, with each clip as far through as `shareOf` says, from 0 to 1. */
 export function poseAt({ parts, clips }: ModelMeshes, shareOf: (clip: Clip) => number): Float32Array {
-  const poses = Float32Array.from(parts.flatMap(({ origin }) => [...origin, ...UNTURNED]));
+  const poses = Float32Array.from(parts.flatMap(({ origin, axes }) => [...origin, ...axes]));
   for (const clip of clips) {
     const place = shareOf(clip) * (clip.frames.length - 1);
     const [from, to] = [clip.frames[Math.floor(place)], clip.frames[Math.ceil(place)]];

@@ -54,25 +54,43 @@ export function writeMove(moves: Float32Array, index: number, turn: Mat3, pivot:
   moves[at + 11] = to.z - swung.z;
 }
 
-const turn = mat3();
-const rest = vec3();
-const posed = vec3();
-
-/** Blends two sets of the simulation's poses into moves. */
+/**
+ * Blends two sets of the simulation's poses into moves, each from the part's rest to its pose. An older
+ * recording has no poses for mounted models, which then move with the parts that carry them.
+ */
 export function movesBetween(
   parts: readonly MeshPart[],
   present: ArrayLike<number>,
   from: Float32Array,
   to: Float32Array,
   blend: number,
+  moves: Float32Array = new Float32Array(parts.length * MOVE_LENGTH),
 ): Float32Array {
-  const moves = new Float32Array(parts.length * MOVE_LENGTH);
   for (let part = 0; part < parts.length; part++) {
-    if (!present[part]) continue;
-    const value = (index: number): number =>
-      lerp(from[part * POSE_LENGTH + index], to[part * POSE_LENGTH + index], blend);
-    for (let cell = 0; cell < 9; cell++) turn[cell] = value(3 + cell);
-    writeMove(moves, part, turn, set(rest, ...parts[part].origin), set(posed, value(0), value(1), value(2)));
+    const { origin, axes, parent, damagedModel } = parts[part];
+    const at = part * MOVE_LENGTH;
+    if (part >= present.length && parent >= 0 && !damagedModel) {
+      moves.copyWithin(at, parent * MOVE_LENGTH, (parent + 1) * MOVE_LENGTH);
+    } else if (!present[part]) {
+      moves.fill(0, at, at + MOVE_LENGTH);
+    } else {
+      // Written out, since a fleet action has a thousand of these in every frame.
+      for (let row = 0; row < 3; row++) {
+        const place = part * POSE_LENGTH + row;
+        const turn = part * POSE_LENGTH + 3 + 3 * row;
+        const out = at + 4 * row;
+        const a = lerp(from[turn], to[turn], blend);
+        const b = lerp(from[turn + 1], to[turn + 1], blend);
+        const c = lerp(from[turn + 2], to[turn + 2], blend);
+        const x = a * axes[0] + b * axes[1] + c * axes[2];
+        const y = a * axes[3] + b * axes[4] + c * axes[5];
+        const z = a * axes[6] + b * axes[7] + c * axes[8];
+        moves[out] = x;
+        moves[out + 1] = y;
+        moves[out + 2] = z;
+        moves[out + 3] = lerp(from[place], to[place], blend) - x * origin[0] - y * origin[1] - z * origin[2];
+      }
+    }
   }
   return moves;
 }

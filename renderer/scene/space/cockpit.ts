@@ -51,7 +51,7 @@ export class Cockpit {
   draw({ turning: [pitch, yaw, roll], speed, redAlert }: Handling, shake: Shake): void {
     const { placement, moves } = this;
     const { camera, tick, shadows, settings } = this.tools.stage;
-    const { eye, parts, middle, radius } = this.model.meshes;
+    const { eye, centre, parts, middle, radius } = this.model.meshes;
     const { origin, orientation } = placement;
     multiply(
       orientation,
@@ -65,7 +65,8 @@ export class Cockpit {
       noseOf(point, camera.orientation),
       SLIDE_AT_CRUISE * Math.min(speed, 1),
     );
-    subtract(origin, origin, rotate(point, orientation, set(point, ...eye)));
+    add(point, set(point, ...eye), set(moved, ...centre));
+    subtract(origin, origin, rotate(point, orientation, point));
 
     writeMove(moves, FRAME, setIdentity(turn), point, point);
     if (parts.length > HANDS) {

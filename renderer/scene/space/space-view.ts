@@ -1,11 +1,11 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import { clamp, lerp } from '../../../sim/math/scalar.ts';
-import { fromTriple, subtract, vec3 } from '../../../sim/math/vector.ts';
+import { fromTriple, vec3 } from '../../../sim/math/vector.ts';
 import { View } from '../../../sim/mission/types.ts';
 import type { PlayerStatus, SpaceSnapshot } from '../../../sim/world/snapshot.ts';
 import { PLAYER_SLOT, type ShipStats, type Triple } from '../../../sim/world/types.ts';
 import type { Frame } from '../../presenter.ts';
-import { rowOf, vectorAt } from '../../whereabouts.ts';
+import { rowOf } from '../../whereabouts.ts';
 import { Beams } from '../effects/beams.ts';
 import { Bubbles } from '../effects/bubbles.ts';
 import { Pulse } from '../effects/pulse.ts';
@@ -97,7 +97,6 @@ export class SpaceView {
     const { turning, speed } = this.handling(bodies, false);
     const row = rowOf(objects, PLAYER_SLOT);
     const eye = fromTriple(this.models.modelOf(objects.type[row])?.meshes.eye ?? [0, 0, 0]);
-    if (row >= 0) subtract(eye, eye, vectorAt(vec3(), objects.centre, row));
     const rates: Triple = stats
       ? [turning[0] * stats.pitchRate, turning[1] * stats.yawRate, turning[2] * stats.rollRate]
       : [0, 0, 0];

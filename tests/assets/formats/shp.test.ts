@@ -29,6 +29,7 @@ const track = {
   length: 50,
   mode: 1,
   keyframes: [{ time: 5, angles: [1, 2, 3], offset: [4, 5, 6] }],
+  events: [{ time: 3, kind: 2 }],
 };
 const FULL = model(
   part({
@@ -36,7 +37,12 @@ const FULL = model(
     tracks: [track],
     collisionTree: [box({ children: [1, -1] }), box({ faces: [0] })],
   }),
-  part({ name: 'Door', parent: 0, tracks: [track], pointLists: [{ kind: 6, points: [[7, 8, 9]] }] }),
+  part({
+    name: 'Door',
+    parent: 0,
+    tracks: [track],
+    pointLists: [{ kind: 6, points: [[7, 8, 9]], normals: [[0, 0, 1]] }],
+  }),
 );
 
 const read = (bytes) => readShp(bytes, 'a.shp');
@@ -90,6 +96,9 @@ describe('a SHP model', () => {
     const parts = fc.record({
       ...{ name: fc.string(), subsystem: fc.nat(22), origin: triple, mount: triple, firstMoment: triple },
       ...{ volume: float, density: float, damagedModel: fc.boolean(), lightMapped: fc.boolean() },
+      ...{ component: fc.boolean(), targetable: fc.boolean(), givesToMissiles: fc.boolean() },
+      ...{ armour: fc.nat(), assembly: fc.nat(), hitGroup: fc.nat(), turretKind: fc.nat(3) },
+      ...{ turretSlot: fc.integer({ min: -1, max: 4 }), leastDegrees: triple, mostDegrees: triple },
       lockedAxes: fc.tuple(fc.boolean(), fc.boolean(), fc.boolean()),
       levels: fc.array(levels.map(level), { maxLength: 3 }),
     });
@@ -97,6 +106,9 @@ describe('a SHP model', () => {
       eye: triple,
       hasComponents: fc.boolean(),
       canCloak: fc.boolean(),
+      firingArcs: fc.array(
+        fc.record({ wayOut: triple, rows: fc.array(fc.nat(0xffff), { minLength: 32, maxLength: 32 }) }),
+      ),
       parts: fc.array(parts.map(part), { maxLength: 3 }),
     });
     const property = fc.property(models, (random) => {
@@ -126,7 +138,7 @@ describe('a SHP model', () => {
     expect(read(rewritten(FULL, resized({ [Tag.header]: 88, [Tag.attachment]: 168 })))).toEqual(FULL);
   });
 
-  it('passes over chunks of unknown tags, trigger polygons and firing arcs', () => {
+  it('passes over chunks of unknown tags and trigger polygons, and reads a blank firing arc as closed', () => {
     const extra = (tag) => ({ tag, records: [Buffer.alloc(12, 0xff)] });
     expect(
       read(
@@ -134,7 +146,7 @@ describe('a SHP model', () => {
           chunks.flatMap((chunk) => [extra(0x55), chunk, extra(0x0f), extra(0x10)]),
         ),
       ),
-    ).toEqual(FULL);
+    ).toEqual({ ...FULL, firingArcs: [{ wayOut: [0, 0, 0], rows: Array(32).fill(0) }] });
   });
 
   it('reads a file with no point list chunks at all', () => {

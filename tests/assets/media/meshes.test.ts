@@ -7,7 +7,7 @@ const withFaces = (faces, more = {}) => part({ levels: [level({ faces })], ...mo
 const batchesOf = (...parts) => modelMeshes(model(...parts)).levels[0].batches;
 const piecesOf = ({ pieces }, field) => [...pieces].filter((_, at) => at % 4 === field);
 const light = (more) =>
-  attachment({ kind: ShpAttachmentKind.light, blinkOnTicks: 0, blinkOffTicks: 0, lightRange: 200, ...more });
+  attachment({ kind: ShpAttachmentKind.light, blinkOnMs: 0, blinkOffMs: 0, lightRange: 200, ...more });
 
 test.each([
   [Shading.untextured, null, true, 'opaque'],
@@ -58,10 +58,10 @@ test('a cap shares no vertex with the hull, and is left out of an export', () =>
   expect(partBatches(capped)[0].indices).toHaveLength(3);
 });
 
-test('a part with fewer levels keeps its last, and nine levels become four', () => {
+test('a part with fewer levels keeps its last, and nine levels become four, each beginning where the one before it ends', () => {
   const nine = Array.from({ length: 9 }, (_, rank) => level({ distance: 1000 * (rank + 1) }));
   const { levels } = modelMeshes(model(part({ levels: nine }), part()));
-  expect(levels.map(({ fromDistance }) => fromDistance)).toEqual([0, 4000, 6000, 9000]);
+  expect(levels.map(({ fromDistance }) => fromDistance)).toEqual([0, 3000, 5000, 8000]);
   expect(piecesOf(levels[3].batches[0], 0)).toContain(1);
 });
 
@@ -71,18 +71,20 @@ test('a steady light is baked into its own class of parts, and a blinking one sh
   expect([...baked.subarray(0, 3)]).toEqual([0.25, 0, 0]);
   expect([...baked.subarray(9, 12)]).toEqual([0, 0, 0]);
 
-  const { levels, lamps } = modelMeshes(model(part({ attachments: [{ ...red, blinkOnTicks: 5 }] })));
+  const { levels, lamps } = modelMeshes(model(part({ attachments: [{ ...red, blinkOnMs: 5 }] })));
   expect(levels[0].batches[0].baked[0]).toBe(0);
   expect(lamps).toMatchObject([{ colour: [1, 0, 0], reach: 200 }]);
 });
 
-test('a mounted gun stands and turns as its attachment does, and moves with the part that carries it', () => {
+test('a mounted gun stands and turns as its attachment does, as a part that its carrier carries', () => {
   const aboutY = [0, 0, 1, 0, 1, 0, -1, 0, 0];
   const mount = attachment({ kind: ShpAttachmentKind.gun, id: 4, position: [0, -50, 0], axes: aboutY });
   const carrier = model(part({ levels: [] }), part({ levels: [], origin: [10, 0, 0], attachments: [mount] }));
-  const [gun] = modelMeshes(carrier, (_, id) => (id === 4 ? model(part()) : undefined)).levels[0].batches;
+  const { levels, parts } = modelMeshes(carrier, (_, id) => (id === 4 ? model(part()) : undefined));
+  const [gun] = levels[0].batches;
   expect([...gun.positions.subarray(0, 6)]).toEqual([10, -50, 0, 10, -50, -100]);
-  expect(piecesOf(gun, 0)).toEqual([1, 1, 1]);
+  expect(piecesOf(gun, 0)).toEqual([2, 2, 2]);
+  expect(parts[2].parent).toBe(1);
 });
 
 test("an engine glow burns along its attachment's Z axis, and id 7 burns whatever the throttle", () => {
@@ -94,7 +96,7 @@ test("an engine glow burns along its attachment's Z axis, and id 7 burns whateve
 
 test("the doors' clip ends open, and moves what hangs from them", () => {
   const keyframes = [{ time: 96, angles: [0, 0, 0], offset: [0, -300, 0] }];
-  const door = part({ tracks: [{ name: 'OpenDoor', length: 96, mode: 1, keyframes }] });
+  const door = part({ tracks: [{ name: 'OpenDoor', length: 96, mode: 1, keyframes, events: [] }] });
   const [clip] = modelMeshes(model(part(), door, part({ parent: 1 }))).clips;
   expect(clip).toMatchObject({ name: 'opendoor', ticks: 96, parts: [1, 2] });
   expect([clip.frames[0][25], clip.frames.at(-1)[25]]).toEqual([0, -300]);

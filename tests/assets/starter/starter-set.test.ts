@@ -82,7 +82,7 @@ describe.each(Object.entries(FIGHTERS))('the fighter %s', (_, type) => {
     expect(new Set(mounted(model, ShpAttachmentKind.engineGlow).map(({ axes }) => axes[8]))).toEqual(
       new Set([-1]),
     );
-    expect(mounted(model, ShpAttachmentKind.light).some((lamp) => lamp.blinkOnTicks > 0)).toBe(true);
+    expect(mounted(model, ShpAttachmentKind.light).some((lamp) => lamp.blinkOnMs > 0)).toBe(true);
     const files = mounted(model, ShpAttachmentKind.missile).flatMap(({ kind, id }) => [
       MOUNTS[kind][id],
       MISSILE_MODELS[id],
