@@ -84,48 +84,80 @@ const LONGEST_RUN = 112;
 const LONGEST_MATCH = 1028;
 const FARTHEST_MATCH = 131071;
 const HASH_BITS = 16;
+/** How many earlier places that begin alike are tried. More are slower, and hardly smaller. */
+const CANDIDATES = 8;
+const HEADER_BYTES = 5;
 
-/** Greedy, with one candidate a position: quick rather than small. */
+/** The shortest command that holds a match, in bytes. */
+function commandBytes(length: number, distance: number): number {
+  if (length <= 10 && distance <= 1024) return 2;
+  return length <= 67 && distance <= 16384 ? 3 : 4;
+}
+
+/** Greedy: at each place it takes the match that saves most. */
 export function compressRefPack(input: Uint8Array): Uint8Array {
   const size = input.length;
   if (size > LARGEST_INPUT) throw new RangeError(`RefPack cannot hold ${size} bytes`);
-  const output = [PLAIN_FLAGS, MAGIC, size >> 16, size >> 8, size];
-  const lastSeen = new Int32Array(1 << HASH_BITS).fill(-1);
+  const output = new Uint8Array(HEADER_BYTES + size + Math.ceil(size / LONGEST_RUN) + 1);
+  output.set([PLAIN_FLAGS, MAGIC, size >> 16, size >> 8, size]);
+  const earlier = earlierPlaces(input);
+  let to = HEADER_BYTES;
   let written = 0;
 
   /** Writes runs of literals up to `end`, then the command, which carries the last three or fewer. */
   const emit = (end: number, command: (literals: number) => number[]): void => {
     while (end - written > 3) {
       const run = Math.min(LONGEST_RUN, (end - written) & ~3);
-      output.push(0xe0 + (run - 4) / 4, ...input.subarray(written, written + run));
-      written += run;
+      output[to++] = 0xe0 + (run - 4) / 4;
+      for (const stop = written + run; written < stop; ) output[to++] = input[written++];
     }
-    output.push(...command(end - written), ...input.subarray(written, end));
+    for (const byte of command(end - written)) output[to++] = byte;
+    while (written < end) output[to++] = input[written++];
   };
 
   for (let at = 0; at + 3 <= size; ) {
-    const three = input[at] | (input[at + 1] << 8) | (input[at + 2] << 16);
-    const hash = Math.imul(three, 0x9e3779b1) >>> (32 - HASH_BITS);
-    const earlier = lastSeen[hash];
-    lastSeen[hash] = at;
-    const distance = at - earlier;
-    const longest = earlier < 0 || distance > FARTHEST_MATCH ? 0 : Math.min(LONGEST_MATCH, size - at);
+    const longest = Math.min(LONGEST_MATCH, size - at);
+    let saving = 0;
     let length = 0;
-    while (length < longest && input[earlier + length] === input[at + length]) length++;
-
-    if (length >= (distance <= 1024 ? 3 : distance <= 16384 ? 4 : 5)) {
+    let distance = 0;
+    let from = earlier[at];
+    for (let tried = 0; tried < CANDIDATES && from >= 0 && at - from <= FARTHEST_MATCH; tried++) {
+      let same = 0;
+      while (same < longest && input[from + same] === input[at + same]) same++;
+      if (same - commandBytes(same, at - from) > saving) {
+        length = same;
+        distance = at - from;
+        saving = length - commandBytes(length, distance);
+      }
+      from = earlier[from];
+    }
+    if (saving > 0) {
       emit(at, (literals) => matchCommand(literals, length, distance - 1));
       at += length;
       written = at;
     } else at++;
   }
   emit(size, (literals) => [0xfc + literals]);
-  return Uint8Array.from(output);
+  return output.slice(0, to);
 }
 
-/** The shortest form that holds the match. Storing the numbers keeps only their low bytes. */
+/** For each place, the last before it whose next three bytes hash alike, or -1. */
+function earlierPlaces(input: Uint8Array): Int32Array {
+  const lastSeen = new Int32Array(1 << HASH_BITS).fill(-1);
+  const earlier = new Int32Array(input.length);
+  for (let at = 0; at + 3 <= input.length; at++) {
+    const three = input[at] | (input[at + 1] << 8) | (input[at + 2] << 16);
+    const hash = Math.imul(three, 0x9e3779b1) >>> (32 - HASH_BITS);
+    earlier[at] = lastSeen[hash];
+    lastSeen[hash] = at;
+  }
+  return earlier;
+}
+
+/** Storing the numbers keeps only their low bytes. */
 function matchCommand(literals: number, length: number, back: number): number[] {
-  if (length <= 10 && back < 1024) return [((back >> 8) << 5) | ((length - 3) << 2) | literals, back];
-  if (length <= 67 && back < 16384) return [0x80 | (length - 4), (literals << 6) | (back >> 8), back];
+  const bytes = commandBytes(length, back + 1);
+  if (bytes === 2) return [((back >> 8) << 5) | ((length - 3) << 2) | literals, back];
+  if (bytes === 3) return [0x80 | (length - 4), (literals << 6) | (back >> 8), back];
   return [0xc0 | ((back >> 16) << 4) | (((length - 5) >> 8) << 2) | literals, back >> 8, back, length - 5];
 }

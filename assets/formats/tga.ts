@@ -7,6 +7,14 @@ import { requirePictureSize } from './limits.ts';
 /** 256 colours, three bytes each: red, green, blue. */
 export type Palette = Uint8Array;
 
+export interface IndexedPicture {
+  width: number;
+  height: number;
+  palette: Palette;
+  /** A byte a pixel, from the top row down. */
+  indices: Uint8Array;
+}
+
 const HEADER_BYTES = 18;
 const PALETTE_COLOURS = 256;
 const ImageType = { indexed: 1, trueColour: 2, grey: 3 } as const;
@@ -73,18 +81,39 @@ export function readTga(bytes: Uint8Array, place: string): Picture {
   if (pixels.length < size) requireSize(place, bytes.length, end + size, 'its pixels');
   const hasAlpha = pixelBytes === 4 && (descriptor & Descriptor.alphaBits) !== 0;
   const rgba = new Uint8Array(4 * width * height);
+  const wholePixels = new Uint32Array(rgba.buffer);
+  const opaqueColours = colours && asOpaquePixels(colours);
   for (let row = 0, from = 0; row < height; row++) {
     const y = descriptor & Descriptor.topFirst ? row : height - 1 - row;
     for (let column = 0; column < width; column++, from += pixelBytes) {
-      const to = 4 * (y * width + (descriptor & Descriptor.rightToLeft ? width - 1 - column : column));
-      if (colours)
-        for (let channel = 0; channel < 3; channel++)
-          rgba[to + channel] = colours[3 * pixels[from] + channel];
-      else copyColour(pixels, from, pixelBytes, rgba, to);
-      rgba[to + 3] = hasAlpha ? pixels[from + 3] : 255;
+      const to = y * width + (descriptor & Descriptor.rightToLeft ? width - 1 - column : column);
+      if (opaqueColours) wholePixels[to] = opaqueColours[pixels[from]];
+      else {
+        copyColour(pixels, from, pixelBytes, rgba, 4 * to);
+        rgba[4 * to + 3] = hasAlpha ? pixels[from + 3] : 255;
+      }
     }
   }
   return { width, height, rgba };
+}
+
+function asOpaquePixels(palette: Palette): Uint32Array {
+  const rgba = new Uint8Array(4 * PALETTE_COLOURS).fill(255);
+  for (let index = 0; index < PALETTE_COLOURS; index++)
+    rgba.set(palette.subarray(3 * index, 3 * index + 3), 4 * index);
+  return new Uint32Array(rgba.buffer);
+}
+
+export function writeIndexedTga({ width, height, palette, indices }: IndexedPicture): Uint8Array {
+  const header = Buffer.alloc(HEADER_BYTES);
+  header.set([1, ImageType.indexed], 1);
+  header.writeUint16LE(PALETTE_COLOURS, 5);
+  header.writeUint8(24, 7);
+  header.writeUint16LE(width, 12);
+  header.writeUint16LE(height, 14);
+  header.set([8, Descriptor.topFirst], 16);
+  const blueFirst = palette.map((_, at) => palette[at + 2 - 2 * (at % 3)]);
+  return Buffer.concat([header, blueFirst, indices]);
 }
 
 function expandRuns(

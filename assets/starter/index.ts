@@ -1,9 +1,11 @@
 import { writeHog } from '../formats/hog.ts';
 import { writeShp } from '../formats/shp.ts';
 import { writeTextureCache } from '../formats/tcache.ts';
+import { writeIndexedTga } from '../formats/tga.ts';
 import { beamTexture } from './beam-texture.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { buildFamily } from './models.ts';
+import { toIndexed } from './paint/palette.ts';
 import { buildSoundFiles } from './sound/index.ts';
 import { statTables } from './stats.ts';
 
@@ -11,15 +13,16 @@ import { statTables } from './stats.ts';
 export function buildStarterSet(): Map<string, Uint8Array> {
   const sound = buildSoundFiles();
   const members = new Map(sound.members);
-  const textures = [{ name: 'laser2', picture: beamTexture() }];
   for (const [family, draw] of Object.entries(CATALOGUE)) {
     const built = buildFamily(family, draw());
     for (const [file, model] of built.models) members.set(file, writeShp(model));
-    for (const [name, picture] of built.textures) textures.push({ name, picture });
+    // The texture cache is never compressed and has one palette for all, so the paint goes in the archive.
+    for (const [name, picture] of built.textures)
+      members.set(`${name}.tga`, writeIndexedTga(toIndexed(picture)));
   }
   return new Map([
-    ['resource.hog', writeHog([...members].map(([name, bytes]) => ({ name, bytes })))],
-    ['tcachehw.dat', writeTextureCache(textures)],
+    ['resource.hog', writeHog([...members].map(([name, bytes]) => ({ name, bytes, compress: true })))],
+    ['tcachehw.dat', writeTextureCache([{ name: 'laser2', picture: beamTexture() }])],
     ...statTables(),
     ...sound.files,
   ]);

@@ -1,4 +1,4 @@
-import fs, { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import fs, { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { writeHog } from '../../assets/formats/hog.ts';
 import { expandRefPack } from '../../assets/formats/refpack.ts';
 import { openSpeech } from '../../assets/formats/speech.ts';
 import { writeTextureCache } from '../../assets/formats/tcache.ts';
+import { readTga } from '../../assets/formats/tga.ts';
 import { readWav, writeAdpcmWav } from '../../assets/formats/wav.ts';
 import { Layer } from '../../assets/library/layer.ts';
 import { openLibrary } from '../../assets/library/library.ts';
@@ -27,6 +28,22 @@ const contentsOf = (shelf) =>
     .map(([name, file]) => ({ name, bytes: file.read() }));
 const members = contentsOf('resources');
 const models = members.filter(({ name }) => name.endsWith('.shp'));
+
+function benchSize() {
+  const stored = readdirSync(STARTER_DIR, { recursive: true })
+    .map((file) => statSync(join(STARTER_DIR, file)))
+    .reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0);
+  const plainSize = ({ name, bytes }) => (name.endsWith('.tga') ? readTga(bytes, name).rgba : bytes).length;
+  const archive = statSync(join(STARTER_DIR, 'resource.hog')).size;
+  const plain = members.reduce((sum, member) => sum + plainSize(member), stored - archive);
+  report({
+    name: 'The starter set on disk',
+    measured: `${(stored / MB).toFixed(1)} MB`,
+    baseline: `uncompressed and in true colour, ${(plain / MB).toFixed(0)} MB`,
+    target: 'at most 40 MB',
+    met: stored <= 40 * MB,
+  });
+}
 
 function benchRefPack() {
   // The baseline's own encoder makes the streams, so they cannot favour our decoder.
@@ -64,7 +81,7 @@ function benchSpeech() {
   });
 }
 
-/** The starter set, compressed as the original's archive is, and filled out to its numbers of items. */
+/** The starter set, filled out to the original's numbers of items. */
 function writeRetailSizedInstall(folder) {
   cpSync(STARTER_DIR, folder, { recursive: true });
   const padded = (items, count, make) => [
@@ -163,6 +180,7 @@ function benchInstall(folder) {
   });
 }
 
+benchSize();
 benchRefPack();
 benchSpeech();
 const folder = mkdtempSync(join(tmpdir(), 'mayday-bench-'));
