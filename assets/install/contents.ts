@@ -1,10 +1,12 @@
 /** Everything that one layer holds, item by item, for the commands that go through all of it. */
+
 import { readFilm } from '../formats/fm8.ts';
 import { readShp } from '../formats/shp.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
 import { openSpeech } from '../formats/speech.ts';
 import { type CodedSound, openWav } from '../formats/wav.ts';
 import { type Layer, soundFileName } from '../library/layer.ts';
+import { OWN_TEXTURE } from '../library/library.ts';
 import type { ShelfName } from '../library/shelves.ts';
 import type { Film, Picture } from '../media/types.ts';
 
@@ -30,6 +32,10 @@ export function texturesOf(layer: Layer): Item<Picture | undefined>[] {
   const names = [
     ...layer.textureCache().keys(),
     ...layer.names('resources', '.png').map((file) => file.replace(/\.png$/, '')),
+    ...layer
+      .names('resources', '.tga')
+      .filter((file) => OWN_TEXTURE.test(file))
+      .map((file) => file.replace(/\.tga$/, '')),
   ];
   return names.sort().map((name) => [name, () => layer.picture(name)]);
 }

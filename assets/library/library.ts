@@ -26,7 +26,7 @@ export interface LibraryOptions {
 
 /** Our own sounds, and our ships' textures and light maps, which no install is expected to have. */
 const OWN_BANK = 'mayday';
-const OWN_TEXTURE = /^l?mayday_/;
+export const OWN_TEXTURE = /^l?mayday_/;
 
 /** Throws a `DataError` for an install that lacks something essential. Reads no more than directories. */
 export function openLibrary(options: LibraryOptions): Library {

@@ -141,6 +141,13 @@ export const DISPLAY_SOUNDS = {
   HUD_OFF: { bank: 'stdsmp', entry: 20 },
 } satisfies Record<string, SoundDefinition>;
 
+/** The original's other sounds in `stdsmp.fat`. It has only numbers for them. */
+export const STANDARD_SOUNDS = {
+  LAUNCH_DOORS: { bank: 'stdsmp', entry: 5, caption: 'Launch tube opens' },
+  LAUNCH_CLAMPS: { bank: 'stdsmp', entry: 6 },
+  NOVA_BLAST: { ...on(13, 20_000, 200_000), bank: 'stdsmp' },
+} satisfies Record<string, SoundDefinition>;
+
 function cockpit(entry: number, more: Partial<SoundDefinition> = {}): SoundDefinition {
   return { bank: 'mayday', entry, ...more };
 }
@@ -184,6 +191,10 @@ export const OWN_SOUNDS = {
   CLANG: ground(28, 4, 40),
   SPLAT: ground(29, 4, 40),
   WIND: cockpit(30, { loops: true }),
+  NOVA_CHARGE: cockpit(31),
+  TORPEDO_ALARM: cockpit(32, { caption: 'Torpedo alarm' }),
+  CAPITAL_GUN: { ...at(33, 40_000, 400_000), bank: 'mayday' },
+  HULL_GROAN: { ...on(34, 100_000, 400_000), bank: 'mayday', caption: 'A hull gives way' },
 } satisfies Record<string, SoundDefinition>;
 
 /** Every sound, by the name that a `sound` event carries. */
@@ -191,6 +202,7 @@ export const SOUNDS: Readonly<Record<string, SoundDefinition>> = {
   ...SPACE_SOUNDS,
   ...BETTY_SOUNDS,
   ...DISPLAY_SOUNDS,
+  ...STANDARD_SOUNDS,
   ...OWN_SOUNDS,
 };
 

@@ -1,4 +1,4 @@
-import { hold, settle, sweep, swell, wobble } from './curves.ts';
+import { beeps, hold, settle, sweep, swell, wobble } from './curves.ts';
 import { once, type Recipe } from './mastering.ts';
 import { layer, type Signal } from './signal.ts';
 import { clang, crack, crackle, fm, noise, rumble, saw, sine, struck, thump } from './sources.ts';
@@ -70,7 +70,42 @@ function hullHit(hertz: number): Signal {
   ).drive(1.6);
 }
 
+/** Girders bend: low tones that sag and judder, ringing through a large hull. */
+function groan(seconds: number): Signal {
+  const girder = (hertz: number, judderHertz: number): Signal =>
+    saw(seconds, sweep(hertz, hertz * 0.6, seconds))
+      .bandpass(sweep(hertz * 7, hertz * 4, seconds), 6)
+      .gain(wobble(0.6, 0.4, judderHertz));
+  return layer(girder(58, 7), girder(83, 11).gain(0.7), noise(seconds).lowpass(120).gain(2))
+    .gain(swell(seconds * 0.4, seconds))
+    .reverb(1.2, 0.35, 1.6);
+}
+
+/** A full charge takes this long with the power shared evenly. */
+const NOVA_CHARGE_SECONDS = 4;
+
+function novaCharge(seconds: number): Signal {
+  return layer(
+    fm(seconds, sweep(110, 880, seconds), 2.005, sweep(0.6, 2.4, seconds)),
+    noise(seconds)
+      .bandpass(sweep(500, 5000, seconds), 8)
+      .gain(2),
+  ).gain(swell(seconds - 0.2, seconds));
+}
+
 export const COMBAT = {
+  NOVA_CHARGE: () => once(0.45, novaCharge(NOVA_CHARGE_SECONDS)),
+  NOVA_BLAST: () => once(0.9, layer(bolt(2400, 70, 0.2, 1.5), blast(0.8, 8).gain(0.7))),
+  CAPITAL_GUN: () =>
+    once(0.9, layer(cannon(34, 0.22), bolt(420, 55, 0.22, 2.01).gain(0.6)).reverb(1, 0.2, 1.6)),
+  HULL_GROAN: () => once(0.75, groan(3.2)),
+  TORPEDO_ALARM: () =>
+    once(
+      0.45,
+      saw(1.8, (t) => 300 + 600 * (t % 0.6))
+        .lowpass(1800, 2)
+        .gain(beeps(1 / 0.6, 0.75)),
+    ),
   GUN01: () => once(0.42, bolt(1900, 260, 0.04, 1.5)),
   GUN02: () => once(0.38, bolt(2700, 420, 0.03, 1.41)),
   GUN03: () => once(0.48, bolt(1300, 150, 0.06, 2.01)),

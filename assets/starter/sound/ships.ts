@@ -175,6 +175,12 @@ export const SHIPS = {
   DOORCLOS: () => once(0.8, doorCloses(1)),
   GATEOPEN: () => once(0.8, doorOpens(1.7)),
   GATECLOS: () => once(0.8, doorCloses(1.7)),
+  LAUNCH_DOORS: () => once(0.8, layer(doorOpens(1.3), vent(0.35).gain(0.8).after(0.3))),
+  LAUNCH_CLAMPS: () =>
+    once(
+      0.7,
+      layer(clunk(220), motor(2.2, 105, 80).gain(0.5).after(0.1), clunk(140).after(2.2)).reverb(0.7, 0.25),
+    ),
   DOCK: () => once(0.7, layer(clunk(130), clunk(210).gain(0.6).after(0.22), vent(0.1).gain(0.4).after(0.3))),
   UNDOCK: () => once(0.7, layer(vent(0.1).gain(0.5), clunk(180).after(0.25))),
   SHIPLAND: () => once(0.7, layer(spool(1, 70, 240).reversed().gain(0.5), clunk(110).after(0.7))),

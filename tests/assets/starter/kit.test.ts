@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { writeShp } from '../../../assets/formats/shp.ts';
+import { readTga, writeIndexedTga } from '../../../assets/formats/tga.ts';
 import { clad } from '../../../assets/starter/kit/cladding.ts';
 import { triangulate } from '../../../assets/starter/kit/detail.ts';
 import { hull, SECTIONS } from '../../../assets/starter/kit/hull.ts';
@@ -10,6 +11,7 @@ import { Atlas } from '../../../assets/starter/paint/atlas.ts';
 import { lettering, rectangle } from '../../../assets/starter/paint/figures.ts';
 import { finish } from '../../../assets/starter/paint/finish.ts';
 import { band, fromAside, lit, painted } from '../../../assets/starter/paint/markings.ts';
+import { toIndexed } from '../../../assets/starter/paint/palette.ts';
 import { missile } from '../../../assets/starter/ships/missiles.ts';
 
 const RED = [1, 0, 0];
@@ -210,4 +212,15 @@ describe('the painter', () => {
     };
     expect(bytes().equals(bytes())).toBe(true);
   });
+});
+
+test('a texture in 256 colours reads back within a few levels, and black stays black', () => {
+  const [width, height] = [256, 64];
+  const rgba = Uint8Array.from({ length: 4 * width * height }, (_, at) => {
+    const [shade, hue] = [(at >> 2) % width, [0.9, 0.5, 0.2][Math.floor(at / 4 / width) % 3]];
+    return [shade, shade * hue, shade * (1 - hue), 255][at % 4];
+  });
+  const read = readTga(writeIndexedTga(toIndexed({ width, height, rgba })), 'ramp.tga');
+  expect([read.width, read.height, ...read.rgba.subarray(0, 4)]).toEqual([width, height, 0, 0, 0, 255]);
+  expect(read.rgba.filter((level, at) => Math.abs(level - rgba[at]) > 4)).toHaveLength(0);
 });
