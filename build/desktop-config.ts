@@ -11,6 +11,7 @@ export const desktopConfig: Configuration = {
     'dist/**',
     '!dist/cli.js',
     '!dist/**/licences*.md',
+    'assets/frozen/**',
     'assets/sorties/**',
     'assets/weapons/**',
     // 7-Zip's own command line, and the prompt that only it uses.

@@ -45,7 +45,8 @@ export class Library {
   private readonly install?: Layer;
   private readonly layers: readonly Layer[];
 
-  constructor({ starterDir, gameDir, modDirs = [], warn }: LibraryOptions) {
+  constructor(readonly options: LibraryOptions) {
+    const { starterDir, gameDir, modDirs = [], warn } = options;
     this.warn = memo(warn);
     this.starter = Layer.ofInstall(starterDir);
     this.starter.shelf('resources');

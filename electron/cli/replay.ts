@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { openPlayback } from '../host/frozen-rules.ts';
 import { openGameLibrary } from '../host/game-library.ts';
-import { Playback } from '../host/playback.ts';
 import { readRecording } from '../host/recording.ts';
 import { gameFlag } from './flags.ts';
 import { printTimeout, printTrace } from './trace.ts';
@@ -25,7 +25,7 @@ export function addReplayCommand(program: Command): void {
 
 async function replay(file: string, options: ReplayOptions): Promise<void> {
   const recording = readRecording(file);
-  const playback = new Playback(
+  const playback = openPlayback(
     openGameLibrary(options.userData, options.game, console.error),
     file,
     recording,

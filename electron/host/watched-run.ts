@@ -2,8 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Library } from '../../assets/library/library.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { RunInfo, Update } from '../protocol.ts';
+import { openPlayback } from './frozen-rules.ts';
 import type { Launch } from './launch.ts';
-import { Playback } from './playback.ts';
+import type { Playback } from './playback.ts';
 import { type Recording, readRecording } from './recording.ts';
 import { Run, type RunListener } from './run.ts';
 
@@ -25,7 +26,7 @@ export class WatchedRun extends Run {
   ) {
     super(listener);
     this.recording = readRecording(file);
-    this.playback = new Playback(library, file, this.recording);
+    this.playback = openPlayback(library, file, this.recording);
   }
 
   protected get launch(): Launch {
@@ -68,7 +69,7 @@ export class WatchedRun extends Run {
     const goal = Math.min(tick, this.recording.ticks);
     const leadInFrom = goal - LEAD_IN_TICKS;
     if (this.launch.game.tick > Math.max(0, leadInFrom)) {
-      this.playback = new Playback(this.library, this.file, this.recording);
+      this.playback = openPlayback(this.library, this.file, this.recording);
     }
     const { game } = this.launch;
     while (game.tick < leadInFrom) {
