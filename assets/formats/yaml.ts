@@ -1,20 +1,39 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import {
+  type Document,
+  type ErrorCode,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+} from 'yaml';
 import { z } from 'zod';
 import { DataError } from '../../sim/data-error.ts';
+
+const TOO_DEEP = 'its lists and fields are nested too deeply';
+/** In place of the parser's own words, where those are meant for programmers. */
+const PLAIN_REASONS: Partial<Record<ErrorCode, string>> = {
+  RESOURCE_EXHAUSTION: TOO_DEEP,
+  MULTIPLE_DOCS: 'a second document begins here, after ---, and the file may hold only one',
+};
 
 /** Reads a YAML file that must fit `schema`. A fault names the file, the line and the field. */
 export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): Value {
   const lines = new LineCounter();
   const at = (offset: number): string => `${file}:${lines.linePos(offset).line}`;
   // YAML counts a lone carriage return as a line break, and the parser does not.
-  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
-    lineCounter: lines,
-    prettyErrors: false,
-  });
+  const document = guarded(file, () =>
+    parseDocument(text.replace(/\r(?!\n)/g, '\n'), { lineCounter: lines, prettyErrors: false }),
+  );
   const [syntaxError] = document.errors;
-  if (syntaxError) throw new DataError(at(syntaxError.pos[0]), syntaxError.message);
+  if (syntaxError) {
+    const { code, pos, message } = syntaxError;
+    throw new DataError(at(pos[0]), PLAIN_REASONS[code] ?? message);
+  }
 
-  const result = schema.safeParse(plainValue(file, document), {
+  const value: unknown = guarded(file, () => document.toJS());
+  const result = schema.safeParse(value, {
     error: (issue) => (issue.input === undefined ? 'this field is required' : undefined),
   });
   if (result.success) return result.data;
@@ -31,12 +50,12 @@ function reasonOf(issue: z.core.$ZodIssue): string {
   return issue.code === 'invalid_key' ? issue.issues[0].message : issue.message;
 }
 
-function plainValue(file: string, document: Document): unknown {
+/** The parser throws when its stack runs out, for an alias with no anchor, and for aliases that multiply. */
+function guarded<Result>(file: string, parse: () => Result): Result {
   try {
-    return document.toJS();
+    return parse();
   } catch (error) {
-    // An alias with no anchor, or aliases that multiply without bound.
-    throw new DataError(file, (error as Error).message);
+    throw new DataError(file, error instanceof RangeError ? TOO_DEEP : (error as Error).message);
   }
 }
 

@@ -7,7 +7,8 @@ import { readGunStats, readMissileStats, readPilotStats, readShipStats } from '.
 import { findInFolder } from '../library/disk.ts';
 import { Layer, soundFileName } from '../library/layer.ts';
 import { attempt } from '../library/memo.ts';
-import { MissingError, modsIn, SHELF_PATHS, STAT_FILES, TEXTURE_CACHE } from '../library/shelves.ts';
+import { modsIn } from '../library/mods.ts';
+import { MissingError, SHELF_PATHS, STAT_FILES, TEXTURE_CACHE } from '../library/shelves.ts';
 import { nameAFew } from '../library/words.ts';
 import { SKY_PICTURES } from '../tables/pictures.ts';
 import { RADIO_LINES } from '../tables/radio-lines.ts';
@@ -135,8 +136,8 @@ async function examine(folder: string): Promise<Finding[]> {
   for (const subject of OPTIONAL) findings.push(await survey(layer, subject));
 
   const modsFolder = findInFolder(folder, 'mods');
-  for (const { path, isFolder } of modsFolder ? modsIn(modsFolder).reverse() : []) {
-    const finding = await survey(Layer.ofMod(path, isFolder), {
+  for (const path of modsFolder ? modsIn(modsFolder).reverse() : []) {
+    const finding = await survey(Layer.ofMod(path), {
       subject: `Mod ${basename(path)}`,
       items: modItemsOf,
     });

@@ -28,6 +28,10 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() ?? false;
+}
+
 const LITTER =
   /^(\..*|.*~|(eh)?thumbs\.db|desktop\.ini|__macosx|icon\r|lost\+found|\$recycle\.bin|system volume information)$/i;
 
@@ -79,16 +83,29 @@ export function fileSource(path: string): ByteSource {
   };
 }
 
+export function requireAtMost(place: string, bytes: number, limitBytes: number): void {
+  if (bytes > limitBytes)
+    throw new DataError(place, `it is too large: it may hold at most ${limitBytes} bytes`);
+}
+
 /** Reads a file whole. One past the limit is refused unread. */
 export function readLimited(path: string, limitBytes: number): Uint8Array {
   return onDisk(path, () => {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new DataError(path, 'it is a folder');
-    if (stats.size > limitBytes) throw new DataError(path, `it may hold at most ${limitBytes} bytes`);
+    requireAtMost(path, stats.size, limitBytes);
     return readFileSync(path);
   });
 }
 
 export function readLimitedText(path: string, limitBytes: number): string {
-  return new TextDecoder().decode(readLimited(path, limitBytes));
+  return decodeText(path, readLimited(path, limitBytes));
+}
+
+export function decodeText(place: string, bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new DataError(place, 'it is not UTF-8 text. Save it again with UTF-8 as its encoding');
+  }
 }

@@ -9,6 +9,7 @@ import { type Palette, readPalette, readTga } from '../formats/tga.ts';
 import { type CodedSound, openWav } from '../formats/wav.ts';
 import type { Picture } from '../media/types.ts';
 import { FLIGHT_PALETTE, paletteOf } from '../tables/pictures.ts';
+import { isFolder } from './disk.ts';
 import { memo } from './memo.ts';
 import {
   archiveShelf,
@@ -52,8 +53,8 @@ export class Layer {
   }
 
   /** A mod keeps every kind of file together. */
-  static ofMod(path: string, isFolder: boolean): Layer {
-    const open = memo(isFolder ? folderShelf : archiveShelf);
+  static ofMod(path: string): Layer {
+    const open = memo(isFolder(path) ? folderShelf : archiveShelf);
     return new Layer(path, () => open(path));
   }
 

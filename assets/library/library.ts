@@ -12,8 +12,9 @@ import { understudyModel } from '../tables/ships.ts';
 import { findInFolder } from './disk.ts';
 import { Layer, soundFileName } from './layer.ts';
 import { attempt, memo } from './memo.ts';
-import { MissingError, modsIn } from './shelves.ts';
-import { nameAFew } from './words.ts';
+import { modsIn, unusedIn } from './mods.ts';
+import { MissingError } from './shelves.ts';
+import { goingOnWithout, nameAFew } from './words.ts';
 
 export interface LibraryOptions {
   starterDir: string;
@@ -37,12 +38,11 @@ export function openLibrary(options: LibraryOptions): Library {
 export class Library {
   /** The install's own folder. */
   readonly gameDir?: string;
-  /** Each mod that is a folder, the one that wins first. */
-  readonly modDirs: readonly string[];
   /** Passes each message on only once. */
   readonly warn: (message: string) => void;
   readonly starter: Layer;
   private readonly install?: Layer;
+  private readonly modDirs: readonly string[];
   private readonly layers: readonly Layer[];
 
   constructor(readonly options: LibraryOptions) {
@@ -55,13 +55,23 @@ export class Library {
     this.install?.requireEssentials();
 
     const installMods = this.gameDir && findInFolder(this.gameDir, 'mods');
-    const mods = [...modDirs, ...(installMods ? [installMods] : [])].flatMap(modsIn);
-    this.modDirs = mods.filter(({ isFolder }) => isFolder).map(({ path }) => path);
-    this.layers = [
-      ...mods.map(({ path, isFolder }) => Layer.ofMod(path, isFolder)),
-      ...(this.install ? [this.install] : []),
-      this.starter,
-    ];
+    this.modDirs = [...modDirs, ...(installMods ? [installMods] : [])];
+    this.layers = [...this.modPaths.map(Layer.ofMod), ...(this.install ? [this.install] : []), this.starter];
+    this.warnOfUnusedFiles();
+  }
+
+  /** Each mod's folder or archive as the disk has them now, the one that wins first. */
+  get modPaths(): string[] {
+    return this.modDirs.flatMap(modsIn);
+  }
+
+  warnOfUnusedFiles(): void {
+    const mods = this.modPaths;
+    for (const mod of mods) {
+      const unused = attempt(() => unusedIn(mod, mods));
+      for (const message of unused instanceof DataError ? [goingOnWithout(unused)] : unused)
+        this.warn(message);
+    }
   }
 
   /**
@@ -109,7 +119,7 @@ export class Library {
       if (item instanceof MissingError) return undefined;
       throw item;
     }
-    this.warn(`${item.message}. The game goes on without it.`);
+    this.warn(goingOnWithout(item));
     return item;
   }
 

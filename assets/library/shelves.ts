@@ -36,7 +36,7 @@ export const STAT_FILES = {
 } as const;
 
 /** The original reads these from the install's folder, though the archive has the stats too. */
-const LOOSE_RESOURCES: readonly string[] = [TEXTURE_CACHE, ...Object.values(STAT_FILES)];
+export const LOOSE_RESOURCES: readonly string[] = [TEXTURE_CACHE, ...Object.values(STAT_FILES)];
 
 export class MissingError extends DataError {
   constructor(folder: string, path: string) {
@@ -81,15 +81,4 @@ function looseFile(path: string): DataFile {
     return isRefPacked(bytes) ? expandRefPack(bytes, path) : bytes;
   };
   return { place: path, read, open: () => fileSource(path) };
-}
-
-/**
- * The mods in a `mods` folder, the one that wins first: each archive and folder from the last name
- * to the first, and then the files that lie in `mods` itself.
- */
-export function modsIn(modsFolder: string): { path: string; isFolder: boolean }[] {
-  const entries = [...listFolder(modsFolder)].reverse();
-  return [...entries, ['', modsFolder]]
-    .map(([name, path]) => ({ name, path, isFolder: statOf(path)?.isDirectory() ?? false }))
-    .filter(({ name, isFolder }) => isFolder || name.endsWith('.hog'));
 }

@@ -4,59 +4,60 @@ import { type Sortie, sortieSchema, summarize } from '../../sim/mission/sortie.t
 import type { SortieSummary } from '../../sim/mission/types.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import { packagePath } from '../package-files.ts';
-import { findInFolder, listFolder, readLimitedText, statOf } from './disk.ts';
+import { readLimitedText, statOf } from './disk.ts';
+import { type ModSources, type TextFile, textFilesIn, textFilesOf } from './mods.ts';
 
 /** Some forty times the longest sortie that comes with the game. */
 const MAX_FILE_BYTES = 256 * 1024;
-const EXTENSION = /\.ya?ml$/i;
 
 export interface SortieFile {
   file: string;
   text: string;
 }
 
-/** What finding sorties needs of the library. */
-export interface SortieSources {
-  /** The first takes precedence. */
-  readonly modDirs: readonly string[];
-}
-
 const nameOf = (file: string): string => basename(file, extname(file)).toLowerCase();
 
 /** Each sortie's file by its name. A mod's `sorties` folder adds to the game's own, or replaces one of them. */
-function sortieFiles(modDirs: readonly string[]): Map<string, string> {
-  const folders = [
-    packagePath('assets/sorties'),
-    ...modDirs.toReversed().map((mod) => findInFolder(mod, 'sorties')),
+function sortieFiles({ modPaths = [] }: ModSources): Map<string, TextFile> {
+  const files = [
+    ...textFilesIn(packagePath('assets/sorties'), 'sorties'),
+    ...modPaths.toReversed().flatMap((mod) => textFilesOf(mod, 'sorties')),
   ];
-  const files = folders
-    .flatMap((folder) => [...listFolder(folder).values()])
-    .filter((file) => EXTENSION.test(file));
-  return new Map(files.map((file) => [nameOf(file), file]));
+  return new Map(files.map((each) => [nameOf(each.file), each]));
 }
 
-export function readSortieFile(nameOrFile: string, sources?: SortieSources): SortieFile {
-  const known = sortieFiles(sources?.modDirs ?? []);
-  const file = known.get(nameOrFile.toLowerCase()) ?? nameOrFile;
-  if (!statOf(file)?.isFile()) {
-    throw new DataError(file, `no such file or sortie. The sorties are ${[...known.keys()].join(', ')}`);
+export function isSortieName(name: string, sources: ModSources): boolean {
+  return sortieFiles(sources).has(name);
+}
+
+const textOf = ({ file, read }: TextFile): SortieFile => ({ file, text: read(MAX_FILE_BYTES) });
+
+export function readSortieFile(nameOrFile: string, sources: ModSources = {}): SortieFile {
+  const known = sortieFiles(sources);
+  const named = known.get(nameOrFile.toLowerCase());
+  if (named) return textOf(named);
+  if (!statOf(nameOrFile)?.isFile()) {
+    throw new DataError(
+      nameOrFile,
+      `no such file or sortie. The sorties are ${[...known.keys()].join(', ')}`,
+    );
   }
-  return { file, text: readLimitedText(file, MAX_FILE_BYTES) };
+  return { file: nameOrFile, text: readLimitedText(nameOrFile, MAX_FILE_BYTES) };
 }
 
 export function parseSortie({ file, text }: SortieFile): Sortie {
   return { ...parseYaml(file, text, sortieSchema), name: nameOf(file) };
 }
 
-export function loadSortie(nameOrFile: string, sources?: SortieSources): Sortie {
+export function loadSortie(nameOrFile: string, sources?: ModSources): Sortie {
   return parseSortie(readSortieFile(nameOrFile, sources));
 }
 
 /** In the menu's order. A faulty file is left out with a warning, so that it does not hide the rest. */
-export function listSorties(sources: SortieSources, warn: (message: string) => void): SortieSummary[] {
-  const summaries = [...sortieFiles(sources.modDirs).keys()].flatMap((name) => {
+export function listSorties(sources: ModSources, warn: (message: string) => void): SortieSummary[] {
+  const summaries = [...sortieFiles(sources).values()].flatMap((file) => {
     try {
-      return [summarize(loadSortie(name, sources))];
+      return [summarize(parseSortie(textOf(file)))];
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
       warn(error.message);

@@ -1,25 +1,76 @@
+import { isDeepStrictEqual } from 'node:util';
+import { DataError } from '../../sim/data-error.ts';
 import type { ScriptFile } from '../../sim/types.ts';
+import { compileScripts } from '../../sim/weapons/language/compiler.ts';
 import { packagePath } from '../package-files.ts';
-import { findInFolder, listFolder, readLimitedText, statOf } from './disk.ts';
+import { readLimitedText } from './disk.ts';
+import { attempt } from './memo.ts';
+import { type ModSources, type TextFile, textFilesIn, textFilesOf } from './mods.ts';
+import { goingOnWithout } from './words.ts';
 
 /** Over a hundred times the longest script that comes with the game. */
 const MAX_FILE_BYTES = 1 << 20;
-/** Notepad adds the second to whatever name it is given. */
-const EXTENSION = /\.(weapon|txt)$/;
+/** Every block of a script opens so, which tells a script saved as `.txt` from a note. */
+const BLOCK_START = /^[^;\n\r]*\bBegin\s+[A-Z]/m;
 
 /** Reads a weapon script or a range map. */
 export function readTextFile(file: string): ScriptFile {
   return { file, text: readLimitedText(file, MAX_FILE_BYTES) };
 }
 
-/** The game's own scripts, then those in each mod's `weapons` folder, with the mod that wins last. */
-export function readWeaponScripts({ modDirs }: { readonly modDirs: readonly string[] }): ScriptFile[] {
-  const folders = [
-    packagePath('assets/weapons'),
-    ...modDirs.toReversed().map((mod) => findInFolder(mod, 'weapons')),
-  ];
-  return folders
-    .flatMap((folder) => [...listFolder(folder)])
-    .filter(([name, file]) => EXTENSION.test(name) && statOf(file)?.isFile())
-    .map(([, file]) => readTextFile(file));
+function readScript({ file, read }: TextFile): ScriptFile {
+  const text = read(MAX_FILE_BYTES);
+  if (/\.txt$/i.test(file) && !BLOCK_START.test(text)) throw new DataError(file, 'it is not a weapon script');
+  return { file, text };
+}
+
+function ownScripts(): ScriptFile[] {
+  return textFilesIn(packagePath('assets/weapons'), 'weapons').map(readScript);
+}
+
+/** The mod that wins comes last. */
+function modScripts({ modPaths = [], warn }: ModSources): ScriptFile[] {
+  const files = modPaths.toReversed().flatMap((mod) => textFilesOf(mod, 'weapons'));
+  return files.flatMap((file) => {
+    const script = attempt(() => readScript(file));
+    if (!(script instanceof DataError)) return [script];
+    warn?.(goingOnWithout(script));
+    return [];
+  });
+}
+
+/** Leaves out each of the mods' scripts that keeps the whole from compiling. */
+function withoutBroken(own: ScriptFile[], modded: ScriptFile[], { warn }: ModSources): ScriptFile[] {
+  const compile = (scripts: ScriptFile[]): unknown => attempt(() => compileScripts([...own, ...scripts]));
+  let kept = modded;
+  const without = (script: ScriptFile): ScriptFile[] => kept.filter((other) => other !== script);
+  while (kept.length > 0) {
+    const fault = compile(kept);
+    if (!(fault instanceof DataError)) break;
+    const named = kept.find(({ file }) => fault.place.startsWith(`${file}:`));
+    // A script that replaces a macro or a base can make the mistake show in one of the game's own.
+    const broken =
+      named ?? kept.findLast((script) => !(compile(without(script)) instanceof DataError)) ?? kept[0];
+    warn?.(goingOnWithout(named ? fault : new DataError(broken.file, `it breaks ${fault.message}`)));
+    kept = without(broken);
+  }
+  return kept;
+}
+
+/** The game's own scripts, then the mods'. A mod's stray or broken file is left out with a warning. */
+export function readWeaponScripts(sources: ModSources = {}): ScriptFile[] {
+  const own = ownScripts();
+  return [...own, ...withoutBroken(own, modScripts(sources), sources)];
+}
+
+/**
+ * Gives a way to read the scripts again during a flight. A script with a new mistake is passed on,
+ * for the display to show it. One that was broken from the start stays out until it is saved again.
+ */
+export function weaponScriptReader(sources: ModSources): () => ScriptFile[] {
+  const atStart = modScripts(sources);
+  const working = withoutBroken(ownScripts(), atStart, sources);
+  const broken = atStart.filter((script) => !working.includes(script));
+  const isNew = (script: ScriptFile): boolean => !broken.some((known) => isDeepStrictEqual(known, script));
+  return () => [...ownScripts(), ...modScripts(sources).filter(isNew)];
 }

@@ -5,3 +5,8 @@ export function nameAFew(names: readonly string[]): string {
   const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
   return names.slice(0, MOST_NAMED).join(', ') + more;
 }
+
+/** The warning for a broken file that is passed over. One wording lets the library say it only once. */
+export function goingOnWithout(fault: Error): string {
+  return `${fault.message}. The game goes on without it.`;
+}

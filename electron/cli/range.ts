@@ -31,7 +31,7 @@ export function addRangeCommand(program: Command): void {
 }
 
 function range(files: string[], { map, use, at, seed }: RangeOptions): void {
-  const program = compileScripts([...readWeaponScripts({ modDirs: [] }), ...files.map(readTextFile)]);
+  const program = compileScripts([...readWeaponScripts(), ...files.map(readTextFile)]);
   for (const warning of program.warnings) console.error(`mayday: warning: ${warning}`);
   const item = findItem(program, use, '--use');
   for (const event of runRange(item, parseRangeMap(readTextFile(map)), at, seed)) {

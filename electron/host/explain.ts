@@ -9,6 +9,12 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EROFS: 'the disk is read-only',
   EISDIR: 'it is a folder',
   ENOTDIR: 'a file stands where a folder should',
+  EEXIST: 'a file of that name is in the way',
+  EBUSY: 'another program is using it',
+  EIO: 'the disk could not be read or written',
+  ELOOP: 'it is a link that leads back to itself',
+  ENAMETOOLONG: 'its name is too long',
+  EMFILE: 'too many files are open',
 };
 
 /** A failure in a player's words, with no stack trace. */

@@ -1,14 +1,14 @@
-import { join } from 'node:path';
 import { type Library, openLibrary } from '../../assets/library/library.ts';
 import { packagePath } from '../../assets/package-files.ts';
 import type { Warn } from './stored-file.ts';
+import { modsFolderIn } from './user-folder.ts';
 
 /** The player's own mods, then the install's data if there is one, then the starter set. */
 export function openGameLibrary(userFolder: string, gameDir: string | undefined, warn: Warn): Library {
   return openLibrary({
     starterDir: packagePath('dist/starter'),
     gameDir,
-    modDirs: [join(userFolder, 'mods')],
+    modDirs: [modsFolderIn(userFolder)],
     warn,
   });
 }

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Library } from '../../assets/library/library.ts';
-import { readWeaponScripts } from '../../assets/library/weapons.ts';
-import type { ScriptFile } from '../../sim/types.ts';
+import { weaponScriptReader } from '../../assets/library/weapons.ts';
 import type { Notify, RunStart } from '../protocol.ts';
 import { type Launch, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
 import { LiveRun, type RunSaver } from './live-run.ts';
@@ -56,7 +55,7 @@ export class RunManager {
     const run = new LiveRun(this.listener, launched, nameOrFile, this.saverOf(launched));
     const start = this.put(run);
     if (launched.sortie.surface) {
-      const read = (): ScriptFile[] => readWeaponScripts(library);
+      const read = weaponScriptReader(library);
       this.stopWatchingScripts = watchScripts(read, (scripts) => run.reloadWeapons(scripts), this.hooks.warn);
     }
     return start;

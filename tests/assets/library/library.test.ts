@@ -197,7 +197,11 @@ describe('a mod', () => {
     const own = folderOf(within('mine', modFiles(6)));
     const { library } = open({ files }, { modDirs: [own] });
     expect(marksOf(library)).toEqual(all(6));
-    expect(library.modDirs.slice(0, 3)).toEqual([join(own, 'mine'), own, join(library.gameDir, 'mods', 'B')]);
+    expect(library.modPaths.slice(0, 3)).toEqual([
+      join(own, 'mine'),
+      own,
+      join(library.gameDir, 'mods', 'B'),
+    ]);
   });
 
   it('may hold a file as its archive stored it', () => {

@@ -7,7 +7,7 @@ import { tempFolder } from '../../support/folders.ts';
 
 const HEAD = 'title: Test\nbriefing: Go.\n';
 const parse = (body) => () => parseSortie({ file: 'mine.yaml', text: HEAD + body });
-const builtIn = () => listSorties({ modDirs: [] }, expect.unreachable);
+const builtIn = () => listSorties({ modPaths: [] }, expect.unreachable);
 
 function modWith(files) {
   const mod = tempFolder();
@@ -123,16 +123,16 @@ test('a file saved with a byte order mark and CRLF is the same sortie', () => {
 
 test('an unknown name lists the sorties, and an oversized file is refused unread', () => {
   expect(() => loadSortie('skrimish')).toThrow(/skrimish: no such file or sortie.*skirmish/);
-  const sources = { modDirs: [modWith({ 'big.yaml': '#'.repeat(300_000) })] };
+  const sources = { modPaths: [modWith({ 'big.yaml': '#'.repeat(300_000) })] };
   expect(() => loadSortie('big', sources)).toThrow('at most 262144 bytes');
 });
 
 test("a mod's sorties join the list or replace the game's, and a faulty one is skipped with a warning", () => {
   const good = `${HEAD}space: {}`;
   const warnings = [];
-  const modDirs = [modWith({ 'Mine.YML': good, 'drill.yaml': good, 'bad.yaml': 'title: [' })];
+  const modPaths = [modWith({ 'Mine.YML': good, 'drill.yaml': good, 'bad.yaml': 'title: [' })];
   const titles = new Map(
-    listSorties({ modDirs }, (text) => warnings.push(text)).map((s) => [s.name, s.title]),
+    listSorties({ modPaths }, (text) => warnings.push(text)).map((s) => [s.name, s.title]),
   );
   expect([titles.get('mine'), titles.get('drill'), titles.has('bad')]).toEqual(['Test', 'Test', false]);
   expect(warnings).toEqual([expect.stringContaining('bad.yaml:1')]);
@@ -143,7 +143,7 @@ test("a mod's sorties folder may be in any case, and a file of that name stops n
   mkdirSync(join(shouting, 'SORTIES'));
   writeFileSync(join(shouting, 'SORTIES', 'mine.yaml'), `${HEAD}space: {}`);
   writeFileSync(join(odd, 'sorties'), '');
-  expect(listSorties({ modDirs: [shouting, odd] }, expect.unreachable).map(({ name }) => name)).toContain(
+  expect(listSorties({ modPaths: [shouting, odd] }, expect.unreachable).map(({ name }) => name)).toContain(
     'mine',
   );
 });

@@ -4,7 +4,7 @@ import { readWeaponScripts } from '../../../assets/library/weapons.ts';
 import { installedData, testGame } from '../../support/game.ts';
 
 const data = installedData();
-const weapons = readWeaponScripts({ modDirs: [] });
+const weapons = readWeaponScripts();
 
 function flown(name, seed, until = ({ game }) => game.ending) {
   const flight = testGame({ sortie: loadSortie(name), data, weapons, seed });

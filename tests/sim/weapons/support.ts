@@ -2,7 +2,7 @@ import { readWeaponScripts } from '../../../assets/library/weapons.ts';
 import { compileScripts, findItem } from '../../../sim/weapons/language/compiler.ts';
 import { parseRangeMap, runRange } from '../../../sim/weapons/range.ts';
 
-export const BUILT_IN = readWeaponScripts({ modDirs: [] });
+export const BUILT_IN = readWeaponScripts();
 const BUILT_IN_PROGRAM = compileScripts(BUILT_IN);
 
 export const withBuiltIn = (text) => [...BUILT_IN, { file: 'test.weapon', text }];

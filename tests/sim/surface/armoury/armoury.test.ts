@@ -289,7 +289,7 @@ describe('the proving ground', () => {
          End
        End`,
     );
-    const { all } = fly(readWeaponScripts({ modDirs: [mod] }));
+    const { all } = fly(readWeaponScripts({ modPaths: [mod] }));
     expect(all('hit')).toContainEqual(expect.objectContaining({ item: 'musket', strength: 77 }));
   });
 });

@@ -1,0 +1,153 @@
+/** Finds the mods in a `mods` folder, their sorties and weapon scripts, and what in them is of no use. */
+import { basename, join, posix } from 'node:path';
+import { DataError } from '../../sim/data-error.ts';
+import {
+  decodeText,
+  findInFolder,
+  isFolder,
+  isLitter,
+  listFolder,
+  readLimitedText,
+  requireAtMost,
+} from './disk.ts';
+import { attempt } from './memo.ts';
+import { archiveShelf, LOOSE_RESOURCES } from './shelves.ts';
+import { nameAFew } from './words.ts';
+
+/** The folders that a mod may have, and the files that each takes. */
+const MOD_FOLDERS = {
+  sorties: /\.ya?ml$/,
+  // Notepad adds `.txt` to whatever name it is given.
+  weapons: /\.(weapon|txt)$/,
+};
+type ModFolder = keyof typeof MOD_FOLDERS;
+
+const PICTURE = /\.(png|tga)$/;
+const MODEL_OR_SOUND = /\.(shp|fat|fm8|wav|ut)$/;
+/** A radio line may have no extension, as in an install: `ejt_015`. */
+const BARE_LINE = /^[^.]*\d$/;
+/** A mod's notes are for people, so it is no news that the game does not read them. */
+const NOTES = /^(read_?me|licen[cs]e|copying|credits|changelog)\b/;
+/** Unzipping leaves a mod one folder too deep, and two if it was zipped with its `mods` folder. */
+const MOST_WRAPPERS = 2;
+
+/** What finding sorties and weapon scripts needs of the library. */
+export interface ModSources {
+  /** Each mod's folder or archive, the one that wins first. */
+  readonly modPaths?: readonly string[];
+  warn?(message: string): void;
+}
+
+export interface TextFile {
+  /** An archive's member is named as if the archive were a folder. */
+  file: string;
+  read(limitBytes: number): string;
+}
+
+const isModFolder = (name: string): name is ModFolder => Object.hasOwn(MOD_FOLDERS, name);
+const isMod = ([name, path]: [string, string]): boolean =>
+  isFolder(path) ? !isModFolder(name) : name.endsWith('.hog');
+const isData = (name: string): boolean =>
+  MODEL_OR_SOUND.test(name) || BARE_LINE.test(name) || LOOSE_RESOURCES.includes(name);
+
+/** Whether a folder holds nothing of a mod's own. A picture does not count, since it may be a preview. */
+function isWrapper(folder: string): boolean {
+  return ![...listFolder(folder)].some(([name, path]) => (isFolder(path) ? isModFolder(name) : isData(name)));
+}
+
+function modsWithin(folder: string, wrappersLeft: number): string[] {
+  const paths = [...listFolder(folder)].filter(isMod).map(([, path]) => path);
+  return paths
+    .reverse()
+    .flatMap((path) => [
+      path,
+      ...(wrappersLeft > 0 && isWrapper(path) ? modsWithin(path, wrappersLeft - 1) : []),
+    ]);
+}
+
+/**
+ * The mods in a `mods` folder, the one that wins first: each archive and folder from the last name
+ * to the first, and then the files that lie in `mods` itself.
+ */
+export function modsIn(modsFolder: string): string[] {
+  return isFolder(modsFolder) ? [...modsWithin(modsFolder, MOST_WRAPPERS), modsFolder] : [];
+}
+
+/** The files of one kind that lie directly in a folder, in the order of their names. */
+export function textFilesIn(folder: string | undefined, kind: ModFolder): TextFile[] {
+  return [...listFolder(folder)]
+    .filter(([name, file]) => MOD_FOLDERS[kind].test(name) && !isFolder(file))
+    .map(([, file]) => ({ file, read: (limitBytes) => readLimitedText(file, limitBytes) }));
+}
+
+/** Most tools that pack an archive keep no folders, so a member counts with or without its own. */
+function isMemberOf(kind: ModFolder, member: string): boolean {
+  const { dir, base } = posix.parse(member.replaceAll('\\', '/'));
+  const inPlace = dir === '' ? !NOTES.test(base) : posix.basename(dir) === kind;
+  return inPlace && MOD_FOLDERS[kind].test(base) && !isLitter(base);
+}
+
+/** A mod's sorties or weapon scripts. A broken archive has none, and `unusedIn` says why. */
+export function textFilesOf(mod: string, kind: ModFolder): TextFile[] {
+  if (isFolder(mod)) return textFilesIn(findInFolder(mod, kind), kind);
+  const shelf = attempt(() => archiveShelf(mod));
+  if (shelf instanceof DataError) return [];
+  return [...shelf]
+    .filter(([name]) => isMemberOf(kind, name))
+    .sort(([a], [b]) => Number(a > b) - Number(a < b))
+    .map(([name, member]) => {
+      const file = join(mod, ...name.split(/[\\/]/).slice(-1));
+      const read = (limitBytes: number): string => {
+        const bytes = member.read();
+        requireAtMost(file, bytes.length, limitBytes);
+        return decodeText(file, bytes);
+      };
+      return { file, read };
+    });
+}
+
+const KINDS = Object.keys(MOD_FOLDERS).filter(isModFolder);
+
+/** Why the game has no use for a file at the top of a mod, or undefined if it may have. */
+function whyUnused(name: string): string | undefined {
+  if (isData(name) || PICTURE.test(name) || NOTES.test(name) || isLitter(name)) return undefined;
+  if (/\.(zip|7z|rar|tar|gz|tgz)$/.test(name)) return 'unpack it first';
+  if (name.endsWith('.hog')) return 'an archive must lie in mods itself';
+  const kind = name.endsWith('.txt') ? undefined : KINDS.find((each) => MOD_FOLDERS[each].test(name));
+  return kind ? `it belongs in a folder named ${kind}` : 'the game reads no such file';
+}
+
+type Unused = [name: string, reason: string | undefined];
+
+function unusedInArchive(archive: string): Unused[] {
+  return [...archiveShelf(archive).keys()]
+    .filter((name) => !KINDS.some((kind) => isMemberOf(kind, name)))
+    .map((name) => [name, /[\\/]/.test(name) ? 'the game does not look in that folder' : whyUnused(name)]);
+}
+
+function unusedInFolder(folder: string, mods: readonly string[]): Unused[] {
+  const entries = [...listFolder(folder)].filter(([, path]) => !mods.includes(path));
+  return entries.flatMap(([name, path]): Unused[] => {
+    if (!isFolder(path)) return [[basename(path), whyUnused(name)]];
+    if (!isModFolder(name)) return [[basename(path), `a mod's folders are ${KINDS.join(' and ')}`]];
+    const used = textFilesIn(path, name).map(({ file }) => file);
+    return [...listFolder(path).values()]
+      .filter((file) => !used.includes(file))
+      .map((file) => [
+        join(basename(path), basename(file)),
+        `it is not a file of the kind that ${name} holds`,
+      ]);
+  });
+}
+
+/**
+ * What the game will never read in one of `mods`, as one message for each reason.
+ * Throws a `DataError` for a broken archive.
+ */
+export function unusedIn(mod: string, mods: readonly string[]): string[] {
+  const namesByReason = new Map<string, string[]>();
+  for (const [name, reason] of isFolder(mod) ? unusedInFolder(mod, mods) : unusedInArchive(mod)) {
+    if (reason) namesByReason.set(reason, [...(namesByReason.get(reason) ?? []), name]);
+  }
+  return [...namesByReason].map(([reason, names]) => `${mod}: not using ${nameAFew(names)}: ${reason}.`);
+}
