@@ -1,10 +1,18 @@
 /** Makes an install from a disc, as the original's installer would if it still ran. */
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync } from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+} from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { DataError } from '../../sim/data-error.ts';
-import { diskError, listFolder, onDisk, statOf } from '../library/disk.ts';
+import { diskError, isFolder, isLitter, listFolder, onDisk, statOf } from '../library/disk.ts';
 import { Layer } from '../library/layer.ts';
 import { attempt } from '../library/memo.ts';
 import { packagePath } from '../package-files.ts';
@@ -22,27 +30,45 @@ export interface ImportOptions {
   signal?: AbortSignal;
 }
 
-/** The files are unpacked beside the target and renamed into place, so it appears whole or not at all. */
+/** The files are unpacked into a hidden folder and renamed into place once they are all there. */
 export async function importDiscs(options: ImportOptions): Promise<void> {
-  const target = resolve(options.target);
-  const existing = statOf(target);
-  if (existing && (!existing.isDirectory() || onDisk(target, () => readdirSync(target)).length > 0)) {
-    throw new DataError(target, 'something is already there. Choose a new or empty folder');
-  }
-  // The target's parents are made last, so that a failure leaves none of them behind.
-  let nearest = dirname(target);
+  const target = followLink(resolve(options.target));
+  requireEmpty(target);
+  // The target and its parents are made last, so that a failure leaves none of them behind.
+  let nearest = target;
   while (!statOf(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
 
   await withUnpackedDisc(options, nearest, (folder, place) => {
     const fault = attempt(() => Layer.ofInstall(folder).requireEssentials());
     if (fault instanceof DataError) throw new DataError(join(place, basename(fault.place)), fault.reason);
-    onDisk(target, () => {
-      mkdirSync(dirname(target), { recursive: true });
-      if (existing) rmdirSync(target);
-      renameSync(folder, target);
-    });
+    requireEmpty(target);
+    onDisk(target, () => moveInto(target, folder));
   });
   options.onProgress?.({ step: 'Done', fraction: 1 });
+}
+
+/** A link may lead to a folder that is yet to be made. */
+function followLink(path: string): string {
+  return onDisk(path, () => {
+    const dangles = !statOf(path) && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    return dangles ? resolve(realpathSync(dirname(path)), readlinkSync(path)) : path;
+  });
+}
+
+function requireEmpty(target: string): void {
+  if (!statOf(target)) return;
+  if (isFolder(target) && onDisk(target, () => readdirSync(target)).every(isLitter)) return;
+  throw new DataError(target, 'something is already there. Choose a new or empty folder');
+}
+
+/** A folder that exists is filled and not replaced: it may be a link, a drive or where the player's shell stands. */
+function moveInto(target: string, folder: string): void {
+  if (isFolder(target)) {
+    for (const path of listFolder(folder).values()) renameSync(path, join(target, basename(path)));
+  } else {
+    mkdirSync(dirname(target), { recursive: true });
+    renameSync(folder, target);
+  }
 }
 
 /** Unpacks into a hidden folder in `parent`, which is gone again once `use` has finished with it. */

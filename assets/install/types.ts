@@ -29,3 +29,6 @@ export interface ImportProgress {
   /** Of the whole import, from 0 to 1. */
   fraction: number;
 }
+
+/** The files that `import` takes, and that the pickers show. */
+export const DISC_EXTENSIONS = ['iso', 'bin', 'cue', 'img', 'ccd', 'mdf', 'mds', 'nrg', 'cab'];

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
+import { DISC_EXTENSIONS } from '../../assets/install/types.ts';
+import { isLitter } from '../../assets/library/disk.ts';
 import type { FolderListing } from '../protocol.ts';
 
-const DISC_FILE = /\.(iso|bin|cue|cab)$/i;
+const isDiscFile = (name: string): boolean =>
+  DISC_EXTENSIONS.includes(extname(name).slice(1).toLowerCase()) && !isLitter(name);
 
 /** Hidden folders stay in the list, since Wine's prefix is one. */
 function hiddenLast(a: string, b: string): number {
@@ -20,7 +23,7 @@ export async function listFolder(asked: string | null): Promise<FolderListing> {
     // A dangling link, or an entry that may not be looked at, is left out.
     if (!existsSync(entryPath)) continue;
     if ((await stat(entryPath)).isDirectory()) entries.push({ name, path: entryPath, kind: 'folder' });
-    else if (DISC_FILE.test(name)) entries.push({ name, path: entryPath, kind: 'disc' });
+    else if (isDiscFile(name)) entries.push({ name, path: entryPath, kind: 'disc' });
   }
   return { path, parent: dirname(path) === path ? null : dirname(path), entries };
 }

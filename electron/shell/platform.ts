@@ -1,4 +1,5 @@
 import { app, type BrowserWindow, dialog, type OpenDialogOptions, shell } from 'electron';
+import { DISC_EXTENSIONS } from '../../assets/install/types.ts';
 import type { Platform } from '../host/platform.ts';
 
 const PICKERS: Record<'folder' | 'disc', OpenDialogOptions> = {
@@ -6,7 +7,7 @@ const PICKERS: Record<'folder' | 'disc', OpenDialogOptions> = {
   disc: {
     title: 'Choose a StarLancer disc image',
     properties: ['openFile'],
-    filters: [{ name: 'Disc images and cabinets', extensions: ['iso', 'cue', 'bin', 'cab'] }],
+    filters: [{ name: 'Disc images and cabinets', extensions: DISC_EXTENSIONS }],
   },
 };
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { importDiscs } from '../../../assets/install/import.ts';
@@ -52,6 +52,14 @@ describeShared("importing the stand-in's disc", () => {
     expect(await imported(join(folder, 'SL.CUE'))).toEqual(filesIn(STANDIN_DIR));
   });
 
+  it.each([
+    ['spaces and no quotes', 'FILE Disc One.bin BINARY\r\n'],
+    ['a title in an old code page', Buffer.from('TITLE "Édition"\nFILE "Disc One.bin" BINARY', 'latin1')],
+  ])('follows a cue sheet with %s', async (_what, sheet) => {
+    const folder = folderOf({ 'sl.cue': sheet, 'Disc One.bin': disc('disc1.bin') });
+    expect(await imported(join(folder, 'sl.cue'))).toEqual(filesIn(STANDIN_DIR));
+  });
+
   it('reads raw sectors of mode 2', async () => {
     const raw = disc('disc1.bin');
     for (let at = 0; at < raw.length; at += 2352)
@@ -89,6 +97,23 @@ describe('an import', () => {
     expect(fractions.length).toBeGreaterThan(3);
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
     expect(fractions.at(-1)).toBe(1);
+  });
+
+  it('fills the very folder that it is given, though a link leads there or litter lies in it', async () => {
+    const real = folderOf({ '.DS_Store': 'a', 'Thumbs.db': 'b' });
+    const { ino } = statSync(real);
+    const link = join(tempFolder(), 'link');
+    symlinkSync(real, link);
+    await importDiscs({ sources: [fileOf('LANCER.CAB', CABINET)], target: link });
+    expect(filesIn(real)).toEqual(base64({ ...INSTALL, '.DS_Store': 'a', 'Thumbs.db': 'b' }));
+    expect(statSync(real).ino).toBe(ino);
+  });
+
+  it('follows a link to a folder that is yet to be made', async () => {
+    const parent = tempFolder();
+    symlinkSync('later/game', join(parent, 'link'));
+    await importDiscs({ sources: [fileOf('LANCER.CAB', CABINET)], target: join(parent, 'link') });
+    expect(filesIn(join(parent, 'later/game'))).toEqual(base64(INSTALL));
   });
 
   it('lets no name out of the target', async () => {
@@ -137,6 +162,8 @@ describe('an import', () => {
     ['a.iso: not a disc image', 'a.iso', 'Not Found'],
     ['a.cab: the file is cut short', 'a.cab', CABINET.subarray(0, 9000)],
     ['a.cue: its image, b.bin, is not beside it', 'a.cue', 'FILE b.bin BINARY'],
+    ['a.mds: its image, a.mdf, is not beside it', 'a.mds', 'MEDIA DESCRIPTOR'],
+    ['a.cue: it is not UTF-8', 'a.cue', Buffer.from('\ufeffFILE b.bin BINARY', 'utf16le')],
     [/a.cab.resource.hog: missing/, 'a.cab', cabinetOf({ 'driver.sys': 'something else' })],
     ['over the limit of 4294967296 bytes in a cabinet', 'a.cab', cabinetOf({ a: '', b: '', c: '' }, 2e9)],
   ])('says "%s"', (cause, name, bytes) => failsCleanly(cause, { sources: [fileOf(name, bytes)] }));
