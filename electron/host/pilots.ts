@@ -37,6 +37,8 @@ const FIRST_CALL_SIGN = 'Rookie';
 export const ROSTER_FORMAT: StoredFormat<Roster> = {
   migrations: [],
   schema: roster,
+  // One entry of a log: pilots[0].log[3].
+  partAround: (path) => (path[2] === 'log' && path.length > 3 ? path.slice(0, 4) : undefined),
   fresh: () => withNewPilot({ current: 0, pilots: [] }, FIRST_CALL_SIGN),
 };
 

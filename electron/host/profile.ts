@@ -7,7 +7,12 @@ import { StoredFile, type StoredFormat, type Warn } from './stored-file.ts';
 /** A setting that the file lacks takes its default, so adding one needs no new version. */
 const SETTINGS_FORMAT: StoredFormat<Settings> = {
   migrations: [],
-  schema: settingsSchema.partial().transform((stored) => ({ ...DEFAULT_SETTINGS, ...stored })),
+  schema: settingsSchema
+    .partial()
+    .strict()
+    .transform((stored) => ({ ...DEFAULT_SETTINGS, ...stored })),
+  // One setting, or one control's bindings.
+  partAround: (path) => path.slice(0, path[0] === 'bindings' ? 2 : 1),
   fresh: () => DEFAULT_SETTINGS,
 };
 

@@ -1,20 +1,24 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, renameSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
-import { statOf } from '../../assets/library/disk.ts';
+import { decodeText, statOf } from '../../assets/library/disk.ts';
+import { DataError } from '../../sim/data-error.ts';
 import { causeOf, firstIssue } from './explain.ts';
 import { currentVersion, type Migration, migrate, NewerVersion } from './migration.ts';
+import { type Salvageable, salvage } from './salvage.ts';
 
 export type Warn = (message: string) => void;
 
-export interface StoredFormat<T> {
+export interface StoredFormat<T> extends Salvageable<T> {
   /** Each takes the JSON of one version to that of the next. */
   migrations: readonly Migration<unknown>[];
-  schema: z.ZodType<T>;
   fresh(): T;
 }
 
-const versioned = z.object({ version: z.int().min(1) });
+/** A file written by hand may leave its version out. */
+const versioned = z.looseObject({ version: z.int().min(1).default(1) });
+
+const asidePath = (path: string): string => `${path}.damaged-${Date.now()}`;
 
 /** Writes the whole file or none of it. A failure is reported, and the game goes on. */
 export function saveAtomically(path: string, contents: string | Uint8Array, warn: Warn): boolean {
@@ -30,7 +34,7 @@ export function saveAtomically(path: string, contents: string | Uint8Array, warn
 
 /** Renames a damaged file, so that nothing writes over it, and says so. */
 export function setAside(path: string, cause: string, warn: Warn): void {
-  const aside = `${path}.damaged-${Date.now()}`;
+  const aside = asidePath(path);
   renameSync(path, aside);
   warn(`${path} is damaged (${cause}). It has been kept as ${aside}.`);
 }
@@ -40,6 +44,8 @@ export class StoredFile<T extends object> {
   private current: T;
   private writable = true;
   private knownStamp = '';
+  /** Whether the file holds bad values, which saving would lose. */
+  private flawed = false;
 
   constructor(
     private readonly path: string,
@@ -58,6 +64,7 @@ export class StoredFile<T extends object> {
 
   save(value: T): void {
     this.current = value;
+    if (this.flawed) this.keepCopy();
     if (!this.writable) return;
     const text = JSON.stringify({ version: currentVersion(this.format.migrations), ...value }, null, 2);
     saveAtomically(this.path, `${text}\n`, this.warn);
@@ -72,20 +79,44 @@ export class StoredFile<T extends object> {
   private read(): void {
     this.knownStamp = this.stamp();
     try {
-      if (existsSync(this.path)) this.load(new TextDecoder().decode(readFileSync(this.path)));
+      if (existsSync(this.path)) this.load(readFileSync(this.path));
     } catch (error) {
       this.leaveAlone(`could not be read: ${causeOf(error)}`);
     }
   }
 
-  private load(text: string): void {
+  private load(bytes: Uint8Array): void {
     try {
-      const json: unknown = JSON.parse(text);
-      const { schema, migrations } = this.format;
-      this.current = schema.parse(migrate(json, versioned.parse(json).version, migrations));
+      const { version, ...stored } = versioned.parse(JSON.parse(decodeText(this.path, bytes)));
+      const { value, faults } = salvage(
+        migrate<unknown>(stored, version, this.format.migrations),
+        this.format,
+      );
+      this.current = value;
+      this.flawed = faults.length > 0;
+      for (const fault of faults)
+        this.warn(`${this.path}: ${fault}. It is passed over, and the rest is kept.`);
     } catch (error) {
       if (error instanceof NewerVersion) this.leaveAlone('is from a newer Mayday');
-      else setAside(this.path, error instanceof z.ZodError ? firstIssue(error) : causeOf(error), this.warn);
+      else if (error instanceof z.ZodError) this.giveUp(firstIssue(error));
+      else this.giveUp(error instanceof DataError ? error.reason : causeOf(error));
+    }
+  }
+
+  private giveUp(cause: string): void {
+    try {
+      setAside(this.path, cause, this.warn);
+    } catch (error) {
+      this.leaveAlone(`is damaged (${cause}), and could not be renamed: ${causeOf(error)}`);
+    }
+  }
+
+  private keepCopy(): void {
+    this.flawed = false;
+    try {
+      copyFileSync(this.path, asidePath(this.path));
+    } catch (error) {
+      this.leaveAlone(`holds a bad value, and no copy of it could be kept: ${causeOf(error)}`);
     }
   }
 

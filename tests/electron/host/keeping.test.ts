@@ -56,7 +56,7 @@ test('a file saved by Notepad, with a byte order mark and CRLF, reads the same',
   expect((await startHost({ userData }).ask('hello')).state.settings.shake).toBe(false);
 });
 
-test.each(['', '{"version": 1, "shak', '{"version": 1, "masterVolume": "loud"}', '[]'])(
+test.each(['', '{"version": 1, "shak', '[]'])(
   'the damaged file %j is set aside with a message',
   async (damaged) => {
     const { ask, userData } = startHost({ userData: folderWith({ 'settings.json': damaged }) });
