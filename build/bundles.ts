@@ -4,7 +4,7 @@ import { packagePath } from '../assets/package-files.ts';
 
 const root = packagePath('');
 
-/** The main process, the command and its worker. Every library but 7-Zip is bundled in. */
+/** The main process, the command and its workers. Every library but 7-Zip is bundled in. */
 export async function bundleNode(): Promise<void> {
   const common: InlineConfig = { root, configFile: false, logLevel: 'warn', publicDir: false };
   const external = ['electron', '7z-wasm', 'bufferutil', 'utf-8-validate', ...builtinModules];
@@ -23,6 +23,7 @@ export async function bundleNode(): Promise<void> {
           cli: 'electron/cli/main.ts',
           main: 'electron/shell/main.ts',
           'import-worker': 'assets/install/import-worker.ts',
+          'search-worker': 'assets/install/search-worker.ts',
         },
         output: { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' },
       },

@@ -18,7 +18,14 @@ export const desktopConfig: Configuration = {
     '!node_modules/7z-wasm/{bin,cli.js}',
     '!node_modules/readline-sync',
   ],
+  // Electron hashes a packed file each time that it is opened, and the game opens its data for every read.
+  asarUnpack: ['dist/starter/**', 'assets/**'],
   extraResources: [{ from: 'dist/THIRD-PARTY.md', to: 'THIRD-PARTY.md' }],
+  fileAssociations: [
+    { ext: 'mayday', name: 'Mayday recording', mimeType: 'application/x-mayday-recording', role: 'Viewer' },
+  ],
+  // The default runtime needs FUSE 2, which current Ubuntu lacks. This one is linked statically.
+  toolsets: { appimage: '1.0.3' },
   npmRebuild: false,
   publish: null,
   electronFuses: {

@@ -37,6 +37,7 @@ export const REQUESTS = {
   cancelImport: none,
   readOriginalKeys: none,
 
+  findSorties: none,
   fly: z.object({ sortie: text, ship: count.optional() }),
   input: z.array(input).max(256),
   pause: z.boolean(),

@@ -1,6 +1,8 @@
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { statOf } from '../../assets/library/disk.ts';
 import type { Odds } from '../../sim/types.ts';
-import type { HostOptions } from '../host/host.ts';
+import type { HostOptions, PlayFlags } from '../host/host.ts';
 import { defaultUserFolder } from '../host/user-folder.ts';
 
 const INT32 = { min: -(2 ** 31), max: 2 ** 31 - 1 };
@@ -51,12 +53,26 @@ export function withPlayFlags(command: Command): Command {
     .option('--at <tick>', 'with --watch, pauses it there', wholeNumber(0));
 }
 
+/** What it means to open a file with the game, or undefined if it is neither a recording nor a sortie. */
+export function fileFlags(path: string): PlayFlags | undefined {
+  if (/\.mayday$/i.test(path)) return { watch: path };
+  return /\.ya?ml$/i.test(path) ? { sortie: path } : undefined;
+}
+
 /** For the desktop app, whose command line may also hold Chromium's own switches. */
 export function parsePlayFlags(args: string[]): HostOptions {
   const command = withPlayFlags(new Command('mayday')).addOption(userDataFlag());
-  return command
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .parse(args, { from: 'user' })
-    .opts<HostOptions>();
+  command.allowUnknownOption().allowExcessArguments().parse(args, { from: 'user' });
+  return { ...command.args.map(fileFlags).find(Boolean), ...command.opts<HostOptions>() };
+}
+
+/** The same flags, for a process that stands in another folder. */
+export function withFullPaths(flags: PlayFlags): PlayFlags {
+  const { game, watch, sortie } = flags;
+  return {
+    ...flags,
+    ...(game && { game: resolve(game) }),
+    ...(watch && { watch: resolve(watch) }),
+    ...(sortie && (fileFlags(sortie) || statOf(sortie)?.isFile()) && { sortie: resolve(sortie) }),
+  };
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { HostOptions } from '../host/host.ts';
 import { playInBrowser } from '../loopback/browser-game.ts';
-import { runDesktopApp } from './desktop.ts';
-import { withPlayFlags } from './flags.ts';
+import { NoDesktop, runDesktopApp } from './desktop.ts';
+import { fileFlags, withPlayFlags } from './flags.ts';
 
 interface PlayOptions extends HostOptions {
   browser?: boolean;
@@ -11,25 +11,27 @@ interface PlayOptions extends HostOptions {
 
 export function addPlayCommand(program: Command): void {
   withPlayFlags(program.command('play', { isDefault: true }).description('open the game'))
+    .argument('[file]', 'a recording to watch, or a sortie file to fly')
     .option('--browser', 'play in a browser')
     .option('--no-open', "only print the browser's URL")
     .allowExcessArguments()
-    .action((_options, command: Command) => {
+    .action((_file, _options, command: Command) => {
       // As the default command, it also gets any command's name that was mistyped.
-      const [stray] = command.args;
+      const stray = command.args.find((argument) => !fileFlags(argument));
       if (stray !== undefined) command.error(`error: unknown command '${stray}'. See mayday --help.`);
-      return play(command.optsWithGlobals<PlayOptions>());
+      return play({ ...command.args.map(fileFlags)[0], ...command.optsWithGlobals<PlayOptions>() });
     });
 }
 
 async function play(options: PlayOptions): Promise<void> {
   if (!options.browser) {
-    const status = await runDesktopApp(process.argv.slice(2));
-    if (status !== null) {
-      process.exitCode = status;
+    try {
+      process.exitCode = await runDesktopApp(process.argv.slice(2));
       return;
+    } catch (error) {
+      if (!(error instanceof NoDesktop)) throw error;
+      console.error(`${error.message}, so Mayday opens in a browser.`);
     }
-    console.error('Electron cannot be had or run on this computer, so Mayday opens in a browser.');
   }
   await playInBrowser(options, options.open);
 }

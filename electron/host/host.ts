@@ -1,5 +1,5 @@
 import type { Library } from '../../assets/library/library.ts';
-import { listSorties } from '../../assets/library/sorties.ts';
+import { isSortieName, listSorties } from '../../assets/library/sorties.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
 import type { AppState, Opening, Replies, RunStart, Settings } from '../protocol.ts';
@@ -16,15 +16,19 @@ import { openProfile, type Profile } from './profile.ts';
 import { type Handlers, requestHandlers } from './requests.ts';
 import { RunManager } from './run-manager.ts';
 import { type Send, Switchboard } from './switchboard.ts';
+import { prepareUserFolder } from './user-folder.ts';
 
 /** The flags of `mayday play`. They hold for this run and are never saved. */
-export interface HostOptions extends Partial<Omit<RunChoices, 'difficulty'>> {
-  userData: string;
+export interface PlayFlags extends Partial<Omit<RunChoices, 'difficulty'>> {
   game?: string;
   sortie?: string;
   original?: boolean;
   watch?: string;
   at?: number;
+}
+
+export interface HostOptions extends PlayFlags {
+  userData: string;
 }
 
 export interface Connection {
@@ -39,7 +43,7 @@ export class Host {
   readonly runs: RunManager;
   readonly importer: DiscImporter;
   library: Library;
-  private sorties: SortieSummary[];
+  private sorties: SortieSummary[] = [];
   private assets: (request: Request) => Promise<Response>;
   private readonly pages = pageRoutes();
   private readonly switchboard = new Switchboard((error) => this.explain(error));
@@ -51,7 +55,7 @@ export class Host {
 
   /** Throws a `DataError` if a flag names something that cannot be played. */
   constructor(
-    private readonly options: HostOptions,
+    private options: HostOptions,
     readonly platform: Platform,
   ) {
     const { notify } = this.switchboard;
@@ -59,11 +63,11 @@ export class Host {
     this.log.write(
       `Started on ${process.platform} ${process.arch} (${platform.kind}), Node ${process.version}`,
     );
+    prepareUserFolder(options.userData, this.warn);
     this.profile = openProfile(options.userData, this.warn);
     this.originalLook = options.original ?? false;
     this.library = options.game === undefined ? this.openSavedLibrary() : this.openLibrary(options.game);
     this.assets = assetRoutes(this.library);
-    this.sorties = listSorties(this.library, this.warn);
     this.importer = new DiscImporter(options.userData, notify);
     this.runs = new RunManager(this.profile, {
       notify,
@@ -100,6 +104,7 @@ export class Host {
     const run = this.runs.current;
     run?.pause(true);
     const opening = this.opening ?? (run && { kind: 'resume', start: run.start() });
+    this.findSorties();
     const state = this.state();
     const warnings = this.heldWarnings ?? [];
     this.opening = null;
@@ -120,17 +125,34 @@ export class Host {
   }
 
   useInstall(path: string | null): void {
-    const library = this.openLibrary(path ?? undefined);
-    this.runs.clear();
-    this.library = library;
-    this.assets = assetRoutes(library);
-    this.sorties = listSorties(library, this.warn);
-    this.changeSettings({ gameDir: library.gameDir ?? null, firstRunDone: true });
+    this.switchTo(this.openLibrary(path ?? undefined));
+    this.changeSettings({ gameDir: this.library.gameDir ?? null, firstRunDone: true });
+  }
+
+  /** Looks at the mods as they are now, so that a sortie added or mended needs no restart. */
+  findSorties(): void {
+    this.library.warnOfUnusedFiles();
+    this.sorties = listSorties(this.library, this.library.warn);
+  }
+
+  /** Takes the flags of a second launch. The window must then load again, to be told what to open. */
+  relaunch(flags: PlayFlags): void {
+    this.heldWarnings ??= [];
+    const before = this.options;
+    this.options = { ...flags, userData: before.userData };
+    try {
+      if (flags.game !== undefined) this.switchTo(this.openLibrary(flags.game));
+      this.originalLook ||= flags.original ?? false;
+      this.opening = this.openingFromFlags();
+    } catch (error) {
+      this.options = before;
+      this.warn(describeFailure(error));
+    }
   }
 
   fly(sortie: string, ship: number | undefined): RunStart {
     // The window may name a file only if the command line did.
-    if (sortie !== this.options.sortie && !this.sorties.some(({ name }) => name === sortie)) {
+    if (sortie !== this.options.sortie && !isSortieName(sortie, this.library)) {
       throw new DataError(sortie, 'there is no such sortie');
     }
     const { seed, odds, ships } = this.options;
@@ -170,6 +192,14 @@ export class Host {
       sorties: this.sorties,
       gameDir: this.library.gameDir ?? null,
     };
+  }
+
+  private switchTo(library: Library): void {
+    this.runs.clear();
+    this.opening = null;
+    this.library = library;
+    this.assets = assetRoutes(library);
+    this.findSorties();
   }
 
   private openLibrary(gameDir: string | undefined): Library {

@@ -1,5 +1,5 @@
 import { checkPath, needsImport } from '../../assets/install/check.ts';
-import { likelyInstalls } from '../../assets/install/places.ts';
+import { searchForInstalls } from '../../assets/install/search.ts';
 import type { Params, Replies, RequestName } from '../protocol.ts';
 import { listFolder } from './folders.ts';
 import type { Host } from './host.ts';
@@ -28,7 +28,7 @@ export function requestHandlers(host: Host): Handlers {
       saveRoster({ ...roster.value, current });
     },
 
-    findInstalls: () => likelyInstalls(),
+    findInstalls: searchForInstalls,
     pickPath: (what) => platform.pickPath(what),
     listFolder,
     checkPath: (path) => (needsImport(path) ? 'disc' : checkPath(path)),
@@ -37,6 +37,10 @@ export function requestHandlers(host: Host): Handlers {
     cancelImport: () => importer.cancel(),
     readOriginalKeys: () => readOriginalKeys(host.library.gameDir),
 
+    findSorties: () => {
+      host.findSorties();
+      host.announce();
+    },
     fly: ({ sortie, ship }) => host.fly(sortie, ship),
     input: (inputs) => runs.live?.input(inputs),
     pause: (paused) => runs.current?.pause(paused),

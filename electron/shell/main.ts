@@ -1,14 +1,19 @@
-import { mkdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, Menu, powerMonitor, protocol, session } from 'electron';
-import { parsePlayFlags } from '../cli/flags.ts';
+import { fileFlags, parsePlayFlags, withFullPaths } from '../cli/flags.ts';
 import { describeFailure } from '../host/explain.ts';
-import { Host } from '../host/host.ts';
+import { Host, type PlayFlags } from '../host/host.ts';
+import { makeWritableFolder } from '../host/user-folder.ts';
 import { desktopPlatform } from './platform.ts';
 import { confine, openWindow, SCHEME } from './window.ts';
 
 // Run from a checkout, the second argument is the app's folder. A packaged app has none.
-const options = parsePlayFlags(process.argv.slice(app.isPackaged ? 1 : 2));
+const { userData, ...flags } = parsePlayFlags(process.argv.slice(app.isPackaged ? 1 : 2));
+
+/** Takes the flags of a later launch. Until there is a window, they join the first's. */
+let takeFlags = (later: PlayFlags): void => void Object.assign(flags, later);
 
 function giveUp(message: string): void {
   dialog.showErrorBox('Mayday cannot go on', message);
@@ -17,7 +22,7 @@ function giveUp(message: string): void {
 
 function start(): void {
   const host = new Host(
-    options,
+    { userData, ...flags },
     desktopPlatform(() => window),
   );
   confine(session.defaultSession, host);
@@ -25,19 +30,40 @@ function start(): void {
     giveUp(`The window keeps crashing (${reason}). See ${host.log.path}.`),
   );
   powerMonitor.on('suspend', () => host.pause());
-  app.on('second-instance', () => {
+  takeFlags = (later) => {
+    if (Object.keys(later).length > 0) {
+      host.relaunch(later);
+      window.webContents.reload();
+    }
     if (window.isMinimized()) window.restore();
     window.focus();
-  });
+  };
   app.on('will-quit', () => host.close());
 }
 
-// Chromium's caches go in a folder of their own, apart from what the player would back up.
-const caches = resolve(options.userData, 'chromium');
-mkdirSync(caches, { recursive: true });
-app.setPath('userData', caches);
+/** Chromium's caches go in a folder of their own, apart from what the player would back up. */
+function cacheFolder(): string {
+  const folder = resolve(userData, 'chromium');
+  try {
+    makeWritableFolder(folder);
+    return folder;
+  } catch {
+    // Chromium cannot start without one. The host tells the player what is wrong with their folder.
+    return mkdtempSync(join(tmpdir(), 'mayday-'));
+  }
+}
 
-if (app.requestSingleInstanceLock()) {
+app.setPath('userData', cacheFolder());
+
+// Chromium reorders the arguments that it passes on, so the flags travel parsed.
+if (app.requestSingleInstanceLock(withFullPaths(flags))) {
+  app.on('second-instance', (_event, _argv, _folder, later) => takeFlags((later ?? {}) as PlayFlags));
+  // macOS starts no second process for a file, and may send this before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    takeFlags(fileFlags(path) ?? {});
+  });
+  app.commandLine.appendSwitch('force_high_performance_gpu');
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);

@@ -1,6 +1,7 @@
 import { BrowserWindow, type Session } from 'electron';
 import { packagePath } from '../../assets/package-files.ts';
 import type { Host } from '../host/host.ts';
+import { displayWaker } from './awake.ts';
 import { CHANNEL } from './channel.ts';
 
 export const SCHEME = 'mayday';
@@ -40,7 +41,10 @@ export function openWindow(host: Host, crashedForGood: (reason: string) => void)
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-navigate', (event) => event.preventDefault());
 
+  const keepAwake = displayWaker();
   const connection = host.connect((message) => {
+    // Updates come for as long as a flight or a recording is moving.
+    if ('notice' in message && message.notice === 'update') keepAwake();
     if (!page.isDestroyed()) page.send(CHANNEL, message);
   });
   page.ipc.on(CHANNEL, ({ senderFrame }, message: unknown) => {

@@ -63,6 +63,9 @@ describe.runIf(process.platform === 'linux')('app.asar', () => {
       .filter((file) => file !== 'dist/cli.js' && !/(licences.*|THIRD-PARTY)\.md$/.test(file));
     const held = filesIn(app).filter((file) => !file.startsWith('node_modules/7z-wasm/'));
     expect(held.toSorted()).toEqual([...wanted, 'LICENSE', 'package.json'].toSorted());
+    // Electron would hash a packed file again for each piece that is read of it.
+    const data = wanted.filter((file) => /^(assets|dist.starter)/.test(file));
+    expect(filesIn(`${archive}.unpacked`)).toEqual(expect.arrayContaining(data));
     expect(listPackage(archive, { isPack: false })).toEqual(
       expect.arrayContaining(['/node_modules/7z-wasm/7zz.wasm', '/node_modules/7z-wasm/License.txt']),
     );

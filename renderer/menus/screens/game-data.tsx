@@ -6,6 +6,7 @@ import { Button } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 import { FolderDialog } from './folder-dialog.tsx';
 import { InstallDialog } from './install-dialog.tsx';
+import { InstallSearch } from './install-search.tsx';
 import { Title } from './main.tsx';
 import { OriginalKeysOffer } from './original-keys.tsx';
 
@@ -14,11 +15,9 @@ export function GameDataScreen(): JSX.Element {
   const app = useApp();
   const { platform, gameDir, sorties } = app.state.value;
   const firstRun = app.screens.value.length === 1;
-  const [found, setFound] = useState<string[]>([]);
   const [browsing, setBrowsing] = useState(false);
   const [chosen, choose] = useState<string | null>(null);
   useShipBackdrop(BESIDE_A_LIST);
-  useEffect(() => void app.link.ask('findInstalls').then(setFound), [app]);
 
   const check = (path: string | null): void => {
     choose(path);
@@ -59,20 +58,14 @@ export function GameDataScreen(): JSX.Element {
             Play now
           </Button>
         )}
-        {found
-          .filter((path) => path !== gameDir)
-          .map((path) => (
-            <Button key={path} kind="row" onPress={() => check(path)}>
-              Use the StarLancer we found<small>{path}</small>
-            </Button>
-          ))}
+        <InstallSearch choose={check} />
         {platform === 'desktop' ? (
           <>
             <Button kind="row" onPress={() => pick('folder')}>
               Choose a StarLancer folder or disc<small>or drop it on this window</small>
             </Button>
             <Button kind="row" onPress={() => pick('disc')}>
-              Choose a disc image<small>.iso, .cue or LANCER.CAB</small>
+              Choose a disc image<small>.iso, .cue, .mds, .ccd, .nrg or LANCER.CAB</small>
             </Button>
           </>
         ) : (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { PlayerShip } from '../../../assets/media/types.ts';
 import type { SortieSummary } from '../../../sim/mission/types.ts';
 import type { Ending } from '../../../sim/types.ts';
@@ -26,6 +26,13 @@ export function SortiesScreen(): JSX.Element {
   const [shipType, setShipType] = useState(app.lastChoice?.ship);
   const { log } = roster.pilots[roster.current];
   const best = bestScores(log);
+  // The player may have left the window to write or mend a sortie.
+  useEffect(() => {
+    const look = (): void => void app.link.ask('findSorties');
+    look();
+    addEventListener('focus', look);
+    return () => removeEventListener('focus', look);
+  }, [app]);
 
   const sortie = sorties.find((one) => one.name === name) ?? sorties[0];
   const offered = sortie.ships.flatMap((type) => fleet.filter((one) => one.type === type));

@@ -34,6 +34,10 @@ afterAll(() => {
   rmSync(userData, { recursive: true });
 });
 
+test('the display may sleep until a flight moves', () => {
+  expect(electron.powerSaveBlocker.start).not.toHaveBeenCalled();
+});
+
 test('the window is sandboxed, isolated and remembered', () => {
   expect(window.options).toMatchObject({
     name: 'game',
@@ -94,6 +98,11 @@ test('a flight runs over IPC, and sleeping pauses it', async () => {
   await vi.waitUntil(() => heard.includes('ejected'), 20_000);
   electron.powerMonitor.emit('suspend');
   expect(heard.at(-1)).toBe('paused');
+  expect(electron.powerSaveBlocker.start.mock.calls).toEqual([['prevent-display-sleep']]);
+});
+
+test('the fast GPU is asked for', () => {
+  expect(electron.app.commandLine.appendSwitch).toHaveBeenCalledWith('force_high_performance_gpu');
 });
 
 test('a crashed page is loaded again and finds its sortie, but not for ever', async () => {
@@ -118,8 +127,39 @@ test('closing the window in full screen keeps that setting', async () => {
   expect((await link.ask('hello')).state.settings.fullScreen).toBe(true);
 });
 
-test('starting the game again raises the window that is open', () => {
-  electron.app.emit('second-instance');
+const launchAgain = (flags) => {
+  window.webContents.reload.mockClear();
+  electron.app.emit('second-instance', {}, [], '/elsewhere', flags);
+};
+
+test('starting the game again raises the window that is open, and disturbs nothing', () => {
+  launchAgain({});
   expect(window.restore).toHaveBeenCalled();
   expect(window.focus).toHaveBeenCalled();
+  expect(window.webContents.reload).not.toHaveBeenCalled();
+});
+
+test('a second launch hands its flags to the first', async () => {
+  expect(electron.app.requestSingleInstanceLock).toHaveBeenCalledWith({ sortie: 'drill' });
+  launchAgain({ sortie: 'lander', original: true });
+  expect(window.webContents.reload).toHaveBeenCalledOnce();
+  expect(await link.ask('hello')).toMatchObject({
+    opening: { kind: 'sortie', start: { info: { sortie: 'lander' } } },
+    state: { settings: { original: true } },
+  });
+});
+
+test('a second launch with a bad flag says so, and the flight under way is kept', async () => {
+  launchAgain({ sortie: 'nowhere' });
+  expect(await link.ask('hello')).toMatchObject({
+    opening: { kind: 'resume', start: { info: { sortie: 'lander' } } },
+    warnings: [expect.stringContaining('nowhere: no such file or sortie')],
+  });
+});
+
+test('a recording opened from the Finder is watched', async () => {
+  await link.ask('leave');
+  const [{ id }] = await link.ask('listRecordings');
+  electron.app.emit('open-file', { preventDefault: vi.fn() }, join(userData, 'recordings', id));
+  expect((await link.ask('hello')).opening.kind).toBe('recording');
 });

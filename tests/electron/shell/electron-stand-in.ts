@@ -9,6 +9,13 @@ type Calls<Real, Names extends keyof Real> = { [Name in Names]: Real[Name] };
 export const app = Object.assign(new EventEmitter(), {
   isPackaged: true,
   setPath: vi.fn(),
+  commandLine: {
+    appendSwitch: vi.fn(),
+    appendArgument: vi.fn(),
+    getSwitchValue: vi.fn(),
+    hasSwitch: vi.fn(),
+    removeSwitch: vi.fn(),
+  },
   requestSingleInstanceLock: vi.fn(() => true),
   whenReady: async () => {},
   quit: vi.fn(),
@@ -17,6 +24,10 @@ export const app = Object.assign(new EventEmitter(), {
 
 export const protocol = { registerSchemesAsPrivileged: vi.fn() } satisfies Partial<Electron.Protocol>;
 export const powerMonitor = new EventEmitter();
+export const powerSaveBlocker = {
+  start: vi.fn(() => 7),
+  stop: vi.fn(),
+} satisfies Partial<Electron.PowerSaveBlocker>;
 export const shell = { openPath: vi.fn(async () => '') } satisfies Partial<Electron.Shell>;
 export const Menu = { setApplicationMenu: vi.fn(), buildFromTemplate: vi.fn() } satisfies Partial<
   typeof Electron.Menu
