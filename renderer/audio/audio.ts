@@ -31,7 +31,7 @@ export class Audio implements Presenter {
   playMenuMusic(catalogue: Catalogue): void {
     this.fetchBlips();
     void this.fetchAhead(catalogue);
-    const musicPlayer = this.jukeboxFor(catalogue);
+    const musicPlayer = this.musicPlayerFor(catalogue);
     musicPlayer.setPaused(false);
     musicPlayer.setVolume(this.settings.musicVolume);
     musicPlayer.play('menu');
@@ -45,7 +45,7 @@ export class Audio implements Presenter {
   async load(flight: LoadedFlight, progress: (share: number) => void): Promise<void> {
     const { catalogue } = flight;
     // Music is long, and may come in a moment late, so the flight does not wait for it.
-    this.jukeboxFor(catalogue).play(null);
+    this.musicPlayerFor(catalogue).play(null);
     const fetches = [
       ...Object.entries(catalogue.sounds).map(([name, { loops }]) =>
         this.fetch(assetUrl('sound', name), loops),
@@ -69,7 +69,9 @@ export class Audio implements Presenter {
   reset(): void {
     this.soundtrack?.stop();
     const catalogue = this.flight?.catalogue;
-    this.soundtrack = catalogue ? new Soundtrack(this.output, this.jukeboxFor(catalogue), catalogue) : null;
+    this.soundtrack = catalogue
+      ? new Soundtrack(this.output, this.musicPlayerFor(catalogue), catalogue)
+      : null;
   }
 
   setPaused(paused: boolean): void {
@@ -107,7 +109,7 @@ export class Audio implements Presenter {
     for (const [name, { loops }] of Object.entries(sounds)) await this.fetch(assetUrl('sound', name), loops);
   }
 
-  private jukeboxFor({ music }: Catalogue): MusicPlayer {
+  private musicPlayerFor({ music }: Catalogue): MusicPlayer {
     this.musicPlayer ??= new MusicPlayer(this.output, music);
     return this.musicPlayer;
   }
