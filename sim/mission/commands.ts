@@ -43,7 +43,7 @@ const COMMANDS: Commands = {
   },
 
   SetWaypoint(waypoint, { mission }) {
-    mission.waypoint = waypoint && { label: waypoint.label, position: waypoint.at };
+    mission.waypoint = waypoint;
   },
 
   /** From the warning to eject onward, the radio is Moose's. */

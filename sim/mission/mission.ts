@@ -5,7 +5,8 @@ import { Camera } from './camera.ts';
 import { EJECTION_LINES } from './lines.ts';
 import { Objectives } from './objectives.ts';
 import { Radio } from './radio.ts';
-import type { MissionSnapshot, WaypointSnapshot } from './snapshot.ts';
+import type { Command } from './schema/triggers.ts';
+import type { MissionSnapshot } from './snapshot.ts';
 import type { Sortie } from './sortie.ts';
 import type { Fate, Outcome } from './types.ts';
 
@@ -30,7 +31,7 @@ export class Mission {
   tick = 0;
   stage: MissionSnapshot['stage'];
   hint: string | null = null;
-  waypoint: WaypointSnapshot | null = null;
+  waypoint: Required<Command>['SetWaypoint'] = null;
   fate: Fate | null = null;
   /** How the sortie will end. It is set once, some while before it does. */
   outcome: Outcome | null = null;

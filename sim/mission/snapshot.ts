@@ -45,10 +45,12 @@ export interface ObjectiveSnapshot {
   readonly state: ObjectiveState;
 }
 
-/** A place that the sortie asks the player to fly to. */
+/** A place or a ship that the sortie asks the player to fly to. */
 export interface WaypointSnapshot {
   readonly label: string;
   readonly position: Triple;
+  /** The slot of the ship that it follows. */
+  readonly object?: number;
 }
 
 /** A radio line. The original's lines have no speaker or text here: the line's name stands for them. */

@@ -1,9 +1,10 @@
 import { lerp } from '../../../sim/math/scalar.ts';
-import { distance, fromTriple, mix, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import { distance, fromTriple, mix, vec3 } from '../../../sim/math/vector.ts';
+import type { WaypointSnapshot } from '../../../sim/mission/snapshot.ts';
 import type { PlayerStatus, TargetStatus } from '../../../sim/world/snapshot.ts';
 import { PLAYER_SLOT, Side } from '../../../sim/world/types.ts';
 import type { Frame } from '../../presenter.ts';
-import { drawnPosition } from '../../whereabouts.ts';
+import { drawnPosition, rowOf } from '../../whereabouts.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
 import { type Projected, project } from '../projection.ts';
@@ -16,6 +17,8 @@ const GREATEST_BOX_REACH = 170;
 const BOX_SHARE_OF_RADIUS = 0.85;
 /** Arrows for things out of sight stand round the reticle, where the pilot is looking. Each kind has its own ring. */
 const ARROW_RADIUS = { missile: 62, target: CLUSTER_RADIUS - 42, waypoint: CLUSTER_RADIUS + 48 };
+/** From the top of a ship's box to the middle of its waypoint, which clears the mark of its side. */
+const WAYPOINT_CLEARANCE = 20;
 const BEACON_PERIOD_TICKS = 120;
 const FAR_MARK_ALPHA = 0.45;
 const MARK_FADE_DISTANCE = 120_000;
@@ -37,8 +40,7 @@ export function createMarkers(): Instrument {
         else if (seen.onScreen && contact.pod) drawBeacon(pen, frame, contact, seen);
         else if (seen.onScreen && contact.side !== Side.neutral) drawShipMark(pen, contact, seen);
       }
-      if (mission.waypoint)
-        drawWaypoint(pen, frame, mission.waypoint.label, fromTriple(mission.waypoint.position));
+      if (mission.waypoint) drawWaypoint(pen, frame, mission.waypoint);
       if (player.incomingMissile && pen.lit(frame.tick, 50)) {
         const { bearing } = project(pen.layout, frame.viewpoint, fromTriple(player.incomingMissile.position));
         drawPointer(pen, bearing, ARROW_RADIUS.missile, pen.palette.caution);
@@ -47,7 +49,7 @@ export function createMarkers(): Instrument {
   };
 }
 
-function boxReach({ radius }: Contact, { scale }: Projected): number {
+function boxReach({ radius }: Pick<Contact, 'radius'>, { scale }: Projected): number {
   return Math.min(Math.max(radius * scale * BOX_SHARE_OF_RADIUS, LEAST_BOX_REACH), GREATEST_BOX_REACH);
 }
 
@@ -142,15 +144,22 @@ function drawLead(pen: Pen, frame: Frame, target: TargetStatus, ship: Projected)
   if (target.inRange) pen.dot(lead.x, lead.y, 1.75, colour);
 }
 
-function drawWaypoint(pen: Pen, frame: Frame, label: string, position: Vec3): void {
-  if (!drawnPosition(place, frame, PLAYER_SLOT)) return;
+/** On a ship it stands above the hull, and gives way to the brackets while that ship is the target. */
+function drawWaypoint(pen: Pen, frame: Frame, { label, position, object }: WaypointSnapshot): void {
+  const { space } = frame.current;
+  if (!space || !drawnPosition(place, frame, PLAYER_SLOT)) return;
+  if (object !== undefined && object === space.player?.target?.slot) return;
   const { goal } = pen.palette;
-  const range = rangeText(distance(place, position));
-  const { x, y, onScreen, bearing } = project(pen.layout, frame.viewpoint, position);
-  if (!onScreen) {
-    drawPointer(pen, bearing, ARROW_RADIUS.waypoint, goal, range);
+  const at = (object !== undefined && drawnPosition(vec3(), frame, object)) || fromTriple(position);
+  const range = rangeText(distance(place, at));
+  const seen = project(pen.layout, frame.viewpoint, at);
+  if (!seen.onScreen) {
+    drawPointer(pen, seen.bearing, ARROW_RADIUS.waypoint, goal, range);
     return;
   }
+  const radius = object === undefined ? undefined : space.objects.radius[rowOf(space.objects, object)];
+  const { x } = seen;
+  const y = radius === undefined ? seen.y : seen.y - boxReach({ radius }, seen) - WAYPOINT_CLEARANCE;
   pen.outline([x, y + 12, x - 11, y - 7, x + 11, y - 7], goal, 1.75);
   pen.text(`${label}  ${range}`, x, y - 19, { align: 'center', size: 12, colour: goal, shadow: true });
 }

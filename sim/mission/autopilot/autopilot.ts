@@ -72,12 +72,12 @@ export class Autopilot {
     return { ...(task ?? this.cruise()), countermeasure, eject: this.patience.lap() };
   }
 
-  /** Flies to the waypoint, or else fights, or else keeps by a large friend that is under way. */
+  /** Flies to a waypoint that is a place, or else fights, or else keeps by a large friend that is under way. */
   private task(): Hands | null {
     const { ship } = this;
     const { waypoint } = this.space.mission;
-    if (waypoint) {
-      const place = fromTriple(waypoint.position);
+    if (waypoint && typeof waypoint.at !== 'string') {
+      const place = fromTriple(waypoint.at);
       return { ...this.flyTo(place), afterburner: ship.fuel > 0 && facing(ship, place) > AHEAD };
     }
     if (this.rethink.lap() || !this.quarry?.canBeAimedAt) this.quarry = this.chooseQuarry();

@@ -44,7 +44,9 @@ function ofConditions({ Distance, Destroyed, ObjectScooped, Gone, Damaged }: Con
 }
 
 function ofCommand(command: Command): Reference[] {
+  const goal = command.SetWaypoint?.at;
   return [
+    ['flight', typeof goal === 'string' ? goal : undefined, 'SetWaypoint', 'at'],
     ['flight', command.CreateFlightGroup, 'CreateFlightGroup'],
     ['flight', command.DestroyFlightGroup, 'DestroyFlightGroup'],
     ['flight', command.RemoveFlightGroup, 'RemoveFlightGroup'],

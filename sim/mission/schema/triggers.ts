@@ -8,6 +8,7 @@ const list = <Member extends z.ZodType>(member: Member): z.ZodType<z.output<Memb
   z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(member).min(1));
 
 const count = z.int().min(1);
+const flightOrPoint = z.union([name, point], 'expected a flight or a point');
 
 /** Every condition that a trigger names must hold at once. */
 const conditions = z
@@ -17,7 +18,7 @@ const conditions = z
     /** Some ship of `flight` is `within` this far of a place or of another flight's ship. */
     Distance: z.strictObject({
       flight: name.default(PLAYER_FLIGHT),
-      to: z.union([name, point], 'expected a flight or a point'),
+      to: flightOrPoint,
       within: distance,
     }),
     /** So many of these flights' ships, or all of them, have been destroyed or ejected from. */
@@ -47,7 +48,7 @@ const command = oneOf({
   SetRescueProbabilities: odds,
   DisableEject: z.boolean(),
   SetObjective: z.record(name, z.enum(['open', 'done', 'failed'])),
-  SetWaypoint: z.strictObject({ label: text, at: point }).nullable(),
+  SetWaypoint: z.strictObject({ label: text, at: flightOrPoint }).nullable(),
   Say: name,
   Hint: text.nullable(),
   EndMission: z.enum(['won', 'lost']),

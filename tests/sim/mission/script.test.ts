@@ -191,6 +191,28 @@ describe('a command', () => {
     });
   });
 
+  test('a waypoint on a flight follows its first surviving ship, and goes with the last', () => {
+    const { run, mission, flight } = fly({
+      flights: {
+        a: { type: 'antanov', count: 2, at: [0, 0, 90_000], order: { fly: { to: [0, 0, 900_000] } } },
+      },
+      triggers: [at(0, { SetWaypoint: { label: 'Convoy', at: 'a' } })],
+    });
+    run(200);
+    for (const ship of flight('a')) {
+      const { x, y, z } = ship.position;
+      expect(mission().waypoint).toEqual({ label: 'Convoy', position: [x, y, z], object: ship.slot });
+      finishOff(ship);
+      run(8);
+    }
+    expect(mission().waypoint).toBeNull();
+  });
+
+  test('a waypoint on a flight that the sortie lacks is refused', () => {
+    const triggers = [at(0, { SetWaypoint: { label: 'Convoy', at: 'ghosts' } })];
+    expect(() => fly({ triggers })).toThrow('no flight is named "ghosts"');
+  });
+
   test('EndMission ends the sortie five seconds on, and nothing undoes it meanwhile', () => {
     const triggers = [
       at(1, { EndMission: 'won' }),
