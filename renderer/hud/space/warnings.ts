@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import type { EjectRefusal } from '../../../sim/mission/events.ts';
-import type { PlayerWarning } from '../../../sim/world/events.ts';
-import type { PlayerStatus } from '../../../sim/world/snapshot.ts';
+import type { PlayerWarning, WingCommand } from '../../../sim/world/events.ts';
+import type { PlayerStatus, WingmanStatus } from '../../../sim/world/snapshot.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import { FadingLines } from '../fading-lines.ts';
 import type { Instrument } from '../instrument.ts';
@@ -20,18 +20,28 @@ const WARNING_TEXTS: Partial<Record<PlayerWarning, string>> = {
   'no-rounds': 'No rounds left',
 };
 
-const REFUSAL_TEXTS: Partial<Record<EjectRefusal, string>> = {
+const REFUSAL_TEXTS: Record<EjectRefusal, string> = {
+  'mission-over': 'No need to eject: the sortie is over',
+  // A pilot who is out already has no display, so this is seen only in a disrupted ship.
+  'not-flying': 'Cannot eject until the power is back',
   kamov: 'The Kamov has no pod',
   'no-cockpit': 'This ship has no pod',
   disabled: 'Ejection is locked out',
+};
+
+/** The radio may be too busy for a reply, so the display always gives one. */
+const WING_TEXTS: Record<WingCommand, { obeyed: string; refused: string }> = {
+  'attack-my-target': { obeyed: 'attacking your target', refused: 'no enemy targeted' },
+  'back-off': { obeyed: 'backing off', refused: 'cannot back off now' },
+  'help-me': { obeyed: 'coming to help', refused: 'nobody is attacking you' },
 };
 
 /** The dangers of the moment above the reticle, the eject marker over all, and passing news below it. */
 export function createWarnings(flight: LoadedFlight): Instrument {
   const notices = new FadingLines(2);
   return {
-    present(event) {
-      const text = noticeFor(event, flight);
+    present(event, { current }) {
+      const text = noticeFor(event, current.space?.player?.wing ?? [], flight);
       if (text) notices.add(text, event.tick);
     },
     draw(pen, { current, tick }) {
@@ -48,12 +58,19 @@ export function createWarnings(flight: LoadedFlight): Instrument {
   };
 }
 
-function noticeFor(event: GameEvent, { catalogue }: LoadedFlight): string | undefined {
+function noticeFor(
+  event: GameEvent,
+  wing: readonly WingmanStatus[],
+  { catalogue }: LoadedFlight,
+): string | undefined {
   switch (event.event) {
     case 'warning':
       return WARNING_TEXTS[event.warning];
     case 'eject-refused':
       return REFUSAL_TEXTS[event.reason];
+    case 'wing-command':
+      if (!wing.some(({ state }) => state === 'flying')) return 'No wingman to answer';
+      return `Wing: ${WING_TEXTS[event.command][event.obeyed.length > 0 ? 'obeyed' : 'refused']}`;
     case 'kill':
       return `${catalogue.ships[event.type]?.name ?? 'Target'} destroyed`;
     default:

@@ -3,6 +3,7 @@ import { loadSortie } from '../../../assets/library/sorties.ts';
 import { RADIO_LINES } from '../../../assets/tables/radio-lines.ts';
 import { layoutFor } from '../../../renderer/hud/layout.ts';
 import { paletteFor } from '../../../renderer/hud/palette.ts';
+import { Disrupted } from '../../../sim/orders/disrupted.ts';
 import { finishOff, installedData, sortieWith } from '../../support/game.ts';
 import { installedCatalogue } from '../../support/presenting.ts';
 import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
@@ -57,6 +58,46 @@ describe('the display', () => {
     press('eject');
     fly(8);
     expect(text()).toContain('THE KAMOV HAS NO POD');
+  });
+
+  it('says why a disrupted ship cannot eject', async () => {
+    const { text, press, fly, player } = await watching();
+    fly(4);
+    player.orders.push(new Disrupted(player));
+    press('eject');
+    fly(8);
+    expect(text()).toContain('CANNOT EJECT UNTIL THE POWER IS BACK');
+  });
+
+  it('answers each order to the wing, even while the radio is busy', async () => {
+    const { text, press, fly, game } = await watching(sortie('escort'));
+    fly(120);
+    expect(game.snapshot().mission.radio).not.toBeNull();
+    for (const [order, answer] of [
+      ['back-off', 'WING: BACKING OFF'],
+      ['attack-my-target', 'WING: NO ENEMY TARGETED'],
+      ['help-me', 'WING: NOBODY IS ATTACKING YOU'],
+    ]) {
+      press(order);
+      fly(8);
+      expect(text()).toContain(answer);
+    }
+  });
+
+  it('says so when there is no wing to order', async () => {
+    const { text, press, fly } = await watching();
+    press('back-off');
+    fly(8);
+    expect(text()).toContain('NO WINGMAN TO ANSWER');
+  });
+
+  it.each([
+    ['raid', /Kurgan +\d+k/],
+    ['escort', /Convoy +[\d.]+k/],
+  ])('points the way in %s', async (name, marker) => {
+    const { text, fly } = await watching(sortie(name));
+    fly(120);
+    expect(text()).toMatch(marker);
   });
 
   it('shows nothing in a cutaway but the subtitles', async () => {
