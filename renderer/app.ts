@@ -6,6 +6,7 @@ import type { AppState, Opening, RunStart, Settings } from '../electron/protocol
 import { fetchAsset } from './assets.ts';
 import type { Engines } from './engines.ts';
 import { FlightRunner } from './flight/flight-runner.ts';
+import { togglePageFullScreen } from './input/full-screen.ts';
 import type { Link } from './link.ts';
 
 export type ScreenName =
@@ -77,6 +78,12 @@ export class App {
     void this.link.ask('changeSettings', change);
   }
 
+  toggleFullScreen(): void {
+    const { platform, settings } = this.state.value;
+    if (platform === 'desktop') this.changeSettings({ fullScreen: !settings.fullScreen });
+    else void togglePageFullScreen();
+  }
+
   fly(sortie: string, ship?: number): void {
     this.lastChoice = { sortie, ship };
     void this.begin(() => this.link.ask('fly', { sortie, ship }));
@@ -122,7 +129,7 @@ export class App {
     });
     this.screens.value = [];
     try {
-      await this.runner.load(start, this.ready());
+      if (!(await this.runner.load(start, this.ready()))) return;
     } catch (error) {
       this.leaveFlight();
       throw error;

@@ -6,7 +6,11 @@ import './menus/styles/screens.css';
 import './menus/styles/flight.css';
 import { render } from 'preact';
 import { App, AppContext } from './app.ts';
+import type { Overrides } from './input/bindings.ts';
+import { keepKeysFromBrowser } from './input/browser-keys.ts';
+import { listenForFullScreenKeys } from './input/full-screen.ts';
 import { readKeyboardLayout } from './input/labels.ts';
+import { watchLastDevice } from './input/last-device.ts';
 import { connect } from './link.ts';
 import { Menus } from './menus/menus.tsx';
 import { steerMenus } from './menus/navigation.ts';
@@ -48,6 +52,10 @@ for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event
 
 for (const warning of warnings) app.warn(warning);
 steerMenus((kind) => app.engines.value?.audio.blip(kind));
+watchLastDevice();
+const bindings = (): Overrides => app.state.value.settings.bindings;
+listenForFullScreenKeys(bindings, () => app.toggleFullScreen());
+keepKeysFromBrowser(() => ({ bindings: bindings(), inFlight: app.runner.info !== null }));
 app.open(opening);
 render(
   <AppContext.Provider value={app}>

@@ -13,7 +13,7 @@ export interface LoadedFlight extends RunInfo {
   catalogue: Catalogue;
   /** The opening moment, which holds the sky and the terrain. */
   first: Snapshot;
-  /** The player's own key for a control, such as "F12". `pitch+` and `pitch-` are an axis's two keys. */
+  /** The player's own key or button for a control, such as "F12 or J". `pitch+` and `pitch-` are an axis's two keys. */
   keyLabel(control: Action | `${Action}${'+' | '-'}` | DisplayControl): string;
   /** Acts for the player, as picking a tile with the pointer does. */
   send(input: Input): void;

@@ -7,13 +7,13 @@ import type { Snapshot } from '../../sim/types.ts';
 import type { Engines } from '../engines.ts';
 import type { ControlId } from '../input/controls.ts';
 import { FlightInput } from '../input/flight-input.ts';
-import { controlLabels } from '../input/labels.ts';
+import { lastDevice } from '../input/last-device.ts';
+import { promptLabels } from '../input/prompts.ts';
 import type { Link } from '../link.ts';
 import type { FreeCamera, LoadedFlight, Presenter } from '../presenter.ts';
 import { FrameBuilder } from './frame-builder.ts';
+import { PresenterLoader } from './presenter-loader.ts';
 
-/** How the loading bar is shared between the scene, the display and the sound. */
-const LOADING_WEIGHTS = [0.7, 0.05, 0.25];
 /** The menus hear of the flight's time in steps of this many ticks. */
 const MENU_CLOCK_TICKS = 10;
 
@@ -32,8 +32,10 @@ export class FlightRunner {
   readonly keysShown = signal(true);
   frames: FrameBuilder | null = null;
   freeCamera: FreeCamera | null = null;
+  readonly input: FlightInput;
+  readonly loader = new PresenterLoader();
   private presenters: Presenter[] = [];
-  private readonly input: FlightInput;
+  private loading = new AbortController();
   private frameRequest = 0;
   private focusLost = false;
 
@@ -74,33 +76,32 @@ export class FlightRunner {
     this.input.applySettings(settings);
   }
 
-  /** Leaves the flight loaded, drawn and paused. */
-  async load({ info, first }: RunStart, loading: Promise<[Engines, Catalogue]>): Promise<void> {
+  /** Leaves the flight loaded, drawn and paused. Returns false if it was unloaded meanwhile. */
+  async load({ info, first }: RunStart, loading: Promise<[Engines, Catalogue]>): Promise<boolean> {
     this.unload();
+    this.loading = new AbortController();
+    const cancelled = this.loading.signal;
     this.status.value = { phase: 'loading', info, share: 0 };
-    const [{ scene, hud, audio }, catalogue] = await loading;
+    const [engines, catalogue] = await loading;
     const flight: LoadedFlight = {
       ...info,
       catalogue,
       first,
-      keyLabel: (control) => controlLabels(control, this.settings.bindings)[0],
+      keyLabel: (control) => promptLabels(control, this.settings, lastDevice.value).join(' or '),
       send: (input) => this.send([input]),
     };
+    const progress = (share: number): void => {
+      this.status.value = { phase: 'loading', info, share };
+    };
+    await this.loader.load(engines, flight, progress, cancelled);
+    if (cancelled.aborted) return false;
+    const { scene, hud, audio } = engines;
     this.presenters = [scene, hud, audio];
-    const shares = LOADING_WEIGHTS.map(() => 0);
-    const loadOne = (presenter: Presenter, index: number): Promise<void> =>
-      presenter.load(flight, (share) => {
-        shares[index] = share * LOADING_WEIGHTS[index];
-        this.status.value = { phase: 'loading', info, share: shares.reduce((sum, part) => sum + part) };
-      });
-    // All must have settled before a failure unloads them.
-    for (const result of await Promise.allSettled(this.presenters.map(loadOne))) {
-      if (result.status === 'rejected') throw result.reason;
-    }
     this.frames = new FrameBuilder({ seen: [scene, hud], heard: audio }, first);
     this.frames.setPaused(true);
     this.draw(performance.now());
     this.status.value = { phase: 'paused', info };
+    return true;
   }
 
   /** A player who turned to another window during the loading finds the sortie paused. */
@@ -131,6 +132,7 @@ export class FlightRunner {
   }
 
   unload(): void {
+    this.loading.abort();
     cancelAnimationFrame(this.frameRequest);
     this.input.yield();
     for (const presenter of this.presenters.splice(0)) presenter.unload();

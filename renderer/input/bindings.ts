@@ -9,6 +9,11 @@ export function bindingsOf(control: Control, overrides: Overrides): Binding[] {
   return overrides[control.id] ?? control.defaults;
 }
 
+/** All that is bound to anything, in space or on the surface. */
+export function everyBinding(overrides: Overrides): Binding[] {
+  return CONTROLS.flatMap((control) => bindingsOf(control, overrides));
+}
+
 export function modifierOf({ shiftKey, ctrlKey, altKey }: KeyboardEvent): KeyBinding['modifier'] {
   if (ctrlKey) return 'control';
   if (altKey) return 'alt';

@@ -20,7 +20,18 @@ export function movedSince(before: Device[], now: Device[], axesOnly: boolean): 
   return null;
 }
 
-/** Waits for a key, a button or an axis, and gives null for Escape. Returns a way to stop waiting. */
+/** Axes are judged against where they first rested, so that a slow push counts, and buttons against the last reading. */
+export function restingSince(resting: Device[], now: Device[]): Device[] {
+  return now.map((device) => ({
+    ...device,
+    axes: resting.find(({ name }) => name === device.name)?.axes ?? device.axes,
+  }));
+}
+
+/**
+ * Waits for a key, a button or an axis, and gives null for Escape. Returns a way to stop waiting.
+ * The left mouse button is left for the prompt's own buttons.
+ */
 export function captureBinding(axesOnly: boolean, done: (binding: Binding | null) => void): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
@@ -39,17 +50,19 @@ export function captureBinding(axesOnly: boolean, done: (binding: Binding | null
   };
   addEventListener('keydown', onKey, options);
   addEventListener('keyup', onKey, options);
-  addEventListener('mousedown', ({ button }) => done(axesOnly ? null : { kind: 'mouse', button }), options);
+  const onButton = (event: MouseEvent): void => {
+    if (event.button === 0 || axesOnly) return;
+    event.preventDefault();
+    // As it comes up, since that is when a side button would go back a page.
+    if (event.type === 'mouseup') done({ kind: 'mouse', button: event.button });
+  };
+  for (const type of ['mouseup', 'contextmenu'] as const) addEventListener(type, onButton, options);
 
   const poll = setInterval(() => {
     const now = readDevices();
     const moved = movedSince(resting, now, axesOnly);
     if (moved) done(moved);
-    // Buttons are judged against the last reading, so the one that opened this prompt can be bound too.
-    resting = now.map((device) => ({
-      ...device,
-      axes: resting.find(({ name }) => name === device.name)?.axes ?? device.axes,
-    }));
+    resting = restingSince(resting, now);
   }, POLL_EVERY_MS);
 
   return () => {

@@ -48,6 +48,11 @@ export class FlightInput {
     return this.mouse.locked ? this.mouse.position : null;
   }
 
+  /** Mouse flight needs a click before the mouse can steer. */
+  get awaitsClick(): boolean {
+    return this.mouse.waiting.value;
+  }
+
   takeClick(): number | null {
     const { click } = this;
     this.click = null;

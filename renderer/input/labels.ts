@@ -1,12 +1,10 @@
 import type { Binding } from '../../electron/protocol.ts';
-import { bindingsOf, type Overrides } from './bindings.ts';
-import { CONTROLS } from './controls.ts';
 import { ANY_GAMEPAD, ANY_STICK } from './devices.ts';
 
 declare global {
   interface Navigator {
-    /** Chromium's Keyboard Map, which TypeScript's own declarations lack. */
-    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+    /** Chromium's Keyboard Map and Keyboard Lock, which TypeScript's own declarations lack. */
+    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>>; lock(): Promise<void> };
   }
 }
 
@@ -29,7 +27,7 @@ const KEY_NAMES: Record<string, string> = {
 };
 const MODIFIER_NAMES = { shift: 'Shift+', control: 'Ctrl+', alt: 'Alt+' };
 const MOUSE_NAMES = ['Left click', 'Middle click', 'Right click'];
-const PAD_BUTTON_NAMES = 'A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →'.split(' ');
+const PAD_BUTTON_NAMES = 'A B X Y LB RB LT RT Back Start L3 R3 up down left right'.split(' ');
 const PAD_AXIS_NAMES = ['left stick ↔', 'left stick ↕', 'right stick ↔', 'right stick ↕'];
 
 let layout: ReadonlyMap<string, string> = new Map();
@@ -63,12 +61,4 @@ export function bindingLabel(binding: Binding): string {
       ? (standard && PAD_BUTTON_NAMES[binding.button]) || `button ${binding.button + 1}`
       : (standard && PAD_AXIS_NAMES[binding.axis]) || `axis ${binding.axis + 1}`;
   return `${deviceLabel(binding.device)} ${part}`;
-}
-
-/** The first `count` keys of a control, or whatever else works it. */
-export function controlLabels(id: string, overrides: Overrides, count = 1): string[] {
-  const control = CONTROLS.find((one) => one.id === id);
-  const all = control ? bindingsOf(control, overrides) : [];
-  const keys = all.filter(({ kind }) => kind === 'key');
-  return all.length === 0 ? ['(no key)'] : (keys.length > 0 ? keys : all).slice(0, count).map(bindingLabel);
 }

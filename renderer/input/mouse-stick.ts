@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { pastDeadZone } from './devices.ts';
 
 /** How far the mouse travels for the stick's full throw. */
@@ -7,17 +8,33 @@ const DEAD_ZONE = 0.06;
 /** The mouse as a stick that stays where it is put. It needs the pointer locked. */
 export class MouseStick {
   readonly position = { x: 0, y: 0 };
+  /** The stick is wanted, but the pointer is not locked. The next click or key asks for it again. */
+  readonly waiting = signal(false);
   private wanted = false;
+  /** We have let the lock go ourselves, and the browser has yet to say so. */
+  private releasing = false;
+  private escapeDown = false;
 
   /** @param escaped Called when the player breaks the lock, which a browser reports in place of Escape. */
   constructor(escaped: () => void) {
     document.addEventListener('pointerlockchange', () => {
       this.position.x = this.position.y = 0;
-      if (!this.locked && this.wanted) escaped();
-      // The lock may be granted after it has stopped being wanted.
-      if (this.locked && !this.wanted) document.exitPointerLock();
+      const broken = !this.locked && this.wanted && !this.releasing;
+      this.releasing = false;
+      if (broken) escaped();
+      else this.holdLock();
     });
-    addEventListener('mousedown', () => this.lock());
+    // A browser grants the lock only soon after a click or a key, and refuses it for a second after Escape.
+    const onKey = ({ code, type }: KeyboardEvent): void => {
+      if (code === 'Escape') this.escapeDown = type === 'keydown';
+      this.holdLock();
+    };
+    addEventListener('keydown', onKey, { capture: true });
+    addEventListener('keyup', onKey, { capture: true });
+    addEventListener('mousedown', () => {
+      this.escapeDown = false;
+      this.holdLock();
+    });
     addEventListener('mousemove', ({ movementX, movementY }) => {
       if (!this.locked) return;
       const x = this.position.x + movementX / THROW_PIXELS;
@@ -35,8 +52,7 @@ export class MouseStick {
   want(wanted: boolean): void {
     if (wanted === this.wanted) return;
     this.wanted = wanted;
-    if (wanted) this.lock();
-    else if (this.locked) document.exitPointerLock();
+    this.holdLock();
   }
 
   /** Moving the mouse away from the player raises the nose, unless it is inverted. */
@@ -45,8 +61,13 @@ export class MouseStick {
     return { pitch: pastDeadZone(inverted ? y : -y, DEAD_ZONE), yaw: pastDeadZone(x, DEAD_ZONE) };
   }
 
-  private lock(): void {
-    // A browser refuses without a fresh click or key, and then the next click asks again.
-    if (this.wanted && !this.locked) document.body.requestPointerLock().catch(() => undefined);
+  private holdLock(): void {
+    const { wanted, locked } = this;
+    this.waiting.value = wanted && !locked;
+    // The Escape that resumed the flight would break a lock granted while it is down, and pause again.
+    if (wanted && !locked && !this.escapeDown) document.body.requestPointerLock().catch(() => undefined);
+    if (wanted || !locked) return;
+    this.releasing = true;
+    document.exitPointerLock();
   }
 }

@@ -9,7 +9,7 @@ export const BESIDE_TEXT: Framing = { across: 0.56, up: 0.26, size: 0.64 };
 /** Turns a model behind the menu, once the engines have loaded. Gives what it holds when it is up. */
 export function useModelBackdrop(model: string | undefined, framing: Framing): Exhibit | null {
   const app = useApp();
-  const hangar = app.engines.value?.scene.hangar;
+  const hangar = app.runner.loader.busy.value ? undefined : app.engines.value?.scene.hangar;
   // Another install has other models under the same names.
   const { gameDir } = app.state.value;
   const [exhibit, setExhibit] = useState<Exhibit | null>(null);

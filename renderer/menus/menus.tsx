@@ -33,7 +33,7 @@ export function Menus(): JSX.Element {
   const app = useApp();
   const name = app.screens.value.at(-1);
   const { settings } = app.state.value;
-  const inMenus = app.runner.status.value.phase === 'none';
+  const inMenus = app.runner.status.value.phase === 'none' && !app.runner.loader.busy.value;
   const engines = app.engines.value;
   const catalogue = app.catalogue.value;
 

@@ -1,12 +1,12 @@
 // Moves through any menu by arrow keys or gamepad. A menu is an element with `data-menu`, and the
 // button with `data-back` inside it is what Escape and the pad's B press.
-import { ANY_GAMEPAD, ANY_STICK, Pad, POLL_EVERY_MS, readDevices } from '../input/devices.ts';
+import { isTyping } from '../input/browser-keys.ts';
+import { POLL_EVERY_MS, readDevices } from '../input/devices.ts';
+import { type Direction, type MenuCommand, PadCommands } from './menu-commands.ts';
 
-type Direction = 'up' | 'down' | 'left' | 'right';
-type Command = Direction | 'choose' | 'back';
 type PlayBlip = (kind: 'move' | 'choose' | 'back') => void;
 
-const KEY_COMMANDS: Record<string, Command> = {
+const KEY_COMMANDS: Record<string, MenuCommand> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',
@@ -23,9 +23,7 @@ const FOCUSABLE = 'button:not(:disabled), input, [tabindex="0"]';
 /** A step to the side counts this much more than one straight on. */
 const SIDEWAYS_COST = 3;
 const SCROLL_STEP_PIXELS = 120;
-const STICK_PUSH = 0.6;
-const REPEAT_AFTER_MS = 400;
-const REPEAT_EVERY_MS = 110;
+const PRESSING_KEY = /^(Space|Enter|NumpadEnter)$/;
 
 /** The topmost menu. One that is waiting for a key to bind says `listening`, and is left alone. */
 function activeMenu(): HTMLElement | null {
@@ -84,28 +82,29 @@ function move(menu: HTMLElement, direction: Direction): void {
   }
 }
 
-function heldPadCommand(): Command | null {
-  for (const { standsFor, axes, buttons } of readDevices()) {
-    if (standsFor !== ANY_GAMEPAD && standsFor !== ANY_STICK) continue;
-    const pad = (button: number): boolean => standsFor === ANY_GAMEPAD && buttons[button];
-    if (buttons[Pad.A]) return 'choose';
-    if (buttons[Pad.B] || pad(Pad.Start)) return 'back';
-    if (pad(Pad.Up) || axes[1] < -STICK_PUSH) return 'up';
-    if (pad(Pad.Down) || axes[1] > STICK_PUSH) return 'down';
-    if (pad(Pad.Left) || axes[0] < -STICK_PUSH) return 'left';
-    if (pad(Pad.Right) || axes[0] > STICK_PUSH) return 'right';
-  }
-  return null;
+/** Tab goes round a menu, or it would reach the buttons behind a dialog, and the browser's own. */
+function tabWithin(menu: HTMLElement, step: 1 | -1): void {
+  const stops = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)];
+  const from = stops.indexOf(document.activeElement as HTMLElement);
+  stops.at(from < 0 ? 0 : (from + step) % stops.length)?.focus();
 }
 
-/** Tab goes round a dialog, or it would reach the buttons behind the veil. */
-function tabWithin(dialog: HTMLElement, step: 1 | -1): void {
-  const stops = [...dialog.querySelectorAll<HTMLElement>(FOCUSABLE)];
-  stops.at((stops.indexOf(document.activeElement as HTMLElement) + step) % stops.length)?.focus();
+/** A key that was already down as a menu opened, such as the trigger, does nothing there until pressed again. */
+function ignoreHeldKeys(): void {
+  const pressedIn = new Map<string, HTMLElement | null>();
+  const onKey = (event: KeyboardEvent): void => {
+    const menu = activeMenu();
+    if (event.type === 'keydown' && !event.repeat) pressedIn.set(event.code, menu);
+    if (!menu || isTyping(event)) return;
+    const pressesAgain = event.repeat && PRESSING_KEY.test(event.code);
+    if (pressedIn.get(event.code) !== menu || pressesAgain) event.preventDefault();
+  };
+  addEventListener('keydown', onKey, { capture: true });
+  addEventListener('keyup', onKey, { capture: true });
 }
 
 export function steerMenus(blip: PlayBlip): void {
-  const obey = (menu: HTMLElement, command: Command): void => {
+  const obey = (menu: HTMLElement, command: MenuCommand): void => {
     const focused = document.activeElement;
     if (command === 'back') menu.querySelector<HTMLElement>('[data-back]')?.click();
     else if (command !== 'choose') move(menu, command);
@@ -118,38 +117,24 @@ export function steerMenus(blip: PlayBlip): void {
     if (button) blip(button.hasAttribute('data-back') ? 'back' : 'choose');
   });
 
+  ignoreHeldKeys();
   addEventListener('keydown', (event) => {
     const menu = activeMenu();
-    if (event.code === 'Tab' && menu?.classList.contains('dialog')) {
+    if (!menu || event.defaultPrevented) return;
+    if (event.code === 'Tab') {
       event.preventDefault();
       tabWithin(menu, event.shiftKey ? -1 : 1);
     }
     const command = KEY_COMMANDS[event.code];
-    const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
-    if (
-      !menu ||
-      !command ||
-      event.defaultPrevented ||
-      (typing && (command === 'left' || command === 'right'))
-    )
-      return;
+    if (!command || (isTyping(event) && (command === 'left' || command === 'right'))) return;
     event.preventDefault();
     if (command !== 'back' || !event.repeat) obey(menu, command);
   });
 
-  let held: Command | null = null;
-  let repeatAtMs = 0;
-  let lastMenu: HTMLElement | null = null;
+  const pads = new PadCommands();
   setInterval(() => {
     const menu = activeMenu();
-    const command = heldPadCommand();
-    // A button that was down as the menu opened, such as the one that paused, is not a press.
-    const fresh = command !== held && menu === lastMenu;
-    const repeats = command !== 'choose' && command !== 'back' && performance.now() > repeatAtMs;
-    if (command !== held || repeats)
-      repeatAtMs = performance.now() + (command === held ? REPEAT_EVERY_MS : REPEAT_AFTER_MS);
-    held = command;
-    lastMenu = menu;
-    if (menu && command && (fresh || repeats)) obey(menu, command);
+    const command = pads.read(readDevices(), menu, performance.now());
+    if (menu && command) obey(menu, command);
   }, POLL_EVERY_MS);
 }

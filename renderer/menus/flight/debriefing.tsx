@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
-import { Menu } from '../widgets/menu.tsx';
+import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
 import { clockTime, ENDING_WORDS, paragraphsOf } from '../words.ts';
 import { SearchMap } from './search-map.tsx';
 
@@ -28,10 +28,9 @@ export function EndOfFlight({ info, debriefing }: { info: RunInfo; debriefing: D
     <Menu class="end-card" label="End card">
       <h1 class={tone}>{title}</h1>
       <p>{line}</p>
-      {/* The focus rests here, so that a finger still on the trigger does not skip the card. */}
-      <span tabIndex={-1} data-first />
+      <NoFocus />
       <Button kind="small" back onPress={() => setDebriefed(true)}>
-        Debriefing (Esc)
+        Debriefing <BackKey />
       </Button>
     </Menu>
   );

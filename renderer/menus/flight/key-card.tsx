@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useApp } from '../../app.ts';
 import type { ControlId } from '../../input/controls.ts';
-import { controlLabels } from '../../input/labels.ts';
+import { lastDevice } from '../../input/last-device.ts';
+import { promptLabels } from '../../input/prompts.ts';
 
 const SHOWN_MS = 14_000;
 const STEERING: ControlId[] = ['pitch-', 'pitch+', 'yaw-', 'yaw+'];
@@ -49,18 +50,18 @@ export function KeyCard(): JSX.Element | null {
   }, [runner, shown]);
 
   if (!shown || !stage || mission.view.locked) return null;
-  const { bindings } = state.value.settings;
+  const labelsOf = (controls: ControlId[]): string[] => [
+    ...new Set(controls.flatMap((id) => promptLabels(id, state.value.settings, lastDevice.value))),
+  ];
   return (
     <dl class="key-card" aria-label="Keys">
       {Object.entries(KEYS[stage]).map(([label, controls]) => (
         <div key={label} class={controls[0] === 'eject' ? 'bad' : undefined}>
           <dt>{label}</dt>
           <dd>
-            {controls.flatMap((id) =>
-              controlLabels(id, bindings, id === 'eject' ? 2 : 1).map((key) => (
-                <kbd key={id + key}>{key}</kbd>
-              )),
-            )}
+            {labelsOf(controls).map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
           </dd>
         </div>
       ))}

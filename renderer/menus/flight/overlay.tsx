@@ -1,27 +1,38 @@
 import type { JSX } from 'preact';
 import { useApp } from '../../app.ts';
 import { Button, Meter } from '../widgets/fields.tsx';
-import { Menu } from '../widgets/menu.tsx';
+import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
 import { EndOfFlight } from './debriefing.tsx';
 import { KeyCard } from './key-card.tsx';
 import { PlaybackBar } from './playback-bar.tsx';
 
 /** What lies over a flight at each stage of it. */
 export function FlightOverlay(): JSX.Element | null {
-  const status = useApp().runner.status.value;
+  const app = useApp();
+  const status = app.runner.status.value;
   if (status.phase === 'none') return null;
   if (status.phase === 'loading') {
     return (
-      <div class="loading">
+      <Menu key="loading" class="loading" label="Loading">
         <h1>{status.info.title}</h1>
         <Meter label="Loading" share={status.share} />
-      </div>
+        <NoFocus />
+        <Button kind="small" back onPress={() => app.leaveFlight()}>
+          Cancel <BackKey />
+        </Button>
+      </Menu>
     );
   }
   if (status.phase === 'ended') return <EndOfFlight info={status.info} debriefing={status.debriefing} />;
   if (status.info.recording)
     return <PlaybackBar {...status.info.recording} paused={status.phase === 'paused'} />;
-  return status.phase === 'paused' ? <PauseMenu title={status.info.title} /> : <KeyCard />;
+  if (status.phase === 'paused') return <PauseMenu title={status.info.title} />;
+  return (
+    <>
+      <KeyCard />
+      {app.runner.input.awaitsClick && <p class="click-prompt">Click to fly with the mouse</p>}
+    </>
+  );
 }
 
 function PauseMenu({ title }: { title: string }): JSX.Element {

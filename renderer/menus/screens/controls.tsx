@@ -9,7 +9,7 @@ import { CONTROL_GROUPS, type Control } from '../../input/controls.ts';
 import { type Device, pastDeadZone, readDevices } from '../../input/devices.ts';
 import { bindingLabel, deviceLabel } from '../../input/labels.ts';
 import { Button, Meter, Slider, Switch } from '../widgets/fields.tsx';
-import { Dialog, Screen } from '../widgets/menu.tsx';
+import { Dialog, NoFocus, Screen } from '../widgets/menu.tsx';
 import { OriginalKeysOffer } from './original-keys.tsx';
 import { useSettingField } from './settings.tsx';
 
@@ -168,8 +168,18 @@ function Prompt({ control, done }: { control: Control; done(binding: Binding | n
   return (
     <Dialog title={control.label} listening>
       <p>
-        {control.analogue ? 'Move the stick, lever or pedal.' : 'Press the key or button.'} Escape cancels.
+        {control.analogue ? 'Move the stick, lever or pedal.' : 'Press the key or button.'} Escape cancels,
+        and so does waiting.
       </p>
+      <NoFocus />
+      <footer>
+        <Button back onPress={() => done(null)}>
+          Cancel
+        </Button>
+        {!control.analogue && (
+          <Button onPress={() => done({ kind: 'mouse', button: 0 })}>Use the left mouse button</Button>
+        )}
+      </footer>
     </Dialog>
   );
 }

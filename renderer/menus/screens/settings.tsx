@@ -4,6 +4,7 @@ import type { Settings } from '../../../electron/protocol.ts';
 import { DISPLAY_SCALE, FIELD_OF_VIEW_DEGREES, QUALITIES } from '../../../electron/types.ts';
 import { DIFFICULTIES } from '../../../sim/types.ts';
 import { useApp } from '../../app.ts';
+import { togglePageFullScreen } from '../../input/full-screen.ts';
 import { Button, Choice, Slider, Switch } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
 
@@ -72,7 +73,5 @@ function BrowserFullScreen(): JSX.Element {
     document.addEventListener('fullscreenchange', look);
     return () => document.removeEventListener('fullscreenchange', look);
   }, []);
-  const change = (wanted: boolean): void =>
-    void (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-  return <Switch label="Full screen" value={on} onChange={change} />;
+  return <Switch label="Full screen" value={on} onChange={togglePageFullScreen} />;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp } from '../../app.ts';
+import { type DeviceKind, lastDevice } from '../../input/last-device.ts';
 import { focusFirst } from '../navigation.ts';
 
 interface MenuProps {
@@ -26,6 +27,18 @@ export function Menu({ class: style, label, listening, children }: MenuProps): J
       {children}
     </section>
   );
+}
+
+/** Takes the focus as its menu opens, so that a tap on the trigger presses no button. */
+export function NoFocus(): JSX.Element {
+  return <span class="no-focus" tabIndex={-1} data-first />;
+}
+
+const BACK_KEYS: Record<DeviceKind, string> = { keyboard: 'Esc', gamepad: 'Pad B', stick: 'button 2' };
+
+/** Names what presses a menu's way back. */
+export function BackKey(): JSX.Element {
+  return <>({BACK_KEYS[lastDevice.value]})</>;
 }
 
 interface ScreenProps {

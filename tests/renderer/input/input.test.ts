@@ -4,11 +4,14 @@ import { conflictsOf, withOriginalKeys } from '../../../renderer/input/bindings.
 import { movedSince } from '../../../renderer/input/capture.ts';
 import { CONTROLS } from '../../../renderer/input/controls.ts';
 import { readDevices } from '../../../renderer/input/devices.ts';
-import { controlLabels, readKeyboardLayout } from '../../../renderer/input/labels.ts';
+import { readKeyboardLayout } from '../../../renderer/input/labels.ts';
+import { promptLabels } from '../../../renderer/input/prompts.ts';
 import { BUTTONS } from '../../../sim/actions.ts';
 
 const key = (code, modifier) => ({ kind: 'key', code, modifier });
 const control = (id) => CONTROLS.find((one) => one.id === id);
+const prompt = (id, bindings = {}, device = 'keyboard', mouseFlight = false) =>
+  promptLabels(id, { bindings, mouseFlight }, device);
 const reader = (bindings = {}) => new ActionReader({ bindings, deadZone: 0.2 });
 
 function plugIn(...pads) {
@@ -34,7 +37,22 @@ test('every action has a default key, and no two defaults conflict', () => {
 });
 
 test('EJECT is F12, with a second key for keyboards that have none', () => {
-  expect(controlLabels('eject', {}, 2)).toEqual(['F12', 'J']);
+  expect(prompt('eject')).toEqual(['F12', 'J']);
+});
+
+test("a prompt names the player's own binding, on the device that they last used", () => {
+  expect(prompt('eject', { eject: [key('KeyG'), key('KeyJ')] })).toEqual(['G']);
+  expect(prompt('eject', {}, 'gamepad')).toEqual(['Pad Back']);
+  expect(prompt('pitch+', {}, 'gamepad')).toEqual(['Pad left stick']);
+  expect(prompt('fire', {}, 'stick')).toEqual(['Stick button 1']);
+  expect(prompt('fire')).toEqual(['Space']);
+  expect(prompt('fire', {}, 'keyboard', true)).toEqual(['Left click']);
+  expect(prompt('yaw-', {}, 'keyboard', true)).toEqual(['Mouse']);
+});
+
+test('a prompt falls back on the keyboard where the device has no binding, and says when nothing has', () => {
+  expect(prompt('eject', {}, 'stick')).toEqual(['F12', 'J']);
+  expect(prompt('eject', { eject: [] })).toEqual(['(no key)']);
 });
 
 test('a key bound twice in one place is a conflict', () => {
@@ -45,7 +63,7 @@ test('a key bound twice in one place is a conflict', () => {
 test('keys bind by position and are labelled by the layout', async () => {
   vi.stubGlobal('navigator', { keyboard: { getLayoutMap: async () => new Map([['KeyW', 'z']]) } });
   await readKeyboardLayout();
-  expect(controlLabels('accelerate', {})).toEqual(['Z']);
+  expect(prompt('accelerate')).toEqual(['Z']);
 });
 
 test('Shift picks its own binding where there is one, and is ignored where there is none', () => {
@@ -123,5 +141,5 @@ test("an imported key replaces its control's keys, keeps its pad button, and lea
     key('Backspace', 'shift'),
     { kind: 'button', device: 'standard', button: 8 },
   ]);
-  expect(controlLabels('accelerate', bindings)).toEqual(['=']);
+  expect(prompt('accelerate', bindings)).toEqual(['=']);
 });
