@@ -13,3 +13,14 @@ export const RESCUES_IN_A_CAREER = 3;
 export function countedRescues(log: readonly { ending: string; practice: boolean }[]): number {
   return log.filter(({ ending, practice }) => ending === 'rescued' && !practice).length;
 }
+
+/** Most laptops need Fn held for these. */
+export function isFunctionKey(code: string): boolean {
+  return /^F\d+$/.test(code);
+}
+
+/** Call signs that differ only by case would look like one pilot's. */
+export function hasCallSign(pilots: readonly { callSign: string }[], callSign: string): boolean {
+  const plain = (text: string): string => text.normalize().toLowerCase();
+  return pilots.some((pilot) => plain(pilot.callSign) === plain(callSign));
+}

@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../settings.ts';
 import { ROSTER_FORMAT, type Roster } from './pilots.ts';
 import { Recordings } from './recordings.ts';
+import { withSpareEjectKey } from './spare-eject-key.ts';
 import { StoredFile, type StoredFormat, type Warn } from './stored-file.ts';
 
 /** A setting that the file lacks takes its default, so adding one needs no new version. */
 const SETTINGS_FORMAT: StoredFormat<Settings> = {
-  migrations: [],
+  migrations: [withSpareEjectKey],
   schema: settingsSchema
     .partial()
     .strict()

@@ -1,4 +1,5 @@
 import type { Binding, Settings } from '../../electron/protocol.ts';
+import { isFunctionKey } from '../../electron/types.ts';
 import { CONTROLS, type Control } from './controls.ts';
 import { answersTo, type Device } from './devices.ts';
 
@@ -12,6 +13,10 @@ export function bindingsOf(control: Control, overrides: Overrides): Binding[] {
 /** All that is bound to anything, in space or on the surface. */
 export function everyBinding(overrides: Overrides): Binding[] {
   return CONTROLS.flatMap((control) => bindingsOf(control, overrides));
+}
+
+export function needsFn(binding: Binding): boolean {
+  return binding.kind === 'key' && isFunctionKey(binding.code);
 }
 
 export function modifierOf({ shiftKey, ctrlKey, altKey }: KeyboardEvent): KeyBinding['modifier'] {
@@ -57,7 +62,10 @@ export function conflictsOf(
   );
 }
 
-/** Each imported key replaces its control's keys, and is taken from whatever else it worked. */
+/**
+ * Each imported key replaces its control's keys, and is taken from whatever else it worked.
+ * A function key leaves the control its keys that need no Fn.
+ */
 export function withOriginalKeys(overrides: Overrides, keys: Record<string, Binding>): Overrides {
   const changed = { ...overrides };
   const imported = CONTROLS.flatMap((control) =>
@@ -67,7 +75,8 @@ export function withOriginalKeys(overrides: Overrides, keys: Record<string, Bind
     for (const other of conflictsOf(control, binding, changed)) {
       changed[other.id] = bindingsOf(other, changed).filter((theirs) => !overlap(binding, theirs));
     }
-    changed[control.id] = [binding, ...bindingsOf(control, changed).filter(({ kind }) => kind !== 'key')];
+    const stays = (own: Binding): boolean => own.kind !== 'key' || (needsFn(binding) && !needsFn(own));
+    changed[control.id] = [binding, ...bindingsOf(control, changed).filter(stays)];
   }
   return changed;
 }

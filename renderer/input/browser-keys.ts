@@ -1,8 +1,8 @@
 // Keeps the game's keys from doing what they would in a browser, such as F5's reload and F12's tools.
 // Electron offers its menu only the keys that the page has left alone, so this covers its accelerators too.
 import type { Binding } from '../../electron/protocol.ts';
+import { isFunctionKey } from '../../electron/types.ts';
 import { everyBinding, type Overrides } from './bindings.ts';
-import { isFunctionKey } from './prompts.ts';
 
 /** A menu's buttons, sliders and lists are worked by the browser's own handling of these. */
 const MENU_KEY = /^(Enter|NumpadEnter|Space|Home|End|PageUp|PageDown)$/;

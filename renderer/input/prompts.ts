@@ -1,15 +1,10 @@
 import type { Binding, Settings } from '../../electron/protocol.ts';
-import { bindingsOf } from './bindings.ts';
+import { bindingsOf, needsFn } from './bindings.ts';
 import { CONTROLS } from './controls.ts';
 import { bindingLabel } from './labels.ts';
 import { type DeviceKind, deviceKindOf } from './last-device.ts';
 
-const FUNCTION_KEY = /^F\d+$/;
 const STEERED_BY_MOUSE = ['pitch', 'yaw'];
-
-export function isFunctionKey(code: string): boolean {
-  return FUNCTION_KEY.test(code);
-}
 
 /**
  * What a prompt tells the player to press: the control's binding on the device in their hands, or else on
@@ -32,7 +27,7 @@ export function promptLabels(
     .flatMap((control) => bindingsOf(control, bindings))
     .toSorted((a, b) => rank(a) - rank(b));
   if (!first) return ['(no key)'];
-  const needsFn = first.kind === 'key' && isFunctionKey(first.code) && second?.kind === 'key';
+  const named = needsFn(first) && second?.kind === 'key' ? [first, second] : [first];
   // A prompt names a pad's stick without its direction, which the words round it give.
-  return (needsFn ? [first, second] : [first]).map((binding) => bindingLabel(binding).replace(/ [↔↕]$/, ''));
+  return named.map((binding) => bindingLabel(binding).replace(/ [↔↕]$/, ''));
 }

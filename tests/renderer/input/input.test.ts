@@ -132,6 +132,12 @@ test('binding takes the axis that moved, not the lever that rests off centre, an
   });
 });
 
+test("importing StarLancer's F12 leaves EJECT its key that needs no Fn, unless the import takes that too", () => {
+  expect(prompt('eject', withOriginalKeys({}, { EJECT: key('F12') }))).toEqual(['F12', 'J']);
+  const taken = withOriginalKeys({}, { EJECT: key('F12'), 'CLOAK SHIP': key('KeyJ') });
+  expect(prompt('eject', taken)).toEqual(['F12']);
+});
+
 test("an imported key replaces its control's keys, keeps its pad button, and leaves no conflict", () => {
   const bindings = withOriginalKeys(
     {},
