@@ -27,6 +27,7 @@ export const REQUESTS = {
   newPilot: z.string().trim().min(1).max(CALL_SIGN_MAX_LENGTH),
   renamePilot: z.string().trim().min(1).max(CALL_SIGN_MAX_LENGTH),
   choosePilot: count,
+  deletePilot: count,
 
   findInstalls: none,
   pickPath: z.enum(['folder', 'disc']),
@@ -120,7 +121,9 @@ export type Opening =
   | { kind: 'sortie'; start: RunStart }
   | { kind: 'recording'; start: RunStart; atTick: number | null }
   /** A run that outlived its window. It waits, paused. */
-  | { kind: 'resume'; start: RunStart };
+  | { kind: 'resume'; start: RunStart }
+  /** A run that had ended, whose debriefing was still up. `start` holds its last moment. */
+  | { kind: 'debriefing'; start: RunStart; debriefing: Debriefing };
 
 /** What the renderer must know and load before a run's first frame. */
 export interface RunInfo {

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Catalogue } from '../assets/media/types.ts';
-import type { AppState, Opening, RunStart, Settings } from '../electron/protocol.ts';
+import type { AppState, Debriefing, Opening, RunStart, Settings } from '../electron/protocol.ts';
 import { fetchAsset } from './assets.ts';
 import type { Engines } from './engines.ts';
 import { FlightRunner } from './flight/flight-runner.ts';
@@ -47,6 +47,7 @@ export class App {
   open(opening: Opening | null): void {
     if (opening?.kind === 'sortie') void this.begin(async () => opening.start);
     else if (opening?.kind === 'recording') void this.begin(async () => opening.start, opening.atTick);
+    else if (opening?.kind === 'debriefing') void this.debriefAgain(opening.start, opening.debriefing);
     else if (opening) void this.begin(async () => opening.start, opening.start.first.tick);
     else this.screens.value = [this.state.value.settings.firstRunDone ? 'main' : 'game-data'];
   }
@@ -136,6 +137,12 @@ export class App {
     }
     if (pausedAt === null) this.runner.startUnlessAway();
     else if (pausedAt !== start.first.tick) await this.runner.seek(pausedAt);
+  }
+
+  private async debriefAgain(start: RunStart, debriefing: Debriefing): Promise<void> {
+    await this.begin(async () => start, start.first.tick);
+    // The player may have cancelled the loading, and launched another sortie.
+    if (this.runner.info === start.info) this.runner.end(debriefing);
   }
 
   /** Presenters go by the install in use, which `--game` or an unplugged disk parts from the saved one. */

@@ -101,9 +101,7 @@ export class Host {
   }
 
   greet(): Replies['hello'] {
-    const run = this.runs.current;
-    run?.pause(true);
-    const opening = this.opening ?? (run && { kind: 'resume', start: run.start() });
+    const opening = this.opening ?? this.runs.reopen();
     this.findSorties();
     const state = this.state();
     const warnings = this.heldWarnings ?? [];

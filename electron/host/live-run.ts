@@ -1,8 +1,9 @@
 import { type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../../sim/math/time.ts';
+import type { Outcome } from '../../sim/mission/types.ts';
 import type { ScriptFile } from '../../sim/types.ts';
-import type { RunInfo } from '../protocol.ts';
+import type { RunInfo, RunStart } from '../protocol.ts';
 import type { Launch } from './launch.ts';
 import { Recorder } from './recorder.ts';
 import type { Recording } from './recording.ts';
@@ -18,7 +19,9 @@ const STAYS_PUT: readonly Action[] = ['throttle', 'aim-x', 'aim-y'];
 export interface RunSaver {
   save(recording: Recording): void;
   /** Called once, after the last `save`, for a run that reached its end. */
-  ended(): void;
+  ended(last: RunStart): void;
+  /** Called instead for a run that was left between its outcome being settled and its end. */
+  left(outcome: Outcome): void;
 }
 
 /** The sortie that the player is flying. */
@@ -68,6 +71,12 @@ export class LiveRun extends Run {
     this.save();
   }
 
+  override close(): void {
+    super.close();
+    const { outcome } = this.launch.game.snapshot().mission;
+    if (outcome && !this.finished) this.saver.left(outcome);
+  }
+
   protected step(): readonly GameEvent[] {
     const { tick } = this.launch.game;
     if (tick - this.savedTick >= SAVE_EVERY_TICKS) this.save();
@@ -82,7 +91,7 @@ export class LiveRun extends Run {
 
   protected finish(): void {
     this.save();
-    this.saver.ended();
+    this.saver.ended(this.start());
   }
 
   private save(): void {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ENDINGS } from '../../sim/types.ts';
-import { countedRescues, RESCUES_IN_A_CAREER } from '../types.ts';
+import { CALL_SIGN_MAX_LENGTH, countedRescues, hasCallSign, RESCUES_IN_A_CAREER } from '../types.ts';
 import type { StoredFormat } from './stored-file.ts';
 
 const logEntry = z.object({
@@ -47,17 +47,54 @@ export function currentPilot({ pilots, current }: Roster): Pilot {
 }
 
 export function withNewPilot({ pilots }: Roster, callSign: string): Roster {
+  refuseTaken(pilots, callSign);
   return { current: pilots.length, pilots: [...pilots, { callSign, grounded: false, log: [] }] };
 }
 
-export function withPilotChanged(before: Roster, change: Partial<Pilot>): Roster {
+export function withPilotChosen(before: Roster, index: number): Roster {
+  refuseMissing(before, index);
+  return { ...before, current: index };
+}
+
+export function withPilotRenamed(before: Roster, callSign: string): Roster {
+  refuseTaken(before.pilots.toSpliced(before.current, 1), callSign);
+  return withPilotChanged(before, { callSign });
+}
+
+/** Somebody must fly, so the last pilot gives way to a new one. */
+export function withoutPilot(before: Roster, index: number): Roster {
+  refuseMissing(before, index);
+  const pilots = before.pilots.toSpliced(index, 1);
+  if (pilots.length === 0) return ROSTER_FORMAT.fresh();
+  return { current: Math.max(0, before.current - Number(index <= before.current)), pilots };
+}
+
+/** A grounded pilot's log is closed, so a player who flies on starts a new career. */
+export function withEntry(before: Roster, entry: LogEntry): Roster {
+  const { grounded, log: earlier } = currentPilot(before);
+  if (grounded) return withEntry(withNewPilot(before, nextCallSign(before)), entry);
+  const log = [...earlier, entry];
+  return withPilotChanged(before, { log, grounded: countedRescues(log) >= RESCUES_IN_A_CAREER });
+}
+
+function withPilotChanged(before: Roster, change: Partial<Pilot>): Roster {
   return { ...before, pilots: before.pilots.with(before.current, { ...currentPilot(before), ...change }) };
 }
 
-/** A grounded pilot's log is closed, so a player who flies on starts a new career under that call sign. */
-export function withEntry(before: Roster, entry: LogEntry): Roster {
-  const { grounded, callSign, log: earlier } = currentPilot(before);
-  if (grounded) return withEntry(withNewPilot(before, callSign), entry);
-  const log = [...earlier, entry];
-  return withPilotChanged(before, { log, grounded: countedRescues(log) >= RESCUES_IN_A_CAREER });
+/** After Rookie comes Rookie 2, and then Rookie 3. */
+function nextCallSign(before: Roster): string {
+  const stem = currentPilot(before).callSign.replace(/ \d+$/, '');
+  for (let career = 2; ; career++) {
+    const suffix = ` ${career}`;
+    const callSign = stem.slice(0, CALL_SIGN_MAX_LENGTH - suffix.length) + suffix;
+    if (!hasCallSign(before.pilots, callSign)) return callSign;
+  }
+}
+
+function refuseTaken(others: readonly Pilot[], callSign: string): void {
+  if (hasCallSign(others, callSign)) throw new Error(`There is already a pilot called ${callSign}.`);
+}
+
+function refuseMissing({ pilots }: Roster, index: number): void {
+  if (index >= pilots.length) throw new Error('There is no such pilot.');
 }

@@ -4,7 +4,7 @@ import type { Params, Replies, RequestName } from '../protocol.ts';
 import { listFolder } from './folders.ts';
 import type { Host } from './host.ts';
 import { readOriginalKeys } from './original-keys.ts';
-import { type Roster, withNewPilot, withPilotChanged } from './pilots.ts';
+import { type Roster, withNewPilot, withoutPilot, withPilotChosen, withPilotRenamed } from './pilots.ts';
 
 export type Handlers = {
   [Name in RequestName]: (params: Params<Name>) => Replies[Name] | Promise<Replies[Name]>;
@@ -22,11 +22,9 @@ export function requestHandlers(host: Host): Handlers {
     hello: () => host.greet(),
     changeSettings: (change) => host.changeSettings(change),
     newPilot: (callSign) => saveRoster(withNewPilot(roster.value, callSign)),
-    renamePilot: (callSign) => saveRoster(withPilotChanged(roster.value, { callSign })),
-    choosePilot: (current) => {
-      if (current >= roster.value.pilots.length) throw new Error('There is no such pilot.');
-      saveRoster({ ...roster.value, current });
-    },
+    renamePilot: (callSign) => saveRoster(withPilotRenamed(roster.value, callSign)),
+    choosePilot: (index) => saveRoster(withPilotChosen(roster.value, index)),
+    deletePilot: (index) => saveRoster(withoutPilot(roster.value, index)),
 
     findInstalls: searchForInstalls,
     pickPath: (what) => platform.pickPath(what),

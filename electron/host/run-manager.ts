@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Library } from '../../assets/library/library.ts';
 import { weaponScriptReader } from '../../assets/library/weapons.ts';
-import type { Notify, RunStart } from '../protocol.ts';
+import type { Ending } from '../../sim/types.ts';
+import type { Notify, Opening, RunStart } from '../protocol.ts';
 import { type Launch, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
 import { LiveRun, type RunSaver } from './live-run.ts';
 import { currentPilot, withEntry } from './pilots.ts';
@@ -22,6 +23,8 @@ export interface RunManagerHooks {
 /** Starts and clears away runs, one at a time, and enters each in the pilot's log. */
 export class RunManager {
   current: Run | null = null;
+  /** The run that has ended, until the player leaves its debriefing. */
+  private debriefed: Opening | null = null;
   private stopWatchingScripts: (() => void) | null = null;
   private readonly listener: RunListener;
 
@@ -48,6 +51,13 @@ export class RunManager {
     throw new Error('No recording is playing.');
   }
 
+  /** What a new window finds: the run under way, which is paused for it, or the last one's debriefing. */
+  reopen(): Opening | null {
+    const run = this.current;
+    run?.pause(true);
+    return run ? { kind: 'resume', start: run.start() } : this.debriefed;
+  }
+
   fly(library: Library, nameOrFile: string, choices: Partial<RunChoices>): RunStart {
     const { difficulty } = this.profile.settings.value;
     const seed = choices.seed ?? randomInt(SEED_COUNT);
@@ -70,6 +80,7 @@ export class RunManager {
     this.stopWatchingScripts = null;
     this.current?.close();
     this.current = null;
+    this.debriefed = null;
   }
 
   private put(run: Run): RunStart {
@@ -83,28 +94,25 @@ export class RunManager {
     const id = recordings.newId(sortie.name);
     const flownAt = new Date().toISOString();
     let recording: string | null = null;
+    const enter = (ending: Ending): void => {
+      const { ticks, kills, score, ejectedAt } = game.report();
+      const { name, title, practice } = sortie;
+      const facts = { ending, ticks, kills, score, ejected: ejectedAt !== null };
+      roster.save(withEntry(roster.value, { flownAt, sortie: name, title, ...facts, practice, recording }));
+      this.hooks.rosterChanged();
+    };
     return {
       save: (flown) => {
         if (recordings.save(id, flown)) recording = id;
       },
-      ended: () => {
+      left: enter,
+      ended: (start) => {
         const report = game.report();
-        const { ending, ticks, kills, score } = report;
-        const { title, practice } = sortie;
-        const facts = { ending, ticks, kills, score, ejected: game.ejectedAt !== null };
-        roster.save(
-          withEntry(roster.value, {
-            flownAt,
-            sortie: sortie.name,
-            title,
-            ...facts,
-            practice,
-            recording,
-          }),
-        );
+        enter(report.ending);
+        const debriefing = { report, recording, careerEnded: currentPilot(roster.value).grounded };
         this.clear();
-        this.hooks.rosterChanged();
-        this.hooks.notify('ended', { report, recording, careerEnded: currentPilot(roster.value).grounded });
+        this.debriefed = { kind: 'debriefing', start, debriefing };
+        this.hooks.notify('ended', debriefing);
       },
     };
   }

@@ -142,7 +142,7 @@ export class FlightRunner {
     this.status.value = { phase: 'none' };
   }
 
-  private end(debriefing: Debriefing): void {
+  end(debriefing: Debriefing): void {
     const { info } = this;
     if (!info) return;
     this.input.yield();

@@ -75,6 +75,28 @@ test('a sortie that loads while the player is in another window waits, paused', 
   expect(phase()).toBe('paused');
 });
 
+test('a cancelled loading goes back to the sorties, leaves nothing loaded, and lets the next one fly', async () => {
+  const { app, host, scene, phase, loaded } = await openApp();
+  let finish = null;
+  scene.load.mockImplementationOnce(
+    () =>
+      new Promise((resolve) => {
+        finish = resolve;
+      }),
+  );
+  app.fly('drill');
+  await vi.waitUntil(() => finish, 20_000);
+  app.leaveFlight();
+  expect([phase(), app.screens.value.at(-1)]).toEqual(['none', 'sorties']);
+  await vi.waitUntil(() => host.runs.current === null);
+  app.fly('skirmish');
+  finish();
+  await loaded();
+  expect(app.runner.info.sortie).toBe('skirmish');
+  expect(scene.unload).toHaveBeenCalledOnce();
+  expect(scene.unload.mock.invocationCallOrder[0]).toBeLessThan(scene.load.mock.invocationCallOrder[1]);
+});
+
 describeShared('with the stand-in', () => {
   test('the sound hears of a change from an install that only the command line named', async () => {
     const { app, audio } = await openApp({ game: STANDIN_DIR });

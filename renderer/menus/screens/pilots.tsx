@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pilot } from '../../../electron/protocol.ts';
-import { CALL_SIGN_MAX_LENGTH, countedRescues, RESCUES_IN_A_CAREER } from '../../../electron/types.ts';
+import {
+  CALL_SIGN_MAX_LENGTH,
+  countedRescues,
+  hasCallSign,
+  RESCUES_IN_A_CAREER,
+} from '../../../electron/types.ts';
 import { useApp } from '../../app.ts';
 import { bestScores, totals } from '../career.ts';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
@@ -17,12 +22,14 @@ export function PilotsScreen(): JSX.Element {
   const app = useApp();
   const { pilots, current } = app.state.value.roster;
   const [asking, ask] = useState<'newPilot' | 'renamePilot' | null>(null);
+  const [deleting, setDeleting] = useState(false);
   return (
     <Screen
       title="Pilot's log"
       class="wide"
       actions={
         <>
+          <Button onPress={() => setDeleting(true)}>Delete pilot</Button>
           <Button onPress={() => ask('renamePilot')}>Change call sign</Button>
           <Button onPress={() => ask('newPilot')}>New pilot</Button>
         </>
@@ -46,11 +53,30 @@ export function PilotsScreen(): JSX.Element {
       {asking && (
         <CallSignDialog
           initial={asking === 'renamePilot' ? pilots[current].callSign : ''}
+          others={asking === 'renamePilot' ? pilots.toSpliced(current, 1) : pilots}
           done={(callSign) => {
             ask(null);
             if (callSign) void app.link.ask(asking, callSign);
           }}
         />
+      )}
+      {deleting && (
+        <Dialog title={`Delete ${pilots[current].callSign}?`}>
+          <p>The pilot's log cannot be brought back. The recordings stay.</p>
+          <footer>
+            <Button back onPress={() => setDeleting(false)}>
+              Keep the pilot
+            </Button>
+            <Button
+              onPress={() => {
+                setDeleting(false);
+                void app.link.ask('deletePilot', current);
+              }}
+            >
+              Delete
+            </Button>
+          </footer>
+        </Dialog>
       )}
     </Screen>
   );
@@ -94,12 +120,18 @@ function Career({ pilot: { callSign, grounded, log } }: { pilot: Pilot }): JSX.E
 
 function CallSignDialog({
   initial,
+  others,
   done,
 }: {
   initial: string;
+  others: readonly Pilot[];
   done(callSign: string | null): void;
 }): JSX.Element {
   const [text, setText] = useState(initial);
+  const taken = hasCallSign(others, text.trim());
+  const save = (): void => {
+    if (!taken) done(text.trim());
+  };
   const next = SUGGESTED_CALL_SIGNS[(SUGGESTED_CALL_SIGNS.indexOf(text) + 1) % SUGGESTED_CALL_SIGNS.length];
   return (
     <Dialog title="Call sign">
@@ -112,15 +144,20 @@ function CallSignDialog({
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.isComposing) return;
           event.preventDefault();
-          done(text.trim());
+          save();
         }}
       />
+      {taken && (
+        <p class="grim" role="status">
+          Another pilot has that call sign.
+        </p>
+      )}
       <footer>
         <Button back onPress={() => done(null)}>
           Cancel
         </Button>
         <Button onPress={() => setText(next)}>Suggest one</Button>
-        <Button kind="primary" onPress={() => done(text.trim())}>
+        <Button kind="primary" onPress={save}>
           Save
         </Button>
       </footer>

@@ -143,3 +143,45 @@ test('the window can name only sorties and recordings that the host listed', asy
   await expect(ask('fly', { sortie: 'assets/sorties/drill.yaml' })).rejects.toThrow('no such sortie');
   await expect(ask('deleteRecording', '../settings.json')).rejects.toThrow('no such recording');
 });
+
+const logOf = async ({ userData }) => (await startHost({ userData }).ask('hello')).state.roster.pilots[0].log;
+
+async function ejected() {
+  const game = await flying({ odds: [0, 1, 0] });
+  await game.press('eject');
+  return game;
+}
+
+test.each([
+  ['leaving', (game) => game.ask('leave')],
+  ['starting again', (game) => game.ask('fly', { sortie: 'drill' })],
+  ['quitting', (game) => game.host.close()],
+])('%s once the fate is settled enters the sortie in the log, once', async (_, leave) => {
+  const game = await ejected();
+  const settled = () => game.events().some(({ event }) => event === 'fate');
+  for (let second = 0; second < 60 && !settled(); second++) game.pass(1000);
+  await leave(game);
+  await game.ask('leave');
+  expect(game.heard('ended')).toEqual([]);
+  expect(await logOf(game)).toMatchObject([
+    { ending: 'captured', ejected: true, recording: expect.any(String) },
+  ]);
+});
+
+test('leaving before anything is settled enters nothing', async () => {
+  const game = await ejected();
+  game.pass(500);
+  await game.ask('leave');
+  expect(await logOf(game)).toEqual([]);
+});
+
+test('a reloaded window finds the debriefing again, until the player has left it', async () => {
+  const game = await ejected();
+  game.pass(60_000);
+  const [debriefing] = game.heard('ended');
+  const reloaded = windowOn(game.host);
+  expect((await reloaded.ask('hello')).opening).toMatchObject({ kind: 'debriefing', debriefing });
+  await reloaded.ask('leave');
+  expect((await reloaded.ask('hello')).opening).toBeNull();
+  expect(await logOf(game)).toHaveLength(1);
+});
