@@ -34,8 +34,8 @@ export const REQUESTS = {
   listFolder: text.nullable(),
   checkPath: text,
   useInstall: text.nullable(),
-  importDiscs: z.array(text).min(1).max(8),
-  cancelImport: none,
+  importDisc: text,
+  dismissImport: none,
   readOriginalKeys: none,
 
   findSorties: none,
@@ -63,7 +63,7 @@ export interface Replies extends Record<RequestName, unknown> {
   /** A disc is only named as one, since checking it takes as long as importing it. */
   checkPath: CheckReport | 'disc';
   /** The new install's folder, or null if the player cancelled. */
-  importDiscs: string | null;
+  importDisc: string | null;
   /** By the original's names for its controls, such as `EJECT`. */
   readOriginalKeys: Record<string, Binding>;
   fly: RunStart;
@@ -114,6 +114,8 @@ export interface AppState {
   sorties: SortieSummary[];
   /** The install being played from, or null for the starter set. */
   gameDir: string | null;
+  /** The disc of an import that is under way, or whose result the player has yet to see. */
+  importing: string | null;
 }
 
 /** Where the window opens, if not on the menu. */

@@ -49,7 +49,8 @@ export class App {
     else if (opening?.kind === 'recording') void this.begin(async () => opening.start, opening.atTick);
     else if (opening?.kind === 'debriefing') void this.debriefAgain(opening.start, opening.debriefing);
     else if (opening) void this.begin(async () => opening.start, opening.start.first.tick);
-    else this.screens.value = [this.state.value.settings.firstRunDone ? 'main' : 'game-data'];
+    else if (!this.state.value.settings.firstRunDone) this.screens.value = ['game-data'];
+    else this.screens.value = this.state.value.importing === null ? ['main'] : ['main', 'game-data'];
   }
 
   /** Starts loading the engines and the catalogue, unless they are under way. */

@@ -1,5 +1,6 @@
 /** Reading a player's folders: in any letter case, and with errors that name the file. Nothing here writes. */
 import { closeSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { DataError } from '../../sim/data-error.ts';
@@ -26,6 +27,11 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A shell leaves `~` as it is after `=` or in quotes, and a text field has no shell at all. */
+export function expandHome(typed: string): string {
+  return typed.replace(/^~(?=$|[\\/])/, () => homedir());
 }
 
 export function isFolder(path: string): boolean {

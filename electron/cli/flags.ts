@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { statOf } from '../../assets/library/disk.ts';
+import { expandHome, statOf } from '../../assets/library/disk.ts';
 import type { Odds } from '../../sim/types.ts';
 import type { HostOptions, PlayFlags } from '../host/host.ts';
 import { defaultUserFolder } from '../host/user-folder.ts';
@@ -25,14 +25,13 @@ function odds(text: string): Odds {
 }
 
 export function userDataFlag(): Option {
-  return new Option('--user-data <dir>', 'where settings, pilots, recordings, mods and logs live').default(
-    defaultUserFolder(),
-    "the system's place",
-  );
+  return new Option('--user-data <dir>', 'where settings, pilots, recordings, mods and logs live')
+    .argParser(expandHome)
+    .default(defaultUserFolder(), "the system's place");
 }
 
 export function gameFlag(): Option {
-  return new Option('--game <dir>', 'a StarLancer install');
+  return new Option('--game <dir>', 'a StarLancer install').argParser(expandHome);
 }
 
 /** The flags that `play` and `simulate` share. */
@@ -49,7 +48,7 @@ export function withRunFlags(command: Command): Command {
 export function withPlayFlags(command: Command): Command {
   return withRunFlags(command)
     .option('--original', "the original's look, without the improvements")
-    .option('--watch <file>', 'opens a recording')
+    .option('--watch <file>', 'opens a recording', expandHome)
     .option('--at <tick>', 'with --watch, pauses it there', wholeNumber(0));
 }
 

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { dirname, extname, join, resolve } from 'node:path';
 import { DISC_EXTENSIONS } from '../../assets/install/types.ts';
-import { isLitter } from '../../assets/library/disk.ts';
+import { expandHome, isLitter } from '../../assets/library/disk.ts';
 import type { FolderListing } from '../protocol.ts';
 
 const isDiscFile = (name: string): boolean =>
@@ -16,7 +15,7 @@ function hiddenLast(a: string, b: string): number {
 
 /** A browser's own picker hides paths from the page, so the host shows the way instead. */
 export async function listFolder(asked: string | null): Promise<FolderListing> {
-  const path = resolve(asked ?? homedir());
+  const path = resolve(expandHome(asked ?? '~'));
   const entries: FolderListing['entries'] = [];
   for (const name of (await readdir(path)).sort(hiddenLast)) {
     const entryPath = join(path, name);

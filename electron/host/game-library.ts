@@ -1,3 +1,4 @@
+import { expandHome } from '../../assets/library/disk.ts';
 import { type Library, openLibrary } from '../../assets/library/library.ts';
 import { packagePath } from '../../assets/package-files.ts';
 import type { Warn } from './stored-file.ts';
@@ -7,7 +8,7 @@ import { modsFolderIn } from './user-folder.ts';
 export function openGameLibrary(userFolder: string, gameDir: string | undefined, warn: Warn): Library {
   return openLibrary({
     starterDir: packagePath('dist/starter'),
-    gameDir,
+    gameDir: gameDir && expandHome(gameDir),
     modDirs: [modsFolderIn(userFolder)],
     warn,
   });

@@ -165,7 +165,7 @@ export class Host {
   /** Saves the run under way, and stops all that would keep the process alive. */
   close(): void {
     this.runs.clear();
-    this.importer.cancel();
+    this.importer.dismiss();
   }
 
   private readonly warn = (message: string): void => {
@@ -189,6 +189,7 @@ export class Host {
       roster: this.profile.roster.value,
       sorties: this.sorties,
       gameDir: this.library.gameDir ?? null,
+      importing: this.importer.source,
     };
   }
 
@@ -209,7 +210,9 @@ export class Host {
     try {
       return this.openLibrary(this.profile.settings.value.gameDir ?? undefined);
     } catch (error) {
-      this.warn(`${describeFailure(error)}. Playing from the starter set instead.`);
+      this.warn(
+        `${describeFailure(error)}. Playing from the starter set instead. To forget that install, open Game data.`,
+      );
       return this.openLibrary(undefined);
     }
   }

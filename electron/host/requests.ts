@@ -1,5 +1,6 @@
 import { checkPath, needsImport } from '../../assets/install/check.ts';
 import { searchForInstalls } from '../../assets/install/search.ts';
+import { expandHome } from '../../assets/library/disk.ts';
 import type { Params, Replies, RequestName } from '../protocol.ts';
 import { listFolder } from './folders.ts';
 import type { Host } from './host.ts';
@@ -29,10 +30,16 @@ export function requestHandlers(host: Host): Handlers {
     findInstalls: searchForInstalls,
     pickPath: (what) => platform.pickPath(what),
     listFolder,
-    checkPath: (path) => (needsImport(path) ? 'disc' : checkPath(path)),
+    checkPath: (typed) => {
+      const path = expandHome(typed);
+      return needsImport(path) ? 'disc' : checkPath(path);
+    },
     useInstall: (path) => host.useInstall(path),
-    importDiscs: (sources) => importer.import(sources),
-    cancelImport: () => importer.cancel(),
+    importDisc: (source) => importer.import(expandHome(source)).finally(() => host.announce()),
+    dismissImport: () => {
+      importer.dismiss();
+      host.announce();
+    },
     readOriginalKeys: () => readOriginalKeys(host.library.gameDir),
 
     findSorties: () => {

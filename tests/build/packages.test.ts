@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { extractAll, listPackage } from '@electron/asar';
 import { build, Platform } from 'electron-builder';
@@ -8,6 +8,7 @@ import { packagePath } from '../../assets/package-files.ts';
 import { desktopConfig } from '../../build/desktop-config.ts';
 import { startServer } from '../support/browser.ts';
 import { tempFolder } from '../support/folders.ts';
+import { installTarball } from '../support/tarball.ts';
 
 const filesIn = (root) =>
   readdirSync(root, { recursive: true, withFileTypes: true })
@@ -76,19 +77,4 @@ describe.runIf(process.platform === 'linux')('app.asar', () => {
   });
 });
 
-test("npm's tarball plays and simulates outside the checkout", async () => {
-  // npm would rebuild `dist` under the other tests, so it packs a copy that has no scripts.
-  const folder = tempFolder();
-  const { scripts: _, ...manifest } = (await import('../../package.json')).default;
-  for (const part of ['dist', 'assets']) cpSync(packagePath(part), join(folder, part), { recursive: true });
-  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
-  const tarball = execFileSync('npm', ['pack', '--silent'], { cwd: folder, encoding: 'utf8' }).trim();
-
-  const installed = tempFolder();
-  execFileSync('tar', ['xf', join(folder, tarball), '-C', installed]);
-  mkdirSync(join(installed, 'node_modules'));
-  for (const name of Object.keys(manifest.dependencies)) {
-    symlinkSync(packagePath(`node_modules/${name}`), join(installed, 'node_modules', name));
-  }
-  await expectPlayable(join(installed, 'package', manifest.bin.mayday));
-});
+test("npm's tarball plays and simulates outside the checkout", () => expectPlayable(installTarball()));

@@ -102,10 +102,14 @@ describeBrowser('the app', () => {
       ).toEqual([]);
     });
 
-    test('imports a disc image from the window', async () => {
-      const game = await play({ settings: { quality: 'low' } });
+    test('forgets an install that has gone, and imports a disc image across a reload', async () => {
+      const game = await play({ settings: { quality: 'low', gameDir: join(tempFolder(), 'gone') } });
+      await click(game, /Use the starter set/);
+      await game.until(() => window.app.state.value.settings.gameDir === null);
       await pointAt(game, sharedPath('standin', 'disc1.cue'));
-      await click(game, 'Import it', 'Use it');
+      await click(game, 'Import it');
+      await game.page.reload();
+      await click(game, 'Use it');
       await game.page.getByText(`Playing from ${join(game.userData, 'StarLancer')}`).waitFor();
     });
   });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { describeBrowser, pixelsWhere, play } from '../support/e2e.ts';
 import { tempFolder } from '../support/folders.ts';
 import { describeShared, STANDIN_DIR } from '../support/shared.ts';
+import { installTarball } from '../support/tarball.ts';
 
 const tractorGreen = (r, g, b) => g > 70 && g > 1.6 * r && g > 1.4 * b;
 const fire = (r, g, b) => r > 200 && g > 90 && r > 1.4 * b;
@@ -11,8 +12,9 @@ const red = (r, g, b) => r > 60 && r > 2.2 * g && r > 2.2 * b;
 /** In decibels over the neighbouring pitches. */
 const CLEAR_TONE = 20;
 
-async function drill(odds, ...flags) {
+async function drill(odds, { flags = [], cli } = {}) {
   const game = await play({
+    cli,
     args: ['--sortie', 'drill', '--seed', 1, '--odds', odds, ...flags],
     width: 480,
     height: 270,
@@ -81,9 +83,9 @@ space:
     expect(pixelsWhere(doomed, red).share).toBeGreaterThan(0.05 + pixelsWhere(sound, red).share);
   });
 
-  describeShared('on the stand-in install', () => {
+  describeShared('installed outside the checkout, on the stand-in install', () => {
     test('the fighter has its red wing left, green wing right and fin up, and the ejection sounds its tones', async () => {
-      const game = await drill('1,0,0', '--game', STANDIN_DIR);
+      const game = await drill('1,0,0', { flags: ['--game', STANDIN_DIR], cli: installTarball() });
       await game.page.evaluate(() => (window.tones = [860, 620]));
       await game.page.keyboard.press('Digit8');
       await game.page.evaluate(() => document.getElementById('hud').setAttribute('hidden', ''));

@@ -57,8 +57,8 @@ async function pollInPage(condition, argument, patienceMs) {
   }
 }
 
-async function openInChromium(args, viewport, switches) {
-  const [server, browser] = await Promise.all([startServer(args), launchChromium(switches)]);
+async function openInChromium(args, viewport, switches, cli) {
+  const [server, browser] = await Promise.all([startServer(args, cli), launchChromium(switches)]);
   const page = await browser.newPage({ viewport });
   return { page, open: () => page.goto(server.url), close: () => browser.close().then(() => server.stop()) };
 }
@@ -81,7 +81,8 @@ async function openInElectron(args, viewport, switches) {
 
 /**
  * `args` are the flags of `mayday play`. Without `userData` the game gets a fresh folder, with
- * `settings` in it if given. `prepare(page)` runs before the page loads.
+ * `settings` in it if given. `prepare(page)` runs before the page loads. `cli` names another copy
+ * of the command, which is played in Chromium.
  */
 export async function openGame({
   args = [],
@@ -91,14 +92,16 @@ export async function openGame({
   height = 360,
   switches = [],
   prepare,
+  cli,
 } = {}) {
   const folder = userData ?? mkdtempSync(join(tmpdir(), 'mayday-'));
   if (settings) writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
   const flags = ['--user-data', folder, ...args.map(String)];
-  const { page, answerPicker, open, close } = await (IN_ELECTRON ? openInElectron : openInChromium)(
+  const { page, answerPicker, open, close } = await (IN_ELECTRON && !cli ? openInElectron : openInChromium)(
     flags,
     { width, height },
     switches,
+    cli,
   );
   const errors = [];
   page.setDefaultTimeout(PATIENCE_MS);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useState } from 'preact/hooks';
 import { useApp } from '../../app.ts';
 import { BESIDE_A_LIST, useShipBackdrop } from '../backdrop.ts';
 import { Button } from '../widgets/fields.tsx';
@@ -13,12 +13,19 @@ import { OriginalKeysOffer } from './original-keys.tsx';
 /** The first screen a player sees, and where they change their mind later. */
 export function GameDataScreen(): JSX.Element {
   const app = useApp();
-  const { platform, gameDir, sorties } = app.state.value;
+  const { platform, gameDir, sorties, settings, importing } = app.state.value;
   const firstRun = app.screens.value.length === 1;
   const [browsing, setBrowsing] = useState(false);
-  const [chosen, choose] = useState<string | null>(null);
+  const [chosen, choose] = useState(importing);
   useShipBackdrop(BESIDE_A_LIST);
 
+  const moveOn = useCallback(
+    (path: string | null): void => {
+      if (path === null) void app.link.ask('dismissImport');
+      choose(path);
+    },
+    [app],
+  );
   const check = (path: string | null): void => {
     choose(path);
     setBrowsing(false);
@@ -73,9 +80,10 @@ export function GameDataScreen(): JSX.Element {
             Find my StarLancer<small>a folder, a disc or a disc image</small>
           </Button>
         )}
-        {gameDir !== null && (
+        {(gameDir ?? settings.gameDir) !== null && (
           <Button kind="row" onPress={() => app.link.ask('useInstall', null)}>
             Use the starter set
+            {gameDir === null && <small>and stop looking for {settings.gameDir}</small>}
           </Button>
         )}
         <OriginalKeysOffer />
@@ -84,7 +92,7 @@ export function GameDataScreen(): JSX.Element {
         </Button>
       </nav>
       {browsing && <FolderDialog done={check} />}
-      {chosen !== null && <InstallDialog key={chosen} path={chosen} moveOn={choose} />}
+      {chosen !== null && <InstallDialog key={chosen} path={chosen} moveOn={moveOn} />}
     </Menu>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useState } from 'preact/hooks';
 import type { CheckReport, Finding, ImportProgress } from '../../../assets/install/types.ts';
 import { useApp } from '../../app.ts';
 import { Button, Meter, Reading } from '../widgets/fields.tsx';
@@ -39,13 +39,17 @@ export function InstallDialog({ path, moveOn }: Props): JSX.Element {
 }
 
 function ImportDialog({ path, moveOn }: Props): JSX.Element {
-  const { link } = useApp();
+  const { link, state } = useApp();
   const [progress, setProgress] = useState<ImportProgress | null>(null);
-  const importDisc = async (): Promise<void> => {
+  const importDisc = useCallback(async (): Promise<void> => {
     link.on('importProgress', setProgress);
     setProgress({ step: 'Opening the disc', fraction: 0 });
-    moveOn(await link.ask('importDiscs', [path]).finally(() => setProgress(null)));
-  };
+    moveOn(await link.ask('importDisc', path).finally(() => setProgress(null)));
+  }, [link, path, moveOn]);
+  // A window that has loaded again rejoins the import that it began.
+  useEffect(() => {
+    if (state.peek().importing === path) void importDisc();
+  }, [state, path, importDisc]);
   return (
     <Dialog key={progress === null} title={progress ? 'Importing' : 'This is a disc'}>
       <p class="quiet">{path}</p>
@@ -55,7 +59,7 @@ function ImportDialog({ path, moveOn }: Props): JSX.Element {
       </p>
       {progress && <Meter label="Import" share={progress.fraction} />}
       <footer>
-        <Button back onPress={() => (progress ? link.ask('cancelImport') : moveOn(null))}>
+        <Button back onPress={() => (progress ? link.ask('dismissImport') : moveOn(null))}>
           Cancel
         </Button>
         {!progress && (
