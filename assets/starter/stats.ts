@@ -46,7 +46,8 @@ const LARGE_SHIP: ShipStats = {
 /** Fast enough to reach the pod, and draw it in, well inside the pickup's 1200 ticks. */
 const TENDER: ShipStats = { ...LARGE_SHIP, ...turning(0.02, 0.85), maxSpeed: 260, inertia: 0.9 };
 
-const ROCK: ShipStats = {
+/** A rock, a wreck or the hangar. */
+const SCENERY: ShipStats = {
   ...LARGE_SHIP,
   ...turning(0.002, 0.95),
   maxSpeed: 1,
@@ -54,7 +55,13 @@ const ROCK: ShipStats = {
   armourClass: 5000,
 };
 
-/** By the names of the ship table. */
+// biome-ignore format: one ship a line
+const BOMBER: ShipStats = { ...FIGHTER, ...turning(0.03, 0.88), maxSpeed: 190, inertia: 0.95, shieldPower: 20, armourClass: 32, afterburnerSeconds: 30 };
+/** Slower than any fighter, and down in a few hits. */
+// biome-ignore format: one ship a line
+const TORPEDO: ShipStats = { ...LARGE_SHIP, ...turning(0.02, 0.85), maxSpeed: 140, shieldPower: 0, armourClass: 5 };
+
+/** By the names of the ship table, or by the model's for a type that has none. */
 // biome-ignore format: one ship a line
 const SHIP_STATS: Record<string, ShipStats> = {
   Predator: FIGHTER,
@@ -62,12 +69,18 @@ const SHIP_STATS: Record<string, ShipStats> = {
   Grendel: { ...FIGHTER, ...turning(0.048, 0.87), maxSpeed: 250, inertia: 0.945, shieldPower: 20, armourClass: 27, afterburnerSeconds: 70, gunEnergy: 260, gunRechargeSeconds: 9 },
   Sabre: { ...FIGHTER, ...turning(0.058, 0.82), maxSpeed: 290, shieldPower: 10, armourClass: 14, afterburnerSeconds: 50 },
   Lagg: { ...FIGHTER, ...turning(0.044, 0.86), maxSpeed: 240, inertia: 0.94, shieldPower: 16, armourClass: 24, afterburnerSeconds: 40, gunEnergy: 200 },
-  Kamov: { ...FIGHTER, ...turning(0.03, 0.88), maxSpeed: 190, inertia: 0.95, shieldPower: 20, armourClass: 32, afterburnerSeconds: 30 },
+  Kamov: BOMBER,
+  Hades: BOMBER,
+  Phoenix: { ...FIGHTER, ...turning(0.06, 0.83), maxSpeed: 320, shieldPower: 18, armourClass: 21, gunEnergy: 220, rounds: 1500 },
+  Torpedo: TORPEDO,
+  torpedo: TORPEDO,
   Nanny: { ...TENDER, shieldPower: 120, armourClass: 220 },
   Antanov: { ...TENDER, shieldPower: 120, armourClass: 195 },
   Mammoth: { ...LARGE_SHIP, ...turning(0.006, 0.92), maxSpeed: 80, inertia: 0.97, shieldPower: 100, armourClass: 300 },
   Kurgan: { ...LARGE_SHIP, ...turning(0.008, 0.92), maxSpeed: 90, inertia: 0.97, shieldPower: 90, armourClass: 220 },
   Reliant: { ...LARGE_SHIP, ...turning(0.002, 0.95), maxSpeed: 40, inertia: 0.98, shieldPower: 900, armourClass: 3000 },
+  Badanov: { ...LARGE_SHIP, ...turning(0.003, 0.95), maxSpeed: 55, inertia: 0.98, shieldPower: 600, armourClass: 2000 },
+  'Fort Sherman': { ...SCENERY, shieldPower: 900 },
 };
 
 type GunRow = [
@@ -152,10 +165,12 @@ const PILOT_STATS: Named<PilotStats>[] = Array.from({ length: PILOT_RECORDS }, (
   return { name, triggerTier: tier, aimTier: tier, steeringTier: tier, skill: tier };
 });
 
+const SCENERY_MODELS = /^(ast_\d|reliant_(hang|destback)|cs_baddead|mamdest2|rus_kurgan_dest|shell)$/;
+
 function shipRecords(): (Named<ShipStats> | undefined)[] {
   const records: (Named<ShipStats> | undefined)[] = [];
-  for (const [type, [model, , , name = '']] of Object.entries(SHIP_ROWS)) {
-    const stats = model.startsWith('ast_') ? ROCK : SHIP_STATS[name];
+  for (const [type, [model, , , name = model]] of Object.entries(SHIP_ROWS)) {
+    const stats = SCENERY_MODELS.test(model) ? SCENERY : SHIP_STATS[name];
     if (stats) records[Number(type)] = { ...stats, name };
   }
   return records;

@@ -1,6 +1,6 @@
 import { lookAlong, mat3 } from '../../../sim/math/matrix.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
-import { toTriple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import { scale, toTriple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { type PointList, PointListKind, type Triple } from '../../../sim/world/types.ts';
 import { LightColour, type ShpAttachment, ShpAttachmentKind } from '../../formats/shp-types.ts';
 import type { Mount } from './shape.ts';
@@ -26,7 +26,13 @@ function particulars(mount: Mount): (Partial<ShpAttachment> & { kind: number }) 
     case 'muzzle':
       return { kind: ShpAttachmentKind.muzzle, gunType: mount.gunType };
     case 'rack':
-      return { kind: ShpAttachmentKind.missile, id: mount.missileType };
+      return { kind: ShpAttachmentKind.missile, id: mount.missileType, laterTierIds: mount.laterTypes };
+    case 'turret':
+      return { kind: ShpAttachmentKind.gun, id: mount.id };
+    case 'launch':
+      return { kind: ShpAttachmentKind.launchPoint };
+    case 'dock':
+      return { kind: ShpAttachmentKind.dockingPoint };
     case 'eject':
       return { kind: ShpAttachmentKind.ejectPoint };
     case 'lamp': {
@@ -54,9 +60,9 @@ export function attachmentsOf(mounts: Mount[], origin: Vec3): ShpAttachment[] {
     if (!own) return [];
     return {
       position: toTriple(inGameFrame(mount.at, origin)),
-      axes: [...lookAlong(mat3(), inGameFrame(mount.facing))],
+      axes: [...lookAlong(mat3(), inGameFrame(mount.facing), inGameFrame(scale(vec3(), mount.up, -1)))],
       id: 0,
-      laterTierIds: [1, 2, 3, 4].map(() => own.id ?? 0),
+      laterTierIds: [0, 0, 0, 0],
       gunType: 0,
       size: [0, 0, 0] as Triple,
       blinkOnMs: 0,
@@ -70,9 +76,9 @@ export function attachmentsOf(mounts: Mount[], origin: Vec3): ShpAttachment[] {
 }
 
 export function pointListsOf(mounts: Mount[], origin: Vec3): PointList[] {
-  return (['door', 'tractor'] as const)
-    .map((role) => ({
-      kind: PointListKind[role],
+  return Object.entries(PointListKind)
+    .map(([role, kind]) => ({
+      kind,
       points: mounts
         .filter((mount) => mount.role === role)
         .map(({ at }) => toTriple(inGameFrame(at, origin))),

@@ -2,19 +2,20 @@
 
 import { Random } from '../../../sim/math/random.ts';
 import type { Triple } from '../../../sim/math/vector.ts';
+import { MissileType } from '../../../sim/world/types.ts';
 import type { Finish } from '../paint/finish.ts';
 import type { Stock } from '../paint/liveries.ts';
-import { hull, SECTIONS } from './hull.ts';
-import { carrying, type LampColour, pair, placed, type Shape } from './shape.ts';
+import { everywhere, hazard } from '../paint/markings.ts';
+import { carrying, type LampColour, placed, type Shape } from './shape.ts';
 import { block, type Cut, lathe, strut, wing } from './solids.ts';
 
-/** The original's gun types. */
-export const Gun = { laser: 1, pulse: 2, messon: 3, proton: 4, gatling: 5, tachyon: 6, turret: 13 } as const;
+/** The original's types of fighter gun. */
+export const Gun = { laser: 1, pulse: 2, messon: 3, proton: 4, gatling: 5, tachyon: 6, vulcan: 10 } as const;
 
 /** A plume at full throttle, in its nozzle's radii. */
 const PLUME_RADII = 8;
 
-function sized(profile: Cut[], size: number): Cut[] {
+export function sized(profile: Cut[], size: number): Cut[] {
   return profile.map(([z, radius, finish]) => [z * size, radius * size, finish]);
 }
 
@@ -31,6 +32,7 @@ export function nozzle(stock: Stock, at: Triple, radius: number, sides = 16): Sh
   ];
   const bell = lathe(sized(profile, radius), stock.machinery, sides);
   const engine = { role: 'engine', radius: radius * 0.72, plume: radius * PLUME_RADII } as const;
+  carrying(bell, { role: 'jumpTrails' }, [0, 0, 0]);
   return placed(carrying(bell, engine, [0, 0, radius * 0.1], [0, 0, -1]), at);
 }
 
@@ -51,11 +53,21 @@ export function cannon(stock: Stock, at: Triple, length: number, bore: number, g
   return placed(carrying(barrel, { role: 'muzzle', gunType }, [0, 0, length]), at);
 }
 
+const { screamer, raptor, havoc, jackHammer, bandit, vagabond, solomon, imp, hawk } = MissileType;
+/** What a rack holds at loadout tiers 1 to 4, by what it holds at first. */
+const LATER_MISSILES = {
+  [screamer]: [screamer, screamer, solomon, solomon],
+  [raptor]: [raptor, raptor, hawk, hawk],
+  [jackHammer]: [jackHammer, havoc, jackHammer, imp],
+  [bandit]: [bandit, vagabond, vagabond, vagabond],
+};
+
 const PYLON_DROP = 26;
 const MISSILE_DROP = 48;
 
 /** A pylon under `at`, from which the game hangs a missile or a pod. */
-export function rack(stock: Stock, at: Triple, missileType: number): Shape {
+export function rack(stock: Stock, at: Triple, missileType: keyof typeof LATER_MISSILES): Shape {
+  const laterTypes = LATER_MISSILES[missileType];
   const pylon = wing(
     [
       [0, 6, 80, 150, 12],
@@ -63,7 +75,34 @@ export function rack(stock: Stock, at: Triple, missileType: number): Shape {
     ],
     stock.machinery,
   );
-  return placed(carrying(pylon, { role: 'rack', missileType }, [0, -MISSILE_DROP, 0]), at);
+  return placed(carrying(pylon, { role: 'rack', missileType, laterTypes }, [0, -MISSILE_DROP, 0]), at);
+}
+
+/** A torpedo's radius, and a little over. */
+const TORPEDO_DROP = 70;
+
+/** A pylon `drop` units deep under `at`, from which the game launches a torpedo. */
+export function torpedoRail(stock: Stock, at: Triple, drop: number): Shape {
+  const pylon = wing(
+    [
+      [0, 10, 260, 520, 34],
+      [0, -drop, 220, 460, 26],
+    ],
+    stock.machinery,
+  );
+  return placed(carrying(pylon, { role: 'launch' }, [0, -drop - TORPEDO_DROP, 0]), at);
+}
+
+/** A lit pad standing on the origin. A ship docks on it belly down, coming in from astern of it. */
+export function dockingPad(stock: Stock, radius: number): Shape {
+  const [warning, glow] = [stock.armour(hazard(everywhere, radius * 0.3)), stock.lamp(stock.livery.fire)];
+  // biome-ignore format: one profile
+  const profile: Cut[] = [[-0.2, 1.1], [0.04, 1.1, warning], [0.12, 1], [0.12, 0.85, stock.machinery], [0.12, 0.5, glow], [0.12, 0.44, stock.steel], [0.16, 0.3]];
+  return carrying(upright(lathe(sized(profile, radius), stock.armour(), 8)), { role: 'dock' }, [
+    0,
+    radius * 0.16,
+    0,
+  ]);
 }
 
 /** A lamp that the game draws as a flare. It blinks if it is given a phase. */
@@ -75,39 +114,8 @@ export function beacon(
 ): Shape {
   const size = stock.plate * 0.05;
   const base = block([0, -size, 0], [size * 1.6, size * 1.4, size * 2.4], stock.steel, size * 0.4);
+  carrying(base, { role: 'jumpLights' }, [0, size, 0]);
   return placed(carrying(base, { role: 'lamp', colour, size: size * 2, blinkPhaseTicks }, [0, size, 0]), at);
-}
-
-/** A twin-barrelled turret about `size` in radius, which fires from between its muzzles. */
-export function turret(stock: Stock, size: number): Shape {
-  const ring = upright(
-    lathe(
-      sized(
-        [
-          [-0.3, 1.1],
-          [0.16, 1.1],
-          [0.28, 0.9],
-        ],
-        size,
-      ),
-      stock.machinery,
-      10,
-    ),
-  );
-  const house = hull({
-    section: SECTIONS.armoured,
-    stations: [
-      [-size, size * 0.6, size * 0.8, size * 0.3],
-      [-size * 0.5, size * 0.85, size, size * 0.2],
-      [size * 0.4, size * 0.85, size * 0.95, size * 0.2],
-      [size * 0.95, size * 0.6, size * 0.65, size * 0.3],
-    ],
-    finish: stock.armour(),
-  });
-  const muzzle: Triple = [size * 0.3, size * 1.05, size * 2.7];
-  const barrels = pair(strut([[size * 0.3, size * 0.55, 0], muzzle], size * 0.11, stock.steel));
-  const gun = { role: 'muzzle', gunType: Gun.turret } as const;
-  return [...carrying(house, gun, [0, muzzle[1], muzzle[2]]), ...ring, ...barrels];
 }
 
 /** A pressure vessel lying along Z, with a strap near each end. */

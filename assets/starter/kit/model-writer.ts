@@ -9,7 +9,7 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vector.ts';
-import { Subsystem, type Track, TrackMode, type Triple } from '../../../sim/world/types.ts';
+import type { Triple } from '../../../sim/world/types.ts';
 import {
   PLAIN_PART,
   Shading,
@@ -20,19 +20,11 @@ import {
 } from '../../formats/shp-types.ts';
 import type { Atlas } from '../paint/atlas.ts';
 import { attachmentsOf, inGameFrame, pointListsOf } from './attachments.ts';
-import type { Assembly, Blueprint } from './blueprint.ts';
+import { type Blueprint, type ListedPart, listParts } from './blueprint.ts';
 import { collisionTree, UNTURNED } from './collision-tree.ts';
 import { type Corner, triangulate } from './detail.ts';
-import {
-  boundsOf,
-  longestSide,
-  middleOf,
-  pointsOf,
-  radians,
-  type Shape,
-  spaced,
-  type Turn,
-} from './shape.ts';
+import { firingArcsOf } from './firing-arcs.ts';
+import { boundsOf, longestSide, middleOf, type Patch, pointsOf, type Shape } from './shape.ts';
 
 /** Where each level of detail begins, in lengths of the model. */
 const LEVEL_LENGTHS = [0, 4, 13];
@@ -44,12 +36,11 @@ const STRAY_PER_DISTANCE = 1 / 650;
 const SOLID_SHARE = 0.3;
 /** The tightest of the original's highlights. */
 const GLASS_HIGHLIGHT = 3;
-/** A door plays at 1 a move, so it takes 1.6 seconds. */
-const DOOR_MOVES = 40;
-const DOOR_KEYFRAMES = 9;
 
 export interface Coating {
   texture: string;
+  /** What a wreck wears. */
+  burntTexture: string;
   atlas: Atlas;
   isLightMapped: boolean;
 }
@@ -58,16 +49,14 @@ function levelOf(
   shape: Shape,
   origin: Vec3,
   tolerance: number,
-  { texture, atlas }: Coating,
+  { texture, burntTexture, atlas }: Coating,
 ): Omit<ShpLevel, 'distance'> {
   const positions: Vec3[] = [];
   const normals: Vec3[] = [];
   const faces: ShpFace[] = [];
-  // The original allows twenty runs of one shading in a level, so the glass goes together.
-  const glossyLast = shape.toSorted(
-    (a, b) => Number(a.finish.isGlossy ?? 0) - Number(b.finish.isGlossy ?? 0),
-  );
-  for (const patch of glossyLast) {
+  // The original allows twenty runs of one shading in a level, so like goes with like.
+  const runOf = ({ isBurnt, finish }: Patch): number => (isBurnt ? 2 : 0) + (finish.isGlossy ? 1 : 0);
+  for (const patch of shape.toSorted((a, b) => runOf(a) - runOf(b))) {
     const vertices = patch.points.map((): number[] => []);
     const vertexAt = ([row, column]: Corner): number => {
       if (vertices[row][column] === undefined) {
@@ -94,11 +83,11 @@ function levelOf(
         vertices: each(vertexAt),
         u: each((corner) => atlas.coordinates(patch, ...corner)[0]),
         v: each((corner) => atlas.coordinates(patch, ...corner)[1]),
-        material: 0,
+        material: patch.isBurnt ? 1 : 0,
         shading: patch.finish.isGlossy ? Shading.litHighlight : Shading.lit,
         highlight: patch.finish.isGlossy ? GLASS_HIGHLIGHT : 0,
         cap: patch.isCap ?? false,
-        twoSided: false,
+        twoSided: patch.isBurnt ?? false,
         hiddenEdges: 0,
       });
     }
@@ -107,18 +96,8 @@ function levelOf(
     positions: Float32Array.from(positions.flatMap(toTriple)),
     normals: Float32Array.from(normals.flatMap(toTriple)),
     faces,
-    materials: [texture],
+    materials: shape.some((patch) => patch.isBurnt) ? [texture, burntTexture] : [texture],
   };
-}
-
-/** Swings a door open, easing out of each end. */
-function doorTrack({ pitch = 0, yaw = 0, roll = 0 }: Turn): Track {
-  const keyframes = spaced(0, 1, DOOR_KEYFRAMES).map((share) => {
-    const open = share * share * (3 - 2 * share);
-    const angles: Triple = [radians(pitch * open), radians(yaw * open), radians(roll * open)];
-    return { time: Math.round(share * DOOR_MOVES), angles, offset: [0, 0, 0] as Triple };
-  });
-  return { name: 'opendoor', length: DOOR_MOVES, mode: TrackMode.once, keyframes, events: [] };
 }
 
 /** The centre of mass, which the file measures the eye from. Each part's own is at its origin. */
@@ -143,10 +122,8 @@ export function modelOf(blueprint: Blueprint, coating: Coating): ShpModel {
   const size = longestSide(boundsOf(parts.flatMap(({ shape }) => pointsOf(shape))));
   const distances = isInterior ? [0] : LEVEL_LENGTHS.map((lengths) => Math.round(lengths * size));
 
-  function partOf(
-    { name, shape, subsystem = Subsystem.hull, hinge, opens }: Assembly,
-    index: number,
-  ): ShpPart {
+  function partOf(part: ListedPart): ShpPart {
+    const { name, shape, subsystem, parent, link, isDamaged, hinge, armour = 0, tracks = [], swivel } = part;
     const { min, max } = boundsOf(pointsOf(shape));
     const origin = middleOf({ min, max });
     const mounts = shape.flatMap((patch) => patch.mounts ?? []);
@@ -159,12 +136,17 @@ export function modelOf(blueprint: Blueprint, coating: Coating): ShpModel {
       ...PLAIN_PART,
       name,
       subsystem,
-      parent: index === 0 || isInterior ? -1 : 0,
+      parent,
       origin: toTriple(inGameFrame(origin)),
       mount: hinge ? toTriple(inGameFrame(fromTriple(hinge), origin)) : [0, 0, 0],
       axes: UNTURNED,
       lockedAxes: [false, false, false],
-      damagedModel: false,
+      ...swivel,
+      damagedModel: isDamaged,
+      component: armour > 0,
+      targetable: armour > 0,
+      armour,
+      assembly: link,
       volume: (max.x - min.x) * (max.y - min.y) * (max.z - min.z) * SOLID_SHARE,
       density: 1,
       firstMoment: [0, 0, 0],
@@ -172,17 +154,19 @@ export function modelOf(blueprint: Blueprint, coating: Coating): ShpModel {
       levels,
       collisionTree: isLargeHull ? collisionTree(levels[0]) : [],
       attachments: attachmentsOf(mounts, origin),
-      tracks: opens ? [doorTrack(opens)] : [],
+      tracks,
       pointLists: pointListsOf(mounts, origin),
     };
   }
 
-  const records = parts.map(partOf);
+  const records = listParts(blueprint).map(partOf);
   return {
-    eye: toTriple(subtract(vec3(), inGameFrame(fromTriple(eye)), centreOf(records))),
+    eye: toTriple(
+      subtract(vec3(), inGameFrame(fromTriple(eye)), centreOf(records.filter((part) => !part.damagedModel))),
+    ),
     hasComponents: isLargeHull,
     canCloak,
     parts: records,
-    firingArcs: [],
+    firingArcs: firingArcsOf(records),
   };
 }

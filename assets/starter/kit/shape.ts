@@ -3,19 +3,22 @@
 
 import { fromAngles, mat3, rotate } from '../../../sim/math/matrix.ts';
 import { add, fromTriple, mix, set, type Triple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import type { PointListKind } from '../../../sim/world/types.ts';
 import type { LightColour } from '../../formats/shp-types.ts';
 import type { Finish } from '../paint/finish.ts';
 
 export type Purpose =
   | { role: 'engine'; radius: number; plume: number }
   | { role: 'muzzle'; gunType: number }
-  | { role: 'rack'; missileType: number }
+  | { role: 'rack'; missileType: number; laterTypes: number[] }
+  /** Where the game mounts a turret's own model. */
+  | { role: 'turret'; id: number }
   /** A navigation lamp is red to port and green to starboard. */
   | { role: 'lamp'; colour: LampColour | 'navigation'; size: number; blinkPhaseTicks?: number }
-  | { role: 'eject' | 'tractor' | 'door' };
+  | { role: 'eject' | 'launch' | 'dock' | keyof typeof PointListKind };
 
 export type LampColour = keyof typeof LightColour;
-export type Mount = Purpose & { at: Vec3; facing: Vec3 };
+export type Mount = Purpose & { at: Vec3; facing: Vec3; up: Vec3 };
 
 /** A smooth grid of points. Edges between patches are hard, and each has its own place in the atlas. */
 export interface Patch {
@@ -28,6 +31,8 @@ export interface Patch {
   twin?: Patch;
   /** Shown only once the cockpit has left the ship. */
   isCap?: boolean;
+  /** Part of a wreck: it wears its twin's paint scorched, and shows from within too. */
+  isBurnt?: boolean;
   /** What the game attaches here. It moves and mirrors with the patch. */
   mounts?: Mount[];
 }
@@ -83,8 +88,9 @@ function mapped(shape: Shape, ofPoint: (point: Vec3) => Vec3, ofNormal: (normal:
         ...mount,
         at: ofPoint(mount.at),
         facing: ofNormal(mount.facing),
+        up: ofNormal(mount.up),
       })),
-      twin: patch.twin && copies.get(patch.twin),
+      twin: patch.twin && (copies.get(patch.twin) ?? patch.twin),
     });
   }
   return [...copies.values()];
@@ -111,9 +117,28 @@ export function mirrored(shape: Shape): Shape {
   return mapped(shape, across, across);
 }
 
-/** The left-hand copy of a shape, wearing the same paint and so taking no room in the atlas. */
-function twinned(shape: Shape): Shape {
-  return mirrored(shape).map((patch, index) => ({ ...patch, twin: shape[index].twin ?? shape[index] }));
+/** A moved or mirrored copy that wears the original's paint, and so takes no room in the atlas. */
+export function paintedAs(original: Shape, copy: Shape): Shape {
+  return copy.map((patch, index) => ({ ...patch, twin: original[index].twin ?? original[index] }));
+}
+
+/** The left-hand copy of a shape, in the same paint. */
+export function twinned(shape: Shape): Shape {
+  return paintedAs(shape, mirrored(shape));
+}
+
+/** A shape as it is, and a copy in the same paint for each move. */
+export function repeated(shape: Shape, moves: [at: Triple, turn?: Turn][]): Shape {
+  return [...shape, ...moves.flatMap(([at, turn]) => paintedAs(shape, placed(shape, at, turn)))];
+}
+
+/** A solid as a room, seen from within. */
+export function insideOut(shape: Shape): Shape {
+  return mapped(
+    shape,
+    (point) => point,
+    ({ x, y, z }) => vec3(-x, -y, -z),
+  );
 }
 
 /** A right-hand shape and its twin. */
@@ -130,7 +155,10 @@ export function asCaps(...shapes: Shape[]): Shape {
 
 export function carrying(shape: Shape, purpose: Purpose, at: Triple, facing: Triple = [0, 0, 1]): Shape {
   const [first] = shape;
-  first.mounts = [...(first.mounts ?? []), { ...purpose, at: fromTriple(at), facing: fromTriple(facing) }];
+  first.mounts = [
+    ...(first.mounts ?? []),
+    { ...purpose, at: fromTriple(at), facing: fromTriple(facing), up: vec3(0, 1, 0) },
+  ];
   return shape;
 }
 

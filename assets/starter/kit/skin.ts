@@ -20,6 +20,8 @@ export interface SkinOptions {
   lastEnd?: Finish;
   /** Leaves the first ring open, for something that stands on a surface. */
   isOpenAtFirst?: boolean;
+  /** Leaves both open, for a frame round a hole. */
+  isHollow?: boolean;
   /** Folds sharper than this many degrees stay hard. */
   crease?: number;
 }
@@ -139,6 +141,7 @@ export function skin(rings: Vec3[][], options: SkinOptions): Shape {
       shape.push({ points, normals, finish: finishOf(firstRing), solidSize });
     }
   }
+  if (options.isHollow) return shape;
   return [
     ...shape,
     ...(options.isOpenAtFirst ? [] : lid(rings[0], -outward, finishOf(0), solidSize)),

@@ -1,7 +1,7 @@
 import { type Colour, type Finish, finish, type Layer, rgb } from './finish.ts';
 import { everywhere, lit } from './markings.ts';
 import { plating } from './plating.ts';
-import { grooves, wear } from './surfaces.ts';
+import { grooves, smouldering, wear } from './surfaces.ts';
 
 /** A side's colours. The Alliance is pale with blue fire, and the Coalition dark with red. */
 export interface Livery {
@@ -46,6 +46,7 @@ const BARE_METAL = rgb(0xd2d4d6);
 const STEEL = rgb(0x8d9198);
 const GUNMETAL = rgb(0x3a3d44);
 const BURNT_METAL = rgb(0x5f5750);
+const CHARRED = rgb(0x34302e);
 const HOLLOW = rgb(0x0e1013);
 const WHITE_HOT = rgb(0xffffff);
 
@@ -59,6 +60,8 @@ export class Stock {
   /** A nozzle's inner wall, which brightens toward its core. */
   readonly throat: Finish;
   readonly core: Finish;
+  readonly charred: Finish;
+  readonly embers: Finish;
   private readonly weathering: Layer[];
 
   constructor(
@@ -71,6 +74,11 @@ export class Stock {
     this.ribbed = finish(GUNMETAL, grooves('along', plate * 0.12), wear(plate * 0.4, 0.4, STEEL));
     this.petals = finish(BURNT_METAL, grooves('across', plate * 0.22), wear(plate * 0.3, 0.8, STEEL));
     this.intake = { ...finish(HOLLOW, grooves('along', plate * 0.14)), sharpness: 0.5 };
+    this.charred = {
+      ...finish(CHARRED, wear(plate * 0.4, 1, BURNT_METAL), smouldering(plate * 0.3, 0.03)),
+      sharpness: 0.6,
+    };
+    this.embers = { ...finish(HOLLOW, smouldering(plate * 0.35, 0.22)), sharpness: 0.6 };
     this.throat = finish(HOLLOW, grooves('across', plate * 0.2), (texel) =>
       texel.shine(livery.fire, (texel.along / texel.height) ** 2 * (0.4 + texel.red * 6)),
     );

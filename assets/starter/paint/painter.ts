@@ -1,5 +1,5 @@
 import type { Picture } from '../../media/types.ts';
-import type { Shape } from '../kit/shape.ts';
+import type { Patch, Shape } from '../kit/shape.ts';
 import { type Atlas, GUTTER_TEXELS, type Slot } from './atlas.ts';
 import { Texel } from './finish.ts';
 import { scramble } from './noise.ts';
@@ -32,9 +32,8 @@ function placeOf(slot: Slot, texels: number): number {
 }
 
 /** Returns the light at each texel of a slot. */
-function shadowOn(slot: Slot, occlusion: Occlusion): (column: number, row: number) => number {
-  // A cap is buried while the ship is whole, but in the open when it is seen.
-  if (slot.chart.patch.isCap) return () => 1;
+function shadowOn(slot: Slot, occlusion: Occlusion | undefined): (column: number, row: number) => number {
+  if (!occlusion) return () => 1;
   const columns = Math.floor(slot.columns / SHADOW_STEP_TEXELS) + 2;
   const rows = Math.floor(slot.rows / SHADOW_STEP_TEXELS) + 2;
   const light = new Float32Array(columns * rows);
@@ -57,7 +56,7 @@ function shadowOn(slot: Slot, occlusion: Occlusion): (column: number, row: numbe
   };
 }
 
-function paintSlot(slot: Slot, seed: number, occlusion: Occlusion, canvas: Canvas): void {
+function paintSlot(slot: Slot, seed: number, occlusion: Occlusion | undefined, canvas: Canvas): void {
   const { chart } = slot;
   const { ground, layers } = chart.patch.finish;
   const { width, colour, glow, glowStep } = canvas;
@@ -97,23 +96,29 @@ function paintSlot(slot: Slot, seed: number, occlusion: Occlusion, canvas: Canva
   }
 }
 
-function opaque(width: number, height: number, pixels: Uint8ClampedArray): Picture {
+export function opaque(width: number, height: number, pixels: Uint8ClampedArray): Picture {
   for (let alpha = 3; alpha < pixels.length; alpha += 4) pixels[alpha] = 255;
   return { width, height, rgba: new Uint8Array(pixels.buffer) };
 }
 
 /**
- * Paints each patch with its finish, darkened where the rest of the model shades it. The light map
- * is `glowStep` times smaller each way.
+ * Paints each patch of the atlas with its finish. One that belongs to any of the `models` is darkened
+ * where the rest of that model shades it. The light map is `glowStep` times smaller each way.
  */
-export function paint(shape: Shape, atlas: Atlas, glowStep: number): Paintwork {
+export function paint(models: Shape[], atlas: Atlas, glowStep: number): Paintwork {
   const [width, height] = atlas.size;
   const colour = new Uint8ClampedArray(4 * width * height).fill(BACKING_GREY);
   const glow = new Uint8ClampedArray(colour.length / (glowStep * glowStep));
   const canvas = { width, colour, glow, glowStep, glows: false };
-  const occlusion = new Occlusion(shape.filter((patch) => !patch.isCap));
+  const occlusions = new Map<Patch, Occlusion>();
+  for (const shape of models) {
+    const own = shape.filter((patch) => atlas.slots.has(patch) && !occlusions.has(patch));
+    if (own.length === 0) continue;
+    const occlusion = new Occlusion(shape);
+    for (const patch of own) occlusions.set(patch, occlusion);
+  }
   [...atlas.slots.values()].forEach((slot, index) => {
-    paintSlot(slot, scramble(index, width), occlusion, canvas);
+    paintSlot(slot, scramble(index, width), occlusions.get(slot.chart.patch), canvas);
   });
   return {
     colour: opaque(width, height, colour),

@@ -3,6 +3,7 @@ import type { Region } from './markings.ts';
 import { chance, noise } from './noise.ts';
 
 const SOOT = rgb(0x17151a);
+export const EMBER = rgb(0xff5a14);
 
 /** How far `place` is from the nearest multiple of `pitch`. */
 export function fromRepeat(place: number, pitch: number): number {
@@ -31,6 +32,20 @@ export function soot(back: number, front: number): Layer {
     if (texel.z > front) return;
     const depth = Math.min(1, (front - texel.z) / (front - back));
     texel.blend(SOOT, depth * depth * (0.3 + 0.45 * noise(texel.x / grain, texel.y / grain, depth)));
+  };
+}
+
+/** How hot a crack glows: 1 along the winding lines of a noise, and 0 from `width` away. */
+export function crackHeat(x: number, y: number, z: number, width: number): number {
+  const fromCrack = Math.abs(noise(x, y, z) * 0.7 + noise(x * 2.7, y * 2.7, z * 2.7) * 0.3 - 0.5);
+  return Math.max(0, 1 - fromCrack / width) ** 2;
+}
+
+/** Glowing cracks about `size` units apart. */
+export function smouldering(size: number, width: number): Layer {
+  return (texel) => {
+    const [x, y, z] = [texel.x / size, texel.y / size, texel.z / size];
+    texel.shine(EMBER, crackHeat(x, y, z, width) * noise(y * 0.6, z * 0.6, x * 0.6) * 1.5);
   };
 }
 

@@ -1,9 +1,12 @@
-import type { Blueprint } from '../kit/blueprint.ts';
+import { type Blueprint, bothSides, largeHull } from '../kit/blueprint.ts';
 import { clad } from '../kit/cladding.ts';
-import { beacon, dish, greebles, mast, nozzle, tank } from '../kit/fittings.ts';
+import { engine, radar } from '../kit/components.ts';
+import { breaking } from '../kit/damage.ts';
+import { beacon, greebles, mast, tank } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
 import { carrying, folded, pair, placed, type Shape, spaced } from '../kit/shape.ts';
 import { block, strut, wing } from '../kit/solids.ts';
+import { opening } from '../kit/tracks.ts';
 import { COALITION_BADGE, lettering } from '../paint/figures.ts';
 import { rgb } from '../paint/finish.ts';
 import { COALITION, Stock } from '../paint/liveries.ts';
@@ -97,10 +100,8 @@ function body(): Shape {
     ...folded(clad(tower, 420)),
     ...folded(bridge),
     ...mast(stock, [0, 2580, -2900], 1400, 0),
-    ...dish(stock, [0, 850, -100], 420, -30),
     ...greebles(stock, [0, 1145, 2650], 1700, 1300, 300),
     ...placed(greebles(stock, [0, 0, 0], 1700, 1900, 420), [0, -1145, 2950], { roll: 180 }),
-    ...nozzle(stock, [0, 0, -5800], 700, 8),
   ];
 }
 
@@ -158,7 +159,6 @@ function flank(): Shape {
     blade,
     spire,
     greebles(stock, [760, 1245, -2900], 380, 1800, 300),
-    nozzle(stock, [1080, 0, -5500], 460, 8),
     beacon(stock, [4100, -1760, -250], 'red'),
     beacon(stock, [800, 960, 4780], 'red', 60),
   );
@@ -192,18 +192,28 @@ function jaw(stagger: number): Shape {
 /** The Coalition's prison ship: a ribbed hulk that opens its jaws on a furnace-lit hold. */
 export function antanov(): Blueprint {
   // Scoop Up finds the hull by its name, and the doors by their being second and third.
-  return {
-    atlas: [2048, 1024],
-    isLargeHull: true,
-    parts: [
-      { name: 'Antanov', shape: [...body(), ...flank()] },
-      { name: 'Upper Jaw', shape: jaw(0), hinge: [0, JAW_HEIGHT, BAY_LIP], opens: { pitch: JAW_DEGREES } },
-      {
-        name: 'Lower Jaw',
-        shape: placed(jaw(0.5), [0, 0, 0], { roll: 180 }),
-        hinge: [0, -JAW_HEIGHT, BAY_LIP],
-        opens: { pitch: -JAW_DEGREES },
-      },
-    ],
-  };
+  return largeHull(
+    [2048, 1024],
+    breaking(stock, {
+      name: 'Antanov',
+      shape: [...body(), ...flank()],
+      armour: 1800,
+      fracture: [-200, 1200, 850, -800],
+    }),
+    {
+      name: 'Upper Jaw',
+      shape: jaw(0),
+      hinge: [0, JAW_HEIGHT, BAY_LIP],
+      tracks: [opening({ pitch: JAW_DEGREES })],
+    },
+    {
+      name: 'Lower Jaw',
+      shape: placed(jaw(0.5), [0, 0, 0], { roll: 180 }),
+      hinge: [0, -JAW_HEIGHT, BAY_LIP],
+      tracks: [opening({ pitch: -JAW_DEGREES })],
+    },
+    engine(stock, [0, 0, -5800], 700, 300, 8),
+    ...bothSides(engine(stock, [1080, 0, -5500], 460, 200, 8)),
+    radar(stock, [0, 850, -100], 420),
+  );
 }

@@ -1,9 +1,9 @@
 import type { Triple } from '../../../sim/math/vector.ts';
 import { Subsystem } from '../../../sim/world/types.ts';
-import type { Blueprint } from '../kit/blueprint.ts';
+import type { Assembly, Blueprint } from '../kit/blueprint.ts';
 import { beacon } from '../kit/fittings.ts';
 import { hull, SECTIONS, type Section } from '../kit/hull.ts';
-import { asCaps, carrying, mirrored, pair, placed, type Shape } from '../kit/shape.ts';
+import { asCaps, boundsOf, carrying, mirrored, pair, placed, pointsOf, type Shape } from '../kit/shape.ts';
 import { block, lathe } from '../kit/solids.ts';
 import { lettering } from '../paint/figures.ts';
 import { type Finish, finish, rgb } from '../paint/finish.ts';
@@ -28,6 +28,8 @@ export interface FighterPlan {
   body: Shape[];
   /** The left wing is its mirror image. */
   rightWing: Shape[];
+  /** Guns that move. */
+  turrets?: Assembly[];
   canCloak?: boolean;
 }
 
@@ -145,16 +147,28 @@ function cradle(stock: Stock, seat: Triple): Shape {
 }
 
 /** A body, the pod and two wings, so that it can lose its pilot and later break apart. */
-export function fighter({ name, stock, seat, canopy, body, rightWing, canCloak }: FighterPlan): Blueprint {
+export function fighter({
+  name,
+  stock,
+  seat,
+  canopy,
+  body,
+  rightWing,
+  turrets = [],
+  canCloak,
+}: FighterPlan): Blueprint {
+  const frame = [...body.flat(), ...cradle(stock, seat)];
+  const belly = boundsOf(pointsOf([...frame, ...rightWing.flat()])).min.y;
   return {
     atlas: [1024, 1024],
     eye: [seat[0] + EYE[0], seat[1] + EYE[1], seat[2] + EYE[2]],
     canCloak,
     parts: [
-      { name: `${name} Body`, shape: [...body.flat(), ...cradle(stock, seat)] },
+      { name: `${name} Body`, shape: carrying(frame, { role: 'dock' }, [0, belly, 0]) },
       { name: `${name} Cockpit`, subsystem: Subsystem.cockpit, shape: pod(stock, seat, canopy) },
       { name: `${name} Left Wing`, shape: mirrored(rightWing.flat()) },
       { name: `${name} Right Wing`, shape: rightWing.flat() },
+      ...turrets,
     ],
   };
 }

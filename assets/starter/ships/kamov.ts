@@ -1,13 +1,13 @@
 import { MissileType } from '../../../sim/world/types.ts';
 import type { Blueprint } from '../kit/blueprint.ts';
-import { beacon, cannon, Gun, greebles, nozzle, rack, tank } from '../kit/fittings.ts';
+import { beacon, cannon, Gun, greebles, nozzle, rack, torpedoRail } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
 import { pair, placed, type Shape } from '../kit/shape.ts';
 import { wing } from '../kit/solids.ts';
 import { COALITION_BADGE, lettering } from '../paint/figures.ts';
 import { rgb } from '../paint/finish.ts';
 import { COALITION, Stock } from '../paint/liveries.ts';
-import { band, deck, fromAbove, fromAside, hazard, painted, stripe } from '../paint/markings.ts';
+import { band, deck, fromAbove, fromAside, painted, stripe } from '../paint/markings.ts';
 import { soot, windows } from '../paint/surfaces.ts';
 import { fighter } from './fighter.ts';
 
@@ -47,13 +47,6 @@ export function kamov(): Blueprint {
       [300, 330, -1060, 150, 12],
     ],
     stock.skin(painted(trim, deck(230, 400)), painted(accent, deck(206, 220))),
-  );
-  const torpedo = tank(
-    stock,
-    [200, -200, 60],
-    900,
-    62,
-    stock.armour(hazard(band(330, 390), 44), painted(trim, band(400, 600))),
   );
   const mainplane = wing(
     [
@@ -96,7 +89,7 @@ export function kamov(): Blueprint {
       greebles(stock, [0, 180, 30], 160, 440, 66),
       pair(
         tail,
-        torpedo,
+        torpedoRail(stock, [150, -130, 60], 90),
         cannon(stock, [44, -110, 920], 240, 9, Gun.pulse),
         beacon(stock, [302, 334, -1150], 'red', 0),
       ),

@@ -1,16 +1,22 @@
-import type { Blueprint } from '../kit/blueprint.ts';
+import { bothSides, type Family, largeHull } from '../kit/blueprint.ts';
 import { clad } from '../kit/cladding.ts';
-import { beacon, greebles, mast, nozzle, turret } from '../kit/fittings.ts';
+import { engine, shieldGenerator } from '../kit/components.ts';
+import { splitting } from '../kit/damage.ts';
+import { beacon, greebles, mast } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
-import { folded, pair, placed } from '../kit/shape.ts';
+import { folded, pair } from '../kit/shape.ts';
 import { wing } from '../kit/solids.ts';
+import type { AtlasSize } from '../paint/atlas.ts';
 import { COALITION_BADGE } from '../paint/figures.ts';
 import { COALITION, Stock } from '../paint/liveries.ts';
 import { band, deck, fromAbove, lit, overlap, painted, stripe } from '../paint/markings.ts';
 import { fromRepeat, soot, windows } from '../paint/surfaces.ts';
+import { COALITION_BATTERY, HANGING, turretMounts } from './turret-models.ts';
+
+const ATLAS: AtlasSize = [2048, 1024];
 
 /** The Coalition's corvette: a dagger with a ram under its bow and four turrets. */
-export function kurgan(): Blueprint {
+export function kurgan(): Family {
   const stock = new Stock(COALITION, 520);
   const { trim, accent, armour, letters, fire } = COALITION;
 
@@ -82,36 +88,35 @@ export function kurgan(): Blueprint {
     stock.skin(painted(trim, deck(2100, 2800))),
   );
 
+  const mount = turretMounts(stock, COALITION_BATTERY);
+  const shape = [
+    ...folded(clad(dagger, 520)),
+    ...ram,
+    ...folded(citadel),
+    ...fin,
+    ...mast(stock, [0, 1580, -2400], 900, 0),
+    ...mount('lasers', [0, 560, 1700]),
+    ...mount('flak', [0, -700, -2900], HANGING),
+    ...pair(
+      blade,
+      mount('lasers', [2150, 120, -2900]),
+      greebles(stock, [760, 690, -1500], 200, 1700, 220),
+      beacon(stock, [3800, -1460, -720], 'red', 50),
+    ),
+  ];
+  const [keel, stern] = splitting(
+    stock,
+    { name: 'Kurgan', shape, armour: 1200, fracture: [-100, 1400, 660, -660] },
+    'Box07',
+  );
   return {
-    atlas: [1024, 1024],
-    isLargeHull: true,
-    parts: [
-      {
-        name: 'Kurgan',
-        shape: [
-          ...folded(clad(dagger, 520)),
-          ...ram,
-          ...placed(turret(stock, 330), [0, 660, 200]),
-          ...placed(turret(stock, 280), [0, 540, 2000]),
-          ...nozzle(stock, [0, 0, -5500], 520, 8),
-          ...pair(
-            nozzle(stock, [860, 0, -5300], 380, 8),
-            placed(turret(stock, 280), [480, -690, -2000], { roll: 180 }),
-          ),
-        ],
-      },
-      {
-        name: 'Kurgan Citadel',
-        shape: [...folded(citadel), ...fin, ...mast(stock, [0, 1580, -2400], 900, 0)],
-      },
-      {
-        name: 'Kurgan Wings',
-        shape: pair(
-          blade,
-          greebles(stock, [760, 690, -1500], 200, 1700, 220),
-          beacon(stock, [3800, -1460, -720], 'red'),
-        ),
-      },
-    ],
+    rus_kurgan: largeHull(
+      ATLAS,
+      keel,
+      engine(stock, [0, 0, -5500], 520, 200, 8),
+      ...bothSides(engine(stock, [860, 0, -5300], 380, 150, 8)),
+      shieldGenerator(stock, [0, 700, -200], 480, 200),
+    ),
+    rus_kurgan_dest: largeHull(ATLAS, stern),
   };
 }

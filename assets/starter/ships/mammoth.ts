@@ -1,9 +1,12 @@
-import type { Blueprint } from '../kit/blueprint.ts';
+import { bothSides, type Family, largeHull } from '../kit/blueprint.ts';
 import { clad } from '../kit/cladding.ts';
-import { beacon, dish, greebles, mast, nozzle, tank } from '../kit/fittings.ts';
+import { engine, fuelTank, radar } from '../kit/components.ts';
+import { splitting } from '../kit/damage.ts';
+import { beacon, greebles, mast } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
-import { folded, pair, placed, type Shape, spaced } from '../kit/shape.ts';
+import { carrying, folded, pair, placed, type Shape, spaced } from '../kit/shape.ts';
 import { strut, wing } from '../kit/solids.ts';
+import type { AtlasSize } from '../paint/atlas.ts';
 import { ALLIANCE_BADGE } from '../paint/figures.ts';
 import { finish, rgb } from '../paint/finish.ts';
 import { ALLIANCE, Stock, WHITE } from '../paint/liveries.ts';
@@ -12,6 +15,7 @@ import { fromRepeat, grooves, soot, wear, windows } from '../paint/surfaces.ts';
 
 const CONTAINER_COLOURS = [0xb8532a, 0x2f5f96, 0xc9a23a, 0xb9bec2, 0x3f7a62, 0x2f5f96, 0xb8532a].map(rgb);
 const BAY_PITCH = 1900;
+const ATLAS: AtlasSize = [2048, 1024];
 
 const stock = new Stock(ALLIANCE, 620);
 const { trim, accent, armour } = ALLIANCE;
@@ -109,11 +113,7 @@ function cab(): Shape {
       ],
     ),
   });
-  return [
-    ...folded(shell),
-    ...mast(stock, [0, 1580, 5600], 1200, 0),
-    ...dish(stock, [0, 1580, 4900], 380, 160),
-  ];
+  return [...folded(shell), ...mast(stock, [0, 1580, 5600], 1200, 0)];
 }
 
 function drive(): Shape {
@@ -143,24 +143,26 @@ function drive(): Shape {
   return [
     ...folded(clad(casing, 640)),
     ...greebles(stock, [0, 1395, -5350], 1900, 1400, 420),
-    ...pair(
-      radiator,
-      tank(stock, [2050, -450, -5300], 2300, 430, stock.skin()),
-      nozzle(stock, [740, 0, -7600], 700),
-      beacon(stock, [3400, 1140, -6000], 'navigation'),
-    ),
+    ...pair(radiator, beacon(stock, [3400, 1140, -6000], 'navigation')),
   ];
 }
 
 /** The Alliance's transport: a cab and a drive, with a train of containers between them. */
-export function mammoth(): Blueprint {
+export function mammoth(): Family {
+  const shape = carrying([...cargo(), ...cab(), ...drive()], { role: 'dock' }, [0, -1400, 0]);
+  const [keel, stern] = splitting(
+    stock,
+    { name: 'Mammoth', shape, armour: 2400, fracture: [-900, 1500, 1100, -1100] },
+    'Mam back dest',
+  );
   return {
-    atlas: [1024, 1024],
-    isLargeHull: true,
-    parts: [
-      { name: 'Mammoth Cargo', shape: cargo() },
-      { name: 'Mammoth Cab', shape: cab() },
-      { name: 'Mammoth Drive', shape: drive() },
-    ],
+    a_mammoth: largeHull(
+      ATLAS,
+      keel,
+      ...bothSides(engine(stock, [740, 0, -7600], 700, 400)),
+      ...bothSides(fuelTank(stock, [2050, -450, -5300], 2300, 430)),
+      radar(stock, [0, 1580, 4900], 380),
+    ),
+    mamdest2: largeHull(ATLAS, stern),
   };
 }

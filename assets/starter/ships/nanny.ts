@@ -1,9 +1,12 @@
-import type { Blueprint } from '../kit/blueprint.ts';
+import { type Blueprint, bothSides, largeHull } from '../kit/blueprint.ts';
 import { clad } from '../kit/cladding.ts';
-import { beacon, dish, greebles, mast, nozzle, tank } from '../kit/fittings.ts';
+import { engine, radar } from '../kit/components.ts';
+import { breaking } from '../kit/damage.ts';
+import { beacon, dockingPad, greebles, mast, tank } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
 import { carrying, folded, pair, placed, type Shape, spaced } from '../kit/shape.ts';
 import { block, strut, wing } from '../kit/solids.ts';
+import { opening } from '../kit/tracks.ts';
 import { lettering, RESCUE_BADGE } from '../paint/figures.ts';
 import { rgb } from '../paint/finish.ts';
 import { ALLIANCE, Stock, WHITE } from '../paint/liveries.ts';
@@ -111,7 +114,6 @@ function bow(): Shape {
     ),
     ...folded(bridge),
     ...mast(stock, [0, 1540, 2150], 1000, 0),
-    ...dish(stock, [0, 700, 300], 380, 150),
     ...greebles(stock, [0, 995, 4000], 1400, 500, 260),
     ...pair(
       placed(clad(boom, 330), [1660, -330, 0]),
@@ -212,9 +214,8 @@ function stern(): Shape {
       outrigger,
       fin,
       placed(nacelle, [2500, -240, 0]),
-      nozzle(stock, [2500, -240, -5100], 460),
-      nozzle(stock, [430, 0, -4900], 400),
-      beacon(stock, [2500, 340, -3500], 'navigation'),
+      placed(dockingPad(stock, 420), [2500, 330, -3400], { yaw: 180 }),
+      beacon(stock, [3070, -200, -3700], 'navigation'),
       beacon(stock, [905, 2020, -4300], 'white', 20),
     ),
   ];
@@ -254,13 +255,18 @@ export function nanny(): Blueprint {
     ),
   ];
   // Scoop Up finds the hull and the berth by these names, and the door by its being second.
-  return {
-    atlas: [2048, 1024],
-    isLargeHull: true,
-    parts: [
-      { name: 'Nanny', shape: [...bow(), ...waist(), ...stern()] },
-      { name: 'nan_door1', shape: visor, hinge: [0, 800, BAY_LIP], opens: { pitch: 112 } },
-      { name: 'nan_door3', shape: berth },
-    ],
-  };
+  return largeHull(
+    [2048, 1024],
+    breaking(stock, {
+      name: 'Nanny',
+      shape: [...bow(), ...waist(), ...stern()],
+      armour: 2000,
+      fracture: [-300, 700, 700, -560],
+    }),
+    { name: 'nan_door1', shape: visor, hinge: [0, 800, BAY_LIP], tracks: [opening({ pitch: 112 })] },
+    { name: 'nan_door3', shape: berth },
+    ...bothSides(engine(stock, [430, 0, -4900], 400, 200)),
+    ...bothSides(engine(stock, [2500, -240, -5100], 460, 200)),
+    radar(stock, [0, 700, 300], 380),
+  );
 }

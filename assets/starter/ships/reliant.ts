@@ -1,9 +1,13 @@
-import type { Blueprint } from '../kit/blueprint.ts';
+import type { Triple } from '../../../sim/math/vector.ts';
+import { bothSides, type Family, largeHull } from '../kit/blueprint.ts';
 import { clad } from '../kit/cladding.ts';
-import { beacon, dish, greebles, mast, nozzle, tank, turret } from '../kit/fittings.ts';
-import { hull, SECTIONS } from '../kit/hull.ts';
-import { folded, pair, placed, type Shape, spaced } from '../kit/shape.ts';
+import { engine, radar, shieldGenerator } from '../kit/components.ts';
+import { splitting } from '../kit/damage.ts';
+import { beacon, dockingPad, greebles, mast, tank } from '../kit/fittings.ts';
+import { type HullOptions, hull, SECTIONS, type Station } from '../kit/hull.ts';
+import { carrying, folded, pair, placed, repeated, type Shape, spaced } from '../kit/shape.ts';
 import { block, wing } from '../kit/solids.ts';
+import type { AtlasSize } from '../paint/atlas.ts';
 import { ALLIANCE_BADGE, lettering } from '../paint/figures.ts';
 import { rgb } from '../paint/finish.ts';
 import { ALLIANCE, Stock, WHITE } from '../paint/liveries.ts';
@@ -17,17 +21,25 @@ import {
   overlap,
   painted,
   stripe,
-  topside,
 } from '../paint/markings.ts';
 import { fromRepeat, soot, windows } from '../paint/surfaces.ts';
 import { litBay } from './bay.ts';
+import { launchTube, TUBE_HALF_LENGTH, tubeDoors } from './launch-tubes.ts';
+import { ALLIANCE_BATTERY, HANGING, turretMounts } from './turret-models.ts';
 
+const ATLAS: AtlasSize = [2048, 2048];
 const DECK = 2000;
+/** The middle of the starboard flight pod, and where its three launch tubes lie along it. */
+const [POD_X, POD_Y] = [6300, -500];
+const TUBE_PITCH = 4200;
+const FIRST_TUBE_Z = 3600;
+const TUBE_ZS = [0, 1, 2].map((tube) => FIRST_TUBE_Z - tube * TUBE_PITCH);
 const HANGAR_LIGHT = rgb(0xb8dcff);
 
 const livery = { ...ALLIANCE, skin: rgb(0x8f98a3), armour: rgb(0x3c4653) };
 const stock = new Stock(livery, 1300);
 const { trim, accent, armour, letters } = livery;
+const mount = turretMounts(stock, ALLIANCE_BATTERY);
 const cabins = windows(livery.windows, 190, everywhere, 0.7);
 
 function mainHull(): Shape {
@@ -70,62 +82,66 @@ function mainHull(): Shape {
     [runwayLamps],
   );
   return [
-    ...folded(clad(keel, 1250)),
+    ...carrying(folded(clad(keel, 1250)), { role: 'launch' }, [0, 300, 18800]),
+    ...placed(dockingPad(stock, 700), [0, DECK + 180, 600], { yaw: 180 }),
+    ...placed(dockingPad(stock, 700), [0, DECK + 180, 7200], { yaw: 180 }),
     ...block([0, DECK - 20, 6000], [3400, 200, 17000], stock.machinery, 160, runway),
   ];
 }
 
-/** One of the two hangars that ride beside the hull. */
+/** One of the two hangars that ride beside the hull: a bay at its head, then three launch tubes. */
 function flightPod(): Shape {
-  const lip = 9500;
-  const hangar = hull({
-    section: SECTIONS.octagon,
-    stations: [
-      [-9500, 1100, 700, -700],
-      [-7500, 1700, 1200, -1200],
-      [7500, 1700, 1200, -1200],
-      [lip, 1500, 900, -1000],
+  const lip = 10500;
+  const paint = stock.coat(
+    livery.skin,
+    [
+      painted(armour, deck(-1300, -560)),
+      painted(trim, band(7000, 8600)),
+      painted(accent, band(8750, 9000)),
+      painted(WHITE, fromAside(ALLIANCE_BADGE, 0, 7800, 460)),
+      soot(-10500, -7500),
     ],
+    [windows(livery.windows, 190, overlap(deck(-500, 500), band(-8300, 6800)), 0.8)],
+  );
+  const full = (z: number): Station => [z, 1700, 1200, -1200];
+  const piece = (...stations: Station[]): HullOptions => ({
+    section: SECTIONS.octagon,
+    stations,
     crease: 10,
-    mouth: litBay(stock, lip, 200, 4000, HANGAR_LIGHT),
-    finish: stock.coat(
-      livery.skin,
-      [
-        painted(armour, deck(-1300, -560)),
-        painted(trim, band(5400, 7000)),
-        painted(accent, band(7150, 7400)),
-        painted(WHITE, fromAside(ALLIANCE_BADGE, 0, 6200, 460)),
-        painted(armour, overlap(topside, band(-7000, 4800))),
-      ],
-      [windows(livery.windows, 190, overlap(deck(-500, 500), band(-7300, 5200)), 0.8)],
-    ),
+    finish: paint,
   });
-  const belts = spaced(-6000, 3600, 5).flatMap((z) =>
+  const head = hull({
+    ...piece(full(FIRST_TUBE_Z + TUBE_HALF_LENGTH), full(9000), [lip, 1500, 900, -1000]),
+    mouth: litBay(stock, lip, 200, 4000, HANGAR_LIGHT),
+  });
+  const tail = hull(piece([-10200, 1100, 800, -800], full(-8700), full(TUBE_ZS[2] - TUBE_HALF_LENGTH)));
+  const joints = TUBE_ZS.slice(1).flatMap((z) =>
     hull({
-      section: SECTIONS.octagon,
-      stations: [
-        [z - 260, 1790, 1290, -1290],
-        [z + 260, 1790, 1290, -1290],
-      ],
-      finish: stock.skin(),
+      ...piece(full(z + TUBE_HALF_LENGTH), full(z + TUBE_PITCH - TUBE_HALF_LENGTH)),
+      finish: stock.ribbed,
     }),
   );
+  const tubes = repeated(placed(launchTube(stock, HANGAR_LIGHT), [0, 0, FIRST_TUBE_Z]), [
+    [[0, 0, -TUBE_PITCH]],
+    [[0, 0, -2 * TUBE_PITCH]],
+  ]);
   const pylons = [-4800, 2400].flatMap((z) =>
     wing(
       [
         [-3400, 500, z + 2200, 4200, 1100],
-        [-1400, 100, z + 1500, 3000, 800],
+        [-1500, 100, z + 1500, 3000, 800],
       ],
       stock.coat(armour),
     ),
   );
   const fittings = [
-    ...spaced(-4800, 2400, 4).flatMap((z) => greebles(stock, [0, 1195, z], 1800, 1700, 600)),
-    ...placed(turret(stock, 480), [0, 1200, 5900]),
-    ...beacon(stock, [1500, 700, 9000], 'navigation'),
-    ...nozzle(stock, [0, 0, -10300], 680),
+    ...mount('lasers', [0, 1200, 7800]),
+    ...mount('lasers', [0, -1200, 7800], HANGING),
+    ...mount('lasers', [0, 1200, -7700], { yaw: 180 }),
+    ...beacon(stock, [1500, 700, 10000], 'navigation'),
   ];
-  return placed([...hangar, ...belts, ...pylons, ...fittings], [6300, -500, 0]);
+  carrying(head, { role: 'launch' }, [0, 0, lip - 2200]);
+  return placed([...head, ...tail, ...joints, ...tubes, ...pylons, ...fittings], [POD_X, POD_Y, 0]);
 }
 
 function island(): Shape {
@@ -148,8 +164,7 @@ function island(): Shape {
     ...tier(-9200, -6000, 800, 4200, 6200),
     ...tier(-8800, -5400, 1700, 5900, 6900),
     ...mast(stock, [0, 6850, -7600], 3000, 0),
-    ...dish(stock, [0, 3400, -11200], 800, 140),
-    ...placed(turret(stock, 560), [0, 3400, -3900]),
+    ...mount('missiles', [0, 3400, -3900]),
     ...pair(mast(stock, [600, 4800, -9600], 2200, 50)),
   ];
 }
@@ -180,21 +195,21 @@ function engineBlock(): Shape {
   );
   return [
     ...clad(casing, 1500),
-    ...greebles(stock, [0, 2690, -15500], 4000, 3600, 700),
+    ...pair(greebles(stock, [1750, 2690, -15500], 900, 3600, 600)),
     ...pair(
       fin,
-      nozzle(stock, [1250, 0, -20600], 1200),
-      nozzle(stock, [3300, 0, -20100], 850),
+      mount('flak', [1900, -2900, -15500], HANGING),
       beacon(stock, [3500, 5450, -18400], 'white', 20),
     ),
   ];
 }
 
 /** The Alliance's carrier: a flight deck and an island, with a hangar riding on each side. */
-export function reliant(): Blueprint {
+export function reliant(): Family {
   const deckEdge = [
     ...greebles(stock, [2330, DECK - 5, 3200], 950, 9000, 480),
-    ...placed(turret(stock, 420), [2150, DECK, 10500]),
+    ...mount('lasers', [2250, DECK, 9800]),
+    ...mount('flak', [2750, DECK, -2400]),
     ...spaced(-8000, 4000, 4).flatMap((z) => tank(stock, [2300, -1900, z], 3400, 560, stock.skin())),
   ];
   const keelFin = wing(
@@ -204,14 +219,35 @@ export function reliant(): Blueprint {
     ],
     stock.coat(armour, [], [cabins]),
   );
+  const shape = [
+    ...mainHull(),
+    ...keelFin,
+    ...mount('capitalGun', [0, -3050, 5200], HANGING),
+    ...pair(deckEdge, flightPod()),
+    ...island(),
+    ...engineBlock(),
+  ];
+  const [keel, stern] = splitting(
+    stock,
+    { name: 'Reliant', shape, armour: 20_000, fracture: [-1500, 3300, DECK, -3000] },
+    'Reliant Stern',
+  );
+  const tubes = TUBE_ZS.flatMap((z): Triple[] => [
+    [POD_X, POD_Y, z],
+    [-POD_X, POD_Y, z],
+  ]);
   return {
-    atlas: [2048, 2048],
-    isLargeHull: true,
-    parts: [
-      { name: 'Reliant', shape: [...mainHull(), ...keelFin, ...pair(deckEdge)] },
-      { name: 'Reliant Hangars', shape: pair(flightPod()) },
-      { name: 'Reliant Island', shape: island() },
-      { name: 'Reliant Engines', shape: engineBlock() },
-    ],
+    reliant: largeHull(
+      ATLAS,
+      // Launching and landing find the doors by their being the first twelve parts.
+      ...tubeDoors(stock, tubes),
+      keel,
+      engine(stock, [0, 0, -21000], 1500, 1000),
+      ...bothSides(engine(stock, [2750, 0, -20500], 1100, 800)),
+      ...bothSides({ ...engine(stock, [POD_X, POD_Y, -11100], 720, 500), name: 'Pod Engine' }),
+      shieldGenerator(stock, [0, 2750, -15500], 1100, 1000),
+      radar(stock, [0, 3400, -11250], 700),
+    ),
+    reliant_destback: largeHull(ATLAS, stern),
   };
 }
