@@ -1,4 +1,4 @@
-import { findInFolder, readLimitedText } from '../../assets/library/disk.ts';
+import { findInFolder, readLimited } from '../../assets/library/disk.ts';
 import type { Binding } from '../settings.ts';
 
 /** The original's own is a few kilobytes. */
@@ -56,5 +56,6 @@ export function parseOriginalKeys(ini: string): Record<string, Binding> {
 
 export function readOriginalKeys(gameDir: string | undefined): Record<string, Binding> {
   const file = gameDir && findInFolder(gameDir, 'starlancer.ini');
-  return file ? parseOriginalKeys(readLimitedText(file, INI_LIMIT_BYTES)) : {};
+  // The original writes it in the computer's code page. Only its ASCII matters here, so the rest is not refused.
+  return file ? parseOriginalKeys(new TextDecoder().decode(readLimited(file, INI_LIMIT_BYTES))) : {};
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseOriginalKeys, readOriginalKeys } from '../../../electron/host/original-keys.ts';
+import { folderOf } from '../../assets/fixtures.ts';
 import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
 
 test('scan codes become places on the keyboard, and other lines are passed over', () => {
@@ -25,5 +26,12 @@ describeShared('the stand-in install', () => {
 test('a value may be in quotes', () => {
   expect(parseOriginalKeys('[KeyConfig]\nEJECT="SHIFT 14"')).toEqual({
     EJECT: { kind: 'key', code: 'Backspace', modifier: 'shift' },
+  });
+});
+
+test("a name in the computer's code page costs no key", () => {
+  const ini = Buffer.from('[Player]\nName=Andr\u00e9\n[KeyConfig]\nEJECT=88', 'latin1');
+  expect(readOriginalKeys(folderOf({ 'starlancer.ini': ini }))).toEqual({
+    EJECT: { kind: 'key', code: 'F12' },
   });
 });
