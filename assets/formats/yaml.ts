@@ -15,6 +15,7 @@ const TOO_DEEP = 'its lists and fields are nested too deeply';
 /** In place of the parser's own words, where those are meant for programmers. */
 const PLAIN_REASONS: Partial<Record<ErrorCode, string>> = {
   RESOURCE_EXHAUSTION: TOO_DEEP,
+  MULTILINE_IMPLICIT_KEY: 'expected a field, written as its name, a colon and a plain space',
   MULTIPLE_DOCS: 'a second document begins here, after ---, and the file may hold only one',
 };
 
@@ -33,9 +34,8 @@ export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<V
   }
 
   const value: unknown = guarded(file, () => document.toJS());
-  const result = schema.safeParse(value, {
-    error: (issue) => (issue.input === undefined ? 'this field is required' : undefined),
-  });
+  if (value === null) throw new DataError(at(0), 'the file is empty');
+  const result = schema.safeParse(value, { error: whatIsMissing });
   if (result.success) return result.data;
   // A misspelt key is also a missing one, and the spelling is the better clue.
   const { issues } = result.error;
@@ -43,6 +43,11 @@ export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<V
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
   const field = path.length > 0 ? `: ${z.core.toDotPath(path)}` : '';
   throw new DataError(at(offsetOf(document, path)) + field, reasonOf(issue));
+}
+
+function whatIsMissing({ input }: { input?: unknown }): string | undefined {
+  if (input === undefined) return 'this field is required';
+  return input === null ? 'this field has no value' : undefined;
 }
 
 function reasonOf(issue: z.core.$ZodIssue): string {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import JSON5 from 'json5';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../settings.ts';
 import { ROSTER_FORMAT, type Roster } from './pilots.ts';
 import { Recordings } from './recordings.ts';
@@ -15,6 +16,8 @@ const SETTINGS_FORMAT: StoredFormat<Settings> = {
   // One setting, or one control's bindings.
   partAround: (path) => path.slice(0, path[0] === 'bindings' ? 2 : 1),
   fresh: () => DEFAULT_SETTINGS,
+  // People edit this file, and a comment or a comma too many should not cost them every setting.
+  parse: JSON5.parse,
 };
 
 /** All that the player has set or earned. */

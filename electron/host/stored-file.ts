@@ -13,6 +13,8 @@ export interface StoredFormat<T> extends Salvageable<T> {
   /** Each takes the JSON of one version to that of the next. */
   migrations: readonly Migration<unknown>[];
   fresh(): T;
+  /** In place of `JSON.parse`. */
+  parse?(text: string): unknown;
 }
 
 /** A file written by hand may leave its version out. */
@@ -86,8 +88,9 @@ export class StoredFile<T extends object> {
   }
 
   private load(bytes: Uint8Array): void {
+    const { parse = JSON.parse } = this.format;
     try {
-      const { version, ...stored } = versioned.parse(JSON.parse(decodeText(this.path, bytes)));
+      const { version, ...stored } = versioned.parse(parse(decodeText(this.path, bytes)));
       const { value, faults } = salvage(
         migrate<unknown>(stored, version, this.format.migrations),
         this.format,

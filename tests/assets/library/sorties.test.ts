@@ -147,3 +147,11 @@ test("a mod's sorties folder may be in any case, and a file of that name stops n
     'mine',
   );
 });
+
+test.each([
+  ['mine.yaml:1: the file is empty', '# Nothing yet\n'],
+  ['mine.yaml:1: title: this field has no value', 'title:\nbriefing: Go.\nspace: {}'],
+  ['mine.yaml:1: expected a field', 'title:\u00a0Test\nbriefing: Go.'],
+])('a refusal is in plain words: %s', (message, text) => {
+  expect(() => parseSortie({ file: 'mine.yaml', text })).toThrow(message);
+});

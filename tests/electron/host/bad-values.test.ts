@@ -49,3 +49,11 @@ test('settings that are not UTF-8 are kept aside, with that as the cause', async
   const { ask } = opening({ 'settings.json': Buffer.from('\ufeff{"shake": false}', 'utf16le') });
   expect((await ask('hello')).warnings).toEqual([expect.stringMatching(/not UTF-8.*kept as/)]);
 });
+
+test('settings edited by hand may have a comment and a comma too many', async () => {
+  const { ask } = opening({ 'settings.json': '// mine\n{"shake": false, "deadZone": NaN,}' });
+  expect(await ask('hello')).toMatchObject({
+    state: { settings: { shake: false, deadZone: DEFAULT_SETTINGS.deadZone } },
+    warnings: [expect.stringContaining('deadZone')],
+  });
+});
