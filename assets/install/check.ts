@@ -11,7 +11,7 @@ import { modsIn } from '../library/mods.ts';
 import { MissingError, SHELF_PATHS, STAT_FILES, TEXTURE_CACHE } from '../library/shelves.ts';
 import { nameAFew } from '../library/words.ts';
 import { SKY_PICTURES } from '../tables/pictures.ts';
-import { RADIO_LINES } from '../tables/radio-lines.ts';
+import { ORIGINAL_LINES } from '../tables/radio-lines.ts';
 import { PLAYER_TYPES, SHIP_TYPES } from '../tables/ships.ts';
 import { BETTY_SOUNDS, DISPLAY_SOUNDS, MUSIC, SPACE_SOUNDS } from '../tables/sounds.ts';
 import {
@@ -86,7 +86,7 @@ const OPTIONAL: Subject[] = [
       stem(soundFileName(bank, entry)),
     ),
   },
-  { subject: 'Radio lines', items: linesOf, wanted: Object.keys(RADIO_LINES) },
+  { subject: 'Radio lines', items: linesOf, wanted: Object.keys(ORIGINAL_LINES) },
   { subject: 'Music', items: musicOf, wanted: Object.values(MUSIC) },
   { subject: 'Faces', items: facesOf },
 ];

@@ -7,7 +7,7 @@ import { type CodedSound, openWav } from '../formats/wav.ts';
 import { locateInstall } from '../install/locate.ts';
 import type { Film, Picture } from '../media/types.ts';
 import { MOUNTS } from '../tables/mounts.ts';
-import { RADIO_LINES } from '../tables/radio-lines.ts';
+import { ORIGINAL_LINES } from '../tables/radio-lines.ts';
 import { understudyModel } from '../tables/ships.ts';
 import { findInFolder } from './disk.ts';
 import { Layer, soundFileName } from './layer.ts';
@@ -161,13 +161,13 @@ export class Library {
 
   speech(name: string): CodedSound | undefined {
     const line = name.toLowerCase();
-    const expected = Object.hasOwn(RADIO_LINES, line) ? this.linesLackedBy(this.install) : undefined;
+    const expected = Object.hasOwn(ORIGINAL_LINES, line) ? this.linesLackedBy(this.install) : undefined;
     return this.find((layer) => layer.speech(line), expected)?.item;
   }
 
   /** A game loads its lines by the dozen, so one warning covers all that the install lacks. */
   private readonly linesLackedBy = memo((install: Layer | undefined): string => {
-    const lacked = Object.keys(RADIO_LINES).filter(
+    const lacked = Object.keys(ORIGINAL_LINES).filter(
       (line) => attempt(() => install?.lineFile(line)) === undefined,
     );
     return `radio line ${nameAFew(lacked)}`;

@@ -2,12 +2,12 @@ import { writeHog } from '../formats/hog.ts';
 import { writeShp } from '../formats/shp.ts';
 import { writeTextureCache } from '../formats/tcache.ts';
 import { writeIndexedTga } from '../formats/tga.ts';
-import { beamTexture } from './beam-texture.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { buildFamily } from './models.ts';
 import { toIndexed } from './paint/palette.ts';
 import { buildSoundFiles } from './sound/index.ts';
 import { statTables } from './stats.ts';
+import { beamTexture, bubbleTexture } from './tractor-textures.ts';
 
 /** The free starter set as an install's files, by their paths within it. */
 export function buildStarterSet(): Map<string, Uint8Array> {
@@ -22,7 +22,13 @@ export function buildStarterSet(): Map<string, Uint8Array> {
   }
   return new Map([
     ['resource.hog', writeHog([...members].map(([name, bytes]) => ({ name, bytes, compress: true })))],
-    ['tcachehw.dat', writeTextureCache([{ name: 'laser2', picture: beamTexture() }])],
+    [
+      'tcachehw.dat',
+      writeTextureCache([
+        { name: 'laser2', picture: beamTexture() },
+        { name: 'shield128', picture: bubbleTexture() },
+      ]),
+    ],
     ...statTables(),
     ...sound.files,
   ]);

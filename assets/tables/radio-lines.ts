@@ -2,6 +2,7 @@ import type { RadioLine, Speaker } from './sound-types.ts';
 
 /** Who speaks on the radio. A sortie's own lines name their speaker by these keys. */
 export const SPEAKERS = {
+  pilot: { name: 'You', side: 'friendly' },
   moose: { name: 'Moose', side: 'friendly', face: '45Tigers_Moose' },
   bandit: { name: 'Bandit', side: 'friendly', face: '45TigersWL_Bandit' },
   diceman: { name: 'Diceman', side: 'friendly', face: '45Tigers_Plt' },
@@ -23,10 +24,11 @@ function series(
   meaning: string,
   takes: readonly string[],
   first = 1,
+  digits = 3,
 ): Record<string, RadioLine> {
   return Object.fromEntries(
     takes.map((words, take) => [
-      `${stem}_${String(first + take).padStart(3, '0')}`,
+      `${stem}_${String(first + take).padStart(digits, '0')}`,
       { speaker, words, meaning },
     ]),
   );
@@ -55,7 +57,7 @@ function wingman(speaker: SpeakerKey, voice: string, words: readonly string[]): 
 }
 
 /** The original's lines that the game uses, by name, each with words of our own for the starter set. */
-export const RADIO_LINES: Readonly<Record<string, RadioLine>> = {
+export const ORIGINAL_LINES: Readonly<Record<string, RadioLine>> = {
   ...series('moose', 'ejt', 'tells you to eject', [
     "She's breaking up! Punch out!",
     'Eject! Eject! Eject!',
@@ -104,6 +106,71 @@ export const RADIO_LINES: Readonly<Record<string, RadioLine>> = {
     "No pod. I don't see a pod.",
     'We just lost one of ours.',
   ]),
+  ...series('moose', 'trpkl', 'cheers a torpedo shot down', [
+    'Torpedo down!',
+    "That one won't be arriving.",
+    'Got it. The bridge owes us a drink.',
+  ]),
+  ...series('moose', 'ff', 'warns that you hit a friend', [
+    "Check your fire! That's one of ours.",
+    'Wrong target! Ease off the trigger.',
+    'You are hitting our own side. Stop it.',
+  ]),
+  ...series(
+    'moose',
+    'ff',
+    'says that you are sent home for killing a friend',
+    [
+      "You killed one of ours. They're calling us home.",
+      'What have you done? Guns safe. We are ordered to land.',
+    ],
+    13,
+  ),
+  ...series('moose', 'jmp', 'says that the jump is ready', [
+    'Jump is plotted. Ready when you are.',
+    'The drive is charged. Take us out.',
+  ]),
+  ...series('moose', 'moolnd', 'reminds you to land', [
+    'We are done out here. Ask for the deck.',
+    'Call the carrier, will you? I want my supper.',
+  ]),
+  ...series('control', 'relbdg', 'clears you to launch', [
+    'Tube is clear. You are go for launch.',
+    'Clamps coming off. Good hunting.',
+    'Launching now. Bring it back in one piece.',
+  ]),
+  ...series('control', 'rel_lnd', 'clears you to land after a success', [
+    'Cleared to land on tube one. Fine work out there.',
+    'The door is open. Welcome home.',
+  ]),
+  ...series(
+    'control',
+    'rel_lnd',
+    'clears you to land after a partial success',
+    ['Cleared to land. That could have gone better.'],
+    10,
+  ),
+  ...series(
+    'control',
+    'rel_lnd',
+    'clears you to land after a failure',
+    ['Cleared to land. The captain wants a word.'],
+    17,
+  ),
+  ...series(
+    'control',
+    'rel_lnd_den',
+    'refuses to let you land',
+    ['Negative. You still have work to do.', 'Landing refused. Get back to your wing.'],
+    1,
+    2,
+  ),
+  ...series('pilot', 'mphud', 'gives the wing an order', [
+    'Attack my target.',
+    'Back off. This one is mine.',
+    'I need help here!',
+  ]),
+  ...series('pilot', 'mphud', 'asks to land', ['Control, request permission to land.'], 12),
   ...wingman('bandit', 'ban', [
     "I'm finished here. Punching out!",
     'I have a pod beacon. Somebody call the nanny.',
@@ -143,4 +210,13 @@ export const RADIO_LINES: Readonly<Record<string, RadioLine>> = {
     'Hold still. This will be quick.',
   ]),
   ...series('enemy', 'rusdth', 'is going down', ['No! Not like this!', 'I am hit! I am hit!']),
+};
+
+/** Every line that the rules say: the original's, and ours for what it leaves to each mission's script. */
+export const RADIO_LINES: Readonly<Record<string, RadioLine>> = {
+  ...ORIGINAL_LINES,
+  ...series('control', 'torpedo_inbound', 'warns of torpedoes', [
+    'Torpedoes inbound! All fighters, shoot them down.',
+    'Torpedo launch! It is tracking us.',
+  ]),
 };

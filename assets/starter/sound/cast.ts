@@ -51,6 +51,7 @@ const INTERCEPTED: Part['through'] = (speech) => DISTANT(speech.gain(wobble(0.82
 const CABIN: Part['through'] = (speech) => speech.highpass(200).withPeak(1).drive(1.5).reverb(0.15, 0.2, 0.3);
 
 export const CAST: Record<SpeakerKey | 'betty', Part> = {
+  pilot: { voice: 'kal16', stretch: 0.9, speed: 0.98, through: HELMET },
   moose: { voice: 'rms', stretch: 0.9, speed: 1, through: HELMET },
   bandit: { voice: 'awb', stretch: 0.95, speed: 0.95, through: HELMET },
   diceman: { voice: 'kal16', stretch: 1, speed: 1.07, through: HELMET },
