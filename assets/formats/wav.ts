@@ -21,6 +21,11 @@ export interface CodedSound {
   pieces(): Iterable<Sound>;
 }
 
+export interface WavSound extends CodedSound {
+  /** When the block that holds this byte of the samples begins. */
+  secondsAt(byte: number): number;
+}
+
 const Encoding = { pcm: 0x01, float: 0x03, adpcm: 0x11, extensible: 0xfffe } as const;
 const RIFF_HEADER_BYTES = 12;
 const CHUNK_HEADER_BYTES = 8;
@@ -43,7 +48,7 @@ export function readWav(bytes: Uint8Array, place: string): Sound {
   return openWav(bytes, place).decode();
 }
 
-export function openWav(bytes: Uint8Array, place: string): CodedSound {
+export function openWav(bytes: Uint8Array, place: string): WavSound {
   requireSize(place, bytes.length, RIFF_HEADER_BYTES, 'a WAV header');
   if (!isWav(bytes)) throw new DataError(place, 'not a WAV file');
   const { format, fact, data } = findChunks(bytes, place);
@@ -61,21 +66,23 @@ export function openWav(bytes: Uint8Array, place: string): CodedSound {
       adpcmBlockFrames(data.length % blockBytes, channels);
     // The last block is filled out, and the fact chunk says where the sound really ends.
     const frames = Math.min(held, fact?.u32(0) || held);
-    return codedSound(rate, channels, frames, blockFrames, (first, count) =>
+    const sound = codedSound(rate, channels, frames, blockFrames, (first, count) =>
       decodeAdpcm(data.subarray((first / blockFrames) * blockBytes), channels, blockBytes, count),
     );
+    return { ...sound, secondsAt: (byte) => (Math.floor(byte / blockBytes) * blockFrames) / rate };
   }
 
   const sampleAt =
     sampleReader(viewOf(data), encoding, bits) ??
     format.fail(`WAV encoding ${encoding} at ${bits} bits cannot be read: save it as PCM or IMA ADPCM`);
-  const frames = Math.floor(data.length / (bits / 8) / channels);
-  return codedSound(rate, channels, frames, 1, (first, count) => {
+  const framesIn = (size: number): number => Math.floor(size / (bits / 8) / channels);
+  const sound = codedSound(rate, channels, framesIn(data.length), 1, (first, count) => {
     const samples = new Int16Array(count * channels);
     for (let index = 0; index < samples.length; index++)
       samples[index] = sampleAt((first * channels + index) * (bits / 8));
     return samples;
   });
+  return { ...sound, secondsAt: (byte) => framesIn(byte) / rate };
 }
 
 /** `decodeFrames` can start at any multiple of `blockFrames`. */

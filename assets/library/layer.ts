@@ -6,7 +6,7 @@ import { readPng } from '../formats/png.ts';
 import { openSpeech } from '../formats/speech.ts';
 import { type CachedTexture, readTextureCache } from '../formats/tcache.ts';
 import { type Palette, readPalette, readTga } from '../formats/tga.ts';
-import { type CodedSound, openWav } from '../formats/wav.ts';
+import { type CodedSound, openWav, type WavSound } from '../formats/wav.ts';
 import type { Picture } from '../media/types.ts';
 import { FLIGHT_PALETTE, paletteOf } from '../tables/pictures.ts';
 import { isFolder } from './disk.ts';
@@ -116,6 +116,16 @@ export class Layer {
   lineFile(line: string): string | undefined {
     const shelf = this.shelf('speech');
     return LINE_ENDINGS.map((ending) => line + ending).find((file) => shelf.has(file));
+  }
+
+  /** The names that `speech` may know. A mod's shelf also holds its other kinds of file. */
+  lines(): string[] {
+    const names = [...this.shelf('speech').keys()].map((file) => file.replace(/(\.ut)?(\.wav)?$/, ''));
+    return names.filter((name) => !name.includes('.'));
+  }
+
+  music(piece: string): WavSound | undefined {
+    return this.read('music', `${piece}.wav`, openWav);
   }
 
   speech(line: string): CodedSound | undefined {

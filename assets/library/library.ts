@@ -3,10 +3,11 @@ import { readFilm } from '../formats/fm8.ts';
 import { readShp } from '../formats/shp.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
 import type { Palette } from '../formats/tga.ts';
-import { type CodedSound, openWav } from '../formats/wav.ts';
+import type { CodedSound } from '../formats/wav.ts';
 import { locateInstall } from '../install/locate.ts';
-import type { Film, Picture } from '../media/types.ts';
+import type { Film, MusicLoop, Picture } from '../media/types.ts';
 import { MOUNTS } from '../tables/mounts.ts';
+import { MUSIC_LOOP_BYTES } from '../tables/music-loops.ts';
 import { ORIGINAL_LINES } from '../tables/radio-lines.ts';
 import { understudyModel } from '../tables/ships.ts';
 import { findInFolder } from './disk.ts';
@@ -41,7 +42,7 @@ export class Library {
   /** Passes each message on only once. */
   readonly warn: (message: string) => void;
   readonly starter: Layer;
-  private readonly install?: Layer;
+  readonly install?: Layer;
   private readonly modDirs: readonly string[];
   private readonly layers: readonly Layer[];
 
@@ -174,8 +175,21 @@ export class Library {
   });
 
   music(name: string): CodedSound | undefined {
-    const file = `${name.toLowerCase()}.wav`;
-    return this.find((layer) => layer.read('music', file, openWav), `music ${file}`)?.item;
+    const piece = name.toLowerCase();
+    return this.find((layer) => layer.music(piece), `music ${piece}.wav`)?.item;
+  }
+
+  /**
+   * What repeats of a piece, where that is not the whole. The original's table counts bytes of its own
+   * files, so a mod's piece goes back to the same moment as the install's, and ours have no introduction.
+   */
+  musicLoop(name: string): MusicLoop | undefined {
+    const piece = name.toLowerCase();
+    const byte = MUSIC_LOOP_BYTES.get(piece);
+    const original = attempt(() => this.install?.music(piece));
+    if (byte === undefined || !original || original instanceof DataError) return undefined;
+    const loop = { fromSeconds: original.secondsAt(byte), toSeconds: this.music(piece)?.seconds ?? 0 };
+    return loop.fromSeconds < loop.toSeconds ? loop : undefined;
   }
 
   face(name: string): Film | undefined {

@@ -1,9 +1,11 @@
 import { GUN_TYPES, loadGameData, MISSILE_TYPES } from '../library/game-data.ts';
+import type { Layer } from '../library/layer.ts';
 import type { Library } from '../library/library.ts';
 import { MISSILE_MODELS } from '../tables/mounts.ts';
 import { SKY_PICTURES } from '../tables/pictures.ts';
 import { RADIO_LINES, SPEAKERS } from '../tables/radio-lines.ts';
 import { PLAYER_TYPES, SHIP_TYPES, understudyOf } from '../tables/ships.ts';
+import type { Speaker } from '../tables/sound-types.ts';
 import { ENGINE_SOUNDS, MUSIC, SOUNDS } from '../tables/sounds.ts';
 import type { Catalogue, Sky } from './types.ts';
 
@@ -37,10 +39,26 @@ export function catalogueOf(library: Library): Catalogue {
     music: MUSIC,
     speakers: SPEAKERS,
     lines: RADIO_LINES,
-    ownLines: Object.keys(RADIO_LINES).filter(
-      (line) => library.holder((layer) => layer.lineFile(line) !== undefined) === library.starter,
-    ),
+    ...castOf(library),
     faces: library.list((layer) => layer.names('faces', '.fm8')).map((file) => file.slice(0, -'.fm8'.length)),
+  };
+}
+
+function castOf(library: Library): Pick<Catalogue, 'ownLines' | 'otherLines' | 'actedSpeakers'> {
+  const { starter, install } = library;
+  const otherLines = library.list((layer) => (layer === starter ? [] : layer.lines()));
+  const installed = (names: (layer: Layer) => string[]): string[] =>
+    library.list((layer) => (layer === install ? names(layer) : []));
+  const heard = installed((layer) => layer.lines()).map((line) => RADIO_LINES[line]?.speaker);
+  const seen = installed((layer) => layer.names('faces', '.fm8'));
+  return {
+    ownLines: library
+      .list((layer) => (layer === starter ? layer.lines() : []))
+      .filter((line) => !otherLines.includes(line)),
+    otherLines,
+    actedSpeakers: Object.entries<Speaker>(SPEAKERS)
+      .filter(([key, { face }]) => heard.includes(key) || seen.includes(`${face?.toLowerCase()}.fm8`))
+      .map(([key]) => key),
   };
 }
 

@@ -81,7 +81,9 @@ export interface EngineGlow {
 export interface Lamp {
   part: number;
   position: Triple;
+  /** Of its flare and its light, and of the paler bulb in the middle. */
   colour: Triple;
+  bulbColour: Triple;
   /** The size of its sprite; 0 for a light that only shines. */
   size: number;
   onTicks: number;
@@ -89,6 +91,7 @@ export interface Lamp {
   phaseTicks: number;
   /** How far it lights what is near. 0 for a steady lamp, whose light is baked. */
   reach: number;
+  brightness: number;
 }
 
 export interface Clip {

@@ -1,7 +1,13 @@
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { fromTriple } from '../../sim/math/vector.ts';
 import type { Triple } from '../../sim/world/types.ts';
-import { type ShpAttachment, ShpAttachmentKind, type ShpModel, type ShpPart } from '../formats/shp-types.ts';
+import {
+  type ShpAttachment,
+  ShpAttachmentKind,
+  type ShpLevel,
+  type ShpModel,
+  type ShpPart,
+} from '../formats/shp-types.ts';
 import { type BakedLight, batchFaces, type PlacedLevel } from './mesh-batches.ts';
 import { centreOfMass, clipsOf, type PartPlace, restPlaces } from './mesh-clips.ts';
 import type { EngineGlow, Lamp, MeshBatch, MeshLevel, ModelMeshes } from './mesh-types.ts';
@@ -19,6 +25,14 @@ const LAMP_COLOURS: readonly Triple[] = [
   [1, 1, 0],
   [1, 0, 0],
   [0, 1, 1],
+  [1, 1, 1],
+];
+const BULB_COLOURS: readonly Triple[] = [
+  [0.2, 0.5, 1],
+  [0.5, 1, 0.5],
+  [1, 1, 0.5],
+  [1, 0.5, 0.2],
+  [0.5, 1, 1],
   [1, 1, 1],
 ];
 /** The original bakes only the first four colours. */
@@ -92,11 +106,13 @@ function lampsOf(members: Member[]): Lamp[] {
       part: light.member.part,
       position: light.position,
       colour: LAMP_COLOURS[light.id],
+      bulbColour: BULB_COLOURS[light.id],
       size: light.size[0] > 0 ? light.size[1] : 0,
       onTicks: light.blinkOnMs * TICKS_PER_MS,
       offTicks: light.blinkOffMs * TICKS_PER_MS,
       phaseTicks: light.blinkPhaseMs * TICKS_PER_MS,
       reach: blinks(light) ? light.lightBrightness * light.lightRange : 0,
+      brightness: light.lightBrightness,
     }));
 }
 
@@ -110,26 +126,36 @@ function engineGlowsOf(members: Member[]): EngineGlow[] {
   }));
 }
 
+/** Where the model changes level: some of the distances at which its parts do, and always the last. */
+function levelStarts(members: Member[]): number[] {
+  const ends = members.flatMap(({ shape }) => shape.levels.slice(0, -1).map(({ distance }) => distance));
+  const starts = [...new Set([0, ...ends.filter((end) => end > 0)])].sort((a, b) => a - b);
+  if (starts.length <= MAX_LEVELS) return starts;
+  const step = (starts.length - 1) / (MAX_LEVELS - 1);
+  return Array.from({ length: MAX_LEVELS }, (_, index) => starts[Math.round(index * step)]);
+}
+
+/** A level's own distance is where it ends. The original hides a part beyond its last, where we keep drawing it. */
+function levelAt({ levels }: ShpPart, away: number): ShpLevel {
+  return away === 0
+    ? levels[0]
+    : (levels.find(({ distance }) => away < distance) ?? levels[levels.length - 1]);
+}
+
 function levelsOf(members: Member[]): MeshLevel[] {
   const drawn = members.filter(({ shape }) => shape.levels.length > 0);
+  if (drawn.length === 0) return [];
   const lights = [bakedLights(members, false), bakedLights(members, true)];
-  const most = drawn.reduce((count, { shape }) => Math.max(count, shape.levels.length), 0);
-  const kept = Math.min(most, MAX_LEVELS);
-  return Array.from({ length: kept }, (_, index) => {
-    const rank = index === 0 ? 0 : Math.round((index * (most - 1)) / (kept - 1));
+  return levelStarts(drawn).map((fromDistance) => {
     const placed = drawn.map(
       ({ shape, ...member }): PlacedLevel => ({
         ...member,
-        level: shape.levels[Math.min(rank, shape.levels.length - 1)],
+        level: levelAt(shape, fromDistance),
         lightMapped: shape.lightMapped,
         lights: lights[Number(member.damagedModel)],
       }),
     );
-    // A level's own distance is where it ends, so this one begins where the one before it has ended on every part.
-    const ends = drawn.map(
-      ({ shape: { levels } }) => levels[Math.min(rank, levels.length - 1) - 1]?.distance ?? 0,
-    );
-    return { fromDistance: ends.reduce((far, end) => Math.max(far, end), 0), batches: batchFaces(placed) };
+    return { fromDistance, batches: batchFaces(placed) };
   });
 }
 

@@ -10,6 +10,7 @@
  * | `asset/sound/NAME`    | 16-bit PCM WAV, by a name of the sound table            |
  * | `asset/speech/LINE`   | 16-bit PCM WAV, such as `ejt_015`                       |
  * | `asset/music/NAME`    | 16-bit PCM WAV, by a name in `Catalogue.music`          |
+ * | `asset/loop/NAME`     | That piece's `MusicLoop`, as CBOR, unless all repeats   |
  * | `asset/face/NAME`     | `Film`, as CBOR, by a name in `Catalogue.faces`         |
  */
 import type { GunStats, MissileStats, ShipClass, ShipStats, Side } from '../../sim/world/types.ts';
@@ -26,6 +27,12 @@ export interface Picture {
 export interface Film {
   framesPerSecond: number;
   frames: Picture[];
+}
+
+/** The stretch of a piece that repeats, once the introduction before it has played. */
+export interface MusicLoop {
+  fromSeconds: number;
+  toSeconds: number;
 }
 
 export interface Catalogue {
@@ -50,6 +57,10 @@ export interface Catalogue {
   lines: Readonly<Record<string, RadioLine>>;
   /** The lines that the starter set speaks, whose words are therefore known. */
   ownLines: string[];
+  /** The lines that the install or a mod holds. */
+  otherLines: string[];
+  /** The speakers whose voice or face the install holds. */
+  actedSpeakers: string[];
   /** The films that there are, in lower case and without an extension. */
   faces: string[];
 }

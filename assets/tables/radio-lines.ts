@@ -5,14 +5,14 @@ export const SPEAKERS = {
   pilot: { name: 'You', side: 'friendly' },
   moose: { name: 'Moose', side: 'friendly', face: '45Tigers_Moose' },
   bandit: { name: 'Bandit', side: 'friendly', face: '45TigersWL_Bandit' },
-  diceman: { name: 'Diceman', side: 'friendly', face: '45Tigers_Plt' },
-  viper: { name: 'Viper', side: 'friendly', face: '45Volntrs_Plt' },
+  diceman: { name: 'Diceman', side: 'friendly', face: '45TigersWL_Diceman' },
+  viper: { name: 'Viper', side: 'friendly', face: '45VolntrWL_Viper' },
   control: { name: 'Flight Control', side: 'friendly', face: 'Rel_Brdge_Off' },
   instructor: { name: 'Instructor', side: 'friendly', face: 'VirtFlt_Ins' },
-  nanny: { name: 'Nanny', side: 'friendly' },
-  convoy: { name: 'Convoy', side: 'friendly' },
+  nanny: { name: 'Nanny', side: 'friendly', face: 'Nanny_Ldr' },
+  convoy: { name: 'Convoy', side: 'friendly', face: 'Mammoth_Plt_01' },
   rescue: { name: 'Rescue Team', side: 'friendly', face: 'Marine_Leader' },
-  enemy: { name: 'Enemy', side: 'hostile' },
+  enemy: { name: 'Enemy', side: 'hostile', face: 'Sabre_Plt' },
 } satisfies Record<string, Speaker>;
 
 export type SpeakerKey = keyof typeof SPEAKERS;

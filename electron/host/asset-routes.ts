@@ -55,6 +55,7 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
       },
       speech: (name: string) => wav(library.speech(name)),
       music: (name: string) => wav(library.music(name)),
+      loop: (name: string) => record(library.musicLoop(name)),
       face: (name: string) => record(library.face(name)),
     }),
   );

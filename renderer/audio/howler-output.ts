@@ -1,4 +1,6 @@
-import { Howl, Howler } from 'howler';
+import { Howl, Howler, type SoundSpriteDefinitions } from 'howler';
+import type { MusicLoop } from '../../assets/media/types.ts';
+import { fetchOptionalAsset } from '../assets.ts';
 import type { Channel, Output, Tone } from './output.ts';
 
 /** Long enough that a stop or a pause makes no click, and too short to hear as a fade. */
@@ -9,6 +11,20 @@ const RAMP_MILLISECONDS = 14;
 /** Smaller changes wait until they add up, which spares Howler most of its work. */
 const SMALLEST_CHANGE = 0.003;
 const LIMITER = { threshold: -7, knee: 3, ratio: 20, attack: 0.002, release: 0.2 };
+/** Howler takes a seek to zero for none, and would begin at the loop. */
+const OPENING_SECONDS = 1e-6;
+
+interface LoadedSound {
+  /** Null while a piece's loop is being fetched. */
+  howl: Howl | null;
+  hasIntroduction: boolean;
+  settled: Promise<void>;
+}
+
+/** Howler loops a sprite, and plays the one named `__default` unless told otherwise. */
+function spriteOf({ fromSeconds, toSeconds }: MusicLoop): SoundSpriteDefinitions {
+  return { __default: [1000 * fromSeconds, 1000 * (toSeconds - fromSeconds), true] };
+}
 
 class HowlChannel implements Channel {
   ended = false;
@@ -20,10 +36,12 @@ class HowlChannel implements Channel {
   constructor(
     private readonly howl: Howl,
     tone: Tone,
+    hasIntroduction: boolean,
   ) {
     // Without a sprite's name, Howler would resume a paused sound instead of starting another.
     this.id = howl.play('__default');
     this.tone = { ...tone };
+    if (hasIntroduction) howl.seek(OPENING_SECONDS, this.id);
     // The first pan restarts the sound, so it comes while the volume is still zero.
     howl.stereo(tone.pan, this.id);
     howl.rate(tone.rate, this.id);
@@ -75,7 +93,7 @@ class HowlChannel implements Channel {
 }
 
 export function createHowlerOutput(): Output {
-  const sounds = new Map<string, { howl: Howl; settled: Promise<void> }>();
+  const sounds = new Map<string, LoadedSound>();
   let limited: AudioContext | null = null;
   // Waking a suspended context takes long enough to lose the sound that woke it.
   Howler.autoSuspend = false;
@@ -88,31 +106,38 @@ export function createHowlerOutput(): Output {
     Howler.masterGain.connect(new DynamicsCompressorNode(limited, LIMITER)).connect(limited.destination);
   }
 
+  async function open(sound: LoadedSound, url: string, loops: boolean, piece?: string): Promise<void> {
+    // The host reports a damaged piece. Here it only means that the whole of it repeats.
+    const loop = piece ? await fetchOptionalAsset<MusicLoop>('loop', piece).catch(() => null) : null;
+    if (sounds.get(url) !== sound) return;
+    const sprite = loop ? spriteOf(loop) : {};
+    const howl = new Howl({ src: url, format: ['wav'], loop: loops, sprite, volume: 0, preload: false });
+    sound.howl = howl;
+    sound.hasIntroduction = loop !== null;
+    limit();
+    await new Promise((resolve) => howl.once('load', resolve).once('loaderror', resolve).load());
+  }
+
   return {
-    load(url, loops) {
+    load(url, loops, piece) {
       // Without Web Audio, Howler would open a media player for every sound.
       if (!Howler.usingWebAudio) return Promise.resolve();
       let sound = sounds.get(url);
       if (!sound) {
-        const howl = new Howl({ src: url, format: ['wav'], loop: loops, volume: 0, preload: false });
-        const settled = new Promise<void>((resolve) => {
-          howl.once('load', () => resolve()).once('loaderror', () => resolve());
-          howl.load();
-        });
-        sound = { howl, settled };
+        sound = { howl: null, hasIntroduction: false, settled: Promise.resolve() };
         sounds.set(url, sound);
-        limit();
+        sound.settled = open(sound, url, loops, piece);
       }
       return sound.settled;
     },
     start(url, tone) {
-      const howl = sounds.get(url)?.howl;
+      const sound = sounds.get(url);
       // With no device, or before a browser's first click, Howler would save every sound up for later.
-      if (howl?.state() !== 'loaded' || Howler.ctx.state !== 'running') return null;
-      return new HowlChannel(howl, tone);
+      if (sound?.howl?.state() !== 'loaded' || Howler.ctx.state !== 'running') return null;
+      return new HowlChannel(sound.howl, tone, sound.hasIntroduction);
     },
     unload(url) {
-      sounds.get(url)?.howl.unload();
+      sounds.get(url)?.howl?.unload();
       sounds.delete(url);
     },
     setVolume(volume) {

@@ -54,7 +54,8 @@ export class MusicPlayer {
   private begin(): void {
     clearTimeout(this.retry);
     if (this.mood === null) return;
-    void this.output.load(this.urlOf(this.mood), !PLAYED_ONCE.includes(this.mood));
+    const loops = !PLAYED_ONCE.includes(this.mood);
+    void this.output.load(this.urlOf(this.mood), loops, loops ? this.pieces[this.mood] : undefined);
     if (!this.paused) this.channel = this.output.start(this.urlOf(this.mood), this.tone);
     if (!this.channel) this.retry = setTimeout(() => this.begin(), RETRY_MILLISECONDS);
   }

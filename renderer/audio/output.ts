@@ -17,8 +17,11 @@ export interface Channel {
 
 /** The loudspeakers. The rules of the mix are written against this, so they can be tested without any. */
 export interface Output {
-  /** Settles whether or not there is such a sound: one that is missing is only never heard. */
-  load(url: string, loops: boolean): Promise<void>;
+  /**
+   * Settles whether or not there is such a sound: one that is missing is only never heard.
+   * @param piece For music that loops: its name, by which to ask where it goes back to.
+   */
+  load(url: string, loops: boolean, piece?: string): Promise<void>;
   /** Null if the sound is not loaded, or if nothing can be heard now. */
   start(url: string, tone: Tone): Channel | null;
   unload(url: string): void;

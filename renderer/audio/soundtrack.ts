@@ -12,6 +12,7 @@ import { Mixer } from './mixer.ts';
 import { Moods } from './moods.ts';
 import type { MusicPlayer } from './music-player.ts';
 import type { Channel, Output } from './output.ts';
+import { isVoiced } from './voices.ts';
 
 /** Effects are recorded loud. This leaves room for several at once, and for the radio above them. */
 const EFFECTS_LEVEL = 0.7;
@@ -57,7 +58,9 @@ export class Soundtrack {
     const spoken = this.events.findLast((event) => event.event === 'speak');
     if (spoken) {
       this.speech?.stop();
-      this.speech = this.output.start(assetUrl('speech', spoken.line), voice);
+      this.speech = isVoiced(spoken, this.catalogue)
+        ? this.output.start(assetUrl('speech', spoken.line), voice)
+        : null;
     }
     this.speech?.set(voice);
 

@@ -31,10 +31,11 @@ export function createRadioWindow({ catalogue }: LoadedFlight): Instrument {
       const spokenTicks = Math.min(tick, line.endTick) - line.startTick;
       const face = faces.picture(line.speaker.face, spokenTicks);
       const top = pen.layout.top + view.bars * pen.layout.height;
+      const withWords = pen.settings.subtitles || !line.voiced;
       pen.faded(alpha, () => {
-        if (view.locked && pen.settings.subtitles) drawInBar(pen, line);
+        if (view.locked && withWords) drawInBar(pen, line);
         if (view.locked && !face) return;
-        drawWindow(pen, line, top, pen.settings.subtitles && !view.locked);
+        drawWindow(pen, line, top, withWords && !view.locked);
         const corner = [pen.layout.left + PADDING, top + PADDING] as const;
         if (face) pen.context.drawImage(face, ...corner, PORTRAIT.width, PORTRAIT.height);
         else drawPortrait(pen, ...corner, colourOf(pen, line), spokenTicks);

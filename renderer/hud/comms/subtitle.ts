@@ -1,23 +1,25 @@
 import type { Catalogue } from '../../../assets/media/types.ts';
 import type { Speaker } from '../../../assets/tables/sound-types.ts';
 import type { SpokenLine } from '../../../sim/mission/snapshot.ts';
+import { type Cast, isVoiced, speakerOf } from '../../audio/voices.ts';
 
 export interface Subtitle {
   speaker: Speaker;
   text: string;
+  /** A line that is not heard is shown even with subtitles off. */
+  voiced: boolean;
 }
 
-type Tables = Pick<Catalogue, 'speakers' | 'lines' | 'ownLines'>;
+type Tables = Cast & Pick<Catalogue, 'speakers'>;
 
 /** Our lines show their words. An install's have other words, so they show what the line means. */
-export function subtitleFor(
-  { line, speaker: named, text }: SpokenLine,
-  { speakers, lines, ownLines }: Tables,
-): Subtitle {
+export function subtitleFor(said: SpokenLine, tables: Tables): Subtitle {
+  const { line, text } = said;
+  const { speakers, lines, otherLines } = tables;
   const known = Object.hasOwn(lines, line) ? lines[line] : undefined;
-  const key = named ?? known?.speaker ?? 'Radio';
+  const key = speakerOf(said, tables) ?? 'Radio';
   // A player's own sortie may name anyone at all.
   const speaker: Speaker = Object.hasOwn(speakers, key) ? speakers[key] : { name: key, side: 'friendly' };
-  const spoken = known && (ownLines.includes(line) ? known.words : `[${known.meaning}]`);
-  return { speaker, text: text ?? spoken ?? '' };
+  const spoken = known && (otherLines.includes(line) ? `[${known.meaning}]` : known.words);
+  return { speaker, text: text ?? spoken ?? '', voiced: isVoiced(said, tables) };
 }

@@ -65,7 +65,7 @@ void main() {
 #ifdef ORIGINAL
   gl_FragColor = vec4(0.0, light * vCorner.z * vCorner.z, 0.0, 0.0);
 #else
-  light *= (0.3 + 0.7 * vCorner.z) * (0.8 + 0.35 * pow(0.5 + 0.5 * sin(vFlow.x * 0.009 + seconds() * 9.0), 3.0));
+  light *= vCorner.z * (0.8 + 0.35 * pow(0.5 + 0.5 * sin(vFlow.x * 0.009 + seconds() * 9.0), 3.0));
   gl_FragColor = vec4(vec3(0.06 + 0.14 * light, 0.8, 0.2) * light, 0.0);
 #endif
 }

@@ -24,7 +24,7 @@ attribute vec2 grid;
 void placeOnSphere() {
   vNormal = mat3(world1.xyz, world2.xyz, cross(world1.xyz, world2.xyz)) * position;
   vPlace = world0.xyz + vNormal * world0.w;
-  vUv = position.xy * 0.5 + 0.5;
+  vUv = position.xy;
   gl_Position = project(vPlace);
 }
 `;
@@ -49,16 +49,7 @@ void main() {
 
 const TRACTOR_FRAGMENT = /* glsl */ `${VARYINGS}
 uniform sampler2D skin;
-void main() {
-#ifdef ORIGINAL
-  gl_FragColor = vec4(0.0, vGlow * texture2D(skin, vUv).g, 0.0, 0.0);
-#else
-  float rim = 1.0 - abs(dot(normalize(vNormal), normalize(vPlace)));
-  float glow = vGlow * (1.0 + 6.0 * rim * rim) + 0.7 * vHit.x * pow(rim, 4.0);
-  glow *= smoothstep(1.0, 0.75, rim);
-  gl_FragColor = vec4(vec3(0.1 + 0.2 * glow, 1.0, 0.28) * glow, 0.0);
-#endif
-}
+void main() { gl_FragColor = vec4(0.0, vGlow * texture2D(skin, vUv).g, 0.0, 0.0); }
 `;
 
 const SHIELD_VERTEX = /* glsl */ `${PLACE_GLSL}
@@ -104,16 +95,16 @@ export class Bubbles {
     const plain =
       installed ?? scope.texture({ width: 1, height: 1, rgba: Uint8Array.of(255, 255, 255, 255) });
     const [coarse, fine] = [sphere(...COARSE), sphere(...FINE)];
-    const pair = (name: string, vertex: string, fragment: string): [Batch, Batch] => {
+    const pair = (name: string, vertex: string, fragment: string, fineSkin: RawTexture): [Batch, Batch] => {
       const batch = (geometry: typeof fine, skin: RawTexture): Batch => {
         const spec = { vertex, fragment, attributes: ['grid'], textures: { skin }, twoSided: true };
         const material = scope.material(name, { ...spec, blend: 'added' });
         return scope.batch(name, { geometry, material, order: DrawOrder.glow });
       };
-      return [batch(coarse, plain), batch(fine, sprites.clouds)];
+      return [batch(coarse, plain), batch(fine, fineSkin)];
     };
-    this.tractors = pair('tractor bubble', TRACTOR_VERTEX, TRACTOR_FRAGMENT);
-    this.shields = pair('shield', SHIELD_VERTEX, SHIELD_FRAGMENT);
+    this.tractors = pair('tractor bubble', TRACTOR_VERTEX, TRACTOR_FRAGMENT, plain);
+    this.shields = pair('shield', SHIELD_VERTEX, SHIELD_FRAGMENT, sprites.clouds);
   }
 
   tractor(centre: Vec3, axes: Mat3, radius: number, brightness: number, seconds: number): void {

@@ -10,8 +10,8 @@ export const FIRELIGHT: Colour = [1, 0.5, 0.1];
 export const EJECT_PUFF: ParticleLook = {
   shape: SpriteShape.glow,
   lifeTicks: [50, 100],
-  radius: [25, 70, 100],
-  colour: [[1, 1, 0.25], [1, 0.5, 0.05], NOTHING],
+  radius: [0, 25, 50],
+  colour: [[1, 1, 0], [0.75, 0.25, 0], NOTHING],
 };
 
 /** The same puff with more to see: a tongue of flame, drawn out along its flight. */

@@ -12,6 +12,11 @@ const FLARE_FULL_DISTANCE = 6000;
 const FLARE_SIZES = 7;
 /** The flare dims from full at the first distance to a tenth at the second. */
 const FLARE_DIMS = [1000, 15000];
+/** Improvement: a flare stays this share of its full size from close by, and the bulb is larger. */
+const LAMP_LOOK = { leastFlare: 0.3, bulbSizes: 1.3 };
+const ORIGINAL_LAMP_LOOK = { leastFlare: 0, bulbSizes: 0.3 };
+/** The bulb goes out as soon as the lamp has faded to this, and the flare fades on. */
+const BULB_OUT_BELOW = 0.9;
 /** A plume this many pixels wide also has a halo, and lights its own hull. */
 const PLUME_PIXELS = { halo: 0.7, light: 6 };
 
@@ -33,16 +38,18 @@ export function drawLamps(
   placement: Placement,
   away: number,
 ): void {
-  const flareSizes = FLARE_SIZES * clamp(away / FLARE_FULL_DISTANCE, 0.3, 1);
+  const { leastFlare, bulbSizes } = stage.quality.original ? ORIGINAL_LAMP_LOOK : LAMP_LOOK;
+  const flareSizes = FLARE_SIZES * clamp(away / FLARE_FULL_DISTANCE, leastFlare, 1);
   const flare = 0.5 * lerp(1, 0.1, clamp((away - FLARE_DIMS[0]) / (FLARE_DIMS[1] - FLARE_DIMS[0]), 0, 1));
   for (const lamp of model.lamps) {
     const brightness = lampBrightness(lamp, stage.tick + placement.phaseTicks) * (1 - placement.cloak);
     if (brightness === 0 || !isPresent(placement, model.parts, lamp.part)) continue;
     pointOnPart(nozzle, placement, lamp.part, lamp.position[0], lamp.position[1], lamp.position[2]);
-    if (lamp.reach > 0) stage.lighting.add(nozzle, lamp.colour, brightness * 0.6, lamp.reach);
+    if (lamp.reach > 0) stage.lighting.add(nozzle, lamp.colour, brightness * lamp.brightness, lamp.reach);
     if (lamp.size === 0) continue;
     sprites.point(SpriteShape.glow, nozzle, lamp.size * flareSizes, lamp.colour, flare * brightness);
-    sprites.point(SpriteShape.spark, nozzle, lamp.size * 1.3, lamp.colour, 1.6 * brightness);
+    if (brightness >= BULB_OUT_BELOW)
+      sprites.point(SpriteShape.spark, nozzle, lamp.size * bulbSizes, lamp.bulbColour, 1);
   }
 }
 

@@ -97,19 +97,17 @@ float glint(vec3 normal, vec3 toEye, vec3 toLight, float roughness) {
 }
 
 vec3 sheen(vec3 colour, vec3 normal, vec3 toEye, vec3 sun) {
-#ifdef HIGHLIGHT
-  float roughness = 0.2;
-  vec3 gloss = vec3(0.06);
-  float mirror = 0.35;
-#else
   float roughness = 0.56 - 0.22 * colour.g;
   vec3 gloss = 0.008 + 0.06 * colour * colour + 0.02 * colour;
-  float mirror = 0.03;
+#ifdef HIGHLIGHT
+  // Still paint, but polished: the glint narrows as the original's exponent grows.
+  roughness *= pow(highlight.x, -0.3);
+  gloss += 0.02 * highlight.y;
 #endif
   float rim = pow(1.0 - saturated(dot(normal, toEye)), 3.0);
   vec3 light = sun * glint(normal, toEye, sunDirection.xyz, roughness);
   light += fillColour.rgb * glint(normal, toEye, fillDirection.xyz, roughness + 0.15);
-  return light * gloss + skyLight(reflect(-toEye, normal)) * (mirror + rim * (0.15 + colour.g));
+  return light * gloss + skyLight(reflect(-toEye, normal)) * (0.03 + rim * (0.15 + colour.g));
 }
 #endif
 
@@ -120,7 +118,7 @@ vec3 litColour(vec3 colour, vec3 normal, vec3 toEye) {
   bool redAlert = isRedAlert();
   // Under red alert the key light no longer reaches the cockpit, and it takes the colour (1, 0, 0).
   vec3 sun = redAlert ? vec3(0.0) : sunColour.rgb * sunShare(vPlace, normal);
-#if defined(FINE) && !defined(HIGHLIGHT) && defined(TEXTURED)
+#if defined(FINE) && defined(TEXTURED)
   normal = embossed(normal, colour.g);
 #endif
   vec3 light = sun * saturated(dot(normal, sunDirection.xyz)) + skyLight(normal);

@@ -4,7 +4,8 @@ import type { Scope } from '../stage/scope.ts';
 /** Three rows of a turn, each ending in its offset. It moves a part from where it rests in the model. */
 export const MOVE_LENGTH = 12;
 export const POSE_TEXELS_ACROSS = 768;
-const TEXELS_DOWN = 32;
+/** Room for 32,768 moves. Only the rows in use are sent to the graphics card. */
+const TEXELS_DOWN = 128;
 
 /** The moves of every posed part in the frame, in a texture, so that posed ships need no draw calls of their own. */
 export class PoseTable {

@@ -128,7 +128,8 @@ export class CameraPlacer {
     const { camera, subject, mark } = this;
     switch (take.view.view) {
       case View.Chase:
-        this.chase.place(camera, subject, take, cut ? Infinity : take.elapsedTicks);
+        if (cut) this.chase.cut(subject, take);
+        this.chase.place(camera, subject, take, cut ? 0 : take.elapsedTicks);
         break;
       case View.Target:
       case View.External:
@@ -160,7 +161,7 @@ export class CameraPlacer {
         this.podShot(ticks, take.original);
         break;
       default:
-        this.watch(subject, WATCH.leastRadii);
+        this.watch(subject, take.original ? 0 : WATCH.leastRadii);
     }
   }
 

@@ -16,6 +16,8 @@ const STANDS: Record<number, readonly [height: number, distance: number]> = {
 };
 const USUAL_STAND = [750, 1800] as const;
 const DISTANCE_PER_THROTTLE = 400;
+/** The original's camera starts so far ahead of the ship, and falls back past it. */
+const ORIGINAL_START_AHEAD = 1500;
 const AFTERBURNER_THROTTLE = 1.5;
 /** The original closes these shares of the gap each frame; at 60 frames a second, that is so much a tick. */
 const EASING = { distance: 0.063, swing: 0.031 };
@@ -51,10 +53,14 @@ export class ShipChaseCamera {
   private yaw = 0;
   private roll = 0;
 
-  /** Infinite `ticks` settle it at once. */
-  place(camera: SceneCamera, ship: DrawnBody, { throttle, rates, original }: Flying, ticks: number): void {
+  cut(ship: DrawnBody, flying: Flying): void {
+    this.ease(ship, flying, Infinity);
+    if (flying.original) this.distance = -ORIGINAL_START_AHEAD;
+  }
+
+  private ease(ship: DrawnBody, { throttle, rates, original }: Flying, ticks: number): void {
     const framing = original ? ORIGINAL_FRAMING : FRAMING;
-    const [height, distance] = STANDS[ship.type] ?? USUAL_STAND;
+    const [, distance] = STANDS[ship.type] ?? USUAL_STAND;
     const goal = (axis: 'pitch' | 'yaw' | 'roll', rate: number): number =>
       framing.swing * clamp(SWING_PER_RATE[axis] * rate, -WIDEST_SWING[axis], WIDEST_SWING[axis]);
     const pitch = goal('pitch', rates[0]);
@@ -65,7 +71,12 @@ export class ShipChaseCamera {
     this.pitch = lerp(this.pitch, pitch * (pitch < 0 ? 0.5 : 1.5), swung);
     this.yaw = lerp(this.yaw, yaw, swung);
     this.roll = lerp(this.roll, goal('roll', rates[2]) + yaw, swung);
+  }
 
+  place(camera: SceneCamera, ship: DrawnBody, flying: Flying, ticks: number): void {
+    const framing = flying.original ? ORIGINAL_FRAMING : FRAMING;
+    const [height] = STANDS[ship.type] ?? USUAL_STAND;
+    this.ease(ship, flying, ticks);
     rotate(
       offset,
       fromAngles(swing, this.pitch, this.yaw, 0),

@@ -1,5 +1,6 @@
-import { fromAngles, mat3, multiply, noseOf, rotate, setIdentity } from '../../../sim/math/matrix.ts';
-import { add, addScaled, set, subtract, vec3 } from '../../../sim/math/vector.ts';
+import { fromAngles, mat3, multiply, rotate, setIdentity } from '../../../sim/math/matrix.ts';
+import { clamp } from '../../../sim/math/scalar.ts';
+import { add, set, subtract, vec3 } from '../../../sim/math/vector.ts';
 import type { Triple } from '../../../sim/world/types.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
@@ -59,14 +60,10 @@ export class Cockpit {
       fromAngles(turn, pitch * SWAY.pitch, yaw * SWAY.yaw, roll * SWAY.roll),
     );
     shake.turn(orientation, tick, 0, JITTER_RADIANS, JITTER_RADIANS);
-    addScaled(
-      origin,
-      camera.position,
-      noseOf(point, camera.orientation),
-      SLIDE_AT_CRUISE * Math.min(speed, 1),
-    );
-    add(point, set(point, ...eye), set(moved, ...centre));
-    subtract(origin, origin, rotate(point, orientation, point));
+    // It sways about its centre of mass, which stands the eye point's length from the camera.
+    set(point, -eye[0], -eye[1], SLIDE_AT_CRUISE * clamp(speed, -1, 1) - eye[2]);
+    add(origin, camera.position, rotate(point, camera.orientation, point));
+    subtract(origin, origin, rotate(point, orientation, set(point, ...centre)));
 
     writeMove(moves, FRAME, setIdentity(turn), point, point);
     if (parts.length > HANDS) {

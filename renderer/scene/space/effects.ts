@@ -20,8 +20,9 @@ import { type ModelOf, placeShip } from './ships.ts';
 
 type Explosion = Extract<GameEvent, { event: 'explosion' }>;
 
-/** A blast's flames carry this share of the ship's velocity, and its wreck somewhat more. */
+/** The shares of a ship's speed that its flames and its wreck keep. Ours linger, for the pilot who made the kill. */
 const CARRIED = { flames: 0.35, wreck: 0.5 };
+const ORIGINAL_CARRIED = { flames: 1, wreck: 1 };
 /** A blast within so many of its radii shakes the view and lights it up. */
 const FELT_RADII = 8;
 /** A ship smaller than this on the screen leaves no wreck. */
@@ -36,7 +37,7 @@ const HAVOC_VIOLET: Colour = [0.7, 0.4, 1.4];
 const pod = createBody();
 const lastSeen = createPlacement();
 
-function perTick(perMove: Triple, share = 1): Vec3 {
+function perTick(perMove: Triple, share: number): Vec3 {
   return scale(vec3(), fromTriple(perMove), share / TICKS_PER_MOVE);
 }
 
@@ -112,7 +113,13 @@ export class SpaceEffects {
       }
       case 'eject-flash':
         if (!bodies.read(pod, event.object)) break;
-        this.blasts.ejectCharge(tick, fromTriple(event.position), pod.orientation, perTick(event.velocity));
+        // A quarter of a move's velocity, taken each tick, keeps the flash abreast of the ship.
+        this.blasts.ejectCharge(
+          tick,
+          fromTriple(event.position),
+          pod.orientation,
+          fromTriple(event.velocity),
+        );
         if (felt) this.shake.stop();
         break;
     }
@@ -131,7 +138,8 @@ export class SpaceEffects {
   ): void {
     const position = fromTriple(where);
     const pixels = this.pixelsOf(position, radius, bodies);
-    this.blasts.explode(style, tick, position, perTick(velocity, CARRIED.flames), radius, pixels);
+    const carried = this.tools.stage.quality.original ? ORIGINAL_CARRIED : CARRIED;
+    this.blasts.explode(style, tick, position, perTick(velocity, carried.flames), radius, pixels);
 
     const nearness = 1 - distance(position, this.tools.stage.camera.position) / (radius * FELT_RADII);
     if (nearness > 0) {
@@ -142,7 +150,7 @@ export class SpaceEffects {
     const row = rowOf(bodies.before.objects, object);
     if (!model || row < 0 || pixels < WRECK_PIXELS) return;
     placeShip(lastSeen, new Bodies(bodies.before, bodies.before, 1), row, model);
-    this.wrecks.add(model, lastSeen, perTick(velocity, CARRIED.wreck), tick);
+    this.wrecks.add(model, lastSeen, perTick(velocity, carried.wreck), tick);
   }
 
   draw(frame: Frame, bodies: Bodies, pulse: Pulse, hiddenSlot: number): void {

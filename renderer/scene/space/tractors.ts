@@ -6,14 +6,12 @@ import type { Triple } from '../../../sim/world/types.ts';
 import type { Frame } from '../../presenter.ts';
 import type { Beams } from '../effects/beams.ts';
 import type { Bubbles } from '../effects/bubbles.ts';
-import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { SceneTools } from '../tools.ts';
 import { type Bodies, createBody } from './bodies.ts';
 
 const GREEN: Colour = [0, 1, 0];
 const PALE_GREEN: Colour = [0.2, 1, 0.35];
-const EMITTER_GLOW_RADIUS = 420;
 
 const ship = createBody();
 const pod = createBody();
@@ -45,12 +43,11 @@ export class TractorBeams {
   }
 
   private drawOne(before: TractorSnapshot, now: TractorSnapshot, blend: number): void {
-    const { stage, sprites } = this.tools;
+    const { stage } = this.tools;
     const { original } = stage.quality;
     for (const [index, beam] of now.beams.entries()) {
       const alpha = lerp((before.beams[index] ?? beam).alpha, beam.alpha, blend);
       this.beams.draw(onShip(from, beam.from), beam.heldAt ? onShip(held, beam.heldAt) : pod.position, alpha);
-      if (!original) sprites.point(SpriteShape.star, from, EMITTER_GLOW_RADIUS, PALE_GREEN, alpha * 1.4);
     }
     const { radius, time } = now.bubble;
     const brightness = lerp(before.bubble.brightness, now.bubble.brightness, blend);

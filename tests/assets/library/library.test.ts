@@ -7,6 +7,7 @@ import { writePng } from '../../../assets/formats/png.ts';
 import { compressRefPack } from '../../../assets/formats/refpack.ts';
 import { writeShp } from '../../../assets/formats/shp.ts';
 import { writeShipStats } from '../../../assets/formats/stats.ts';
+import { writeAdpcmWav, writeWav } from '../../../assets/formats/wav.ts';
 import { loadGameData } from '../../../assets/library/game-data.ts';
 import { openLibrary } from '../../../assets/library/library.ts';
 import { catalogueOf } from '../../../assets/media/catalogue.ts';
@@ -274,7 +275,51 @@ describe("the simulation's data", () => {
   });
 });
 
+describe("a piece's loop", () => {
+  const RATE = 22050;
+  const silence = (seconds, channels) => ({
+    rate: RATE,
+    channels,
+    samples: new Int16Array(seconds * RATE * channels),
+  });
+  const installed = { 'music/New_Pensive.wav': writeAdpcmWav(silence(10, 2)) };
+  // Byte 132,922 lies in block 129, and a block is 1024 bytes and 1017 frames.
+  const fromSeconds = (129 * 1017) / RATE;
+
+  it('goes back to the start of the block that the original names', () => {
+    expect(open({ files: installed }).library.musicLoop('NEW_pensive')).toEqual({
+      fromSeconds,
+      toSeconds: 10,
+    });
+  });
+
+  it("goes back to the same moment of a mod's piece, unless that is too short", () => {
+    const modded = (seconds) =>
+      open({ files: { ...installed, 'mods/a/new_pensive.wav': writeWav(silence(seconds, 1)) } });
+    expect(modded(8).library.musicLoop('new_pensive')).toEqual({ fromSeconds, toSeconds: 8 });
+    expect(modded(5).library.musicLoop('new_pensive')).toBeUndefined();
+  });
+
+  it('is the whole piece where the install lacks it, or the table does not name it', () => {
+    const { library } = open({ files: { 'music/other.wav': installed['music/New_Pensive.wav'] } });
+    expect(['new_pensive', 'other'].map((name) => library.musicLoop(name))).toEqual([undefined, undefined]);
+  });
+});
+
 describe('the catalogue', () => {
+  it("counts a speaker as acted by the install's line or face, and not by a mod's", () => {
+    const files = {
+      'pilots/pilots.hog': hogOf({
+        'VIRTFLT_INS.fm8': film(keyFrame([4, 4, 256, 0], new Array(16).fill(7))),
+      }),
+      'mods/a/BANEJT_001.ut.wav': click(1),
+    };
+    expect(catalogueOf(open({ files }).library)).toMatchObject({
+      actedSpeakers: ['moose', 'instructor'],
+      otherLines: ['banejt_001', 'ejt_001', 'ejt_002'],
+    });
+  });
+
   it('lists what there is, and who speaks each line', () => {
     const { library, warnings } = open({
       members: { 'Space.TGA': writeTga(dot(9, 9, 9, 255)), 'Earth.SHP': namedModel('earth') },

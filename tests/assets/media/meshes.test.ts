@@ -65,6 +65,22 @@ test('a part with fewer levels keeps its last, and nine levels become four, each
   expect(piecesOf(levels[3].batches[0], 0)).toContain(1);
 });
 
+test("a hull keeps its finest level until its own distance, however soon its turret's end", () => {
+  const fading = (...ends) =>
+    ends.map((distance, rank) => level({ distance, faces: new Array(ends.length - rank).fill(face()) }));
+  const { levels } = modelMeshes(
+    model(part({ levels: fading(50_000, 900_000) }), part({ levels: fading(2000, 6000, 9000) })),
+  );
+  const faces = ({ batches: [{ indices, pieces }] }) =>
+    [0, 1].map((index) => indices.filter((vertex) => pieces[4 * vertex] === index).length / 3);
+  expect(levels.map((each) => [each.fromDistance, ...faces(each)])).toEqual([
+    [0, 2, 3],
+    [2000, 2, 2],
+    [6000, 2, 1],
+    [50_000, 1, 1],
+  ]);
+});
+
 test('a steady light is baked into its own class of parts, and a blinking one shines instead', () => {
   const red = light({ id: 3, position: [0, 0, 100] });
   const [{ baked }] = batchesOf(part({ attachments: [red] }), part({ damagedModel: true }));
@@ -73,7 +89,7 @@ test('a steady light is baked into its own class of parts, and a blinking one sh
 
   const { levels, lamps } = modelMeshes(model(part({ attachments: [{ ...red, blinkOnMs: 5 }] })));
   expect(levels[0].batches[0].baked[0]).toBe(0);
-  expect(lamps).toMatchObject([{ colour: [1, 0, 0], reach: 200 }]);
+  expect(lamps).toMatchObject([{ colour: [1, 0, 0], bulbColour: [1, 0.5, 0.2], reach: 200, brightness: 1 }]);
 });
 
 test('a mounted gun stands and turns as its attachment does, as a part that its carrier carries', () => {

@@ -3,7 +3,8 @@ import { loadSortie } from '../../../assets/library/sorties.ts';
 import { MUSIC } from '../../../assets/tables/sounds.ts';
 import { Audio } from '../../../renderer/audio/audio.ts';
 import { finishOff, installedData, sortieWith } from '../../support/game.ts';
-import { presenting, settingsWith } from '../../support/presenting.ts';
+import { installedCatalogue, presenting, settingsWith } from '../../support/presenting.ts';
+import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
 import { fakeOutput } from './fake-output.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -117,8 +118,8 @@ describe('on the surface', () => {
 describe('the mix', () => {
   const talking = {
     sortie: sortieWith(
-      { triggers: [{ when: { Time: 2 }, do: [{ Say: 'hello' }] }] },
-      { lines: { hello: { speaker: 'moose', text: 'Hello there.' } } },
+      { triggers: [{ when: { Time: 2 }, do: [{ Say: 'first_smell' }] }] },
+      { lines: { first_smell: { speaker: 'moose', text: 'Hello there.' } } },
     ),
   };
 
@@ -129,7 +130,7 @@ describe('the mix', () => {
     const before = levels();
     fly(100);
     for (const [index, level] of levels().entries()) expect(level).toBeLessThanOrEqual(before[index] / 2);
-    output.playing('hello')[0].stop();
+    output.playing('first_smell')[0].stop();
     fly(100);
     expect(levels()).toEqual(before);
   });
@@ -140,7 +141,7 @@ describe('the mix', () => {
     const audible = (settings) => {
       audio.applySettings(settingsWith(settings));
       fly(4);
-      return ['PSHIP01', 'hello', MUSIC.patrol].map((name) => output.playing(name)[0].volume > 0);
+      return ['PSHIP01', 'first_smell', MUSIC.patrol].map((name) => output.playing(name)[0].volume > 0);
     };
     expect(audible({ effectsVolume: 0 })).toEqual([false, true, true]);
     expect(audible({ speechVolume: 0 })).toEqual([true, false, true]);
@@ -185,5 +186,26 @@ describe('the mix', () => {
     output.hasDevice = true;
     vi.advanceTimersByTime(1000);
     expect(output.started()).toEqual([MUSIC.menu]);
+  });
+});
+
+describeShared('on an install that has Moose and no instructor', () => {
+  it("plays none of the starter set's Moose, and all of its instructor", async () => {
+    const output = fakeOutput();
+    const lines = {
+      first_smell: { speaker: 'moose', text: 'Smoke.' },
+      first_hold: { speaker: 'instructor', text: 'Stop.' },
+    };
+    const sortie = sortieWith(
+      { triggers: [{ do: [{ Say: 'first_smell' }, { Say: 'first_hold' }] }] },
+      { lines },
+    );
+    const audio = new Audio(output, settingsWith());
+    const { fly, press } = await presenting(audio, { sortie }, installedCatalogue(STANDIN_DIR));
+    fly(900);
+    press('eject');
+    fly(300);
+    const spoken = output.started().filter((name) => /^first|^ejt/.test(name));
+    expect(spoken).toEqual(['first_hold', expect.stringMatching(/^ejt_01[56]/)]);
   });
 });

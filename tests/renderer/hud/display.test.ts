@@ -188,6 +188,19 @@ describe('the panels', () => {
 });
 
 describeShared('on an install', () => {
+  it("a line that the speaker's actor never recorded is shown, even with subtitles off", async () => {
+    const lines = { first_smell: { speaker: 'moose', text: 'Smoke.' } };
+    const sortie = sortieWith({ triggers: [{ do: [{ Say: 'first_smell' }] }] }, { lines });
+    const { text, fly } = await watching(
+      { sortie },
+      { subtitles: false },
+      undefined,
+      installedCatalogue(STANDIN_DIR),
+    );
+    fly(50);
+    expect(text()).toContain('Smoke.');
+  });
+
   it('a subtitle names the speaker and what the line means, not our words', async () => {
     const { text, press, fly } = await watching({}, {}, undefined, installedCatalogue(STANDIN_DIR));
     press('eject');

@@ -38,8 +38,24 @@ test("the cockpit's four views look from the eye, which turns with them", () => 
 });
 
 test("the chase view stands by the ship's type, and drops back with the throttle", () => {
-  expect(filming()(View.Chase, 0, [{}]).at).toEqual([0, -750, -1800]);
-  expect(filming()(View.Chase, 0, [{ type: 0x2d }], { throttle: 2 }).at).toEqual([0, -1000, -4000]);
+  const settled = (ship, more) => {
+    const film = filming();
+    film(View.Chase, 0, [ship]);
+    return film(View.Chase, 0, [ship], { elapsedTicks: 1000, ...more }).at;
+  };
+  expect(settled({})).toEqual([0, -750, -1800]);
+  expect(settled({ type: 0x2d }, { throttle: 2 })).toEqual([0, -1000, -4000]);
+});
+
+test("the original's chase view begins 1500 ahead of the ship, and ours behind it", () => {
+  expect([true, false].map((original) => filming(original)(View.Chase, 0, [{}]).at[2])).toEqual([
+    1500, -1980,
+  ]);
+});
+
+test('view 0x1A stays put however near the ship is, where ours backs off to three radii', () => {
+  const away = (original) => filming(original)(View.WatchShip, 0, [{ position: [0, 0, 600] }]).at[2];
+  expect([away(true), away(false)]).toEqual([0, -900]);
 });
 
 test('the chase view swings the same at any frame rate', () => {
