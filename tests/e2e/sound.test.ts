@@ -1,4 +1,8 @@
 import { expect, it } from 'vitest';
+import { writeWav } from '../../assets/formats/wav.ts';
+import { MUSIC_LOOP_BYTES } from '../../assets/tables/music-loops.ts';
+import { MUSIC } from '../../assets/tables/sounds.ts';
+import { folderOf, installFiles } from '../assets/fixtures.ts';
 import { describeBrowser, play } from '../support/e2e.ts';
 
 const small = { width: 320, height: 180 };
@@ -11,7 +15,46 @@ async function peakNow({ page }) {
   return page.evaluate(() => window.loudest);
 }
 
+const [INTRODUCTION_HZ, LOOP_HZ] = [500, 900];
+
+/** The menu's piece: one tone for the three seconds up to its loop point, and another for half a second more. */
+function twoTonePiece() {
+  const rate = 22050;
+  const loopFrame = MUSIC_LOOP_BYTES.get(MUSIC.menu) / 2;
+  const samples = Int16Array.from(
+    { length: loopFrame + rate / 2 },
+    (_, frame) =>
+      9000 * Math.sin((2 * Math.PI * (frame < loopFrame ? INTRODUCTION_HZ : LOOP_HZ) * frame) / rate),
+  );
+  return writeWav({ rate, channels: 1, samples });
+}
+
 describeBrowser('sound in the built game', () => {
+  it("plays an install's introduction once, and then only what follows its loop point", async () => {
+    const install = folderOf(installFiles(1, { files: { [`music/${MUSIC.menu}.wav`]: twoTonePiece() } }));
+    // A page that is busy loading can miss a tone, so the opening is told by where the piece is started.
+    const spy = (tones) => {
+      window.tones.push(...tones);
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (when, offset, duration) {
+        if (this.loop) window.openedAt = offset;
+        start.call(this, when, offset, duration);
+      };
+    };
+    const { page, until } = await play({
+      ...small,
+      args: ['--game', install],
+      prepare: (each) => each.addInitScript(spy, [INTRODUCTION_HZ, LOOP_HZ]),
+    });
+    await until((hz) => window.strongest[hz] > 30, LOOP_HZ);
+    expect(await page.evaluate(() => window.openedAt)).toBeLessThan(0.1);
+    await page.waitForTimeout(1000);
+    await page.evaluate(() => (window.strongest = {}));
+    await page.waitForTimeout(2000);
+    const heard = await page.evaluate(() => window.strongest);
+    expect([heard[INTRODUCTION_HZ] > 30, heard[LOOP_HZ] > 30]).toEqual([false, true]);
+  });
+
   it('never clips in a big fight at full volume, is silent while paused, and comes back', async () => {
     const game = await play({
       ...small,
