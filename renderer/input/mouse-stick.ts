@@ -11,22 +11,25 @@ export class MouseStick {
   /** The stick is wanted, but the pointer is not locked. The next click or key asks for it again. */
   readonly waiting = signal(false);
   private wanted = false;
-  /** We have let the lock go ourselves, and the browser has yet to say so. */
-  private releasing = false;
+  /** We had the lock and have not let it go. Chromium also reports a refused request as a change. */
+  private held = false;
   private escapeDown = false;
 
   /** @param escaped Called when the player breaks the lock, which a browser reports in place of Escape. */
   constructor(escaped: () => void) {
     document.addEventListener('pointerlockchange', () => {
       this.position.x = this.position.y = 0;
-      const broken = !this.locked && this.wanted && !this.releasing;
-      this.releasing = false;
+      const broken = this.held && !this.locked;
+      this.held = this.locked;
       if (broken) escaped();
-      else this.holdLock();
+      else if (this.locked) this.holdLock();
+      else this.waiting.value = this.wanted;
     });
     // A browser grants the lock only soon after a click or a key, and refuses it for a second after Escape.
-    const onKey = ({ code, type }: KeyboardEvent): void => {
-      if (code === 'Escape') this.escapeDown = type === 'keydown';
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.code === 'Escape') this.escapeDown = event.type === 'keydown';
+      // Left to Chromium, even Escape coming up would break the lock.
+      if (event.code === 'Escape' && !this.escapeDown) event.preventDefault();
       this.holdLock();
     };
     addEventListener('keydown', onKey, { capture: true });
@@ -67,7 +70,7 @@ export class MouseStick {
     // The Escape that resumed the flight would break a lock granted while it is down, and pause again.
     if (wanted && !locked && !this.escapeDown) document.body.requestPointerLock().catch(() => undefined);
     if (wanted || !locked) return;
-    this.releasing = true;
+    this.held = false;
     document.exitPointerLock();
   }
 }

@@ -155,6 +155,7 @@ describeBrowser('the app', () => {
 
     await page.keyboard.press('Escape');
     await game.phase('flying');
+    await game.until(() => document.pointerLockElement ?? document.querySelector('.click-prompt'));
     await page.evaluate(() => dispatchEvent(new Event('blur')));
     await game.phase('paused');
     const pausedAt = await game.read(({ tick }) => tick);
@@ -174,7 +175,37 @@ describeBrowser('the app', () => {
     expect(await game.page.evaluate(() => document.getElementById('hud').width)).toBeGreaterThan(0);
   });
 
-  test('keeps Tab within a dialog, and shows a call sign as text', async () => {
+  test("keeps a held trigger from the pause menu's buttons, and bound keys from the browser", async () => {
+    const game = await play({ args: ['--sortie', 'drill'], width: 480, height: 270 });
+    const { page } = game;
+    await game.flying();
+    await page.keyboard.down('Space');
+    await page.keyboard.press('KeyP');
+    await button(game, 'Resume').waitFor();
+    await page.keyboard.down('Space');
+    await page.keyboard.up('Space');
+    await page.evaluate(() => {
+      window.unprevented = [];
+      addEventListener('keydown', (event) => event.defaultPrevented || window.unprevented.push(event.code));
+    });
+    for (const key of ['F5', 'F12', 'F9']) await page.keyboard.press(key);
+    expect(await page.evaluate(() => window.unprevented)).toEqual(['F9']);
+    expect(await focused(game)).toBe('Resume');
+    await page.keyboard.press('Space');
+    await game.phase('flying');
+  });
+
+  test('binds the left mouse button only when asked to, and cancels the prompt', async () => {
+    const game = await play();
+    await click(game, 'Controls', 'Eject: F12');
+    await game.page.mouse.click(5, 5);
+    await click(game, 'Cancel', 'Eject: F12');
+    await game.page.keyboard.press('Escape');
+    await click(game, 'Eject: F12', 'Use the left mouse button');
+    await button(game, 'Eject: Left click').waitFor();
+  });
+
+  test('keeps Tab within a dialog, shows a call sign as text, refuses it twice, and deletes its pilot', async () => {
     const game = await play();
     const callSign = '<img src=x onerror=alert(1)>';
     await click(game, "Pilot's log", 'New pilot');
@@ -184,5 +215,13 @@ describeBrowser('the app', () => {
     await game.page.keyboard.press('Enter');
     await game.page.getByRole('heading', { name: callSign }).waitFor();
     expect(await game.page.locator('img').count()).toBe(0);
+
+    await click(game, 'New pilot');
+    await game.page.getByRole('textbox').fill('rookie');
+    await click(game, 'Save');
+    await game.page.getByText('Another pilot has that call sign.').waitFor();
+    await click(game, 'Cancel', 'Delete pilot', 'Delete');
+    await game.page.getByRole('heading', { name: 'Rookie' }).waitFor();
+    expect(await button(game, callSign).count()).toBe(0);
   });
 });

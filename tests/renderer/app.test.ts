@@ -97,6 +97,15 @@ test('a cancelled loading goes back to the sorties, leaves nothing loaded, and l
   expect(scene.unload.mock.invocationCallOrder[0]).toBeLessThan(scene.load.mock.invocationCallOrder[1]);
 });
 
+test('a window that opens on a debriefing shows it, and starts nothing', async () => {
+  const { app, phase } = await openApp();
+  const start = await app.link.ask('fly', { sortie: 'drill' });
+  const debriefing = { report: { ending: 'rescued' } };
+  app.open({ kind: 'debriefing', start, debriefing });
+  await vi.waitUntil(() => phase() === 'ended', 20_000);
+  expect(app.runner.status.value.debriefing).toBe(debriefing);
+});
+
 describeShared('with the stand-in', () => {
   test('the sound hears of a change from an install that only the command line named', async () => {
     const { app, audio } = await openApp({ game: STANDIN_DIR });
