@@ -122,8 +122,10 @@ export function compressRefPack(input: Uint8Array): Uint8Array {
     let distance = 0;
     let from = earlier[at];
     for (let tried = 0; tried < CANDIDATES && from >= 0 && at - from <= FARTHEST_MATCH; tried++) {
+      // A farther match must be longer to save more, so one byte rules most out.
+      const mayBeLonger = input[from + length] === input[at + length];
       let same = 0;
-      while (same < longest && input[from + same] === input[at + same]) same++;
+      while (mayBeLonger && same < longest && input[from + same] === input[at + same]) same++;
       if (same - commandBytes(same, at - from) > saving) {
         length = same;
         distance = at - from;

@@ -9,19 +9,28 @@ import { buildSoundFiles } from './sound/index.ts';
 import { statTables } from './stats.ts';
 import { beamTexture, bubbleTexture } from './tractor-textures.ts';
 
-/** The free starter set as an install's files, by their paths within it. */
-export function buildStarterSet(): Map<string, Uint8Array> {
-  const sound = buildSoundFiles();
-  const members = new Map(sound.members);
-  for (const [family, draw] of Object.entries(CATALOGUE)) {
-    const built = buildFamily(family, draw());
-    for (const [file, model] of built.models) members.set(file, writeShp(model));
+/** Members of `resource.hog`, by name. */
+export type Members = [name: string, bytes: Uint8Array][];
+
+/** The models and paint of one family of the catalogue. */
+export function familyMembers(family: string): Members {
+  const { models, textures } = buildFamily(family, CATALOGUE[family]());
+  return [
+    ...[...models].map(([file, model]): Members[number] => [file, writeShp(model)]),
     // The texture cache is never compressed and has one palette for all, so the paint goes in the archive.
-    for (const [name, picture] of built.textures)
-      members.set(`${name}.tga`, writeIndexedTga(toIndexed(picture)));
-  }
+    ...[...textures].map(([name, picture]): Members[number] => [
+      `${name}.tga`,
+      writeIndexedTga(toIndexed(picture)),
+    ]),
+  ];
+}
+
+/** The free starter set as an install's files, by their paths within it. It makes the sounds while `art` is being made. */
+export async function buildStarterSet(art: Promise<Members>): Promise<Map<string, Uint8Array>> {
+  const sound = buildSoundFiles();
+  const members = [...sound.members, ...(await art).toSorted(([a], [b]) => (a < b ? -1 : 1))];
   return new Map([
-    ['resource.hog', writeHog([...members].map(([name, bytes]) => ({ name, bytes, compress: true })))],
+    ['resource.hog', writeHog(members.map(([name, bytes]) => ({ name, bytes, compress: true })))],
     [
       'tcachehw.dat',
       writeTextureCache([

@@ -31,9 +31,10 @@ function placeOf(slot: Slot, texels: number): number {
   return (texels + 0.5 - GUTTER_TEXELS) * slot.unitsPerTexel;
 }
 
-/** Returns the light at each texel of a slot. */
-function shadowOn(slot: Slot, occlusion: Occlusion | undefined): (column: number, row: number) => number {
-  if (!occlusion) return () => 1;
+/** The light on a slot, measured on a coarse grid. Returns what gives it along one row of texels. */
+function shadowOn(slot: Slot, occlusion: Occlusion | undefined): (row: number) => Float32Array {
+  const line = new Float32Array(slot.columns).fill(1);
+  if (!occlusion) return () => line;
   const columns = Math.floor(slot.columns / SHADOW_STEP_TEXELS) + 2;
   const rows = Math.floor(slot.rows / SHADOW_STEP_TEXELS) + 2;
   const light = new Float32Array(columns * rows);
@@ -45,14 +46,16 @@ function shadowOn(slot: Slot, occlusion: Occlusion | undefined): (column: number
       light[row * columns + column] = DEEPEST_SHADOW + (1 - DEEPEST_SHADOW) * occlusion.openness(texel);
     }
   }
-  return (column, row) => {
-    const x = column / SHADOW_STEP_TEXELS;
-    const y = row / SHADOW_STEP_TEXELS;
-    const at = Math.floor(y) * columns + Math.floor(x);
-    const shareX = x - Math.floor(x);
-    const upper = light[at] + (light[at + 1] - light[at]) * shareX;
-    const lower = light[at + columns] + (light[at + columns + 1] - light[at + columns]) * shareX;
-    return upper + (lower - upper) * (y - Math.floor(y));
+  return (row) => {
+    const upper = Math.floor(row / SHADOW_STEP_TEXELS) * columns;
+    const down = (row % SHADOW_STEP_TEXELS) / SHADOW_STEP_TEXELS;
+    for (let at = upper, column = 0; column < line.length; at++) {
+      const left = light[at] + (light[at + columns] - light[at]) * down;
+      const right = light[at + 1] + (light[at + columns + 1] - light[at + 1]) * down;
+      for (let step = 0; step < SHADOW_STEP_TEXELS && column < line.length; step++)
+        line[column++] = left + ((right - left) * step) / SHADOW_STEP_TEXELS;
+    }
+    return line;
   };
 }
 
@@ -60,12 +63,13 @@ function paintSlot(slot: Slot, seed: number, occlusion: Occlusion | undefined, c
   const { chart } = slot;
   const { ground, layers } = chart.patch.finish;
   const { width, colour, glow, glowStep } = canvas;
-  const lightAt = shadowOn(slot, occlusion);
+  const lightAlong = shadowOn(slot, occlusion);
   const texel = new Texel();
   texel.size = slot.unitsPerTexel;
   texel.seed = seed;
   for (let row = 0; row < slot.rows; row++) {
     chart.seekLine(placeOf(slot, row));
+    const light = lightAlong(row);
     let painted = Number.NaN;
     for (let column = 0; column < slot.columns; column++) {
       // Beyond the chart's edge the place stands still, and the last texel serves again.
@@ -77,7 +81,7 @@ function paintSlot(slot: Slot, seed: number, occlusion: Occlusion | undefined, c
         texel.isStencilled = false;
         texel.glowRed = texel.glowGreen = texel.glowBlue = 0;
         for (let layer = 0; layer < layers.length; layer++) layers[layer](texel);
-        texel.shade(lightAt(column, row));
+        texel.shade(light[column]);
       }
       const x = slot.left + (slot.isTurned ? row : column);
       const y = slot.top + (slot.isTurned ? column : row);

@@ -3,7 +3,8 @@ import type { Picture } from '../../media/types.ts';
 
 const PALETTE_COLOURS = 256;
 const CHANNELS = [0, 1, 2];
-const RGB_MASK = 0xffffff;
+/** No eye sees a channel's lowest bit, and without it there are far fewer shades to sort. */
+const RGB_MASK = 0xfefefe;
 
 /** One of a picture's colours, and how much it matters that the palette comes near it. */
 interface Shade {
@@ -22,11 +23,17 @@ interface Cluster {
 }
 
 function clusterOf(shades: Shade[]): Cluster {
-  const total = (value: (shade: Shade) => number): number =>
-    shades.reduce((sum, shade) => sum + shade.weight * value(shade), 0);
-  const weight = total(() => 1);
-  const mean = CHANNELS.map((channel) => total(({ channels }) => channels[channel]) / weight);
-  const errors = CHANNELS.map((channel) => total(({ channels }) => (channels[channel] - mean[channel]) ** 2));
+  const [sums, squares] = [new Float64Array(3), new Float64Array(3)];
+  let total = 0;
+  for (const { channels, weight } of shades) {
+    total += weight;
+    for (let channel = 0; channel < 3; channel++) {
+      sums[channel] += weight * channels[channel];
+      squares[channel] += weight * channels[channel] ** 2;
+    }
+  }
+  const mean = CHANNELS.map((channel) => sums[channel] / total);
+  const errors = CHANNELS.map((channel) => squares[channel] - sums[channel] * mean[channel]);
   return { shades, mean, errors, error: shades.length > 1 ? errors[0] + errors[1] + errors[2] : 0 };
 }
 
@@ -51,24 +58,15 @@ function nearest(palette: Uint8Array, [red, green, blue]: number[]): number {
   return best;
 }
 
-/** Calls `visit` for each run of equal pixels, since looking a colour up is the slow step. */
-function forEachRun(pixels: Uint32Array, visit: (packed: number, start: number, end: number) => void): void {
-  for (let start = 0, end = 1; start < pixels.length; start = end++) {
-    while (end < pixels.length && pixels[end] === pixels[start]) end++;
-    visit(pixels[start] & RGB_MASK, start, end);
-  }
-}
-
 /** An opaque picture in 256 colours of its own. A ship's paint is a few hues in many shades, so they suffice. */
 export function toIndexed({ width, height, rgba }: Picture): IndexedPicture {
   const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, width * height);
   // By colour: first how many pixels have it, and later its entry in the palette.
   const table = new Uint32Array(RGB_MASK + 1);
   const colours: number[] = [];
-  forEachRun(pixels, (packed, start, end) => {
-    if (table[packed] === 0) colours.push(packed);
-    table[packed] += end - start;
-  });
+  for (let at = 0; at < pixels.length; at++) {
+    if (table[pixels[at] & RGB_MASK]++ === 0) colours.push(pixels[at] & RGB_MASK);
+  }
   // By the root of its area, so that a small badge or lamp keeps its colour beside a large grey hull.
   const shades = colours.map((packed) => ({
     packed,
@@ -91,8 +89,6 @@ export function toIndexed({ width, height, rgba }: Picture): IndexedPicture {
 
   for (const { packed, channels } of shades) table[packed] = nearest(palette, channels);
   const indices = new Uint8Array(pixels.length);
-  forEachRun(pixels, (packed, start, end) => {
-    for (let at = start; at < end; at++) indices[at] = table[packed];
-  });
+  for (let at = 0; at < pixels.length; at++) indices[at] = table[pixels[at] & RGB_MASK];
   return { width, height, palette, indices };
 }
