@@ -41,6 +41,7 @@ const LIMPET_CAR = 29;
 const MAMMOTH = 33;
 const SABRE = 43;
 const KAMOV = 45;
+const BADANOV = 55;
 const KURGAN = 60;
 const VICTORIOUS = 17;
 const PROWLER = 30;
@@ -102,7 +103,7 @@ export function understudyOf({ class: shipClass, side }: ShipType): ShipType | u
   const hostileAndFriendly: Partial<Record<ShipClass, number[]>> = {
     [ShipClass.fighter]: [SABRE, PREDATOR],
     [ShipClass.support]: [KURGAN, MAMMOTH],
-    [ShipClass.capital]: [KURGAN, RELIANT],
+    [ShipClass.capital]: [BADANOV, RELIANT],
   };
   const type =
     side === Side.neutral ? undefined : hostileAndFriendly[shipClass]?.[side === Side.hostile ? 0 : 1];

@@ -1,6 +1,7 @@
 import { type Mat3, rotate } from '../../../sim/math/matrix.ts';
 import {
   add,
+  addScaled,
   cross,
   dot,
   fromTriple,
@@ -19,7 +20,7 @@ const COLUMNS = 16;
 const GUN_HEIGHT = 300;
 
 function trianglesOf({ origin, levels }: ShpPart): Vec3[][] {
-  const { faces, positions } = levels[levels.length - 1];
+  const [{ faces, positions }] = levels;
   const corner = (vertex: number): Vec3 =>
     add(
       vec3(),
@@ -37,8 +38,11 @@ function shadowOf(triangle: Vec3[], from: Vec3): Vec3[] {
 }
 
 function arcFrom(mount: Vec3, axes: Mat3, hull: Vec3[][]): FiringArc {
-  const guns = add(vec3(), mount, rotate(vec3(), axes, vec3(0, -GUN_HEIGHT, 0)));
-  const shadows = hull.map((triangle) => shadowOf(triangle, guns));
+  const up = rotate(vec3(), axes, vec3(0, -1, 0));
+  const guns = addScaled(vec3(), mount, up, GUN_HEIGHT);
+  const shadows = hull
+    .filter((triangle) => triangle.some((corner) => dot(corner, up) > dot(guns, up)))
+    .map((triangle) => shadowOf(triangle, guns));
   const rows = Array.from({ length: ROWS }, (_, row) => {
     const round = (2 * Math.PI * row) / ROWS;
     let open = 0;
@@ -51,7 +55,7 @@ function arcFrom(mount: Vec3, axes: Mat3, hull: Vec3[][]): FiringArc {
     }
     return open;
   });
-  return { wayOut: toTriple(rotate(vec3(), axes, vec3(0, -1, 0))), rows };
+  return { wayOut: toTriple(up), rows };
 }
 
 /** An arc for each component: the model's own, which have no guns, then each turret that it mounts. */
@@ -59,13 +63,14 @@ export function firingArcsOf(parts: readonly ShpPart[]): FiringArc[] {
   const own = parts
     .filter((part) => part.component)
     .map(({ origin: [, y] }): FiringArc => ({ wayOut: [0, y > 0 ? 1 : -1, 0], rows: Array(ROWS).fill(0) }));
-  const hull = parts.filter((part) => !part.damagedModel).flatMap(trianglesOf);
-  const mounted = parts.flatMap(({ origin, attachments }) =>
+  const mounts = parts.flatMap(({ origin, attachments }) =>
     attachments
       .filter(({ kind }) => kind === ShpAttachmentKind.gun)
-      .map(({ position, axes }) =>
-        arcFrom(add(vec3(), fromTriple(origin), fromTriple(position)), Float64Array.from(axes), hull),
-      ),
+      .map((attachment) => ({ origin, ...attachment })),
+  );
+  const hull = mounts.length > 0 ? parts.filter((part) => !part.damagedModel).flatMap(trianglesOf) : [];
+  const mounted = mounts.map(({ origin, position, axes }) =>
+    arcFrom(add(vec3(), fromTriple(origin), fromTriple(position)), Float64Array.from(axes), hull),
   );
   return [...own, ...mounted];
 }

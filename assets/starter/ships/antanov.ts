@@ -198,7 +198,7 @@ export function antanov(): Blueprint {
       name: 'Antanov',
       shape: [...body(), ...flank()],
       armour: 1800,
-      fracture: [-200, 1200, 850, -800],
+      fracture: [450, 1200, 850, -800],
     }),
     {
       name: 'Upper Jaw',

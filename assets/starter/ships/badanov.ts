@@ -251,7 +251,7 @@ export function badanov(): Family {
   const shape = [...mainHull(), ...citadel(), ...flank()];
   const [keel, stern] = splitting(
     stock,
-    { name: 'Badanov', shape, armour: 15_000, fracture: [-600, 2700, 2000, -1500] },
+    { name: 'Badanov', shape, armour: 15_000, fracture: [900, 2700, 2000, -1500] },
     'Bad dead back',
   );
   return {

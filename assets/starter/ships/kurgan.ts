@@ -106,7 +106,7 @@ export function kurgan(): Family {
   ];
   const [keel, stern] = splitting(
     stock,
-    { name: 'Kurgan', shape, armour: 1200, fracture: [-100, 1400, 660, -660] },
+    { name: 'Kurgan', shape, armour: 1200, fracture: [700, 1250, 600, -600] },
     'Box07',
   );
   return {

@@ -4,10 +4,11 @@ const minus = (a, b) => a.map((value, axis) => value - b[axis]);
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 
-/** Every face of a model in its own frame, with its parts as `tree` poses them. */
+/** Every face of a whole model in its own frame, with its parts as `tree` poses them. */
 export function facesOf(model, tree = new PartTree(model)) {
   return model.parts.flatMap(({ levels: [{ faces, positions }] }, index) => {
-    const { position, turn } = tree.all[index];
+    const { position, turn, present } = tree.all[index];
+    if (!present) return [];
     const placed = (at) => {
       const local = positions.subarray(3 * at, 3 * at + 3);
       return [position.x, position.y, position.z].map(

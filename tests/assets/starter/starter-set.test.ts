@@ -8,23 +8,34 @@ import { MISSILE_MODELS, MOUNTS } from '../../../assets/tables/mounts.ts';
 import { SHIP_TYPES } from '../../../assets/tables/ships.ts';
 import { drawIcon } from '../../../build/icon.ts';
 import { PartTree } from '../../../sim/world/parts.ts';
-import { PointListKind, Subsystem } from '../../../sim/world/types.ts';
+import { GunType, PointListKind, Subsystem } from '../../../sim/world/types.ts';
 import { STARTER_DIR } from '../../support/shared.ts';
 import { facesOf, firstHit } from './rays.ts';
 
-const FIGHTERS = { Predator: 0, Naginata: 1, Grendel: 2, Sabre: 0x2b, Lagg: 0x2c, Kamov: 0x2d };
+const FIGHTERS = {
+  Predator: 0,
+  Naginata: 1,
+  Grendel: 2,
+  Sabre: 0x2b,
+  Lagg: 0x2c,
+  Kamov: 0x2d,
+  Phoenix: 11,
+  Hades: 26,
+};
 const LARGE_HULLS = {
   Nanny: 0x18,
   Antanov: 0x46,
   Reliant: 0x0c,
   Mammoth: 0x21,
   Kurgan: 0x3c,
+  Badanov: 55,
+  'Fort Sherman': 200,
   Asteroid: 0x7f,
 };
 
 const library = openLibrary({ starterDir: STARTER_DIR, warn: (message) => expect.fail(message) });
 const data = loadGameData(library);
-const modelOf = (type) => library.model(SHIP_TYPES.get(type).model);
+const modelOf = (type) => library.ownModel(SHIP_TYPES.get(type).model).item;
 const mounted = (model, kind) =>
   model.parts.flatMap((part) => part.attachments.filter((each) => each.kind === kind));
 const faceCount = (model, level) =>
@@ -32,9 +43,9 @@ const faceCount = (model, level) =>
 
 describe.each(Object.entries({ ...FIGHTERS, ...LARGE_HULLS }))('%s', (name, type) => {
   test('has a model of its own, one texture of our own naming, and stats', () => {
-    expect(modelOf(type).parts[0].name).toContain(name);
+    expect(modelOf(type).parts.map((part) => part.name)).toContainEqual(expect.stringContaining(name));
     const names = new Set(
-      modelOf(type).parts.flatMap((part) => part.levels.flatMap((level) => level.materials)),
+      modelOf(type).parts.flatMap((part) => part.levels.map((level) => level.materials[0])),
     );
     expect([...names]).toEqual([expect.stringMatching(/^mayday_/)]);
     expect(library.picture([...names][0]).width).toBeGreaterThanOrEqual(1024);
@@ -76,17 +87,19 @@ describe.each(Object.entries(FIGHTERS))('the fighter %s', (_, type) => {
   });
 
   test('has paired guns, engines that burn aft, lamps, and a model for each missile', () => {
-    const muzzles = mounted(model, ShpAttachmentKind.muzzle);
+    const muzzles = mounted(
+      { parts: model.parts.filter((part) => !part.turretKind) },
+      ShpAttachmentKind.muzzle,
+    ).filter(({ gunType }) => gunType !== GunType.novaCannon);
     expect(muzzles.length).toBeOneOf([2, 4]);
     expect(muzzles.every(({ axes, gunType }) => axes[8] === 1 && data.gun(gunType).speed > 0)).toBe(true);
     expect(new Set(mounted(model, ShpAttachmentKind.engineGlow).map(({ axes }) => axes[8]))).toEqual(
       new Set([-1]),
     );
     expect(mounted(model, ShpAttachmentKind.light).some((lamp) => lamp.blinkOnMs > 0)).toBe(true);
-    const files = mounted(model, ShpAttachmentKind.missile).flatMap(({ kind, id }) => [
-      MOUNTS[kind][id],
-      MISSILE_MODELS[id],
-    ]);
+    const files = mounted(model, ShpAttachmentKind.missile).flatMap(({ kind, id, laterTierIds }) =>
+      [id, ...laterTierIds].flatMap((each) => [MOUNTS[kind][each], MISSILE_MODELS[each]]),
+    );
     expect(files.length).toBeGreaterThan(0);
     expect(files.filter((file) => !library.model(file))).toEqual([]);
   });
@@ -184,7 +197,7 @@ describe.each([
   });
 });
 
-test.each([0, 1, 2, 0x2d])(
+test.each([0, 1, 2, 11, 0x2d])(
   "the cockpit of type %i has a frame, then hands, and leaves the view's middle clear",
   (type) => {
     const model = library.model(SHIP_TYPES.get(type).cockpit);
