@@ -1,3 +1,4 @@
+import { lerp } from '../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { fromTriple } from '../../sim/math/vector.ts';
 import type { Triple } from '../../sim/world/types.ts';
@@ -13,7 +14,7 @@ import { centreOfMass, clipsOf, type PartPlace, restPlaces } from './mesh-clips.
 import type { EngineGlow, Lamp, MeshBatch, MeshLevel, ModelMeshes } from './mesh-types.ts';
 import { carried, type FindMounted, modelData, mountModels, product, UNTURNED } from './mounting.ts';
 
-/** Each level costs draw calls, so a model with more keeps this many, evenly picked. */
+/** Each level costs draw calls, so a model with more keeps this many. */
 const MAX_LEVELS = 4;
 const STEADY_GLOW_ID = 7;
 const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
@@ -126,13 +127,20 @@ function engineGlowsOf(members: Member[]): EngineGlow[] {
   }));
 }
 
-/** Where the model changes level: some of the distances at which its parts do, and always the last. */
+/** Where the model changes level: those of its parts' distances that thin it by about the same ratio each time. */
 function levelStarts(members: Member[]): number[] {
   const ends = members.flatMap(({ shape }) => shape.levels.slice(0, -1).map(({ distance }) => distance));
   const starts = [...new Set([0, ...ends.filter((end) => end > 0)])].sort((a, b) => a - b);
   if (starts.length <= MAX_LEVELS) return starts;
-  const step = (starts.length - 1) / (MAX_LEVELS - 1);
-  return Array.from({ length: MAX_LEVELS }, (_, index) => starts[Math.round(index * step)]);
+  const weights = starts.map((away) =>
+    Math.log1p(members.reduce((faces, { shape }) => faces + levelAt(shape, away).faces.length, 0)),
+  );
+  const picked = Array.from({ length: MAX_LEVELS }, (_, index) => {
+    const wanted = lerp(weights[0], weights[weights.length - 1], index / (MAX_LEVELS - 1));
+    const misses = weights.map((weight) => Math.abs(weight - wanted));
+    return starts[misses.indexOf(misses.reduce((least, miss) => Math.min(least, miss)))];
+  });
+  return [...new Set(picked)].sort((a, b) => a - b);
 }
 
 /** A level's own distance is where it ends. The original hides a part beyond its last, where we keep drawing it. */

@@ -59,9 +59,11 @@ test('a cap shares no vertex with the hull, and is left out of an export', () =>
 });
 
 test('a part with fewer levels keeps its last, and nine levels become four, each beginning where the one before it ends', () => {
-  const nine = Array.from({ length: 9 }, (_, rank) => level({ distance: 1000 * (rank + 1) }));
+  const nine = Array.from({ length: 9 }, (_, rank) =>
+    level({ distance: 1000 * (rank + 1), faces: new Array(2 ** (9 - rank)).fill(face()) }),
+  );
   const { levels } = modelMeshes(model(part({ levels: nine }), part()));
-  expect(levels.map(({ fromDistance }) => fromDistance)).toEqual([0, 3000, 5000, 8000]);
+  expect(levels.map(({ fromDistance }) => fromDistance)).toEqual([0, 2000, 5000, 8000]);
   expect(piecesOf(levels[3].batches[0], 0)).toContain(1);
 });
 
