@@ -4,18 +4,25 @@ import type { RadioLine, Speaker } from './sound-types.ts';
 export const SPEAKERS = {
   pilot: { name: 'You', side: 'friendly' },
   moose: { name: 'Moose', side: 'friendly', face: '45Tigers_Moose' },
-  bandit: { name: 'Bandit', side: 'friendly', face: '45TigersWL_Bandit' },
-  diceman: { name: 'Diceman', side: 'friendly', face: '45TigersWL_Diceman' },
-  viper: { name: 'Viper', side: 'friendly', face: '45VolntrWL_Viper' },
+  bandit: { name: 'Bandit', side: 'friendly', face: '45TigersWL_Bandit', dyingFace: '45TigersWL_Bandit_d' },
+  diceman: {
+    name: 'Diceman',
+    side: 'friendly',
+    face: '45TigersWL_Diceman',
+    dyingFace: '45TigersWL_Diceman_D',
+  },
+  viper: { name: 'Viper', side: 'friendly', face: '45VolntrWL_Viper', dyingFace: '45VolntrWL_Viper_D' },
   control: { name: 'Flight Control', side: 'friendly', face: 'Rel_Brdge_Off' },
   instructor: { name: 'Instructor', side: 'friendly', face: 'VirtFlt_Ins' },
   nanny: { name: 'Nanny', side: 'friendly', face: 'Nanny_Ldr' },
   convoy: { name: 'Convoy', side: 'friendly', face: 'Mammoth_Plt_01' },
   rescue: { name: 'Rescue Team', side: 'friendly', face: 'Marine_Leader' },
-  enemy: { name: 'Enemy', side: 'hostile', face: 'Sabre_Plt' },
+  enemy: { name: 'Enemy', side: 'hostile', face: 'Sabre_Plt', dyingFace: 'Sabre_Plt_D' },
 } satisfies Record<string, Speaker>;
 
 export type SpeakerKey = keyof typeof SPEAKERS;
+
+const GOING_DOWN = 'is going down';
 
 /** Lines that share a meaning, numbered as the original numbers them: `stem_001` and on. */
 function series(
@@ -29,7 +36,7 @@ function series(
   return Object.fromEntries(
     takes.map((words, take) => [
       `${stem}_${String(first + take).padStart(digits, '0')}`,
-      { speaker, words, meaning },
+      { speaker, words, meaning, dying: meaning === GOING_DOWN },
     ]),
   );
 }
@@ -38,7 +45,7 @@ function series(
 const WINGMAN_LINES = [
   { stem: 'ejt', number: 1, meaning: 'is ejecting' },
   { stem: 'res', number: 1, meaning: "reports a wingman's pod" },
-  { stem: 'dth', number: 1, meaning: 'is going down' },
+  { stem: 'dth', number: 1, meaning: GOING_DOWN },
   { stem: '_amt', number: 9, meaning: 'will attack your target' },
   { stem: '_amt', number: 5, meaning: 'is too busy to attack' },
   { stem: '_bkoff', number: 7, meaning: 'is backing off' },
@@ -209,7 +216,7 @@ export const ORIGINAL_LINES: Readonly<Record<string, RadioLine>> = {
     'Is your pod comfortable? You will need it.',
     'Hold still. This will be quick.',
   ]),
-  ...series('enemy', 'rusdth', 'is going down', ['No! Not like this!', 'I am hit! I am hit!']),
+  ...series('enemy', 'rusdth', GOING_DOWN, ['No! Not like this!', 'I am hit! I am hit!']),
 };
 
 /** Every line that the rules say: the original's, and ours for what it leaves to each mission's script. */

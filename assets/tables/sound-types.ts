@@ -47,6 +47,8 @@ export interface Speaker {
   readonly side: 'friendly' | 'hostile';
   /** The film of their face in an install's `pilots.hog`, without `.fm8`. */
   readonly face?: string;
+  /** The film for their last words, which plays once. */
+  readonly dyingFace?: string;
 }
 
 export interface RadioLine {
@@ -56,4 +58,5 @@ export interface RadioLine {
   readonly words: string;
   /** What the line is for. An install's recording has other words, so its subtitle shows this. */
   readonly meaning: string;
+  readonly dying?: boolean;
 }

@@ -17,7 +17,7 @@ class Faces {
   private readonly screen = new OffscreenCanvas(1, 1);
 
   constructor({ speakers, faces }: Catalogue) {
-    for (const { face } of Object.values(speakers)) {
+    for (const face of Object.values(speakers).flatMap((speaker) => [speaker.face, speaker.dyingFace])) {
       if (!face || !faces.includes(face.toLowerCase())) continue;
       // The host reports a damaged film. Here it only means that the drawn portrait stays.
       void fetchOptionalAsset<Film>('face', face)
@@ -26,12 +26,13 @@ class Faces {
     }
   }
 
-  /** The picture to show `ticks` into a line, or null where there is none. The film loops. */
-  picture(face: string | undefined, ticks: number): OffscreenCanvas | null {
+  /** The picture to show `ticks` into a line, or null where there is none. */
+  picture(face: string | undefined, ticks: number, loops = true): OffscreenCanvas | null {
     const film = face === undefined ? null : this.films.get(face);
     if (!film?.frames.length) return null;
     const index = Math.floor((Math.max(ticks, 0) * film.framesPerSecond) / TICKS_PER_SECOND);
-    const { width, height, rgba } = film.frames[index % film.frames.length];
+    const { width, height, rgba } =
+      film.frames[loops ? index % film.frames.length : Math.min(index, film.frames.length - 1)];
     this.screen.width = width;
     this.screen.height = height;
     this.screen

@@ -29,7 +29,8 @@ export function createRadioWindow({ catalogue }: LoadedFlight): Instrument {
       const alpha = Math.min(tick - line.startTick, line.endTick + LINGER_TICKS - tick) / FADE_TICKS;
       if (alpha <= 0) return;
       const spokenTicks = Math.min(tick, line.endTick) - line.startTick;
-      const face = faces.picture(line.speaker.face, spokenTicks);
+      const dyingFace = line.dying ? faces.picture(line.speaker.dyingFace, spokenTicks, false) : null;
+      const face = dyingFace ?? faces.picture(line.speaker.face, spokenTicks);
       const top = pen.layout.top + view.bars * pen.layout.height;
       const withWords = pen.settings.subtitles || !line.voiced;
       pen.faded(alpha, () => {

@@ -8,6 +8,7 @@ export interface Subtitle {
   text: string;
   /** A line that is not heard is shown even with subtitles off. */
   voiced: boolean;
+  dying: boolean;
 }
 
 type Tables = Cast & Pick<Catalogue, 'speakers'>;
@@ -21,5 +22,10 @@ export function subtitleFor(said: SpokenLine, tables: Tables): Subtitle {
   // A player's own sortie may name anyone at all.
   const speaker: Speaker = Object.hasOwn(speakers, key) ? speakers[key] : { name: key, side: 'friendly' };
   const spoken = known && (otherLines.includes(line) ? `[${known.meaning}]` : known.words);
-  return { speaker, text: text ?? spoken ?? '', voiced: isVoiced(said, tables) };
+  return {
+    speaker,
+    text: text ?? spoken ?? '',
+    voiced: isVoiced(said, tables),
+    dying: known?.dying ?? false,
+  };
 }

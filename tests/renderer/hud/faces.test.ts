@@ -1,6 +1,8 @@
 import { encode } from 'cbor-x/index-no-eval';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { facesOf } from '../../../renderer/hud/comms/faces.ts';
+import { subtitleFor } from '../../../renderer/hud/comms/subtitle.ts';
+import { installedCatalogue } from '../../support/presenting.ts';
 
 const speakers = { moose: { name: 'Moose', side: 'friendly', face: 'Moose' } };
 const frames = [10, 20, 30].map((red) => ({ width: 1, height: 1, rgba: Uint8Array.of(red, 0, 0, 255) }));
@@ -33,6 +35,17 @@ describe("a speaker's face", () => {
     expect([0, 6, 7, 14, 20].map((ticks) => faces.picture('Moose', ticks).red)).toEqual([10, 10, 20, 30, 10]);
     facesOf(catalogue);
     expect(fetch.mock.calls).toEqual([['asset/face/Moose']]);
+  });
+
+  it('plays once for their last words, and holds its last frame', async () => {
+    const catalogue = installedCatalogue();
+    const { speaker, dying } = subtitleFor({ line: 'dicdth_001' }, catalogue);
+    expect([dying, subtitleFor({ line: 'npcdth_001' }, catalogue).dying]).toEqual([true, false]);
+    const faces = facesOf({ ...catalogue, faces: ['45tigerswl_diceman_d'] });
+    await vi.waitUntil(() => faces.picture(speaker.dyingFace, 0));
+    expect([7, 20, 500].map((ticks) => faces.picture(speaker.dyingFace, ticks, false).red)).toEqual([
+      20, 30, 30,
+    ]);
   });
 
   it('is not asked for where the data has no such film', () => {
