@@ -1,6 +1,10 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { packagePath } from '../../assets/package-files.ts';
 import { launchChromium, openGame } from '../support/browser.ts';
 import { report } from './bench.ts';
+import { FLEET, poseWarships, writeFleetScene } from './fleet-scene.ts';
 
 const SCREEN = { width: 1280, height: 720 };
 const FRAMES = 240;
@@ -53,14 +57,19 @@ function dropPixels() {
   }
 }
 
-function melee(ships) {
+const ms = ({ frameMs, sceneMs }) => `${frameMs.toFixed(1)} ms, of which the scene ${sceneMs.toFixed(1)}`;
+
+/** `begin` is called once the flight is under way. */
+function measureFrames(args, { userData, begin } = {}) {
   const options = {
-    ...flying('high', '--sortie', 'melee', '--ships', ships),
+    ...flying('high', ...args),
+    userData,
     switches: ['--disable-accelerated-2d-canvas', '--disable-gpu-compositing'],
     prepare: (page) => page.addInitScript(`(${dropPixels})()`),
   };
   return withGame(options, async (game) => {
     await game.flying();
+    await begin?.(game.page);
     await game.tick(300);
     const samples = await game.page.evaluate(sampleFrames, FRAMES);
     const column = (name) => samples.map((sample) => sample[name]);
@@ -69,8 +78,22 @@ function melee(ships) {
       meshes: samples[0].meshes,
       frameMs: median(column('frameMs')),
       sceneMs: median(column('scriptMs')),
+      posedParts: await game.page.evaluate(() => window.posedParts),
     };
   });
+}
+
+const melee = (ships) => measureFrames(['--sortie', 'melee', '--ships', ships]);
+
+async function fleet(warships) {
+  const userData = mkdtempSync(join(tmpdir(), 'mayday-'));
+  try {
+    const { file, partsByType } = writeFleetScene(userData, warships);
+    const begin = (page) => page.evaluate(poseWarships, partsByType);
+    return await measureFrames(['--sortie', file], { userData, begin });
+  } finally {
+    rmSync(userData, { recursive: true, force: true });
+  }
 }
 
 /** Runs in the page. */
@@ -129,7 +152,6 @@ async function timeFlight(sortie) {
 const PARTS = {
   async crowd() {
     const [few, many] = [await melee(400), await melee(4000)];
-    const ms = ({ frameMs, sceneMs }) => `${frameMs.toFixed(1)} ms, of which the scene ${sceneMs.toFixed(1)}`;
     report({
       name: 'most draw calls in a frame, 400 ships, high preset',
       measured: few.drawCalls,
@@ -150,6 +172,26 @@ const PARTS = {
       baseline: `${few.meshes} with 400`,
       target: 'no more',
       met: many.meshes <= few.meshes && many.drawCalls <= 150,
+    });
+  },
+
+  async warships() {
+    const { warships, turretsEach, fighters } = FLEET;
+    const [without, all] = [await fleet(0), await fleet(warships)];
+    const scene = `${warships} warships with ${warships * turretsEach} turrets among ${fighters} fighters`;
+    report({
+      name: `most draw calls in a frame, ${scene}, high preset`,
+      measured: `${all.drawCalls}, with ${all.posedParts} parts posed`,
+      baseline: `the fighters alone take ${without.drawCalls}`,
+      target: '150',
+      met: all.drawCalls <= 150,
+    });
+    report({
+      name: `median script a frame, ${scene}`,
+      measured: ms(all),
+      baseline: `the fighters alone take ${ms(without)}`,
+      target: '4 ms',
+      met: all.frameMs <= 4,
     });
   },
 

@@ -10,7 +10,7 @@ import { DrawLayer, DrawOrder, type MeshSpec, type Scope } from '../stage/scope.
 import { drawLamps, drawPlumes } from './fittings.ts';
 import { CASTING_FRAGMENT_GLSL, HULL_FRAGMENT_GLSL, HULL_VERTEX_GLSL, HullFlag } from './hull-shaders.ts';
 import type { Placement } from './placement.ts';
-import { PoseTable } from './pose-table.ts';
+import { MOVE_LENGTH, PoseTable } from './pose-table.ts';
 
 export interface ShipModel {
   meshes: ModelMeshes;
@@ -18,6 +18,8 @@ export interface ShipModel {
   levels: Batch[];
   /** For a hull that is cloaking or burning. Its shader discards pixels, which would slow all the rest. */
   fading: Batch | null;
+  /** Room for one ship's moves, which each ship of the model uses in turn. */
+  moves: Float32Array;
 }
 
 type Use = 'hull' | 'cockpit' | 'fading';
@@ -70,7 +72,8 @@ export class Fleet {
     };
     const kept = use === 'cockpit' ? meshes.levels.slice(0, 1) : meshes.levels;
     const levels = await Promise.all(kept.map((_, level) => batchOf(level, use)));
-    return { meshes, levels, fading: use === 'hull' && kept.length > 0 ? await batchOf(0, 'fading') : null };
+    const fading = use === 'hull' && kept.length > 0 ? await batchOf(0, 'fading') : null;
+    return { meshes, levels, fading, moves: new Float32Array(meshes.parts.length * MOVE_LENGTH) };
   }
 
   private async meshSpec(batch: MeshBatch, use: Use, finest: boolean): Promise<MeshSpec> {

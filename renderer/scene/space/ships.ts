@@ -33,7 +33,7 @@ const placement = createPlacement();
 const position = vec3();
 const centre = vec3();
 
-/** How one object of the snapshot stands at the moment drawn. */
+/** How one object of the snapshot stands at the moment drawn. Its moves hold until the next call. */
 export function placeShip(out: Placement, bodies: Bodies, row: number, model: ShipModel): Placement {
   const { objects, blend } = bodies;
   const earlierRow = bodies.earlierRow(row);
@@ -56,7 +56,7 @@ export function placeShip(out: Placement, bodies: Bodies, row: number, model: Sh
   const posedBefore = (earlierRow >= 0 && bodies.posedBefore.get(slot)) || posed;
   out.moves =
     posed && posedBefore
-      ? movesBetween(model.meshes.parts, posed.present, posedBefore.poses, posed.poses, blend)
+      ? movesBetween(model.meshes.parts, posed.present, posedBefore.poses, posed.poses, blend, model.moves)
       : null;
   return out;
 }
