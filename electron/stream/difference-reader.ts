@@ -1,0 +1,112 @@
+import { type ByteReader, StreamError } from './bytes.ts';
+import {
+  ARRAY_TYPES,
+  type Fields,
+  guessedSteps,
+  isFields,
+  type Numbers,
+  type Predictor,
+  type Rows,
+  Tag,
+} from './difference.ts';
+
+/** A fight of 4,000 ships has some 150,000. */
+const MOST_VALUES = 2_000_000;
+const MOST_DEPTH = 32;
+
+/** Reads one difference. What did not change is shared with the last, so nobody may write to either. */
+export class DifferenceReader {
+  private valuesLeft = MOST_VALUES;
+
+  constructor(
+    private readonly input: ByteReader,
+    private readonly predictor: Predictor,
+  ) {}
+
+  read(last: unknown, depth = 0, rows: Rows | null = null): unknown {
+    const { input } = this;
+    if (depth > MOST_DEPTH) throw new StreamError('a snapshot is nested too deeply');
+    const tag = input.unsigned();
+    switch (tag) {
+      case Tag.same:
+        return last;
+      case Tag.undefined:
+        return undefined;
+      case Tag.null:
+        return null;
+      case Tag.false:
+      case Tag.true:
+        return tag === Tag.true;
+      case Tag.text:
+        return input.text();
+      case Tag.exactNumber:
+        return Number(input.text());
+      case Tag.list:
+        return this.list(Array.isArray(last) ? last : [], depth);
+      case Tag.rows:
+        return this.read(last, depth + 1, this.rows());
+      case Tag.record:
+      case Tag.newRecord:
+        return this.record(tag === Tag.newRecord, isFields(last) ? last : {}, depth, rows);
+      case Tag.numbers:
+        return this.numbers(last, rows);
+      case Tag.exactNumbers:
+        return this.emptyArray().map(() => Number(input.text()));
+      default:
+        return this.number(tag - Tag.number, last);
+    }
+  }
+
+  private number(places: number, last: unknown): number {
+    if (places < 0) throw new StreamError('a value is of no known kind');
+    const stepsPerUnit = 2 ** places;
+    return (guessedSteps(last, stepsPerUnit) + this.input.signed()) / stepsPerUnit;
+  }
+
+  private numbers(last: unknown, rows: Rows | null): Numbers {
+    const numbers = this.emptyArray();
+    const { length } = numbers;
+    const stepsPerUnit = 2 ** this.input.unsigned();
+    const guesses = this.predictor.guess(last, length, rows, stepsPerUnit);
+    const errors = this.input.sparse(length);
+    for (let at = 0; at < length; at++) errors[at] = (guesses[at] + errors[at]) / stepsPerUnit;
+    numbers.set(errors);
+    this.predictor.learn(numbers, last, rows);
+    return numbers;
+  }
+
+  private emptyArray(): Numbers {
+    const Type = ARRAY_TYPES[this.input.unsigned()];
+    if (!Type) throw new StreamError('an array is of no known kind');
+    return new Type(this.count());
+  }
+
+  private list(last: readonly unknown[], depth: number): unknown[] {
+    const items: unknown[] = [];
+    for (let at = 0, count = this.count(); at < count; at++) items.push(this.read(last[at], depth + 1));
+    return items;
+  }
+
+  private record(isNew: boolean, last: Fields, depth: number, rows: Rows | null): Fields {
+    const names = isNew ? Array.from({ length: this.count() }, () => this.input.text()) : Object.keys(last);
+    if (isNew && names.includes('__proto__')) throw new StreamError('a field has a forbidden name');
+    const fields: Fields = {};
+    for (const name of names) fields[name] = this.read(last[name], depth + 1, rows);
+    return fields;
+  }
+
+  private rows(): Rows {
+    let lastRow = -1;
+    return Int32Array.from(this.input.sparse(this.count()), (skipped) => {
+      lastRow += skipped + 1;
+      return lastRow;
+    });
+  }
+
+  private count(): number {
+    const count = this.input.unsigned();
+    this.valuesLeft -= count;
+    if (this.valuesLeft < 0) throw new StreamError(`a snapshot may hold at most ${MOST_VALUES} values`);
+    return count;
+  }
+}

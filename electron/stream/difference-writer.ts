@@ -1,0 +1,132 @@
+import type { ByteWriter } from './bytes.ts';
+import {
+  ARRAY_TYPES,
+  canRound,
+  type Fields,
+  guessedSteps,
+  isFields,
+  isFloats,
+  isNumbers,
+  type Numbers,
+  type Predictor,
+  type Rows,
+  Tag,
+} from './difference.ts';
+import { matchRows } from './match-rows.ts';
+import { type Precision, placesOf, precisionOf } from './precision.ts';
+
+/** Writes how plain data differs from the last. It knows no field by name, so it can leave none out. */
+export class DifferenceWriter {
+  constructor(
+    private readonly out: ByteWriter,
+    private readonly predictor: Predictor,
+  ) {}
+
+  /** `last` is what the reader has, so that rounding errors never add up. Returns whether they differ. */
+  write(value: unknown, last: unknown, precision: Precision, rows: Rows | null = null): boolean {
+    const start = this.out.length;
+    if (value !== last && this.writeChange(value, last, precision, rows)) return true;
+    this.out.length = start;
+    this.out.unsigned(Tag.same);
+    return false;
+  }
+
+  private writeChange(value: unknown, last: unknown, precision: Precision, rows: Rows | null): boolean {
+    if (typeof value === 'number') return this.number(value, last, placesOf(precision));
+    if (isNumbers(value)) return this.numbers(value, last, placesOf(precision), rows);
+    if (Array.isArray(value)) return this.list(value, last, precision);
+    if (isFields(value)) return this.record(value, last, precision);
+    if (typeof value === 'string') {
+      this.out.unsigned(Tag.text);
+      this.out.text(value);
+    } else if (value === undefined || value === null || typeof value === 'boolean') {
+      this.out.unsigned(Tag[`${value}`]);
+    } else throw new TypeError(`The stream carries only plain data, and not a ${value.constructor?.name}.`);
+    return true;
+  }
+
+  private number(value: number, last: unknown, fractionPlaces: number): boolean {
+    const places = Number.isInteger(value) ? 0 : fractionPlaces;
+    const stepsPerUnit = 2 ** places;
+    if (!canRound(value, stepsPerUnit)) {
+      this.out.unsigned(Tag.exactNumber);
+      this.out.text(String(value));
+      return true;
+    }
+    const steps = Math.round(value * stepsPerUnit);
+    this.out.unsigned(Tag.number + places);
+    this.out.signed(steps - guessedSteps(last, stepsPerUnit));
+    return steps / stepsPerUnit !== last;
+  }
+
+  private numbers(numbers: Numbers, last: unknown, fractionPlaces: number, rows: Rows | null): boolean {
+    const { out } = this;
+    const { length } = numbers;
+    const places = isFloats(numbers) ? fractionPlaces : 0;
+    const stepsPerUnit = 2 ** places;
+    const type = ARRAY_TYPES.findIndex((one) => numbers instanceof one);
+    if (type < 0) throw new TypeError(`The stream does not carry a ${numbers.constructor.name}.`);
+    if (isRoundedCopy(last, numbers, stepsPerUnit)) return false;
+
+    const errors = this.predictor.guess(last, length, rows, stepsPerUnit);
+    let roundable = true;
+    for (let at = 0; at < length; at++) {
+      roundable &&= canRound(numbers[at], stepsPerUnit);
+      errors[at] = Math.round(numbers[at] * stepsPerUnit) - errors[at];
+    }
+    out.unsigned(roundable ? Tag.numbers : Tag.exactNumbers);
+    out.unsigned(type);
+    out.unsigned(length);
+    if (roundable) {
+      out.unsigned(places);
+      out.sparse(errors);
+    } else for (const number of numbers) out.text(String(number));
+    return true;
+  }
+
+  private list(items: readonly unknown[], last: unknown, precision: Precision): boolean {
+    const lastItems = Array.isArray(last) ? last : null;
+    let differs = lastItems?.length !== items.length;
+    this.out.unsigned(Tag.list);
+    this.out.unsigned(items.length);
+    for (let at = 0; at < items.length; at++) {
+      differs = this.write(items[at], lastItems?.[at], precision) || differs;
+    }
+    return differs;
+  }
+
+  private record(fields: Fields, last: unknown, precision: Precision): boolean {
+    const { out } = this;
+    const lastFields = isFields(last) ? last : null;
+    const rows = lastFields && matchRows(fields, lastFields, precision);
+    if (rows) this.rows(rows);
+
+    const names = Object.keys(fields);
+    const lastNames = lastFields && Object.keys(lastFields);
+    let differs = lastNames?.length !== names.length || names.some((name, at) => name !== lastNames[at]);
+    out.unsigned(differs ? Tag.newRecord : Tag.record);
+    if (differs) {
+      out.unsigned(names.length);
+      for (const name of names) out.text(name);
+    }
+    for (const name of names) {
+      differs = this.write(fields[name], lastFields?.[name], precisionOf(precision, name), rows) || differs;
+    }
+    return differs;
+  }
+
+  /** Most rows follow the one that they followed before. */
+  private rows(rows: Rows): void {
+    this.out.unsigned(Tag.rows);
+    this.out.unsigned(rows.length);
+    this.out.sparse(Float64Array.from(rows, (lastRow, row) => lastRow - (rows[row - 1] ?? -1) - 1));
+  }
+}
+
+function isRoundedCopy(copy: unknown, numbers: Numbers, stepsPerUnit: number): boolean {
+  if (!isNumbers(copy) || copy.constructor !== numbers.constructor || copy.length !== numbers.length) return false;
+  for (let at = 0; at < numbers.length; at++) {
+    if (Math.round(numbers[at] * stepsPerUnit) / stepsPerUnit !== copy[at]) return false;
+  }
+  return true;
+}

@@ -1,0 +1,101 @@
+// The stream of updates that a window is sent and a recording keeps. docs/architecture.md describes it.
+import type { GameEvent } from '../../sim/events.ts';
+import type { Snapshot } from '../../sim/types.ts';
+import { ByteReader, ByteWriter, StreamError } from './bytes.ts';
+import { isFields, Predictor } from './difference.ts';
+import { DifferenceReader } from './difference-reader.ts';
+import { DifferenceWriter } from './difference-writer.ts';
+import { SNAPSHOT_PRECISION } from './precision.ts';
+
+export { StreamError };
+
+/** Goes up when the coding changes, and not when a snapshot or an event gains a field. */
+export const STREAM_VERSION = 1;
+
+export interface Update {
+  snapshot: Snapshot;
+  /** All that happened since the last update. */
+  events: GameEvent[];
+}
+
+/** One update, coded. It can be read only after those before it, back to a key frame. */
+export type Packet = Uint8Array;
+
+/** What can be read of a packet on its own. */
+export interface PacketHead {
+  keyFrame: boolean;
+  tick: number;
+}
+
+/** Codes the updates of one seat. */
+export class StreamEncoder {
+  private readonly out = new ByteWriter();
+  /** Reads each packet back, so that the next differs from exactly what the far end has. */
+  private decoder = new StreamDecoder();
+
+  /** Makes the next packet a key frame, from which a new reader can begin. */
+  restart(): void {
+    this.decoder = new StreamDecoder();
+  }
+
+  encode({ snapshot, events }: Update): Packet {
+    const { out } = this;
+    const { last, predictor } = this.decoder;
+    out.unsigned(STREAM_VERSION);
+    out.unsigned(Number(last === undefined));
+    out.unsigned(snapshot.tick);
+    // Events are the trace, so they are kept exactly.
+    out.text(JSON.stringify(events));
+    new DifferenceWriter(out, predictor).write(snapshot, last, SNAPSHOT_PRECISION);
+    const packet = out.take();
+    this.decoder.decode(packet);
+    return packet;
+  }
+}
+
+export class StreamDecoder {
+  last: Snapshot | undefined;
+  readonly predictor = new Predictor();
+
+  /** Throws a `StreamError` for bytes that are not a packet. */
+  decode(packet: Packet): Update {
+    const input = new ByteReader(packet);
+    const { keyFrame } = readHead(input);
+    if (!keyFrame && !this.last) throw new StreamError('the stream does not begin with a key frame');
+    const events = readEvents(input);
+    const snapshot = new DifferenceReader(input, this.predictor).read(keyFrame ? undefined : this.last);
+    if (!isSnapshot(snapshot)) throw new StreamError('a packet holds no snapshot');
+    this.last = snapshot;
+    return { snapshot, events };
+  }
+}
+
+export function headOf(packet: Packet): PacketHead {
+  return readHead(new ByteReader(packet));
+}
+
+export function eventsOf(packet: Packet): GameEvent[] {
+  const input = new ByteReader(packet);
+  readHead(input);
+  return readEvents(input);
+}
+
+function readHead(input: ByteReader): PacketHead {
+  if (input.unsigned() !== STREAM_VERSION) throw new StreamError('the stream is from another Mayday');
+  return { keyFrame: input.unsigned() === 1, tick: input.unsigned() };
+}
+
+function readEvents(input: ByteReader): GameEvent[] {
+  const text = input.text();
+  try {
+    const events = JSON.parse(text);
+    if (events.every(isFields)) return events;
+  } catch {
+    // What is not a list of records gets the one message below.
+  }
+  throw new StreamError("a packet's events cannot be read");
+}
+
+function isSnapshot(value: unknown): value is Snapshot {
+  return isFields(value) && typeof value.tick === 'number' && isFields(value.mission);
+}
