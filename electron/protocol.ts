@@ -3,17 +3,18 @@
 import { z } from 'zod';
 import type { CheckReport, ImportProgress } from '../assets/install/types.ts';
 import { ACTIONS } from '../sim/actions.ts';
-import type { GameEvent } from '../sim/events.ts';
 import type { SortieSummary } from '../sim/mission/types.ts';
 import type { Report, Snapshot } from '../sim/types.ts';
 import type { Roster } from './host/pilots.ts';
 import type { RecordingSummary } from './host/recordings.ts';
 import { type Binding, type Settings, settingsSchema } from './settings.ts';
+import type { Packet } from './stream/stream.ts';
 import { CALL_SIGN_MAX_LENGTH, PLAYBACK_SPEEDS } from './types.ts';
 
 export type { LogEntry, Pilot, Roster } from './host/pilots.ts';
 export type { RecordingSummary } from './host/recordings.ts';
 export type { Binding, Settings } from './settings.ts';
+export type { Update } from './stream/stream.ts';
 
 const none = z.undefined();
 const text = z.string().max(4096);
@@ -45,6 +46,7 @@ export const REQUESTS = {
   leave: none,
 
   listRecordings: none,
+  markRecording: z.object({ id: text, marked: z.boolean() }),
   deleteRecording: text,
   watch: text,
   seek: count,
@@ -69,13 +71,13 @@ export interface Replies extends Record<RequestName, unknown> {
   fly: RunStart;
   watch: RunStart;
   listRecordings: RecordingSummary[];
-  /** The moments that lead up to the tick, so that the smoke and sparks of that time can be drawn. */
-  seek: Update[];
+  /** From a key frame up to the tick, so that the smoke and sparks of that time can be drawn. */
+  seek: Packet[];
 }
 
 export interface Notices {
   state: AppState;
-  update: Update;
+  update: Packet;
   /** The host paused by itself, as when the computer sleeps. */
   paused: null;
   ended: Debriefing;
@@ -146,12 +148,6 @@ export interface RunInfo {
 export interface RunStart {
   info: RunInfo;
   first: Snapshot;
-}
-
-export interface Update {
-  snapshot: Snapshot;
-  /** All that happened since the last update. */
-  events: GameEvent[];
 }
 
 export interface Debriefing {

@@ -5,6 +5,10 @@ export const FIELD_OF_VIEW_DEGREES = { min: 45, max: 100 };
 export const DISPLAY_SCALE = { min: 0.75, max: 1.5 };
 export const DEAD_ZONE = { min: 0, max: 0.5 };
 export const PLAYBACK_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
+/** A seek shows this much before its goal, so that the explosions and smoke of that moment have begun. */
+export const SEEK_LEAD_IN_TICKS = 200;
+/** Beyond this, the oldest unmarked recordings are deleted. */
+export const RECORDINGS_BUDGET_MEGABYTES = 1000;
 export const CALL_SIGN_MAX_LENGTH = 32;
 /** As in the original, a pilot who has had to be rescued this often is grounded. */
 export const RESCUES_IN_A_CAREER = 3;

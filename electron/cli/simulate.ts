@@ -1,18 +1,15 @@
-import { writeFileSync } from 'atomically';
 import { type Command, Option } from 'commander';
 import type { Input } from '../../sim/actions.ts';
-import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { DIFFICULTIES } from '../../sim/types.ts';
-import { causeOf } from '../host/explain.ts';
 import { openGameLibrary } from '../host/game-library.ts';
 import { launch, planRun, type RunChoices } from '../host/launch.ts';
-import { Recorder } from '../host/recorder.ts';
-import { encodeRecording } from '../host/recording.ts';
+import { headerOf, Recorder } from '../host/recorder.ts';
+import { RecordingWriter } from '../host/recording-file.ts';
 import { wholeNumber, withRunFlags } from './flags.ts';
 import { readInputFile } from './input-file.ts';
-import { printTimeout, printTrace } from './trace.ts';
+import { printEvents, printTimeout, printTrace } from './trace.ts';
 
 /** Without `--ticks`, a sortie that nobody ends stops after an hour of its own time. */
 const DEFAULT_TICK_LIMIT = 3600 * TICKS_PER_SECOND;
@@ -50,7 +47,10 @@ async function simulate(options: SimulateOptions): Promise<void> {
   const library = openGameLibrary(options.userData, options.game, console.error);
   const launched = launch(library, planRun(library, sortie, { seed, difficulty, ship, odds, ships }));
   const { game } = launched;
-  const recorder = record === undefined ? null : new Recorder(launched);
+  const writer = record
+    ? new RecordingWriter(record, headerOf(launched, library.gameDir), console.error)
+    : null;
+  const recorder = writer && new Recorder(game, writer);
 
   const step = (): readonly GameEvent[] => {
     const inputs = [...(options.autopilot ? game.autopilot() : []), ...(scripted.get(game.tick) ?? [])];
@@ -58,12 +58,6 @@ async function simulate(options: SimulateOptions): Promise<void> {
     return (recorder ?? game).step(inputs);
   };
   await printTrace({ game, step, over: () => game.tick >= options.ticks }, options.quiet);
-  const recording = recorder?.recording();
-  printTimeout(game);
-  if (!record || !recording) return;
-  try {
-    writeFileSync(record, encodeRecording(recording));
-  } catch (error) {
-    throw new DataError(record, causeOf(error));
-  }
+  if (recorder) await printEvents([recorder.close()], options.quiet);
+  else printTimeout(game);
 }

@@ -11,12 +11,20 @@ export interface Run {
   step(): readonly GameEvent[];
 }
 
-/** Runs a game as fast as it goes and prints its events. It waits for a slow reader, so memory stays flat. */
-export async function printTrace({ game, over, step }: Run, quiet: boolean): Promise<void> {
+/** Runs a game as fast as it goes and prints its events. */
+export function printTrace({ game, over, step }: Run, quiet: boolean): Promise<void> {
+  function* steps(): Generator<readonly GameEvent[]> {
+    while (game.ending === null && !over()) yield step();
+  }
+  return printEvents(steps(), quiet);
+}
+
+/** It waits for a slow reader, so memory stays flat. */
+export async function printEvents(steps: Iterable<readonly GameEvent[]>, quiet: boolean): Promise<void> {
   let batch = '';
   try {
-    while (game.ending === null && !over()) {
-      for (const event of step()) if (!quiet || event.event === 'end') batch += traceLine(event);
+    for (const events of steps) {
+      for (const event of events) if (!quiet || event.event === 'end') batch += traceLine(event);
       if (batch.length < BATCH_CHARACTERS) continue;
       const drained = process.stdout.write(batch);
       batch = '';

@@ -6,6 +6,7 @@ import { readWeaponScripts } from '../../assets/library/weapons.ts';
 import { createGame } from '../../sim/game.ts';
 import type { Sortie } from '../../sim/mission/sortie.ts';
 import type { Game, ScriptFile } from '../../sim/types.ts';
+import type { RunInfo } from '../protocol.ts';
 import type { RunPlan } from './recording.ts';
 
 /** A game at its first tick, with all its data read so that no tick waits on the disk. */
@@ -37,4 +38,12 @@ export function launch(library: Library, plan: RunPlan): Launch {
   const data = loadGameData(library);
   const game = createGame({ ...plan, sortie, data });
   return { plan, sortie, game, fingerprint: data.fingerprint(game.shipTypes, game.radioLines) };
+}
+
+/** Format 1's frozen games come this way too, so whatever is added must do without what they lack. */
+export function sortieInfoOf({ game, sortie }: Launch): Omit<RunInfo, 'recording'> {
+  const { playerShip, shipTypes, radioLines } = game;
+  const { name, title, restarts } = sortie;
+  const parts = { hasSpace: Boolean(sortie.space), hasSurface: Boolean(sortie.surface) };
+  return { sortie: name, title, restarts, playerShip, shipTypes, radioLines, ...parts };
 }

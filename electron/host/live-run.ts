@@ -1,24 +1,20 @@
 import { type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
-import type { GameEvent } from '../../sim/events.ts';
-import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../../sim/math/time.ts';
+import { TICKS_PER_MOVE } from '../../sim/math/time.ts';
 import type { Outcome } from '../../sim/mission/types.ts';
 import type { ScriptFile } from '../../sim/types.ts';
-import type { RunInfo, RunStart } from '../protocol.ts';
-import type { Launch } from './launch.ts';
+import type { RunStart } from '../protocol.ts';
+import { type Launch, sortieInfoOf } from './launch.ts';
 import { Recorder } from './recorder.ts';
-import type { Recording } from './recording.ts';
+import type { Block } from './recording.ts';
 import { Run, type RunListener } from './run.ts';
-
-/** The most of a recording that a power cut can take. */
-const SAVE_EVERY_TICKS = 30 * TICKS_PER_SECOND;
 
 const ANALOGUE: readonly Action[] = [...STICK_AXES, 'throttle'];
 /** These are places, not presses, so a pause leaves them where they are. */
 const STAYS_PUT: readonly Action[] = ['throttle', 'aim-x', 'aim-y'];
 
 export interface RunSaver {
-  save(recording: Recording): void;
-  /** Called once, after the last `save`, for a run that reached its end. */
+  append(block: Block): void;
+  /** Called once, after the last block, for a run that reached its end. */
   ended(last: RunStart): void;
   /** Called instead for a run that was left between its outcome being settled and its end. */
   left(outcome: Outcome): void;
@@ -31,24 +27,28 @@ export class LiveRun extends Run {
   private readonly axes = new Map<Action, number>();
   /** What the window holds down, so that it can be let go if the window is lost. */
   private readonly held = new Set<Action>();
-  private savedTick = 0;
 
   constructor(
     listener: RunListener,
-    protected readonly launch: Launch,
+    private readonly launch: Launch,
     private readonly nameOrFile: string,
     private readonly saver: RunSaver,
   ) {
     super(listener);
-    this.recorder = new Recorder(launch);
+    this.recorder = new Recorder(launch.game, {
+      append: (block) => saver.append(block),
+      send: (packet) => listener.notify('update', packet),
+    });
   }
 
   protected get finished(): boolean {
     return this.launch.game.ending !== null;
   }
 
-  protected get origin(): Pick<RunInfo, 'sortie' | 'recording'> {
-    return { sortie: this.nameOrFile, recording: null };
+  start(): RunStart {
+    this.recorder.restartStream();
+    const info = { ...sortieInfoOf(this.launch), sortie: this.nameOrFile, recording: null };
+    return { info, first: this.launch.game.snapshot() };
   }
 
   input(inputs: readonly Input[]): void {
@@ -68,35 +68,29 @@ export class LiveRun extends Run {
     super.pause(paused);
     if (!paused) return;
     this.input([...this.held].map((action) => ({ action, value: 0 })));
-    this.save();
+    this.recorder.save();
   }
 
   override close(): void {
     super.close();
     const { outcome } = this.launch.game.snapshot().mission;
     if (outcome && !this.finished) this.saver.left(outcome);
+    if (this.launch.game.tick > 0) this.recorder.close();
   }
 
-  protected step(): readonly GameEvent[] {
+  protected step(): void {
     const { tick } = this.launch.game;
-    if (tick - this.savedTick >= SAVE_EVERY_TICKS) this.save();
     const inputs = this.presses.splice(0);
     // A stick's every twitch between two moves would swell the recording and steer nothing.
     if (tick % TICKS_PER_MOVE === 0) {
       for (const [action, value] of this.axes) inputs.push({ action, value });
       this.axes.clear();
     }
-    return this.recorder.step(inputs);
+    this.recorder.step(inputs);
   }
 
   protected finish(): void {
-    this.save();
+    this.recorder.close();
     this.saver.ended(this.start());
-  }
-
-  private save(): void {
-    if (this.savedTick === this.launch.game.tick) return;
-    this.savedTick = this.launch.game.tick;
-    this.saver.save(this.recorder.recording());
   }
 }

@@ -1,54 +1,110 @@
 import type { Input } from '../../sim/actions.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import { RULES_VERSION, type ScriptFile } from '../../sim/types.ts';
-import { type Launch, withoutFolder } from './launch.ts';
-import { CHECKPOINT_TICKS, RECORDING_VERSION, type Recording } from './recording.ts';
+import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
+import { type Game, RULES_VERSION, type ScriptFile } from '../../sim/types.ts';
+import { type Packet, STREAM_VERSION, StreamEncoder } from '../stream/stream.ts';
+import { type Launch, sortieInfoOf, withoutFolder } from './launch.ts';
+import { type Block, type Header, installDigest, MEGABYTE } from './recording.ts';
 
-/** Steps a game, and keeps all that it takes to play it again. */
+/** The most that a crash can take, and that a seek must decode to reach its lead-in. */
+const BLOCK_TICKS = 5 * TICKS_PER_SECOND;
+/** A huge fight's blocks are shorter, so that packing one does not stall the flight. */
+const BLOCK_BYTES = MEGABYTE;
+
+export function headerOf(launch: Launch, gameDir: string | undefined): Header {
+  const { plan, fingerprint } = launch;
+  const install = installDigest(gameDir);
+  const info = { ...sortieInfoOf(launch) };
+  return { stream: STREAM_VERSION, info, rules: RULES_VERSION, data: fingerprint, install, plan };
+}
+
+export interface RecorderOutput {
+  append(block: Block): void;
+  /** Hears each packet at once, for a window. */
+  send?(packet: Packet): void;
+}
+
+/** Steps a game, and turns it into the stream and into a recording's blocks. */
 export class Recorder {
-  private readonly inputs: Recording['inputs'] = { waits: [], actions: [], values: [] };
-  private readonly reloads: Recording['reloads'] = [];
-  private readonly checkpoints: string[] = [];
-  private lastInputTick = 0;
+  private readonly encoder = new StreamEncoder();
+  private readonly packets: Packet[];
+  private readonly unsent: GameEvent[] = [];
+  private readonly inputs: Block['inputs'] = [];
+  private readonly reloads: Block['reloads'] = [];
+  private blockStartTick: number;
+  private blockBytes = 0;
+  private closed = false;
 
-  constructor(private readonly launch: Launch) {}
+  constructor(
+    private readonly game: Game,
+    private readonly output: RecorderOutput,
+  ) {
+    this.blockStartTick = game.tick;
+    this.packets = [this.encoder.encode({ snapshot: game.snapshot(), events: [] })];
+  }
 
   step(inputs: readonly Input[]): readonly GameEvent[] {
-    const { game } = this.launch;
-    for (const { action, value } of inputs) {
-      this.inputs.waits.push(game.tick - this.lastInputTick);
-      this.inputs.actions.push(action);
-      this.inputs.values.push(value);
-      this.lastInputTick = game.tick;
-    }
+    const { game } = this;
+    for (const input of inputs) this.inputs.push({ tick: game.tick, ...input });
     const events = game.step(inputs);
-    if (game.tick % CHECKPOINT_TICKS === 0) this.checkpoints.push(game.hash());
+    this.afterStep(events);
     return events;
+  }
+
+  /** For a game that something else steps. */
+  afterStep(events: readonly GameEvent[]): void {
+    const { game } = this;
+    for (const event of events) this.unsent.push(event);
+    if (game.moved || game.ending !== null) {
+      const packet = this.encoder.encode({ snapshot: game.snapshot(), events: this.unsent.splice(0) });
+      this.packets.push(packet);
+      this.blockBytes += packet.length;
+      this.output.send?.(packet);
+    }
+    if (game.tick - this.blockStartTick >= BLOCK_TICKS || this.blockBytes >= BLOCK_BYTES) this.save();
   }
 
   reloadWeapons(scripts: readonly ScriptFile[]): void {
     const weapons = scripts.map(withoutFolder);
-    this.reloads.push({ tick: this.launch.game.tick, weapons });
-    this.launch.game.reloadWeapons(weapons);
+    this.reloads.push({ tick: this.game.tick, weapons });
+    this.game.reloadWeapons(weapons);
   }
 
-  /** The run so far. */
-  recording(): Recording {
-    const { game, plan, sortie, fingerprint } = this.launch;
+  /** Makes the next packet a key frame, for a window that has had none of the others. */
+  restartStream(): void {
+    this.encoder.restart();
+  }
+
+  /** Ends the block, if any time has passed in it. */
+  save(): void {
+    if (!this.closed && this.game.tick > this.blockStartTick) this.output.append(this.takeBlock());
+  }
+
+  /** Ends the recording. A game that has not ended is stopped, and that event is returned. */
+  close(): GameEvent[] {
+    if (this.closed) return [];
+    this.closed = true;
+    const block = this.takeBlock();
+    const stopped = this.game.ending === null ? [this.game.stop()] : [];
+    this.output.append({ ...block, laterEvents: [...this.unsent, ...stopped] });
+    return stopped;
+  }
+
+  private takeBlock(): Block {
+    const { game } = this;
+    this.blockStartTick = game.tick;
+    this.blockBytes = 0;
+    this.encoder.restart();
     return {
-      format: 'mayday-recording',
-      version: RECORDING_VERSION,
-      rules: RULES_VERSION,
-      data: fingerprint,
-      title: sortie.title,
-      plan,
-      inputs: this.inputs,
-      reloads: this.reloads,
-      checkpoints: this.checkpoints,
+      packets: this.packets.splice(0),
+      laterEvents: [...this.unsent],
+      inputs: this.inputs.splice(0),
+      reloads: this.reloads.splice(0),
       ticks: game.tick,
+      hash: game.hash(),
       ending: game.ending,
       ejectedAt: game.ejectedAt,
-      hash: game.hash(),
+      closed: this.closed,
     };
   }
 }

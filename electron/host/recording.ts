@@ -1,21 +1,24 @@
-// A recording's file: gzipped JSON. docs/saved-files.md describes it.
-import { gunzipSync, gzipSync } from 'node:zlib';
+// What a recording holds. docs/saved-files.md describes it, and `recording-file.ts` lays it out.
+import { createHash } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
-import { readLimited } from '../../assets/library/disk.ts';
-import { ACTIONS } from '../../sim/actions.ts';
+import { findInFolder, listFolder, readLimited, statOf } from '../../assets/library/disk.ts';
+import { SHELF_PATHS, STAT_FILES } from '../../assets/library/shelves.ts';
 import { DataError } from '../../sim/data-error.ts';
-import { DIFFICULTIES, ENDINGS, RULES_VERSION } from '../../sim/types.ts';
-import { causeOf, firstIssue } from './explain.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { DIFFICULTIES, ENDINGS } from '../../sim/types.ts';
 
-export const RECORDING_VERSION = 1;
-/** Some 80 hours of flying with a stick. */
-const RECORDING_LIMIT_BYTES = 64 * 1024 * 1024;
+export const RECORDING_VERSION = 2;
+export const MEGABYTE = 1_000_000;
+/** What one compressed piece of a recording may hold. In format 1 the whole file is one piece. */
+export const PIECE_LIMIT_BYTES = 64 * 1024 * 1024;
 
-const tick = z.int().min(0);
+export const tick = z.int().min(0);
 const textFile = z.object({ file: z.string(), text: z.string() });
+export const reloads = z.array(z.object({ tick, weapons: z.array(textFile) }));
 
 /** The sortie and scripts are kept whole, so that editing them later does not spoil a recording. */
-const runPlan = z.object({
+export const runPlan = z.object({
   sortie: textFile,
   weapons: z.array(textFile),
   seed: z.int(),
@@ -23,59 +26,91 @@ const runPlan = z.object({
   ship: z.int().min(0).optional(),
   odds: z.tuple([z.int(), z.int(), z.int()]).optional(),
   ships: z.int().min(1).optional(),
+  seats: z.int().min(1).optional(),
+});
+export type RunPlan = z.infer<typeof runPlan>;
+
+/** What a window must know of the sortie. A field that is added here must be optional. */
+const sortieInfo = z.looseObject({
+  sortie: z.string(),
+  title: z.string(),
+  restarts: z.boolean(),
+  playerShip: z.int(),
+  shipTypes: z.array(z.int()).readonly(),
+  radioLines: z.array(z.string()).readonly(),
+  hasSpace: z.boolean(),
+  hasSurface: z.boolean(),
 });
 
-/** In columns, with each tick as the wait since the last, because that compresses best. */
-const inputColumns = z
-  .object({ waits: z.array(tick), actions: z.array(z.enum(ACTIONS)), values: z.array(z.number()) })
-  .refine(({ waits, actions, values }) => waits.length === actions.length && waits.length === values.length);
-
-const header = z.object({ format: z.literal('mayday-recording'), version: z.int().min(1), rules: z.int() });
-
-const recording = header.extend({
+export const header = z.object({
+  stream: z.int(),
+  info: sortieInfo,
+  rules: z.int(),
   /** A digest of the models and stats that the simulation read. */
   data: z.string(),
-  title: z.string(),
-  plan: runPlan,
-  inputs: inputColumns,
-  reloads: z.array(z.object({ tick, weapons: z.array(textFile) })),
-  /** The state's hash at every `CHECKPOINT_TICKS`, so that drift shows within seconds. */
-  checkpoints: z.array(z.string()),
+  /** See `installDigest`. */
+  install: z.string().nullable(),
+  /** A `RunPlan` of the rules that made it, so only those read it. */
+  plan: z.unknown(),
+});
+export type Header = z.infer<typeof header>;
+
+/** A few seconds of the run, and how it stood after them. */
+export const block = z.object({
+  /** The first is a key frame. */
+  packets: z.array(z.custom<Uint8Array>((value) => value instanceof Uint8Array)),
+  /** Events that no packet holds yet. They count only in the last block. */
+  laterEvents: z.array(z.custom<GameEvent>((value) => value instanceof Object)),
+  inputs: z.array(z.looseObject({ tick, action: z.string(), value: z.number() })),
+  reloads,
   ticks: tick,
-  /** Null for a run that was left, or cut short, before it ended. */
+  hash: z.string(),
+  /** Null for a run that has not ended, or was left. */
   ending: z.enum(ENDINGS).nullable(),
   ejectedAt: tick.nullable(),
-  hash: z.string(),
+  /** True in the last block, unless the recording was cut short. */
+  closed: z.boolean(),
 });
+export type Block = z.infer<typeof block>;
 
-export const CHECKPOINT_TICKS = 500;
-
-export type RunPlan = z.infer<typeof runPlan>;
-export type Recording = z.infer<typeof recording>;
-
-/** A file that is not a whole recording, as against one that is unreadable or too new. */
-export class DamagedRecording extends DataError {}
-
-export function encodeRecording(value: Recording): Uint8Array {
-  return gzipSync(JSON.stringify(value), { level: 9 });
-}
-
-export function readRecording(path: string): Recording {
-  const json = unpack(path, readLimited(path, RECORDING_LIMIT_BYTES));
-  const { version = 0, rules = 0 } = header.partial({ rules: true }).safeParse(json).data ?? {};
-  const parsed = recording.safeParse(json);
-  // Newer rules may have actions and endings that these lack, which is no damage.
-  if (version > RECORDING_VERSION || (rules > RULES_VERSION && !parsed.success)) {
-    throw new DataError(path, 'it was recorded by a newer Mayday');
+/** A file that is not a whole recording, as against one that is unreadable, too large or too new. */
+export class DamagedRecording extends DataError {
+  constructor(path: string, cause: string) {
+    super(path, `not a recording: ${cause}`);
   }
-  if (!parsed.success) throw new DamagedRecording(path, `not a recording: ${firstIssue(parsed.error)}`);
-  return parsed.data;
 }
 
-function unpack(path: string, bytes: Uint8Array): unknown {
+export const fromNewerMayday = (path: string): DataError =>
+  new DataError(path, 'it was recorded by a newer Mayday');
+
+/** Expands a piece. Its checksum makes sure that no byte has changed. */
+export function expandPiece(path: string, piece: Uint8Array): Buffer {
   try {
-    return JSON.parse(gunzipSync(bytes, { maxOutputLength: RECORDING_LIMIT_BYTES }).toString());
+    return gunzipSync(piece, { maxOutputLength: PIECE_LIMIT_BYTES });
   } catch (error) {
-    throw new DamagedRecording(path, `not a recording: ${causeOf(error)}`);
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') {
+      throw new DataError(path, `it is too large: it may expand to at most ${PIECE_LIMIT_BYTES} bytes`);
+    }
+    throw new DamagedRecording(path, 'it is damaged, or is some other kind of file');
   }
+}
+
+/**
+ * Tells one install from another, and from none, whatever the rules read of it.
+ * Recordings of every age are compared by it, so it must never change.
+ */
+export function installDigest(gameDir: string | undefined): string | null {
+  if (gameDir === undefined) return null;
+  const sizes = [SHELF_PATHS.resources, 'mods'].flatMap((name) => sizesUnder(findInFolder(gameDir, name)));
+  const hash = createHash('sha256').update(sizes.join());
+  for (const name of Object.values(STAT_FILES)) {
+    const path = findInFolder(gameDir, name);
+    if (path) hash.update(readLimited(path, PIECE_LIMIT_BYTES));
+  }
+  return hash.digest('hex');
+}
+
+function sizesUnder(path: string | undefined): number[] {
+  const stats = path === undefined ? undefined : statOf(path);
+  return stats?.isFile() ? [stats.size] : [...listFolder(path).values()].flatMap(sizesUnder);
 }

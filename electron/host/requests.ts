@@ -52,6 +52,7 @@ export function requestHandlers(host: Host): Handlers {
     leave: () => runs.clear(),
 
     listRecordings: () => recordings.list(),
+    markRecording: ({ id, marked }) => recordings.mark(id, marked),
     deleteRecording: (id) => recordings.delete(id),
     watch: (id) => runs.watch(host.library, recordings.pathOf(id)),
     seek: (tick) => runs.watched.seek(tick),

@@ -1,12 +1,17 @@
 import { randomInt } from 'node:crypto';
+import { basename } from 'node:path';
 import type { Library } from '../../assets/library/library.ts';
+import { memo } from '../../assets/library/memo.ts';
 import { weaponScriptReader } from '../../assets/library/weapons.ts';
 import type { Ending } from '../../sim/types.ts';
 import type { Notify, Opening, RunStart } from '../protocol.ts';
+import { describeFailure } from './explain.ts';
 import { type Launch, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
 import { LiveRun, type RunSaver } from './live-run.ts';
 import { currentPilot, withEntry } from './pilots.ts';
 import type { Profile } from './profile.ts';
+import { headerOf } from './recorder.ts';
+import { RecordingWriter } from './recording-file.ts';
 import type { Run, RunListener } from './run.ts';
 import { watchScripts } from './script-watcher.ts';
 import type { Warn } from './stored-file.ts';
@@ -62,7 +67,7 @@ export class RunManager {
     const { difficulty } = this.profile.settings.value;
     const seed = choices.seed ?? randomInt(SEED_COUNT);
     const launched = launch(library, planRun(library, nameOrFile, { difficulty, ...choices, seed }));
-    const run = new LiveRun(this.listener, launched, nameOrFile, this.saverOf(launched));
+    const run = new LiveRun(this.listener, launched, nameOrFile, this.saverOf(launched, library));
     const start = this.put(run);
     if (launched.sortie.surface) {
       const read = weaponScriptReader(library);
@@ -72,7 +77,7 @@ export class RunManager {
   }
 
   watch(library: Library, file: string): RunStart {
-    return this.put(new WatchedRun(this.listener, library, file));
+    return this.put(new WatchedRun(this.listener, this.profile.recordings.open(file, library.options)));
   }
 
   clear(): void {
@@ -89,9 +94,13 @@ export class RunManager {
     return run.start();
   }
 
-  private saverOf({ game, sortie }: Launch): RunSaver {
+  private saverOf(launched: Launch, { gameDir }: Library): RunSaver {
+    const { game, sortie } = launched;
     const { recordings, roster } = this.profile;
-    const id = recordings.newId(sortie.name);
+    const path = recordings.newPath(sortie.name);
+    // A full disk fails every block, and is worth one warning.
+    const warn = memo(this.hooks.warn);
+    const writer = new RecordingWriter(path, headerOf(launched, gameDir), warn);
     const flownAt = new Date().toISOString();
     let recording: string | null = null;
     const enter = (ending: Ending): void => {
@@ -102,8 +111,14 @@ export class RunManager {
       this.hooks.rosterChanged();
     };
     return {
-      save: (flown) => {
-        if (recordings.save(id, flown)) recording = id;
+      append: (block) => {
+        try {
+          writer.append(block);
+          recording = basename(path);
+        } catch (error) {
+          warn(describeFailure(error));
+        }
+        if (block.closed) recordings.makeRoom(path);
       },
       left: enter,
       ended: (start) => {

@@ -1,45 +1,34 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Library } from '../../assets/library/library.ts';
-import type { GameEvent } from '../../sim/events.ts';
-import type { RunInfo, Update } from '../protocol.ts';
-import { openPlayback } from './frozen-rules.ts';
-import type { Launch } from './launch.ts';
-import type { Playback } from './playback.ts';
-import { type Recording, readRecording } from './recording.ts';
+import type { Snapshot } from '../../sim/types.ts';
+import type { RunStart } from '../protocol.ts';
+import { headOf, type Packet, StreamDecoder, StreamError } from '../stream/stream.ts';
+import { SEEK_LEAD_IN_TICKS } from '../types.ts';
+import { DamagedRecording } from './recording.ts';
+import type { RecordingFile } from './recording-file.ts';
 import { Run, type RunListener } from './run.ts';
 
-/** Long enough for the explosions and smoke trails of the moment sought to have begun. */
-const LEAD_IN_TICKS = 200;
-/** A long seek pauses this often, so that the host goes on answering the window. */
-const TICKS_BETWEEN_YIELDS = 200;
-
-/** A recording being watched. The simulation only runs forward, so seeking back starts it again. */
+/** A recording being watched. It passes the stored packets on as they fall due, and simulates nothing. */
 export class WatchedRun extends Run {
-  private readonly recording: Recording;
-  private playback: Playback;
-  private seeks = 0;
+  /** The tick that the next step sends. */
+  private now = 0;
+  private nextBlock = 0;
+  private unsent: Packet[] = [];
 
   constructor(
     listener: RunListener,
-    private readonly library: Library,
-    private readonly file: string,
+    private readonly recording: RecordingFile,
   ) {
     super(listener);
-    this.recording = readRecording(file);
-    this.playback = openPlayback(library, file, this.recording);
-  }
-
-  protected get launch(): Launch {
-    return this.playback.launch;
   }
 
   protected get finished(): boolean {
-    return this.playback.finished;
+    return this.now >= this.recording.last.ticks;
   }
 
-  protected get origin(): Pick<RunInfo, 'sortie' | 'recording'> {
-    const { ticks, ejectedAt } = this.recording;
-    return { sortie: this.launch.sortie.name, recording: { ticks, ejectedAt } };
+  /** A window that was lost finds the recording a few seconds back, at a key frame. */
+  start(): RunStart {
+    const { header, last } = this.recording;
+    const first = this.naming(() => this.rewindTo(this.now - SEEK_LEAD_IN_TICKS));
+    return { info: { ...header.info, recording: { ticks: last.ticks, ejectedAt: last.ejectedAt } }, first };
   }
 
   setSpeed(speed: number): void {
@@ -52,49 +41,66 @@ export class WatchedRun extends Run {
     if (!paused && this.finished) this.finish();
   }
 
-  /** Leaves the run paused at the tick. A seek that fails, or that a later one overtakes, returns nothing. */
-  async seek(tick: number): Promise<Update[]> {
+  /** Leaves the run paused at the tick. Returns the packets from a key frame up to it, or none if it fails. */
+  seek(tick: number): Packet[] {
+    this.pause(true);
+    const goal = Math.min(tick, this.recording.last.ticks);
     try {
-      return await this.runTo(tick);
+      this.moveToBlockAt(goal - SEEK_LEAD_IN_TICKS);
+      return this.takeThrough(goal);
     } catch (error) {
       this.listener.failed(error);
       return [];
     }
   }
 
-  private async runTo(tick: number): Promise<Update[]> {
-    const seek = ++this.seeks;
-    this.pause(true);
-    this.takeUnsent();
-    const goal = Math.min(tick, this.recording.ticks);
-    const leadInFrom = goal - LEAD_IN_TICKS;
-    if (this.launch.game.tick > Math.max(0, leadInFrom)) {
-      this.playback = openPlayback(this.library, this.file, this.recording);
-    }
-    const { game } = this.launch;
-    while (game.tick < leadInFrom) {
-      this.step();
-      if (game.tick % TICKS_BETWEEN_YIELDS === 0) await setImmediate();
-      if (seek !== this.seeks) return [];
-    }
-    const leadIn: Update[] = [{ snapshot: game.snapshot(), events: [] }];
-    while (game.tick <= goal && !this.finished) {
-      const update = this.advance();
-      if (update) leadIn.push(update);
-    }
-    return leadIn;
-  }
-
-  override close(): void {
-    super.close();
-    this.seeks++;
-  }
-
-  protected step(): readonly GameEvent[] {
-    return this.playback.step();
+  protected step(): void {
+    for (const packet of this.takeThrough(this.now)) this.listener.notify('update', packet);
   }
 
   protected finish(): void {
     this.listener.notify('ranOut', null);
+  }
+
+  private moveToBlockAt(tick: number): void {
+    this.nextBlock = this.recording.blockAt(tick);
+    this.unsent = [];
+  }
+
+  private rewindTo(tick: number): Snapshot {
+    this.moveToBlockAt(tick);
+    const { snapshot } = new StreamDecoder().decode(this.peek() ?? new Uint8Array());
+    this.now = snapshot.tick;
+    return snapshot;
+  }
+
+  private takeThrough(tick: number): Packet[] {
+    const due: Packet[] = [];
+    for (let next = this.peek(); next && this.tickOf(next) <= tick; next = this.peek()) {
+      due.push(next);
+      this.unsent.shift();
+    }
+    this.now = tick + 1;
+    return due;
+  }
+
+  private peek(): Packet | undefined {
+    while (this.unsent.length === 0 && this.nextBlock < this.recording.blockCount) {
+      // A packet that shared its block's memory would take all of that with it to a desktop window.
+      this.unsent = this.recording.block(this.nextBlock++).packets.map((packet) => new Uint8Array(packet));
+    }
+    return this.unsent[0];
+  }
+
+  private tickOf(packet: Packet): number {
+    return this.naming(() => headOf(packet).tick);
+  }
+
+  private naming<Result>(read: () => Result): Result {
+    try {
+      return read();
+    } catch (error) {
+      throw error instanceof StreamError ? new DamagedRecording(this.recording.path, error.message) : error;
+    }
   }
 }

@@ -124,7 +124,8 @@ export class DifferenceWriter {
 }
 
 function isRoundedCopy(copy: unknown, numbers: Numbers, stepsPerUnit: number): boolean {
-  if (!isNumbers(copy) || copy.constructor !== numbers.constructor || copy.length !== numbers.length) return false;
+  if (!isNumbers(copy) || copy.constructor !== numbers.constructor || copy.length !== numbers.length)
+    return false;
   for (let at = 0; at < numbers.length; at++) {
     if (Math.round(numbers[at] * stepsPerUnit) / stepsPerUnit !== copy[at]) return false;
   }

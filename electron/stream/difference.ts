@@ -60,7 +60,12 @@ export function guessedSteps(guess: unknown, stepsPerUnit: number): number {
 }
 
 /** `numbers` in the order of `rows`, with `filler` where there was nothing. */
-export function rearranged(numbers: unknown, length: number, rows: Rows | null, filler: number): Float64Array {
+export function rearranged(
+  numbers: unknown,
+  length: number,
+  rows: Rows | null,
+  filler: number,
+): Float64Array {
   const result = new Float64Array(length).fill(filler);
   if (!isNumbers(numbers)) return result;
   if (!rows || length % rows.length !== 0) {

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Catalogue } from '../../assets/media/types.ts';
 import type { Debriefing, RunInfo, RunStart, Settings } from '../../electron/protocol.ts';
-import type { PLAYBACK_SPEEDS } from '../../electron/types.ts';
+import { StreamDecoder } from '../../electron/stream/stream.ts';
+import { type PLAYBACK_SPEEDS, SEEK_LEAD_IN_TICKS } from '../../electron/types.ts';
 import type { Input } from '../../sim/actions.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import type { Engines } from '../engines.ts';
@@ -36,6 +37,7 @@ export class FlightRunner {
   readonly loader = new PresenterLoader();
   private presenters: Presenter[] = [];
   private loading = new AbortController();
+  private readonly decoder = new StreamDecoder();
   private frameRequest = 0;
   private focusLost = false;
 
@@ -47,7 +49,7 @@ export class FlightRunner {
       send: (inputs) => this.send(inputs),
       pressed: (control) => this.pressed(control),
     });
-    link.on('update', (update) => this.frames?.push(update));
+    link.on('update', (packet) => this.frames?.push(this.decoder.decode(packet)));
     link.on('paused', () => this.pause(true));
     link.on('ranOut', () => {
       this.frames?.catchUp();
@@ -120,9 +122,11 @@ export class FlightRunner {
   }
 
   async seek(tick: number): Promise<void> {
-    const leadIn = await this.link.ask('seek', Math.max(0, Math.round(tick)));
-    if (leadIn.length === 0) return;
-    this.frames?.jump(leadIn);
+    const packets = await this.link.ask('seek', Math.max(0, Math.round(tick)));
+    const updates = packets.map((packet) => this.decoder.decode(packet));
+    const reached = updates.at(-1)?.snapshot.tick;
+    if (reached === undefined) return;
+    this.frames?.jump(updates.filter(({ snapshot }) => snapshot.tick >= reached - SEEK_LEAD_IN_TICKS));
     if (this.status.value.phase === 'flying') await this.link.ask('pause', false);
   }
 

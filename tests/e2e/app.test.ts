@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readRecording } from '../../electron/host/recording.ts';
+import { RecordingFile } from '../../electron/host/recording-file.ts';
 import { IN_ELECTRON, openGame } from '../support/browser.ts';
 import { mayday } from '../support/command.ts';
 import { describeBrowser, play } from '../support/e2e.ts';
@@ -92,7 +92,7 @@ describeBrowser('the app', () => {
       ]);
 
       const file = join(userData, 'recordings', readdirSync(join(userData, 'recordings')).toSorted()[0]);
-      const { hash, ticks } = readRecording(file);
+      const { hash, ticks } = new RecordingFile(file).last;
       expect(mayday('replay', file, '--game', STANDIN_DIR, '--quiet').trace).toMatchObject([{ hash }]);
       await click(game, 'Back', 'Recordings', /Ejection Drill.*ejected/, 'To the ejection', '8×');
       await game.tick(ticks - 10);

@@ -1,23 +1,23 @@
 // What players stored with an earlier release must open whole, and work, in this one.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../assets/package-files.ts';
 import { mayday } from '../support/command.ts';
 import { copyOf, tempFolder } from '../support/folders.ts';
 import { startHost, takeClock } from '../support/host.ts';
+import { traceBeside } from '../support/recordings.ts';
 import { describeShared, STANDIN_DIR, sharedPath } from '../support/shared.ts';
 
 const filesIn = (folder, extension) => readdirSync(folder).filter((name) => name.endsWith(extension));
 
-function storedTrace(file) {
-  const lines = gunzipSync(readFileSync(file)).toString().trimEnd().split('\n');
-  return lines.map((line) => JSON.parse(line));
+/** A user folder. A version's fixtures hold only the files whose format has that version. */
+function savedFilesWork(folder) {
+  if (existsSync(join(folder, 'pilots.json'))) profileWorks(folder);
+  if (existsSync(join(folder, 'recordings'))) recordingsWork(folder);
 }
 
-/** A user folder: settings, pilots, and recordings with the trace of each beside it. */
-function savedFilesWork(folder) {
+function profileWorks(folder) {
   const stored = (name) => {
     const { version: _, ...values } = JSON.parse(readFileSync(join(folder, name), 'utf8'));
     return values;
@@ -48,10 +48,13 @@ function savedFilesWork(folder) {
     expect(roster.current).toBe(current);
     expect(roster.pilots[current].log).toMatchObject([...pilots[current].log, { sortie: 'drill' }]);
   });
+}
 
+/** Each has its trace beside it. */
+function recordingsWork(folder) {
   describe.each(filesIn(join(folder, 'recordings'), '.mayday'))('%s', (id) => {
     const game = id.startsWith('standin-') ? STANDIN_DIR : undefined;
-    const events = storedTrace(join(folder, 'recordings', `${basename(id, '.mayday')}.jsonl.gz`));
+    const events = traceBeside(join(folder, 'recordings', id));
 
     test('replays to its stored trace, with at least the fields that each event had', () => {
       const userData = copyOf(folder);
@@ -61,18 +64,17 @@ function savedFilesWork(folder) {
       expect(replay.trace).toMatchObject(events);
     });
 
-    test('is listed, and can be watched from its start to its end', async () => {
+    test('is listed, and sends its window the stored trace', async () => {
       const pass = takeClock();
-      const { ask, heard } = startHost({ userData: copyOf(folder), game });
+      const watcher = startHost({ userData: copyOf(folder), game });
+      const { ask, heard } = watcher;
       await ask('hello');
       expect(await ask('listRecordings')).toContainEqual(expect.objectContaining({ id }));
       const { info } = await ask('watch', id);
       await ask('pause', false);
-      pass(1000);
-      expect(heard('update').length).toBeGreaterThan(0);
-      await ask('seek', info.recording.ticks - 100);
-      await ask('pause', false);
-      pass(2000);
+      pass(10 * info.recording.ticks + 100);
+      // The `end` of a flight that was left is not something that its window saw.
+      expect(watcher.events()).toMatchObject(events.filter(({ ending }) => ending !== 'timeout'));
       expect(heard('stopped')).toEqual([]);
       expect(heard('ranOut')).toHaveLength(1);
     });

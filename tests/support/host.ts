@@ -1,13 +1,16 @@
 import { onTestFinished, vi } from 'vitest';
 import { Host } from '../../electron/host/host.ts';
+import { StreamDecoder } from '../../electron/stream/stream.ts';
 import { tempFolder } from './folders.ts';
 
-/** Connects to a host as its window would. */
+/** Connects to a host as its window would, and decodes the stream. */
 export function windowOn(host) {
   const notices = [];
   const waiting = new Map();
+  const decoder = new StreamDecoder();
   const connection = host.connect((message) => {
-    if ('notice' in message) notices.push(message);
+    if (message.notice === 'update') notices.push({ ...message, body: decoder.decode(message.body) });
+    else if ('notice' in message) notices.push(message);
     else waiting.get(message.id)(message);
   });
   const ask = async (request, params) => {
@@ -17,7 +20,7 @@ export function windowOn(host) {
       connection.receive({ id, request, params });
     });
     if ('error' in answer) throw new Error(answer.error);
-    return answer.reply;
+    return request === 'seek' ? answer.reply.map((packet) => decoder.decode(packet)) : answer.reply;
   };
   const heard = (name) => notices.filter(({ notice }) => notice === name).map(({ body }) => body);
   const press = (action) =>

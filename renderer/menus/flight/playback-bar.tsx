@@ -11,6 +11,8 @@ import { Menu } from '../widgets/menu.tsx';
 import { clockTime } from '../words.ts';
 
 const BEFORE_EJECTION_TICKS = 3 * TICKS_PER_SECOND;
+/** The menus' clock runs in steps, so it may stop a little short of the last tick. */
+const NEAR_END_TICKS = 20;
 const ZOOM = { min: 0.4, max: 30 };
 const STEEPEST_RADIANS = QUARTER_TURN * 0.98;
 
@@ -42,26 +44,31 @@ export function PlaybackBar({ ticks, ejectedAt, paused }: Props): JSX.Element {
     camera.zoom = clamp(camera.zoom * zoom, ZOOM.min, ZOOM.max);
   });
 
+  // The slider stops only on whole seconds, so its last stop lies past the end and stands for it.
+  const lastStop = Math.ceil(ticks / TICKS_PER_SECOND) * TICKS_PER_SECOND;
+  const atEnd = ticks - tick < NEAR_END_TICKS;
+  const shown = sought ?? (atEnd ? lastStop : tick);
+
   const seek = async (to: number): Promise<void> => {
     setSought(to);
     await runner.seek(to);
     setSought((latest) => (latest === to ? null : latest));
   };
   const playOrPause = async (): Promise<void> => {
-    if (paused && ticks - tick < TICKS_PER_SECOND / 2) await seek(0);
+    if (paused && atEnd) await seek(0);
     runner.pause(!paused);
   };
 
   return (
     <Menu class="playback" label="Recording">
       <div class="line">
-        <output>{clockTime(sought ?? tick)}</output>
+        <output>{clockTime(Math.min(shown, ticks))}</output>
         <input
           type="range"
           aria-label="Time"
-          max={ticks}
+          max={lastStop}
           step={TICKS_PER_SECOND}
-          value={sought ?? tick}
+          value={shown}
           onInput={(event) => setSought(event.currentTarget.valueAsNumber)}
           onChange={(event) => seek(event.currentTarget.valueAsNumber)}
         />

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RecordingSummary } from '../../../electron/protocol.ts';
+import { RECORDINGS_BUDGET_MEGABYTES } from '../../../electron/types.ts';
 import { useApp } from '../../app.ts';
 import { Button } from '../widgets/fields.tsx';
 import { Dialog, Screen } from '../widgets/menu.tsx';
 import { clockTime, dateAndTime, ENDING_WORDS } from '../words.ts';
+
+const BYTES_PER_MEGABYTE = 1_000_000;
 
 export function RecordingsScreen(): JSX.Element {
   const app = useApp();
@@ -17,13 +20,18 @@ export function RecordingsScreen(): JSX.Element {
     await app.link.ask('deleteRecording', id);
     setRecordings(await app.link.ask('listRecordings'));
   };
+  const toggleMark = async ({ id, keeping }: RecordingSummary): Promise<void> => {
+    await app.link.ask('markRecording', { id, marked: keeping === 'unmarked' });
+    setRecordings(await app.link.ask('listRecordings'));
+  };
+  const usedBytes = recordings?.reduce((sum, { bytes }) => sum + bytes, 0) ?? 0;
   return (
     // The key opens the screen afresh once the list is in, which puts the focus on its first line.
     <Screen key={recordings === null} title="Recordings" class="wide">
       <div class="scroll list">
         {recordings?.length === 0 && <p class="quiet">Every sortie you fly is recorded here.</p>}
         {recordings?.map((recording) => {
-          const { id, title, ending, ticks, savedAtMs, ejected } = recording;
+          const { id, title, ending, ticks, savedAtMs, ejected, keeping } = recording;
           return (
             <div key={id} class="line">
               <Button kind="row" onPress={() => app.watch(id)}>
@@ -37,6 +45,15 @@ export function RecordingsScreen(): JSX.Element {
                 </span>
                 <span class="cell quiet">{dateAndTime(savedAtMs)}</span>
               </Button>
+              {keeping === 'always' ? (
+                <span class="keeping quiet">Always kept</span>
+              ) : (
+                <span class="keeping">
+                  <Button kind="small" selected={keeping === 'marked'} onPress={() => toggleMark(recording)}>
+                    {keeping === 'marked' ? 'Marked' : 'Mark'}
+                  </Button>
+                </span>
+              )}
               <Button kind="small" onPress={() => setDoomed(recording)}>
                 Delete
               </Button>
@@ -44,6 +61,10 @@ export function RecordingsScreen(): JSX.Element {
           );
         })}
       </div>
+      <p class="quiet">
+        Recordings take {(usedBytes / BYTES_PER_MEGABYTE).toFixed(1)} of {RECORDINGS_BUDGET_MEGABYTES} MB.
+        Beyond that, the oldest are deleted to make room. Mark one to keep it.
+      </p>
       {doomed && (
         <Dialog title="Delete this recording?">
           <p>

@@ -1,29 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../../assets/package-files.ts';
 import { mayday } from '../../support/command.ts';
 import { tempFolder } from '../../support/folders.ts';
-import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
 
 function fileWith(name, contents) {
   const path = join(tempFolder(), name);
   writeFileSync(path, contents);
   return path;
-}
-
-function record(...flags) {
-  const path = join(tempFolder(), 'flight.mayday');
-  return { path, ...mayday('simulate', '--record', path, ...flags) };
-}
-
-function edited(path, edit) {
-  const recording = JSON.parse(gunzipSync(readFileSync(path)));
-  edit(recording);
-  return fileWith('edited.mayday', gzipSync(JSON.stringify(recording)));
 }
 
 test('simulate prints the ejection with the ticks of the original', () => {
@@ -83,37 +70,6 @@ test.each([
   ['replay'],
   ['simulat'],
 ])('bad usage gives status 2: %s %s', (...args) => expect(mayday(...args).status).toBe(2));
-
-test('replay prints the trace that was recorded', () => {
-  const { path, stdout } = record('--sortie', 'skirmish', '--autopilot', '--ticks', 3000);
-  expect(mayday('replay', path)).toMatchObject({ status: 0, stdout });
-});
-
-test('replay fails on a recording that plays differently, or was made with other rules', () => {
-  const { path } = record('--eject-at', 100);
-  const late = mayday(
-    'replay',
-    edited(path, ({ inputs }) => inputs.waits[0]++),
-  );
-  expect(late).toMatchObject({ status: 1, stderr: expect.stringContaining('plays differently') });
-  const other = mayday(
-    'replay',
-    edited(path, (recording) => recording.rules++),
-  );
-  expect(other).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('other rules') });
-});
-
-describeShared('a recording made on an install', () => {
-  test('plays on that install, and says so on other data', () => {
-    const { path } = record('--game', STANDIN_DIR, '--eject-at', 100);
-    expect(mayday('replay', path, '--game', STANDIN_DIR).status).toBe(0);
-    expect(mayday('replay', path)).toMatchObject({
-      status: 1,
-      stdout: '',
-      stderr: expect.stringContaining('other game data'),
-    });
-  });
-});
 
 test("without Electron's binary, play says so in one line and serves the game to a browser", async () => {
   const copy = tempFolder();

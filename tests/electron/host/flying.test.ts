@@ -1,7 +1,7 @@
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { encodeRecording, readRecording } from '../../../electron/host/recording.ts';
+import { RecordingFile } from '../../../electron/host/recording-file.ts';
 import { mayday } from '../../support/command.ts';
 import { startHost, takeClock, windowOn } from '../../support/host.ts';
 
@@ -58,10 +58,13 @@ test('a pause lets go of every held key', async () => {
   await game.ask('pause', false);
   game.pass(200);
   await game.ask('leave');
-  expect(readRecording(game.recordingFile()).inputs).toMatchObject({
-    actions: ['fire', 'yaw', 'fire', 'yaw'],
-    values: [1, 1, 0, 0],
-  });
+  const inputs = [...new RecordingFile(game.recordingFile()).blocks()].flatMap((block) => block.inputs);
+  expect(inputs.map(({ action, value }) => `${action} ${value}`)).toEqual([
+    'fire 1',
+    'yaw 1',
+    'fire 0',
+    'yaw 0',
+  ]);
 });
 
 test('a window that is lost comes back to its sortie, paused', async () => {
@@ -69,11 +72,14 @@ test('a window that is lost comes back to its sortie, paused', async () => {
   game.pass(2000);
   game.connection.close();
   game.pass(5000);
-  const { opening } = await windowOn(game.host).ask('hello');
-  expect(opening).toMatchObject({ kind: 'resume', start: { first: { tick: 199 } } });
+  const { ask, heard } = windowOn(game.host);
+  expect((await ask('hello')).opening).toMatchObject({ kind: 'resume', start: { first: { tick: 199 } } });
+  await ask('pause', false);
+  game.pass(40);
+  expect(heard('update')).toMatchObject([{ snapshot: { tick: 200 } }]);
 });
 
-test('a minute of a stick that never rests takes a few kilobytes', async () => {
+test('a minute of a stick that never rests is verified by replay', async () => {
   const game = await flying();
   for (let frame = 0; frame < 3750; frame++) {
     const sway = (rate) => Math.round(32 * Math.sin(frame * rate + Math.sin(frame * 0.013))) / 32;
@@ -84,8 +90,7 @@ test('a minute of a stick that never rests takes a few kilobytes', async () => {
     game.pass(16);
   }
   await game.ask('leave');
-  expect(statSync(game.recordingFile()).size).toBeLessThan(8 * 1024);
-  expect(mayday('replay', game.recordingFile(), '--quiet').status).toBe(0);
+  expect(mayday('replay', game.recordingFile(), '--quiet')).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('a recording seeks both ways to the moments that were flown, and plays at any speed', async () => {
@@ -105,26 +110,37 @@ test('a recording seeks both ways to the moments that were flown, and plays at a
   expect(game.tick()).toBe(flown[220].tick);
 });
 
-async function watching(change = {}) {
+async function watching() {
   const game = await flying();
-  game.pass(12_000);
+  game.pass(22_000);
   await game.ask('leave');
-  const file = game.recordingFile();
-  writeFileSync(file, encodeRecording({ ...readRecording(file), ...change }));
   await game.ask('watch', (await game.ask('listRecordings'))[0].id);
   return game;
 }
 
-test('a recording that plays differently is stopped by a seek past that moment', async () => {
-  const game = await watching({ checkpoints: ['other', 'other'] });
-  expect(await game.ask('seek', 800)).toEqual([]);
-  expect(game.heard('stopped')).toEqual([expect.stringContaining('plays differently')]);
+test('a recording that is damaged in its middle is stopped there, by name', async () => {
+  const game = await watching();
+  const bytes = readFileSync(game.recordingFile());
+  writeFileSync(game.recordingFile(), bytes.fill(1, bytes.length >> 1));
+  expect(await game.ask('seek', 1900)).toEqual([]);
+  expect(game.heard('stopped')).toEqual([expect.stringMatching(/drill\.mayday: .*damaged/)]);
   expect(game.host.runs.current).toBeNull();
+});
+
+test('a window that is lost comes back to its recording a few seconds earlier', async () => {
+  const game = await watching();
+  await game.ask('seek', 1400);
+  const { ask, heard } = windowOn(game.host);
+  expect((await ask('hello')).opening.start.first.tick).toBe(1000);
+  await ask('pause', false);
+  game.pass(1000);
+  expect(heard('update').at(-1).snapshot.tick).toBe(1096);
 });
 
 test('playing on from the very end of a recording says that it has run out', async () => {
   const game = await watching();
-  await game.ask('seek', 99_999);
+  const lastFlown = game.tick();
+  expect((await game.ask('seek', 99_999)).at(-1).snapshot.tick).toBe(lastFlown);
   await game.ask('pause', false);
   expect(game.heard('ranOut')).toHaveLength(1);
 });

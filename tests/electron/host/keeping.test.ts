@@ -6,9 +6,9 @@ import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { packagePath } from '../../../assets/package-files.ts';
+import { readFormat1 } from '../../../electron/host/format-1.ts';
 import { LOG_LIMIT_BYTES, Log } from '../../../electron/host/log.ts';
 import { currentPilot, ROSTER_FORMAT, withEntry } from '../../../electron/host/pilots.ts';
-import { readRecording } from '../../../electron/host/recording.ts';
 import { startServer } from '../../support/browser.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { startHost } from '../../support/host.ts';
@@ -86,7 +86,7 @@ test("a newer version's files are left alone", async () => {
 });
 
 test('a recording with the actions of newer rules is not taken for a damaged one', async () => {
-  const known = readRecording(packagePath('tests/fixtures/v1/recordings/drill.mayday'));
+  const known = readFormat1(packagePath('tests/fixtures/v1/recordings/drill.mayday'));
   const newer = { ...known, rules: 9999, inputs: { waits: [0], actions: ['dock'], values: [1] } };
   const { ask, userData } = startHost({
     userData: folderWith({ 'recordings/new.mayday': gzipSync(JSON.stringify(newer)) }),

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { packagePath } from '../../../assets/package-files.ts';
+import { eventsOf } from '../../../electron/stream/stream.ts';
 import { Link } from '../../../renderer/link.ts';
 import * as electron from './electron-stand-in.ts';
 
@@ -87,7 +88,7 @@ test('a message from any other frame is ignored', () => {
 
 test('a flight runs over IPC, and sleeping pauses it', async () => {
   const heard = [];
-  link.on('update', ({ events }) => heard.push(...events.map(({ event }) => event)));
+  link.on('update', (packet) => heard.push(...eventsOf(packet).map(({ event }) => event)));
   link.on('paused', () => heard.push('paused'));
   expect(await link.ask('hello')).toMatchObject({
     state: { platform: 'desktop' },
