@@ -1,5 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { ANY_GAMEPAD, Pad, POLL_EVERY_MS, pastDeadZone, readDevices } from '../input/devices.ts';
+import { bindingLabel } from '../input/labels.ts';
+import { lastDevice } from '../input/last-device.ts';
 
 const RADIANS_PER_PIXEL = 0.006;
 const RADIANS_PER_POLL = 0.035;
@@ -9,6 +11,14 @@ const STICK_DEAD_ZONE = 0.2;
 
 /** Radians to turn by, and a factor for the camera's distance. */
 type Orbit = (yaw: number, pitch: number, zoom: number) => void;
+
+/** How to swing the camera with the device last used. Keys go by their place, so the layout names them. */
+export function orbitPrompt(): string {
+  if (lastDevice.value === 'gamepad') return 'Right stick to turn, triggers to zoom';
+  const keys = (...codes: string[]): string =>
+    codes.map((code) => bindingLabel({ kind: 'key', code })).join(' ');
+  return `Drag or ${keys('KeyW', 'KeyA', 'KeyS', 'KeyD')} to turn, wheel or ${keys('KeyQ', 'KeyE')} to zoom`;
+}
 
 /** Swings a camera round by dragging and the wheel, by W A S D and Q E, or by a pad's right stick and triggers. */
 export function useOrbit(orbit: Orbit): void {

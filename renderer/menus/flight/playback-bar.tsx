@@ -5,7 +5,7 @@ import { clamp } from '../../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { QUARTER_TURN } from '../../../sim/math/trig.ts';
 import { useApp } from '../../app.ts';
-import { useOrbit } from '../orbit.ts';
+import { orbitPrompt, useOrbit } from '../orbit.ts';
 import { Button } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 import { clockTime } from '../words.ts';
@@ -102,7 +102,7 @@ export function PlaybackBar({ ticks, ejectedAt, paused }: Props): JSX.Element {
         <Button kind="small" selected={free} onPress={() => freeCamera(!free)}>
           Free camera
         </Button>
-        {free && <span class="quiet">Drag or W A S D to turn, wheel or Q E to zoom</span>}
+        {free && <span class="quiet">{orbitPrompt()}</span>}
       </div>
     </Menu>
   );

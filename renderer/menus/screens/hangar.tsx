@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useApp } from '../../app.ts';
 import type { Exhibit } from '../../scene/hangar/types.ts';
 import { CENTRE_STAGE, useModelBackdrop } from '../backdrop.ts';
-import { useOrbit } from '../orbit.ts';
+import { orbitPrompt, useOrbit } from '../orbit.ts';
 import { Button, Switch } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
 
@@ -21,11 +21,7 @@ export function HangarScreen(): JSX.Element {
   const exhibit = useModelBackdrop(model, CENTRE_STAGE);
   useOrbit((yaw, pitch, zoom) => app.engines.value?.scene.hangar.orbit(yaw, pitch, zoom));
   return (
-    <Screen
-      title="Hangar"
-      class="hangar"
-      actions={<span class="quiet">Drag or W A S D to turn, wheel or Q E to zoom</span>}
-    >
+    <Screen title="Hangar" class="hangar" actions={<span class="quiet">{orbitPrompt()}</span>}>
       <nav class="scroll">
         {models.map((file) => (
           <Button key={file} kind="row" selected={file === model} onPress={() => choose(file)}>
