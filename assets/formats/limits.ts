@@ -1,4 +1,4 @@
-/** The most that the readers accept. Each is well above the original's own; docs/formats.md compares them. */
+/** The most that the readers accept. None is below the original's own; docs/formats.md compares them. */
 import { DataError } from '../../sim/data-error.ts';
 
 const MIB = 1024 * 1024;
@@ -20,6 +20,19 @@ export const LIMITS = {
   'files in a cabinet': 20_000,
   'bytes in a cabinet': 4096 * MIB,
   'seconds of speech': 900,
+  "units from a mission's origin": 10_000_000_000,
+  // The room that the original's mission editor sets aside.
+  'ships in a mission': 512,
+  'flight groups in a mission': 256,
+  'squads in a mission': 128,
+  'squad members in a mission': 768,
+  'objects in a mission': 896,
+  'triggers in a mission': 1024,
+  'parts in a mission': 256,
+  'globals in a mission': 256,
+  'curves in a mission': 256,
+  'formations in a mission': 64,
+  'formation points in a mission': 512,
 } as const;
 
 export function requireWithin(place: string, limit: keyof typeof LIMITS, amount: number): void {

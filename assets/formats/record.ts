@@ -20,8 +20,16 @@ export class RecordReader {
     throw new DataError(this.place(), reason);
   }
 
+  u8(offset: number): number {
+    return offset < this.size ? this.view.getUint8(this.start + offset) : 0;
+  }
+
   i16(offset: number): number {
     return offset + 2 <= this.size ? this.view.getInt16(this.start + offset, true) : 0;
+  }
+
+  u16(offset: number): number {
+    return this.i16(offset) & 0xffff;
   }
 
   i32(offset: number): number {
@@ -78,6 +86,10 @@ export class RecordWriter {
     private readonly view: DataView,
     private readonly start: number,
   ) {}
+
+  bytes(offset: number, ...values: number[]): void {
+    for (const [index, value] of values.entries()) this.view.setUint8(this.start + offset + index, value);
+  }
 
   shorts(offset: number, ...values: number[]): void {
     for (const [index, value] of values.entries())

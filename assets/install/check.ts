@@ -19,6 +19,7 @@ import {
   type Item,
   linesOf,
   looseLinesOf,
+  missionsOf,
   modelsOf,
   musicOf,
   soundsOf,
@@ -89,6 +90,7 @@ const OPTIONAL: Subject[] = [
   { subject: 'Radio lines', items: linesOf, wanted: Object.keys(ORIGINAL_LINES) },
   { subject: 'Music', items: musicOf, wanted: Object.values(MUSIC) },
   { subject: 'Faces', items: facesOf },
+  { subject: 'Missions', items: missionsOf },
 ];
 
 /** A disc is unpacked to the temporary folder for as long as the check takes. */
@@ -147,7 +149,7 @@ async function examine(folder: string): Promise<Finding[]> {
 }
 
 function modItemsOf(layer: Layer): Item<unknown>[] {
-  return [modelsOf, texturesOf, statsOf, soundsOf, musicOf, looseLinesOf, facesOf].flatMap(
+  return [modelsOf, texturesOf, statsOf, soundsOf, musicOf, looseLinesOf, facesOf, missionsOf].flatMap(
     (items): Item<unknown>[] => items(layer),
   );
 }

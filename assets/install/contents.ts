@@ -1,5 +1,7 @@
 /** Everything that one layer holds, item by item, for the commands that go through all of it. */
 
+import type { Mission } from '../../sim/script/original/types.ts';
+import { readMission } from '../formats/dte.ts';
 import { readFilm } from '../formats/fm8.ts';
 import { readShp } from '../formats/shp.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
@@ -26,6 +28,10 @@ function itemsOn<Value>(
 
 export function modelsOf(layer: Layer): Item<ShpModel>[] {
   return itemsOn(layer, 'resources', /\.shp$/, readShp);
+}
+
+export function missionsOf(layer: Layer): Item<Mission>[] {
+  return itemsOn(layer, 'resources', /\.dte$/, readMission);
 }
 
 export function texturesOf(layer: Layer): Item<Picture | undefined>[] {

@@ -2,6 +2,7 @@
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
+import { listMission } from '../formats/dte-listing.ts';
 import { readHog } from '../formats/hog.ts';
 import { writePng } from '../formats/png.ts';
 import { type CodedSound, writeWav } from '../formats/wav.ts';
@@ -10,7 +11,7 @@ import { Layer } from '../library/layer.ts';
 import { attempt, memo } from '../library/memo.ts';
 import { MissingError, SHELF_PATHS } from '../library/shelves.ts';
 import { writeGlb } from '../media/gltf.ts';
-import { type Item, linesOf, modelsOf, soundsOf, texturesOf } from './contents.ts';
+import { type Item, linesOf, missionsOf, modelsOf, soundsOf, texturesOf } from './contents.ts';
 import { locateInstall } from './locate.ts';
 
 export interface Extraction {
@@ -48,6 +49,8 @@ export async function extractInstall(path: string, out: string): Promise<Extract
     models: () => modelsOf(layer).map(([name, read]) => [`${name}.glb`, () => writeGlb(read(), soundPng)]),
     sounds: () => wavs(soundsOf(layer)),
     speech: () => wavs(linesOf(layer)),
+    missions: () =>
+      missionsOf(layer).map(([name, read]) => [`${name}.txt`, () => Buffer.from(listMission(read()))]),
   };
 
   const written: Record<string, number> = {};

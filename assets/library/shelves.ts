@@ -37,6 +37,8 @@ export const STAT_FILES = {
 
 /** The original reads these from the install's folder, though the archive has the stats too. */
 export const LOOSE_RESOURCES: readonly string[] = [TEXTURE_CACHE, ...Object.values(STAT_FILES)];
+/** A mission in this folder takes the place of the archive's. */
+const LOOSE_MISSIONS = 'missions';
 
 export class MissingError extends DataError {
   constructor(folder: string, path: string) {
@@ -52,6 +54,9 @@ export function installShelf(folder: string, name: ShelfName): Shelf {
   if (name === 'resources') {
     for (const [file, loosePath] of listFolder(folder)) {
       if (LOOSE_RESOURCES.includes(file)) shelf.set(file, looseFile(loosePath));
+    }
+    for (const [file, loosePath] of listFolder(findInFolder(folder, LOOSE_MISSIONS))) {
+      if (file.endsWith('.dte')) shelf.set(file, looseFile(loosePath));
     }
   }
   return shelf;

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 export function addExtractCommand(program: Command): void {
   program
     .command('extract')
-    .description("write an install's files, textures, models, sounds and speech in common formats")
+    .description("write an install's files, textures, models, sounds, speech and missions in common formats")
     .argument('<dir>', 'an install, or any path near it')
     .argument('<out>', 'the folder to write to')
     .action(async (dir: string, out: string) => {

@@ -106,7 +106,7 @@ describe('extracting', () => {
       join(parent, 'a', 'out'),
     );
     expect(faults).toEqual([expect.stringContaining('resource.hog: bad.shp: the file is empty')]);
-    expect(written).toEqual({ files: 11, textures: 1, models: 3, sounds: 29, speech: 2 });
+    expect(written).toEqual({ files: 11, textures: 1, models: 3, sounds: 29, speech: 2, missions: 0 });
     expect(readdirSync(join(parent, 'a', 'out', 'files'))).toEqual(
       expect.arrayContaining(['_._.._up.txt', '_con.txt']),
     );
