@@ -2,7 +2,7 @@ import type { Input } from './actions.ts';
 import { applyInputs, createControls } from './controls.ts';
 import { DataError } from './data-error.ts';
 import type { GameEvent } from './events.ts';
-import { Hasher } from './math/hash.ts';
+import { Hasher, hashOf } from './math/hash.ts';
 import { TICKS_PER_MOVE } from './math/time.ts';
 import { Autopilot } from './mission/autopilot/autopilot.ts';
 import { EJECTION_LINES } from './mission/lines.ts';
@@ -10,8 +10,18 @@ import { Mission } from './mission/mission.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
 import { Space } from './mission/space.ts';
 import { takeMissionSnapshot } from './mission/take-snapshot.ts';
-import { checkWeapons } from './surface/armoury/check.ts';
-import { Surface } from './surface/surface.ts';
+import {
+  addPod,
+  checkWeapons,
+  createMoon,
+  type Moon,
+  moonAutopilot,
+  moonOutcome,
+  moonReport,
+  moonSnapshot,
+  reloadMoonWeapons,
+  stepMoon,
+} from './surface/moon.ts';
 import type { Ending, Game, GameSetup, Report, ScriptFile, Snapshot } from './types.ts';
 import { takeSnapshot } from './world/take-snapshot.ts';
 
@@ -29,7 +39,7 @@ export class SortieGame implements Game {
   moved = false;
   readonly mission: Mission;
   readonly space: Space | undefined;
-  surface: Surface | undefined;
+  surface: Moon | undefined;
   private readonly controls = createControls();
   private readonly spacePilot: Autopilot | undefined;
   private weapons: readonly ScriptFile[];
@@ -79,7 +89,11 @@ export class SortieGame implements Game {
   }
 
   autopilot(): readonly Input[] {
-    return (this.mission.stage === 'surface' ? this.surface?.autopilot() : this.spacePilot?.inputs()) ?? [];
+    return (
+      (this.mission.stage === 'surface'
+        ? this.surface && moonAutopilot(this.surface, 0)
+        : this.spacePilot?.inputs()) ?? []
+    );
   }
 
   stop(): GameEvent {
@@ -89,7 +103,7 @@ export class SortieGame implements Game {
 
   reloadWeapons(scripts: readonly ScriptFile[]): void {
     if (this.surface) {
-      this.surface.reloadWeapons(scripts);
+      reloadMoonWeapons(this.surface, scripts);
       return;
     }
     try {
@@ -108,7 +122,7 @@ export class SortieGame implements Game {
       tick: Math.max(0, mission.tick - 1),
       mission: takeMissionSnapshot(mission, space),
       space: space && mission.stage === 'space' ? takeSnapshot(space.world) : null,
-      surface: surface?.snapshot() ?? null,
+      surface: surface ? moonSnapshot(surface, 0) : null,
     };
   }
 
@@ -116,14 +130,15 @@ export class SortieGame implements Game {
     const { mission } = this;
     const hasher = new Hasher().number(mission.random.state.value).text(mission.outcome ?? '');
     this.space?.hashInto(hasher);
-    this.surface?.hashInto(hasher);
+    if (this.surface) hasher.text(hashOf(this.surface.state));
     return hasher.digest();
   }
 
   report(): Report {
     const { mission, space, surface, ejectedAt } = this;
     const ending = this.ending ?? 'timeout';
-    const kills = (space?.world.player.kills ?? 0) + (surface?.teams?.kills ?? 0);
+    const moon = surface && moonReport(surface, 0);
+    const kills = (space?.world.player.kills ?? 0) + (moon?.kills ?? 0);
     const objectives = mission.objectives
       .snapshot()
       .map(({ text, state }) => ({ text, done: state === 'done' }));
@@ -134,10 +149,10 @@ export class SortieGame implements Game {
       debriefing: (ending === 'timeout' ? undefined : mission.sortie.debriefing[ending]) ?? '',
       ticks: mission.tick,
       kills,
-      score: earned + (surface?.points ?? 0),
+      score: earned + (moon?.points ?? 0),
       ejectedAt,
       objectives,
-      search: surface?.downed?.report(),
+      search: moon?.search,
     };
   }
 
@@ -146,20 +161,24 @@ export class SortieGame implements Game {
     const { mission, weapons } = this;
     const { random, emit, sortie } = mission;
     if (this.surface || mission.stage !== 'surface' || !sortie.surface) return;
-    const say = (line: string): void => mission.say(line);
-    this.surface = new Surface(sortie.surface, {
+    const say = (_seat: number, line: string): void => mission.say(line);
+    this.surface = createMoon({
+      plan: sortie.surface,
+      seats: 1,
+      controlsOf: () => this.controls,
       random,
       emit,
       say,
       weapons,
       downed: this.space !== undefined,
     });
+    addPod(this.surface, 0);
   }
 
-  private stepSurface(surface: Surface): void {
+  private stepSurface(surface: Moon): void {
     const { mission, space } = this;
-    surface.step(this.controls);
-    const { outcome } = surface;
+    stepMoon(surface);
+    const outcome = moonOutcome(surface, 0);
     if (!outcome || mission.outcome) return;
     if (space && (outcome === 'rescued' || outcome === 'captured')) {
       mission.stage = 'space';
@@ -174,7 +193,8 @@ export class SortieGame implements Game {
 
   private end(ending: Ending): void {
     this.ending = ending;
-    const shots = (this.space?.world.shots.fired ?? 0) + (this.surface?.shots ?? 0);
+    const shots =
+      (this.space?.world.shots.fired ?? 0) + (this.surface ? moonReport(this.surface, 0).shots : 0);
     this.mission.emit({ event: 'end', ending, hash: this.hash(), shots });
   }
 }

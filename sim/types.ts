@@ -3,11 +3,12 @@ import type { GameEvent } from './events.ts';
 import type { MissionSnapshot } from './mission/snapshot.ts';
 import type { Sortie } from './mission/sortie.ts';
 import type { SearchReport, SurfaceSnapshot } from './surface/snapshot.ts';
+import type { ScriptFile } from './weapons/types.ts';
 import type { SpaceSnapshot } from './world/snapshot.ts';
 import type { GameData } from './world/types.ts';
 
 /** Goes up whenever a change makes the same seed and actions play differently. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const ENDINGS = ['rescued', 'captured', 'killed', 'destroyed', 'won', 'lost', 'timeout'] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -17,10 +18,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export type Odds = [rescued: number, captured: number, killed: number];
 
-export interface ScriptFile {
-  file: string;
-  text: string;
-}
+export type { ScriptFile };
 
 /** With the actions by tick, this is all that a game depends on. */
 export interface GameSetup {

@@ -34,7 +34,7 @@ function range(files: string[], { map, use, at, seed }: RangeOptions): void {
   const program = compileScripts([...readWeaponScripts(), ...files.map(readTextFile)]);
   for (const warning of program.warnings) console.error(`mayday: warning: ${warning}`);
   const item = findItem(program, use, '--use');
-  for (const event of runRange(item, parseRangeMap(readTextFile(map)), at, seed)) {
+  for (const event of runRange(program, item, parseRangeMap(readTextFile(map)), at, seed)) {
     console.log(JSON.stringify(event));
     if (event.event === 'script-error') console.error(`mayday: ${event.text}`);
   }

@@ -15,7 +15,8 @@ export class Hasher {
   }
 
   number(value: number): this {
-    bits.setFloat64(0, value);
+    // Adding zero turns -0 into 0, as a save does.
+    bits.setFloat64(0, value + 0);
     this.word(bits.getInt32(0));
     this.word(bits.getInt32(4));
     return this;

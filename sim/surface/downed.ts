@@ -1,15 +1,14 @@
-import type { Controls } from '../controls.ts';
+// The rules that hold only for a pilot who has come down from space, and how the search ends.
 import { wasPressed } from '../controls.ts';
-import type { Hasher } from '../math/hash.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import { atan2, HALF_TURN } from '../math/trig.ts';
 import { nearestOpenLand } from './open-land.ts';
-import type { DownedSnapshot, SearchReport } from './snapshot.ts';
+import { clearanceOf, type Pod, placePod } from './pod.ts';
 import type { DownedPlan } from './sortie.ts';
-import type { Surface } from './surface.ts';
-import type { SurfaceSystem } from './system.ts';
-import { localTile } from './teams/field.ts';
-import { FRAME_TICKS, groundDistance, PAD_CENTRE, type Tile, wrappedDelta } from './types.ts';
+import { FULL_TILT } from './stabiliser.ts';
+import { type DownedState, localPodTile, type Moon, type PodPilot, soundOnMoon } from './state.ts';
+import { hearBeacon, seekerWithin } from './teams/teams.ts';
+import { FRAME_TICKS, groundDistance, PAD_CENTRE, wrappedDelta } from './types.ts';
 
 /** In tiles a frame: a little over the landing speed, so the last of the fall is the pilot's to stop. */
 const CHUTE_SINK = 0.14;
@@ -20,131 +19,96 @@ const TEAM_REACH = 1.5;
 const TEAM_REACH_CLEARANCE = 1;
 const TRAIL_SPACING = 2;
 
-/** The rules that hold only for a pilot who has come down from space, and how the search ends. */
-export class Downed implements SurfaceSystem {
-  readonly maxTilt: number;
-  chute = true;
-  beacon = false;
-  private nextPing = 0;
-  private readonly said = new Set<string>();
-  private readonly trail: Tile[];
-  private readonly stops: Tile[] = [];
+/** Hangs the pod from its chute, over open land near one of the drop zones. */
+export function dropPod(moon: Moon, pilot: PodPilot): void {
+  const { random, plan } = moon.host;
+  const { pod } = pilot;
+  const zone = random.pick(plan.downed.dropZones);
+  const [nearX, nearY] = zone.map((tiles) => tiles + Math.round(random.spread(DROP_SCATTER)));
+  const [x, y] = nearestOpenLand(moon.map, nearX, nearY) ?? zone;
+  placePod(pod, x + 0.5, y + 0.5, plan.downed.dropHeight);
+  pod.heading = atan2(wrappedDelta(x, PAD_CENTRE), wrappedDelta(y, PAD_CENTRE));
+  pod.velocity.y = CHUTE_SINK;
+  pod.fuel = plan.downed.fuel;
+  pilot.downed = {
+    arrivedAt: moon.state.clock,
+    chute: true,
+    beacon: false,
+    nextPing: 0,
+    said: [],
+    trail: [localPodTile(moon, pilot)],
+    stops: [],
+  };
+}
 
-  constructor(
-    private readonly surface: Surface,
-    readonly plan: DownedPlan,
-  ) {
-    const { pod, map, random } = surface;
-    const zone = random.pick(plan.dropZones);
-    const [nearX, nearY] = zone.map((tiles) => tiles + Math.round(random.spread(DROP_SCATTER)));
-    const [x, y] = nearestOpenLand(map, nearX, nearY) ?? zone;
-    pod.place(x + 0.5, y + 0.5, plan.dropHeight);
-    pod.heading = atan2(wrappedDelta(x, PAD_CENTRE), wrappedDelta(y, PAD_CENTRE));
-    pod.velocity.y = CHUTE_SINK;
-    pod.fuel = plan.fuel;
-    this.maxTilt = (plan.maxTiltDegrees / 180) * HALF_TURN;
-    this.trail = [this.here];
-  }
+export function maxTiltOf({ host }: Moon, { downed }: PodPilot): number {
+  return downed ? (host.plan.downed.maxTiltDegrees / 180) * HALF_TURN : FULL_TILT;
+}
 
-  /** Until the beacon lights itself and stays lit, so that no pilot hides for ever. */
-  get quietTicks(): number {
-    return Math.max(0, this.plan.quietSeconds * TICKS_PER_SECOND - this.surface.clock);
-  }
+/** Until the beacon lights itself and stays lit, so that no pilot hides for ever. */
+export function quietTicks({ host, state }: Moon, { arrivedAt }: DownedState): number {
+  return Math.max(0, arrivedAt + host.plan.downed.quietSeconds * TICKS_PER_SECOND - state.clock);
+}
 
-  /** Where it last stood, or where it first fell. */
-  get lastStop(): Tile {
-    return this.stops.at(-1) ?? this.trail[0];
+export function stepDowned(moon: Moon, pilot: PodPilot, downed: DownedState): void {
+  if (pilot.outcome) return;
+  const { pod, seat } = pilot;
+  const { clock } = moon.state;
+  const plan = moon.host.plan.downed;
+  const isAirLow = quietTicks(moon, downed) === 0;
+  if (clock === downed.arrivedAt) sayOnce(moon, pilot, 'downed_falling');
+  if (isAirLow) sayOnce(moon, pilot, 'downed_air_low');
+  if (isAirLow ? !downed.beacon : wasPressed(moon.host.controlsOf(seat), 'beacon')) {
+    downed.beacon = !downed.beacon;
+    downed.nextPing = clock;
+    moon.host.emit({ event: 'beacon', lit: downed.beacon, tile: localPodTile(moon, pilot), seat });
+    if (!isAirLow) sayOnce(moon, pilot, 'downed_beacon');
   }
+  if (downed.beacon && clock >= downed.nextPing) {
+    downed.nextPing += TICKS_PER_PING;
+    soundOnMoon(moon, 'BEACON', pod.position);
+    if (moon.teams) hearBeacon(moon.teams, seat, localPodTile(moon, pilot), plan.beaconRange);
+  }
+  if (pod.grounded && pod.fuel < plan.reserve && clock % TICKS_PER_SECOND === 0) {
+    pod.fuel = Math.min(pod.fuel + plan.stillRate, plan.reserve);
+  }
+  if (clock % FRAME_TICKS === 0) watchTeams(moon, pilot, downed);
+}
 
-  private get here(): Tile {
-    return localTile(this.surface.map.playable, this.surface.pod.tile);
-  }
+/** The chute holds the first fall, and is cut away once the pod climbs or is down. Then the tank leaks. */
+export function holdByChute(pod: Pod, downed: DownedState, plan: DownedPlan): void {
+  const { velocity } = pod;
+  if (velocity.y < 0) downed.chute = false;
+  if (downed.chute) velocity.y = Math.min(velocity.y, CHUTE_SINK);
+  else if (!pod.grounded) pod.fuel = Math.max(0, pod.fuel - plan.leak);
+}
 
-  tick(controls: Controls): void {
-    const { pod, clock, outcome } = this.surface;
-    if (outcome) return;
-    if (clock === 0) this.sayOnce('downed_falling');
-    if (this.quietTicks === 0) this.sayOnce('downed_air_low');
-    if (this.quietTicks === 0 ? !this.beacon : wasPressed(controls, 'beacon')) this.switchBeacon();
-    if (this.beacon && clock >= this.nextPing) this.ping();
-    if (pod.grounded && pod.fuel < this.plan.reserve && clock % TICKS_PER_SECOND === 0) {
-      pod.fuel = Math.min(pod.fuel + this.plan.stillRate, this.plan.reserve);
-    }
-    if (clock % FRAME_TICKS === 0) this.watchTeams();
-  }
+export function setDownDowned(moon: Moon, pilot: PodPilot, downed: DownedState, onPad: boolean): void {
+  downed.chute = false;
+  downed.stops.push(localPodTile(moon, pilot));
+  if (onPad) endSearch(moon, pilot, 'pad');
+  else sayOnce(moon, pilot, 'downed_set_down');
+}
 
-  /** The chute holds the first fall, and is cut away once the pod climbs or is down. Then the tank leaks. */
-  afterMove(): void {
-    const { pod } = this.surface;
-    const { velocity } = pod;
-    if (velocity.y < 0) this.chute = false;
-    if (this.chute) velocity.y = Math.min(velocity.y, CHUTE_SINK);
-    else if (!pod.grounded) pod.fuel = Math.max(0, pod.fuel - this.plan.leak);
+function watchTeams(moon: Moon, pilot: PodPilot, { trail }: DownedState): void {
+  const { teams } = moon;
+  const here = localPodTile(moon, pilot);
+  if (groundDistance(...here, ...trail[trail.length - 1]) >= TRAIL_SPACING) trail.push(here);
+  if (!teams) return;
+  for (const { sightings, side } of teams.state.teams) {
+    if (sightings.some(({ seat }) => seat === pilot.seat)) sayOnce(moon, pilot, `downed_seen_by_${side}`);
   }
+  const side = clearanceOf(pilot.pod) < TEAM_REACH_CLEARANCE && seekerWithin(teams, here, TEAM_REACH);
+  if (side) endSearch(moon, pilot, side);
+}
 
-  touchDown(onPad: boolean): void {
-    this.chute = false;
-    this.stops.push(this.here);
-    if (onPad) this.found('pad');
-    else this.sayOnce('downed_set_down');
-  }
+function endSearch(moon: Moon, pilot: PodPilot, by: 'pad' | 'friend' | 'enemy'): void {
+  moon.host.emit({ event: 'found', by, tile: localPodTile(moon, pilot), seat: pilot.seat });
+  pilot.outcome ??= by === 'enemy' ? 'captured' : 'rescued';
+}
 
-  private watchTeams(): void {
-    const { pod, teams } = this.surface;
-    const { here, trail } = this;
-    if (groundDistance(...here, ...trail[trail.length - 1]) >= TRAIL_SPACING) trail.push(here);
-    for (const team of teams?.teams ?? []) {
-      if (team.sawPodAt >= 0) this.sayOnce(`downed_seen_by_${team.house.side}`);
-    }
-    const side = pod.clearance < TEAM_REACH_CLEARANCE ? teams?.sideWithin(here, TEAM_REACH) : undefined;
-    if (side) this.found(side);
-  }
-
-  private switchBeacon(): void {
-    this.beacon = !this.beacon;
-    this.nextPing = this.surface.clock;
-    this.surface.emit({ event: 'beacon', lit: this.beacon, tile: this.here });
-    if (this.quietTicks > 0) this.sayOnce('downed_beacon');
-  }
-
-  private ping(): void {
-    const { surface } = this;
-    this.nextPing += TICKS_PER_PING;
-    surface.sound('BEACON', surface.pod.position);
-    surface.teams?.hear(this.here, this.plan.beaconRange);
-  }
-
-  private found(by: 'pad' | 'friend' | 'enemy'): void {
-    this.surface.emit({ event: 'found', by, tile: this.here });
-    this.surface.outcome ??= by === 'enemy' ? 'captured' : 'rescued';
-  }
-
-  private sayOnce(line: string): void {
-    if (this.said.has(line)) return;
-    this.said.add(line);
-    this.surface.host.say(line);
-  }
-
-  report(): SearchReport {
-    const { map, teams } = this.surface;
-    return {
-      area: { ...map.playable },
-      tunnels: map.tunnels,
-      teams: teams?.searches() ?? [],
-      pod: { trail: [...this.trail, this.here], stops: [...this.stops] },
-    };
-  }
-
-  snapshot(): DownedSnapshot {
-    return {
-      chute: this.chute,
-      beacon: this.beacon,
-      quietTicks: this.quietTicks,
-      reserve: this.plan.reserve,
-    };
-  }
-
-  hashInto(hasher: Hasher): void {
-    hasher.flag(this.chute).flag(this.beacon).number(this.nextPing);
-  }
+function sayOnce({ host }: Moon, { downed, seat }: PodPilot, line: string): void {
+  if (!downed || downed.said.includes(line)) return;
+  downed.said.push(line);
+  host.say(seat, line);
 }

@@ -3,8 +3,8 @@ import type { ArmouryEvent } from './armoury/events.ts';
 import type { TeamEvent } from './teams/events.ts';
 import type { LossCause, Tile } from './types.ts';
 
-/** What happens on the moon. */
-export type SurfaceEvent =
+/** What happens on the moon. An event that concerns one pilot names the seat. */
+export type SurfaceEvent = { seat?: number } & (
   | TeamEvent
   | ArmouryEvent
   /** `position` is in tiles. */
@@ -19,4 +19,5 @@ export type SurfaceEvent =
   | { event: 'object-destroyed'; tile: Tile; type: number; by: 'bullet' | 'rock' | 'weapon' }
   | { event: 'beacon'; lit: boolean; tile: Tile }
   /** The search is over, and the pickup follows. */
-  | { event: 'found'; by: 'pad' | 'friend' | 'enemy'; tile: Tile };
+  | { event: 'found'; by: 'pad' | 'friend' | 'enemy'; tile: Tile }
+);

@@ -1,12 +1,35 @@
+// Bullets and rocks: where they come from, and what they do to what they meet.
 import { noseOf } from '../math/matrix.ts';
 import { add, addScaled, subtract, type Vec3, vec3 } from '../math/vector.ts';
 import { groundAltitude } from './landscape.ts';
-import { type Particle, type ParticleTargets, SMALL_EXPLOSION_CLUSTERS } from './particles.ts';
-import type { Pod } from './pod.ts';
-import { POINTS_PER_BULLET, POINTS_PER_OBJECT, ROCK_ODDS } from './scoring.ts';
-import type { Surface } from './surface.ts';
-import { isWreck, NO_OBJECT, type Tile, wrappedDelta } from './types.ts';
+import { loseLife } from './lives.ts';
+import {
+  addLook,
+  createParticle,
+  landParticle,
+  moveParticle,
+  SMALL_EXPLOSION_CLUSTERS,
+  throwExplosion,
+} from './particles.ts';
+import { type Pod, podTile } from './pod.ts';
+import { POINTS_PER_BULLET, POINTS_PER_OBJECT, ROCK_ODDS, rockChances } from './scoring.ts';
+import { type Moon, type PodHazard, type PodPilot, podPilot, soundOnMoon } from './state.ts';
+import { hurtUnit, unitInTheWay } from './teams/teams.ts';
+import {
+  FRAME_TICKS,
+  isWreck,
+  NO_OBJECT,
+  SAFE_HEIGHT,
+  SEA_LEVEL,
+  type Tile,
+  WORLD_TILES,
+  wrap,
+  wrappedDelta,
+} from './types.ts';
 
+const BULLET_STRENGTH = 10;
+/** In tiles a frame. A rock that has all but stopped bouncing makes no more noise. */
+const QUIET_FALL = 1 / 16;
 const OBJECT_EXPLOSION_CLUSTERS = 20;
 /** In tiles a frame, along the nose and on top of the pod's own velocity. */
 const MUZZLE_SPEED = 0.5;
@@ -32,79 +55,112 @@ function aboveTile(x: number, y: number, lift: number): Vec3 {
   return vec3(x + 0.5, groundAltitude(x + 0.5, y + 0.5) - lift, y + 0.5);
 }
 
-/** Bullets and rocks: where they come from, and what they do to what they meet. */
-export class Hazards implements ParticleTargets {
-  shots = 0;
+function addScore({ host }: Moon, { scoring, seat }: PodPilot, points: number): void {
+  scoring.score += points;
+  host.emit({ event: 'score', score: scoring.score, seat });
+}
 
-  constructor(private readonly surface: Surface) {}
+export function addHazard(
+  { state, host }: Moon,
+  seat: number,
+  kind: 'bullet' | 'rock',
+  at: Readonly<Vec3>,
+  velocity?: Readonly<Vec3>,
+): void {
+  state.hazards.push({ ...createParticle(state.looks, host.random, kind, at, velocity), seat });
+}
 
-  fire(): void {
-    const { surface } = this;
-    const { position, velocity } = bulletFrom(surface.pod);
-    surface.particles.add('bullet', position, velocity);
-    surface.addScore(POINTS_PER_BULLET);
-    surface.sound('POD_GUN', surface.pod.position);
-    this.shots++;
-  }
+export function fireBullet(moon: Moon, pilot: PodPilot): void {
+  const { position, velocity } = bulletFrom(pilot.pod);
+  addHazard(moon, pilot.seat, 'bullet', position, velocity);
+  addScore(moon, pilot, POINTS_PER_BULLET);
+  soundOnMoon(moon, 'POD_GUN', pilot.pod.position);
+  moon.state.bulletsFired++;
+}
 
-  dropRocks(): void {
-    const { surface } = this;
-    const { rockChances } = surface.scoring;
-    if (rockChances === 0 || surface.random.below(ROCK_ODDS) >= rockChances) return;
-    const { position } = surface.pod;
-    surface.particles.add('rock', vec3(position.x, ROCK_START_Y, position.z - 1));
-    surface.sound('ROCK_FALL', position);
-  }
+export function dropRocks(moon: Moon, { scoring, seat, pod: { position } }: PodPilot): void {
+  const chances = rockChances(scoring);
+  if (chances === 0 || moon.host.random.below(ROCK_ODDS) >= chances) return;
+  addHazard(moon, seat, 'rock', vec3(position.x, ROCK_START_Y, position.z - 1));
+  soundOnMoon(moon, 'ROCK_FALL', position);
+}
 
-  smokeWrecks(frame: number): void {
-    if (frame % FRAMES_PER_SMOKE !== 0) return;
-    const { map, pod, particles } = this.surface;
-    const { across, along } = SMOKING_TILES;
-    const [podX, podY] = pod.tile;
+export function smokeWrecks({ state, map }: Moon): void {
+  if (state.clock % (FRAME_TICKS * FRAMES_PER_SMOKE) !== 0) return;
+  const { across, along } = SMOKING_TILES;
+  const smoking = new Map<number, Vec3>();
+  for (const { pod } of state.pilots) {
+    const [podX, podY] = podTile(pod);
     for (let y = podY - along / 2; y < podY + along / 2; y++) {
       for (let x = podX - across / 2; x < podX + across / 2; x++) {
-        if (isWreck(map.objectAt(x, y))) particles.add('smoke', aboveTile(x, y, SMOKE_LIFT));
+        if (isWreck(map.objectAt(x, y)))
+          smoking.set(wrap(y) * WORLD_TILES + wrap(x), aboveTile(x, y, SMOKE_LIFT));
       }
     }
   }
+  for (const place of smoking.values()) addLook(state.looks, 'smoke', place);
+}
 
-  /** The rock must be near on all three axes, as in the original's code. Its article says X *or* Z. */
-  rockPasses(rock: Vec3): void {
-    const { position } = this.surface.pod;
-    const reach = Math.max(
-      Math.abs(wrappedDelta(position.x, rock.x)),
-      Math.abs(rock.y - position.y),
-      Math.abs(wrappedDelta(position.z, rock.z)),
-    );
-    if (reach < ROCK_REACH) this.surface.loseLife('rock');
+export function advanceHazards(moon: Moon): void {
+  moon.state.hazards = moon.state.hazards.filter((hazard) => advanceHazard(moon, hazard));
+}
+
+/** Returns whether it flies on. */
+function advanceHazard(moon: Moon, hazard: PodHazard): boolean {
+  const { kind, position, velocity } = hazard;
+  const owner = podPilot(moon, hazard.seat);
+  if (!moveParticle(hazard, owner.scoring.gravity)) return false;
+  if (kind === 'rock') for (const pilot of moon.state.pilots) passRock(moon, pilot, position);
+  const ground = groundAltitude(position.x, position.z);
+  if (ground - position.y < SAFE_HEIGHT && strikesSomething(moon, hazard, owner)) return false;
+  if (position.y <= ground) return true;
+  if (velocity.y > QUIET_FALL) {
+    soundOnMoon(moon, ground === SEA_LEVEL ? 'SPLASH' : 'THUD', vec3(position.x, ground, position.z));
   }
+  return landParticle(moon.state.looks, hazard, ground);
+}
 
-  strikes({ kind, position }: Particle): boolean {
-    const { surface } = this;
-    if (kind === 'bullet' && surface.systems.some((system) => system.stopsBullet?.(position))) return true;
-    const tile: Tile = [Math.floor(position.x), Math.floor(position.z)];
-    const type = surface.map.objectAt(...tile);
-    if (type === NO_OBJECT) return false;
-    if (isWreck(type)) {
-      surface.particles.explode(position, SMALL_EXPLOSION_CLUSTERS);
-      surface.sound('THUD', position);
-    } else {
-      this.destroy(tile, kind === 'bullet' ? 'bullet' : 'rock', position);
-      if (kind === 'bullet') surface.addScore(POINTS_PER_OBJECT);
-    }
+/** The rock must be near on all three axes, as in the original's code. Its article says X *or* Z. */
+function passRock(moon: Moon, pilot: PodPilot, rock: Vec3): void {
+  const { position } = pilot.pod;
+  const reach = Math.max(
+    Math.abs(wrappedDelta(position.x, rock.x)),
+    Math.abs(rock.y - position.y),
+    Math.abs(wrappedDelta(position.z, rock.z)),
+  );
+  if (reach < ROCK_REACH) loseLife(moon, pilot, 'rock');
+}
+
+function strikesSomething(moon: Moon, { kind, position }: PodHazard, owner: PodPilot): boolean {
+  const { teams, map, state } = moon;
+  const unit = kind === 'bullet' && teams && unitInTheWay(teams, position);
+  if (unit) {
+    if (hurtUnit(teams, unit, BULLET_STRENGTH)) owner.kills++;
     return true;
   }
-
-  impact({ position }: Particle, onSea: boolean): void {
-    this.surface.sound(onSea ? 'SPLASH' : 'THUD', position);
+  const tile: Tile = [Math.floor(position.x), Math.floor(position.z)];
+  const type = map.objectAt(...tile);
+  if (type === NO_OBJECT) return false;
+  if (isWreck(type)) {
+    throwExplosion(state.looks, position, SMALL_EXPLOSION_CLUSTERS);
+    soundOnMoon(moon, 'THUD', position);
+  } else {
+    wreckObject(moon, tile, kind === 'bullet' ? 'bullet' : 'rock', position);
+    if (kind === 'bullet') addScore(moon, owner, POINTS_PER_OBJECT);
   }
+  return true;
+}
 
-  destroy(tile: Tile, by: 'bullet' | 'rock' | 'weapon', at = aboveTile(...tile, SMOKE_LIFT)): void {
-    const { surface } = this;
-    const type = surface.map.objectAt(...tile);
-    if (!surface.map.wreck(...tile)) return;
-    surface.particles.explode(at, OBJECT_EXPLOSION_CLUSTERS);
-    surface.sound('BOOM', at);
-    surface.emit({ event: 'object-destroyed', tile, type, by });
-  }
+/** Wrecks the tile's intact object with its explosion, if it has one. */
+export function wreckObject(
+  moon: Moon,
+  tile: Tile,
+  by: 'bullet' | 'rock' | 'weapon',
+  at = aboveTile(...tile, SMOKE_LIFT),
+): void {
+  const type = moon.map.objectAt(...tile);
+  if (!moon.map.wreck(...tile)) return;
+  throwExplosion(moon.state.looks, at, OBJECT_EXPLOSION_CLUSTERS);
+  soundOnMoon(moon, 'BOOM', at);
+  moon.host.emit({ event: 'object-destroyed', tile, type, by });
 }

@@ -1,5 +1,5 @@
-import type { Hasher } from '../math/hash.ts';
 import type { Random } from '../math/random.ts';
+import type { TileMap } from '../math/tiles/types.ts';
 import { groundAltitude, isOverPad } from './landscape.ts';
 import {
   type Area,
@@ -9,7 +9,6 @@ import {
   packObject,
   SEA_LEVEL,
   type Tile,
-  type TileMap,
   type Tunnel,
   WHOLE_WORLD,
   WORLD_TILES,
@@ -46,12 +45,13 @@ export class MoonMap implements TileMap {
   readonly height = WORLD_TILES;
   readonly wraps = true;
   private readonly altitudes = cornerAltitudes();
-  private readonly objects = new Uint8Array(WORLD_TILES * WORLD_TILES).fill(NO_OBJECT);
   private packed: Uint32Array | undefined;
 
   constructor(
     readonly playable: Area = WHOLE_WORLD,
     readonly tunnels: readonly Tunnel[] = [],
+    /** The state's own array. Change it only through the map. */
+    readonly objects: Uint8Array = new Uint8Array(WORLD_TILES * WORLD_TILES).fill(NO_OBJECT),
   ) {}
 
   /** Plants the woods and buildings, and stands the rockets on the pad. */
@@ -112,6 +112,11 @@ export class MoonMap implements TileMap {
     return !this.isSea(x, y) && !isIntact(this.objectAt(x, y));
   }
 
+  /** As the sortie began: every wreck was an object then. */
+  wasWalkable(x: number, y: number): boolean {
+    return !this.isSea(x, y) && this.objectAt(x, y) === NO_OBJECT;
+  }
+
   isPlayable(x: number, y: number): boolean {
     const area = this.playable;
     return wrap(x - area.x) < area.width && wrap(y - area.y) < area.height;
@@ -127,9 +132,5 @@ export class MoonMap implements TileMap {
       this.packed = Uint32Array.from(entries);
     }
     return this.packed;
-  }
-
-  hashInto(hasher: Hasher): void {
-    hasher.numbers(this.packedObjects());
   }
 }

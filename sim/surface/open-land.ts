@@ -1,4 +1,4 @@
-import { RingMapEnumerator } from './enumerators/ring.ts';
+import { RingMapEnumerator } from '../math/tiles/ring.ts';
 import type { MoonMap } from './moon-map.ts';
 import type { Tile } from './types.ts';
 

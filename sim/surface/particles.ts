@@ -1,17 +1,14 @@
-import type { Hasher } from '../math/hash.ts';
-import type { Random } from '../math/random.ts';
+import { Random, type RandomState, randomState } from '../math/random.ts';
 import { addScaled, copy, put, scale, set, type Vec3, vec3 } from '../math/vector.ts';
 import { groundAltitude, HIGHEST_LAND } from './landscape.ts';
 import type { ParticleColumns } from './snapshot.ts';
-import { MAX_PARTICLES, PARTICLE_KINDS, type ParticleKind, SAFE_HEIGHT, SEA_LEVEL, wrap } from './types.ts';
+import { MAX_PARTICLES, PARTICLE_KINDS, type ParticleKind, SEA_LEVEL, wrap } from './types.ts';
 
-/** The original's bits. Its colour and fade bits are left out: those are the renderer's affair. */
+/** The original's bits. Those for colour and fading are the renderer's affair, and those for harm the hazards'. */
 const Flag = {
-  rock: 1 << 17,
   splashes: 1 << 18,
   bounces: 1 << 19,
   falls: 1 << 20,
-  destroys: 1 << 21,
   bigSplash: 1 << 23,
   explodes: 1 << 24,
 } as const;
@@ -27,8 +24,8 @@ interface Recipe {
 
 const THROWN = Flag.splashes | Flag.bounces | Flag.falls;
 const RECIPES: Record<ParticleKind, Recipe> = {
-  bullet: { life: [20, 20], spread: 0, flags: THROWN | Flag.destroys | Flag.bigSplash | Flag.explodes },
-  rock: { life: [170, 201], spread: 1 / 8, flags: THROWN | Flag.rock | Flag.destroys | Flag.bigSplash },
+  bullet: { life: [20, 20], spread: 0, flags: THROWN | Flag.bigSplash | Flag.explodes },
+  rock: { life: [170, 201], spread: 1 / 8, flags: THROWN | Flag.bigSplash },
   spark: { life: [8, 15], spread: 1 / 2, flags: THROWN },
   debris: { life: [15, 78], spread: 1 / 8, flags: THROWN },
   smoke: { life: [15, 142], spread: 1 / 64, rise: 1 / 32, flags: Flag.bounces },
@@ -41,13 +38,10 @@ const SMALL_SPLASH = 4;
 const BIG_SPLASH = 65;
 /** Spray starts this far above the water, or it would end where it began. */
 const SPRAY_LIFT = 1 / 16;
-/** In tiles a frame. A rock that has all but stopped bouncing makes no more noise. */
-const QUIET_FALL = 1 / 16;
 const AT_REST = vec3();
 
 export interface Particle {
   readonly kind: ParticleKind;
-  readonly flags: number;
   readonly variety: number;
   readonly position: Vec3;
   readonly velocity: Vec3;
@@ -55,117 +49,119 @@ export interface Particle {
   life: number;
 }
 
-/** What particles can do to the rest of the world. */
-export interface ParticleTargets {
-  rockPasses(position: Vec3): void;
-  /** A bullet or rock is below the safe height. Returns whether it struck something. */
-  strikes(particle: Particle): boolean;
-  /** A bullet or rock has met the land or the sea. */
-  impact(particle: Particle, onSea: boolean): void;
+/** Sparks, debris, smoke and spray. No rule reads them, and they have random numbers of their own. */
+export interface Looks {
+  readonly random: RandomState;
+  readonly particles: Particle[];
 }
 
-/** Bullets, rocks, and everything that flies out of an explosion. */
-export class Particles {
-  readonly all: Particle[] = [];
+export const createLooks = (seed: number): Looks => ({ random: randomState(seed), particles: [] });
 
-  constructor(private readonly random: Random) {}
+/** `random` decides its life and its flight. How it looks always comes from the looks' own numbers. */
+export function createParticle(
+  looks: Looks,
+  random: Random,
+  kind: ParticleKind,
+  at: Readonly<Vec3>,
+  velocity: Readonly<Vec3> = AT_REST,
+): Particle {
+  const { life, spread, rise = 0 } = RECIPES[kind];
+  return {
+    kind,
+    variety: new Random(looks.random).below(256),
+    life: life[0] + random.below(life[1] - life[0] + 1),
+    position: vec3(wrap(at.x), at.y, wrap(at.z)),
+    velocity: vec3(
+      velocity.x + random.spread(spread),
+      velocity.y + random.spread(spread) - rise,
+      velocity.z + random.spread(spread),
+    ),
+    step: vec3(),
+  };
+}
 
-  /** A full buffer discards the new particle. */
-  add(kind: ParticleKind, at: Readonly<Vec3>, velocity: Readonly<Vec3> = AT_REST): void {
-    if (this.all.length >= MAX_PARTICLES) return;
-    const { random } = this;
-    const { life, spread, rise = 0, flags } = RECIPES[kind];
-    this.all.push({
-      kind,
-      flags,
-      variety: random.below(256),
-      life: life[0] + random.below(life[1] - life[0] + 1),
-      position: vec3(wrap(at.x), at.y, wrap(at.z)),
-      velocity: vec3(
-        velocity.x + random.spread(spread),
-        velocity.y + random.spread(spread) - rise,
-        velocity.z + random.spread(spread),
-      ),
-      step: vec3(),
-    });
+/** A full buffer discards the new particle. */
+export function addLook(looks: Looks, kind: ParticleKind, at: Readonly<Vec3>): void {
+  if (looks.particles.length >= MAX_PARTICLES) return;
+  looks.particles.push(createParticle(looks, new Random(looks.random), kind, at));
+}
+
+/** Throws sparks, debris and smoke: four particles for each cluster. */
+export function throwExplosion(looks: Looks, at: Readonly<Vec3>, clusters: number): void {
+  for (let cluster = 0; cluster < clusters; cluster++) for (const kind of CLUSTER) addLook(looks, kind, at);
+}
+
+/** One frame. What it throws up first moves on the next. */
+export function advanceLooks(looks: Looks, gravity: number): void {
+  const { particles } = looks;
+  const moving = particles.length;
+  let kept = 0;
+  for (let index = 0; index < particles.length; index++) {
+    if (index >= moving || advanceLook(looks, particles[index], gravity))
+      particles[kept++] = particles[index];
   }
+  particles.length = kept;
+}
 
-  explode(at: Readonly<Vec3>, clusters: number): void {
-    for (let cluster = 0; cluster < clusters; cluster++) for (const kind of CLUSTER) this.add(kind, at);
+function advanceLook(looks: Looks, particle: Particle, gravity: number): boolean {
+  if (!moveParticle(particle, gravity)) return false;
+  const { x, y, z } = particle.position;
+  if (y <= HIGHEST_LAND) return true;
+  const ground = groundAltitude(x, z);
+  return y <= ground || landParticle(looks, particle, ground);
+}
+
+/** Returns whether the particle lives on. */
+export function moveParticle(particle: Particle, gravity: number): boolean {
+  if (--particle.life === 0) return false;
+  const { position, velocity } = particle;
+  copy(particle.step, velocity);
+  set(position, wrap(position.x + velocity.x), position.y + velocity.y, wrap(position.z + velocity.z));
+  if (RECIPES[particle.kind].flags & Flag.falls) velocity.y += gravity;
+  return true;
+}
+
+/** Splashes, explodes or bounces a particle that has gone below `ground`. Returns whether it lives on. */
+export function landParticle(
+  looks: Looks,
+  { kind, position, velocity, step }: Particle,
+  ground: number,
+): boolean {
+  const { flags } = RECIPES[kind];
+  step.y -= position.y - ground;
+  position.y = ground;
+  if (ground === SEA_LEVEL && flags & Flag.splashes) {
+    position.y -= SPRAY_LIFT;
+    const drops = flags & Flag.bigSplash ? BIG_SPLASH : SMALL_SPLASH;
+    for (let drop = 0; drop < drops; drop++) addLook(looks, 'spray', position);
+    return false;
   }
+  if (flags & Flag.explodes) throwExplosion(looks, position, SMALL_EXPLOSION_CLUSTERS);
+  if (flags & Flag.explodes || !(flags & Flag.bounces)) return false;
+  scale(velocity, velocity, 1 / 2);
+  velocity.y = -velocity.y;
+  return true;
+}
 
-  /** One frame. What it throws up first moves on the next. */
-  update(gravity: number, targets: ParticleTargets): void {
-    const { all } = this;
-    const moving = all.length;
-    let kept = 0;
-    for (let index = 0; index < all.length; index++) {
-      if (index >= moving || this.advance(all[index], gravity, targets)) all[kept++] = all[index];
-    }
-    all.length = kept;
+/** As they stand with the share `unspent` of their last step still to be shown. */
+export function particleColumns(particles: readonly Particle[], unspent: number): ParticleColumns {
+  const count = particles.length;
+  const columns: ParticleColumns = {
+    count,
+    kind: new Uint8Array(count),
+    position: new Float32Array(count * 3),
+    step: new Float32Array(count * 3),
+    life: new Uint8Array(count),
+    variety: new Uint8Array(count),
+  };
+  const shown = vec3();
+  for (let row = 0; row < count; row++) {
+    const { kind, position, step, life, variety } = particles[row];
+    columns.kind[row] = PARTICLE_KINDS.indexOf(kind);
+    put(columns.position, row * 3, addScaled(shown, position, step, -unspent));
+    put(columns.step, row * 3, step);
+    columns.life[row] = life;
+    columns.variety[row] = variety;
   }
-
-  /** Returns whether the particle lives on. */
-  private advance(particle: Particle, gravity: number, targets: ParticleTargets): boolean {
-    if (--particle.life === 0) return false;
-    const { position, velocity, flags } = particle;
-    copy(particle.step, velocity);
-    set(position, wrap(position.x + velocity.x), position.y + velocity.y, wrap(position.z + velocity.z));
-    if (flags & Flag.falls) velocity.y += gravity;
-    if (flags & Flag.rock) targets.rockPasses(position);
-    if (position.y < HIGHEST_LAND - SAFE_HEIGHT) return true;
-
-    const ground = groundAltitude(position.x, position.z);
-    if (flags & Flag.destroys && ground - position.y < SAFE_HEIGHT && targets.strikes(particle)) return false;
-    if (position.y <= ground) return true;
-    particle.step.y -= position.y - ground;
-    position.y = ground;
-    return this.meetGround(particle, targets);
-  }
-
-  private meetGround(particle: Particle, targets: ParticleTargets): boolean {
-    const { position, velocity, flags } = particle;
-    const onSea = position.y === SEA_LEVEL;
-    if (flags & Flag.destroys && velocity.y > QUIET_FALL) targets.impact(particle, onSea);
-    if (onSea && flags & Flag.splashes) {
-      position.y -= SPRAY_LIFT;
-      const drops = flags & Flag.bigSplash ? BIG_SPLASH : SMALL_SPLASH;
-      for (let drop = 0; drop < drops; drop++) this.add('spray', position);
-      return false;
-    }
-    if (flags & Flag.explodes) this.explode(position, SMALL_EXPLOSION_CLUSTERS);
-    if (flags & Flag.explodes || !(flags & Flag.bounces)) return false;
-    scale(velocity, velocity, 1 / 2);
-    velocity.y = -velocity.y;
-    return true;
-  }
-
-  /** As they stand with the share `unspent` of their last step still to be shown. */
-  snapshot(unspent: number): ParticleColumns {
-    const count = this.all.length;
-    const columns: ParticleColumns = {
-      count,
-      kind: new Uint8Array(count),
-      position: new Float32Array(count * 3),
-      step: new Float32Array(count * 3),
-      life: new Uint8Array(count),
-      variety: new Uint8Array(count),
-    };
-    const shown = vec3();
-    for (let row = 0; row < count; row++) {
-      const { kind, position, step, life, variety } = this.all[row];
-      columns.kind[row] = PARTICLE_KINDS.indexOf(kind);
-      put(columns.position, row * 3, addScaled(shown, position, step, -unspent));
-      put(columns.step, row * 3, step);
-      columns.life[row] = life;
-      columns.variety[row] = variety;
-    }
-    return columns;
-  }
-
-  hashInto(hasher: Hasher): void {
-    for (const { flags, life, position, velocity } of this.all) {
-      hasher.number(flags).number(life).vector(position).vector(velocity);
-    }
-  }
+  return columns;
 }

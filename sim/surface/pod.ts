@@ -1,8 +1,6 @@
-import type { Hasher } from '../math/hash.ts';
-import { downOf, fromAngles, mat3, rotate } from '../math/matrix.ts';
+import { downOf, fromAngles, type Mat3, mat3, rotate } from '../math/matrix.ts';
 import { addScaled, copy, scale, set, type Vec3, vec3 } from '../math/vector.ts';
 import { groundAltitude } from './landscape.ts';
-import type { PodOnMap } from './system.ts';
 import { HOVER, THRUST, type Tile, UNDERCARRIAGE_Y, wrap } from './types.ts';
 
 /** The share of its velocity that the pod keeps each frame. */
@@ -28,91 +26,103 @@ export interface Burn {
 const scratch = vec3();
 
 /** The ejection pod on its belly thruster. */
-export class Pod implements PodOnMap {
-  readonly position = vec3();
+export interface Pod {
+  /** X and Z run from 0 up to 256. */
+  readonly position: Vec3;
   /** In tiles a frame. */
-  readonly velocity = vec3();
+  readonly velocity: Vec3;
   /** How far the last frame moved it, so that it can be drawn between frames. */
-  readonly step = vec3();
-  readonly orientation = mat3();
-  pitch = 0;
-  heading = 0;
-  roll = 0;
+  readonly step: Vec3;
+  readonly orientation: Mat3;
+  pitch: number;
+  /** In radians: 0 faces +Z, and a quarter turn faces +X. */
+  heading: number;
+  roll: number;
   /** In radians a tick. */
-  turnRate = 0;
-  grounded = false;
-  alive = true;
-  hull = FULL_HULL;
+  turnRate: number;
+  grounded: boolean;
+  alive: boolean;
+  hull: number;
+  fuel: number;
+}
 
-  constructor(public fuel: number) {}
+export function createPod(fuel: number): Pod {
+  return {
+    position: vec3(),
+    velocity: vec3(),
+    step: vec3(),
+    orientation: mat3(),
+    pitch: 0,
+    heading: 0,
+    roll: 0,
+    turnRate: 0,
+    grounded: false,
+    alive: true,
+    hull: FULL_HULL,
+    fuel,
+  };
+}
 
-  get tile(): Tile {
-    return [Math.floor(this.position.x), Math.floor(this.position.z)];
-  }
+export function podTile({ position }: Pod): Tile {
+  return [Math.floor(position.x), Math.floor(position.z)];
+}
 
-  /** Where its centre stands when its feet touch the ground below. */
-  get restingY(): number {
-    return groundAltitude(this.position.x, this.position.z) - UNDERCARRIAGE_Y;
-  }
+/** Where its centre stands when its feet touch the ground below. */
+export function restingY({ position }: Pod): number {
+  return groundAltitude(position.x, position.z) - UNDERCARRIAGE_Y;
+}
 
-  get clearance(): number {
-    return this.restingY - this.position.y;
-  }
+/** Tiles between its feet and the ground. */
+export function clearanceOf(pod: Pod): number {
+  return restingY(pod) - pod.position.y;
+}
 
-  /** The speed that a landing is judged by. */
-  get landingSpeed(): number {
-    const { x, y, z } = this.velocity;
-    return Math.abs(x) + Math.abs(y) + Math.abs(z);
-  }
+/** The speed that a landing is judged by. */
+export function landingSpeed({ velocity: { x, y, z } }: Pod): number {
+  return Math.abs(x) + Math.abs(y) + Math.abs(z);
+}
 
-  /** Makes it whole, level and still, `clearance` tiles above the ground. */
-  place(x: number, z: number, clearance: number): void {
-    set(this.position, wrap(x), 0, wrap(z));
-    this.position.y = this.restingY - clearance;
-    set(this.velocity, 0, 0, 0);
-    set(this.step, 0, 0, 0);
-    this.pitch = this.heading = this.roll = this.turnRate = 0;
-    this.orient();
-    this.grounded = clearance === 0;
-    this.alive = true;
-    this.hull = FULL_HULL;
-  }
+/** Makes it whole, level and still, `clearance` tiles above the ground. */
+export function placePod(pod: Pod, x: number, z: number, clearance: number): void {
+  set(pod.position, wrap(x), 0, wrap(z));
+  pod.position.y = restingY(pod) - clearance;
+  set(pod.velocity, 0, 0, 0);
+  set(pod.step, 0, 0, 0);
+  pod.pitch = pod.heading = pod.roll = pod.turnRate = 0;
+  orientPod(pod);
+  pod.grounded = clearance === 0;
+  pod.alive = true;
+  pod.hull = FULL_HULL;
+}
 
-  orient(): void {
-    fromAngles(this.orientation, this.pitch, this.heading, this.roll);
-  }
+export function orientPod(pod: Pod): void {
+  fromAngles(pod.orientation, pod.pitch, pod.heading, pod.roll);
+}
 
-  /** One frame, in the original's order: thrust acts before the move, and hover only after it. */
-  fly(burn: Burn, gravity: number): void {
-    const { position, velocity } = this;
-    const down = downOf(scratch, this.orientation);
-    const powered = position.y >= CEILING_Y;
-    scale(velocity, velocity, FRICTION);
-    if (burn.thrust && powered) addScaled(velocity, velocity, down, -THRUST);
-    copy(this.step, velocity);
-    set(position, wrap(position.x + velocity.x), position.y + velocity.y, wrap(position.z + velocity.z));
-    if (burn.hover && powered) addScaled(velocity, velocity, down, -HOVER);
-    velocity.y += gravity;
-  }
+/** One frame, in the original's order: thrust acts before the move, and hover only after it. */
+export function flyPod(pod: Pod, burn: Burn, gravity: number): void {
+  const { position, velocity } = pod;
+  const down = downOf(scratch, pod.orientation);
+  const powered = position.y >= CEILING_Y;
+  scale(velocity, velocity, FRICTION);
+  if (burn.thrust && powered) addScaled(velocity, velocity, down, -THRUST);
+  copy(pod.step, velocity);
+  set(position, wrap(position.x + velocity.x), position.y + velocity.y, wrap(position.z + velocity.z));
+  if (burn.hover && powered) addScaled(velocity, velocity, down, -HOVER);
+  velocity.y += gravity;
+}
 
-  settle(): void {
-    const { restingY } = this;
-    this.step.y += restingY - this.position.y;
-    this.position.y = restingY;
-    set(this.velocity, 0, 0, 0);
-    this.grounded = true;
-  }
+export function settlePod(pod: Pod): void {
+  pod.step.y += clearanceOf(pod);
+  pod.position.y = restingY(pod);
+  set(pod.velocity, 0, 0, 0);
+  pod.grounded = true;
+}
 
-  /** Whether any corner of the hull would be below its own shadow, with the centre at `y`. */
-  hullIsUnderground(y = this.position.y, orientation = this.orientation): boolean {
-    return HULL_VERTICES.some((vertex) => {
-      const offset = rotate(scratch, orientation, vertex);
-      return y + offset.y > groundAltitude(this.position.x + offset.x, this.position.z + offset.z);
-    });
-  }
-
-  hashInto(hasher: Hasher): void {
-    hasher.vector(this.position).vector(this.velocity).flag(this.grounded).flag(this.alive);
-    hasher.numbers([this.pitch, this.heading, this.roll, this.turnRate, this.fuel, this.hull]);
-  }
+/** Whether any corner of the hull would be below its own shadow, with the centre at `y`. */
+export function hullIsUnderground(pod: Pod, y = pod.position.y, orientation = pod.orientation): boolean {
+  return HULL_VERTICES.some((vertex) => {
+    const offset = rotate(scratch, orientation, vertex);
+    return y + offset.y > groundAltitude(pod.position.x + offset.x, pod.position.z + offset.z);
+  });
 }

@@ -1,5 +1,3 @@
-import type { Hasher } from '../math/hash.ts';
-
 export const POINTS_PER_OBJECT = 20;
 export const POINTS_PER_BULLET = -1;
 
@@ -14,21 +12,16 @@ const ROCKS_FROM_SCORE = 800;
 export const ROCK_ODDS = 16384;
 
 /** The score, and the gravity that it brings. */
-export class Scoring {
-  gravity = FIRST_GRAVITY;
+export interface Scoring {
+  score: number;
+  gravity: number;
+}
 
-  constructor(public score: number) {}
+export const createScoring = (score: number): Scoring => ({ score, gravity: FIRST_GRAVITY });
 
-  get rockChances(): number {
-    return Math.max(0, this.score - ROCKS_FROM_SCORE);
-  }
+export const rockChances = ({ score }: Scoring): number => Math.max(0, score - ROCKS_FROM_SCORE);
 
-  /** Below the first step gravity stays as it was. The original's test is unsigned, so a debt passes both. */
-  updateGravity(): void {
-    for (const step of GRAVITY_STEPS) if (this.score >>> 0 >= step.score) this.gravity = step.gravity;
-  }
-
-  hashInto(hasher: Hasher): void {
-    hasher.number(this.score).number(this.gravity);
-  }
+/** Below the first step gravity stays as it was. The original's test is unsigned, so a debt passes both. */
+export function updateGravity(scoring: Scoring): void {
+  for (const step of GRAVITY_STEPS) if (scoring.score >>> 0 >= step.score) scoring.gravity = step.gravity;
 }

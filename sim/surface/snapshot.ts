@@ -24,6 +24,14 @@ export interface PodSnapshot {
   hull: number;
 }
 
+/** Another seat's pod. */
+export interface OtherPodSnapshot {
+  seat: number;
+  pod: PodSnapshot;
+  chute: boolean;
+  beacon: boolean;
+}
+
 /** Where a bullet fired now would end, and whether that is on an intact object. */
 export interface Gunsight {
   end: Triple;
@@ -65,8 +73,11 @@ export interface SearchReport {
 }
 
 export interface SurfaceSnapshot {
-  /** Ticks of the surface's own time, which waits while a weapon is aimed. */
+  /** Ticks of the surface's own time, which waits while a lone pilot aims a weapon. */
   clock: number;
+  /** Whose view this is, and the other pods in play. A flight of one seat leaves both out. */
+  seat?: number;
+  others?: OtherPodSnapshot[];
   pod: PodSnapshot;
   gunsight: Gunsight;
   score: number;

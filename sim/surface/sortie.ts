@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { contains } from '../math/tiles/geometry.ts';
 import { armourySchema } from './armoury/sortie.ts';
-import { contains } from './enumerators/geometry.ts';
 import { groundAltitude } from './landscape.ts';
 import { searchSchema } from './teams/sortie.ts';
 import { coordinateSchema, tileSchema } from './tile-schema.ts';

@@ -3,7 +3,7 @@
 
 import { approach, clamp, lerp } from '../math/scalar.ts';
 import { cos, sin, wrapAngle } from '../math/trig.ts';
-import type { Pod } from './pod.ts';
+import { clearanceOf, orientPod, type Pod } from './pod.ts';
 
 /** In radians. At this lean, hover holds its height under the gentlest gravity. */
 export const FULL_TILT = 0.7;
@@ -39,12 +39,12 @@ function lean(stick: number, against: number, limit: number): number {
 
 /** Runs every tick, so that the pod answers the stick at once, between frames too. */
 export function stabilise(pod: Pod, stick: Stick, maxTilt: number): void {
-  const freedom = clamp(pod.clearance / FREE_CLEARANCE, 0, 1);
+  const freedom = clamp(clearanceOf(pod) / FREE_CLEARANCE, 0, 1);
   const limit = pod.grounded ? 0 : lerp(GROUND_TILT, maxTilt, freedom);
   const { ahead, right } = drift(pod);
   pod.pitch = approach(pod.pitch, lean(stick.pitch, ahead, limit), TILT_RATE_PER_TICK);
   pod.roll = approach(pod.roll, lean(stick.roll, -right, limit), TILT_RATE_PER_TICK);
   pod.turnRate = approach(pod.turnRate, stick.yaw * TURN_RATE_PER_TICK, TURN_EASING_PER_TICK);
   pod.heading = wrapAngle(pod.heading + pod.turnRate);
-  pod.orient();
+  orientPod(pod);
 }

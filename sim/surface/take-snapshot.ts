@@ -1,8 +1,13 @@
 import { addScaled, toTriple, vec3 } from '../math/vector.ts';
+import { armourySnapshot } from './armoury/take-snapshot.ts';
+import { quietTicks } from './downed.ts';
+import { flameOf } from './engine.ts';
 import { gunsight } from './gunsight.ts';
-import { FULL_HULL } from './pod.ts';
-import type { PodSnapshot, SurfaceSnapshot } from './snapshot.ts';
-import type { Surface } from './surface.ts';
+import { particleColumns } from './particles.ts';
+import { clearanceOf, FULL_HULL } from './pod.ts';
+import type { OtherPodSnapshot, PodSnapshot, SurfaceSnapshot } from './snapshot.ts';
+import { findPodPilot, isFound, isInPlay, type Moon, type PodPilot } from './state.ts';
+import { teamsSnapshot } from './teams/take-snapshot.ts';
 import { footingBelow } from './touchdown.ts';
 import { FRAME_TICKS, wrap } from './types.ts';
 
@@ -11,18 +16,20 @@ function unspentShare(clock: number): number {
   return ((FRAME_TICKS - (clock % FRAME_TICKS)) % FRAME_TICKS) / FRAME_TICKS;
 }
 
-function podSnapshot({ pod, map, engine, clock }: Surface): PodSnapshot {
-  const { x, y, z } = addScaled(vec3(), pod.position, pod.step, -unspentShare(clock));
-  const { pitch, heading, roll, clearance, grounded, alive, fuel } = pod;
+function podSnapshot({ map, state }: Moon, pilot: PodPilot): PodSnapshot {
+  const { pod, engine } = pilot;
+  const unspent = isFound(pilot) ? 0 : unspentShare(state.clock);
+  const { x, y, z } = addScaled(vec3(), pod.position, pod.step, -unspent);
+  const { pitch, heading, roll, grounded, alive, fuel } = pod;
   return {
     position: [wrap(x), y, wrap(z)],
     velocity: toTriple(pod.velocity),
     pitch,
     heading,
     roll,
-    clearance,
+    clearance: clearanceOf(pod),
     footing: footingBelow(pod, map),
-    burn: engine.flame(pod),
+    burn: flameOf(engine, pod),
     grounded,
     alive,
     fuel,
@@ -30,21 +37,42 @@ function podSnapshot({ pod, map, engine, clock }: Surface): PodSnapshot {
   };
 }
 
-export function takeSnapshot(surface: Surface): SurfaceSnapshot {
-  const { map, scoring, clock } = surface;
+function otherPods(moon: Moon, viewer: PodPilot): OtherPodSnapshot[] {
+  return moon.state.pilots
+    .filter((pilot) => pilot !== viewer && isInPlay(pilot))
+    .map((pilot) => ({
+      seat: pilot.seat,
+      pod: podSnapshot(moon, pilot),
+      chute: pilot.downed?.chute ?? false,
+      beacon: pilot.downed?.beacon ?? false,
+    }));
+}
+
+/** The moon as a seat sees it, or null if the seat has no pod there. */
+export function moonSnapshot(moon: Moon, seat: number): SurfaceSnapshot | null {
+  const pilot = findPodPilot(moon, seat);
+  if (!pilot) return null;
+  const { map, state, host, armoury } = moon;
+  const { scoring, downed } = pilot;
   return {
-    clock,
-    pod: podSnapshot(surface),
-    gunsight: gunsight(surface),
+    clock: state.clock,
+    ...(host.seats > 1 && { seat, others: otherPods(moon, pilot) }),
+    pod: podSnapshot(moon, pilot),
+    gunsight: gunsight(moon, pilot),
     score: scoring.score,
-    winningScore: surface.plan.winningScore ?? null,
-    lives: surface.lives,
+    winningScore: host.plan.winningScore ?? null,
+    lives: pilot.lives,
     gravity: scoring.gravity,
     objects: map.packedObjects().slice(),
-    particles: surface.particles.snapshot(unspentShare(clock)),
+    particles: particleColumns(state.looks.particles.concat(state.hazards), unspentShare(state.clock)),
     tunnels: map.tunnels.map(({ from, to }) => ({ from: [...from], to: [...to] })),
-    downed: surface.downed?.snapshot() ?? null,
-    teams: surface.teams?.snapshot() ?? null,
-    armoury: surface.armoury?.snapshot() ?? null,
+    downed: downed && {
+      chute: downed.chute,
+      beacon: downed.beacon,
+      quietTicks: quietTicks(moon, downed),
+      reserve: host.plan.downed.reserve,
+    },
+    teams: state.teams && teamsSnapshot(state.teams),
+    armoury: armoury && armourySnapshot(armoury, seat),
   };
 }

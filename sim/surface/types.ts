@@ -3,8 +3,9 @@
  * ground has a smaller altitude. A position is (x, y, z); the tile under it is [floor x, floor z].
  */
 
-/** A cell of the map. Its second number runs along the world's Z axis. */
-export type Tile = readonly [x: number, y: number];
+import type { Area, Tile, Tunnel } from '../math/tiles/types.ts';
+
+export type { Area, Tile, Tunnel };
 
 export const WORLD_TILES = 256;
 export const SEA_LEVEL = 5.3125;
@@ -26,6 +27,7 @@ const LOW_FUEL = 900;
 const LOW_RESERVE_SHARE = 0.35;
 export const lowFuel = (reserve?: number): number =>
   reserve === undefined ? LOW_FUEL : reserve * LOW_RESERVE_SHARE;
+/** Of those that are only looks. Bullets and rocks are never crowded out. */
 export const MAX_PARTICLES = 484;
 /** Lander's frame. The longest allowed, because it gives a pilot on keys time to react. */
 export const FRAME_TICKS = 8;
@@ -84,33 +86,9 @@ export function groundDistance(fromX: number, fromZ: number, toX: number, toZ: n
   return Math.sqrt(across * across + along * along);
 }
 
-/** A rectangle of tiles. It may start below zero, and so lie across the seam. */
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
 export const WHOLE_WORLD: Area = { x: 0, y: 0, width: WORLD_TILES, height: WORLD_TILES };
 
-/** Joins two mouths underground, both ways. */
-export interface Tunnel {
-  readonly from: Tile;
-  readonly to: Tile;
-}
-
-/**
- * What enumerators, weapons and teams need of a map. Every method takes any whole coordinates: the
- * moon wraps them, and a map with edges treats what lies beyond them as wall.
- */
-export interface TileMap {
-  readonly width: number;
-  readonly height: number;
-  readonly wraps: boolean;
-  readonly tunnels: readonly Tunnel[];
-  /** Whether the tile hides and shelters what is behind it, for someone at `eyeX`, `eyeY`. */
-  blocksSight(x: number, y: number, eyeX: number, eyeY: number): boolean;
-  isWalkable(x: number, y: number): boolean;
-  isPlayable(x: number, y: number): boolean;
-}
+/** A pod's id as an actor or a target. Units count up from 1, and pods down from 0. */
+export const podId = (seat: number): number => 0 - seat;
+export const isPodId = (id: number): boolean => id <= 0;
+export const seatOfPod = (id: number): number => 0 - id;

@@ -1,7 +1,7 @@
-import type { Tile } from '../surface/types.ts';
+import type { Tile } from '../math/tiles/types.ts';
 import type { HitType, Look } from './types.ts';
 
-/** What scripts do. `actor` is who uses the item: 0 for the player, and otherwise a unit's id. */
+/** What scripts do. `actor` is who uses the item: a unit's id, or a pod's, which is 0 or less. */
 export type WeaponEvent =
   | { event: 'item-used'; actor: number; item: string }
   | { event: 'needs-reload'; actor: number; item: string }

@@ -1,16 +1,32 @@
 // A firing range on a text map, where a script can be tried with no game around it.
 import { DataError } from '../data-error.ts';
-import type { GameEvent } from '../events.ts';
-import { Hasher } from '../math/hash.ts';
+import { hashOf } from '../math/hash.ts';
 import { Random } from '../math/random.ts';
-import { MAX_ACTION_POINTS } from '../surface/armoury/types.ts';
-import { facingOf } from '../surface/enumerators/geometry.ts';
-import type { Tile } from '../surface/types.ts';
-import type { ScriptFile } from '../types.ts';
+import { facingOf } from '../math/tiles/geometry.ts';
+import type { Tile } from '../math/tiles/types.ts';
+import type { Triple } from '../math/vector.ts';
+import type { WeaponEvent } from './events.ts';
 import { fail } from './language/diagnostics.ts';
-import type { ObjectType } from './language/program.ts';
-import { Machine } from './machine/machine.ts';
-import { Instance } from './machine/values.ts';
+import type { ObjectType, Program } from './language/program.ts';
+import {
+  addItem,
+  cancelChoice,
+  chooseTile,
+  isChoosing,
+  openMachine,
+  stepMachine,
+  useItem,
+} from './machine/machine.ts';
+import { createMachineState } from './machine/state.ts';
+import type { ScriptFile } from './types.ts';
+
+type RangeEvent = { tick: number } & (
+  | WeaponEvent
+  | { event: 'sound'; name: string; object: number; position: Triple; pitch: number }
+  | { event: 'end'; ending: 'timeout'; hash: string; shots: number }
+);
+
+const USER = 0;
 
 interface RangeMap {
   readonly rows: readonly string[];
@@ -43,38 +59,38 @@ const markAt = ({ rows }: RangeMap, [x, y]: Tile): string => rows[y]?.[x] ?? '#'
  * has played out. The targets stand up to any blow, so that every hit shows.
  */
 export function* runRange(
+  program: Program,
   type: ObjectType,
   map: RangeMap,
   tiles: readonly Tile[],
   seed: number,
-): Generator<GameEvent> {
+): Generator<RangeEvent> {
   let tick = 0;
-  const events: GameEvent[] = [];
+  const events: RangeEvent[] = [];
   const random = new Random(seed);
-  const machine = new Machine({
+  let facing = 0;
+  const state = createMachineState();
+  const machine = openMachine(state, program, {
     map: { blocksSight: (x, y) => markAt(map, [x, y]) === '#' },
     random,
+    actor: (id) => ({ is: 'actor', id, tile: map.user, facing }),
+    charge: () => {},
     isOccupied: (tile) => 'm@'.includes(markAt(map, tile)),
     strike: () => {},
     sound: (name, [x, y], pitch) =>
-      events.push({ tick, event: 'sound', name, object: 0, position: [x, 0, y], pitch }),
+      events.push({ tick, event: 'sound', name, object: USER, position: [x, 0, y], pitch }),
     emit: (event) => events.push({ tick, ...event }),
   });
-  const item = new Instance(type);
-  const actor = { is: 'actor' as const, id: 0, tile: map.user, facing: 0, actionPoints: 0 };
+  const item = addItem(machine, type);
   for (const tile of tiles) {
-    actor.facing = facingOf(tile[0] - map.user[0], tile[1] - map.user[1]);
-    actor.actionPoints = MAX_ACTION_POINTS;
-    machine.use(actor, item);
+    facing = facingOf(tile[0] - map.user[0], tile[1] - map.user[1]);
+    useItem(machine, USER, item);
     do {
-      if (machine.isChoosing(actor) && !machine.choose(actor, tile)) machine.cancel(actor);
+      if (isChoosing(machine, USER) && !chooseTile(machine, USER, tile)) cancelChoice(machine, USER);
       tick++;
-      machine.tick();
-    } while (!machine.isIdle);
+      stepMachine(machine);
+    } while (state.uses.length > 0);
     yield* events.splice(0);
   }
-  const hasher = new Hasher().number(random.state.value);
-  item.hash(hasher);
-  machine.hash(hasher);
-  yield { tick, event: 'end', ending: 'timeout', hash: hasher.digest(), shots: machine.shots };
+  yield { tick, event: 'end', ending: 'timeout', hash: hashOf([random.state, state]), shots: state.shots };
 }

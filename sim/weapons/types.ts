@@ -1,3 +1,10 @@
+export interface ScriptFile {
+  file: string;
+  text: string;
+}
+
+export const MAX_ACTION_POINTS = 10;
+
 export const SHAPES = ['flash', 'bolt', 'beam', 'lightning', 'burst', 'ring', 'plume', 'swipe'] as const;
 export type Shape = (typeof SHAPES)[number];
 

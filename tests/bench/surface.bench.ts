@@ -2,6 +2,7 @@ import { loadSortie } from '../../assets/library/sorties.ts';
 import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { vec3 } from '../../sim/math/vector.ts';
 import { groundAltitude } from '../../sim/surface/landscape.ts';
+import { throwExplosion } from '../../sim/surface/particles.ts';
 import { MAX_PARTICLES } from '../../sim/surface/types.ts';
 import { openGame } from '../support/browser.ts';
 import { testGame } from '../support/game.ts';
@@ -16,9 +17,9 @@ const FRAMES = 60;
 function pace(full) {
   const seconds = bestCpuSeconds(() => {
     const { game } = testGame({ sortie: loadSortie('lander') });
-    const { particles } = game.surface;
+    const { looks } = game.surface.state;
     while (game.tick < GAME_SECONDS * TICKS_PER_SECOND) {
-      while (full && particles.all.length < MAX_PARTICLES) particles.explode(BLAST, 1);
+      while (full && looks.particles.length < MAX_PARTICLES) throwExplosion(looks, BLAST, 1);
       game.step([]);
       if (game.tick % TICKS_PER_MOVE === 0) game.snapshot();
     }

@@ -19,11 +19,11 @@ function search(teamCount) {
     seeksPod: false,
     script: ['goto-nearby-shroud', ['jump', 1]],
   }));
-  const { ticks, surface, all } = moon({ search: { houses: HOUSES, teams } }, { bare: false });
+  const { ticks, all, surface, snapshot } = moon({ search: { houses: HOUSES, teams } }, { bare: false });
   const seconds = cpuSeconds(() => {
-    while (surface.clock < SECONDS * TICKS_PER_SECOND) {
+    while (surface.state.clock < SECONDS * TICKS_PER_SECOND) {
       ticks(4);
-      surface.snapshot();
+      snapshot();
     }
   });
   return { timesRealTime: SECONDS / seconds, searches: all('shroud-search').length };

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadSortie, parseSortie } from '../../assets/library/sorties.ts';
 import { packagePath } from '../../assets/package-files.ts';
 import { distance } from '../../sim/math/vector.ts';
+import { loseLife } from '../../sim/surface/lives.ts';
 import { Side } from '../../sim/world/types.ts';
 import { finishOff, installedData, sortieWith, testGame } from '../support/game.ts';
 import { flyByAutopilot } from '../support/sweep.ts';
@@ -81,7 +82,7 @@ describe('with a surface under it', () => {
     (fate, type, line) => {
       const { game, run, runToEnd, eventsOf, mission } = fallen();
       run(51);
-      game.surface.outcome = fate;
+      game.surface.state.pilots[0].outcome = fate;
       run(500);
       expect([mission().stage, mission().tractors[0].beams.length]).toEqual(['space', 2]);
       runToEnd();
@@ -93,7 +94,7 @@ describe('with a surface under it', () => {
 
   test('a pilot killed on the ground hears the same line, and stays there for the end', () => {
     const { game, runToEnd, eventsOf, mission } = fallen();
-    game.surface.loseLife('rock');
+    loseLife(game.surface, game.surface.state.pilots[0], 'rock');
     runToEnd();
     expect([game.ending, mission().stage]).toEqual(['killed', 'surface']);
     expect(eventsOf('radio').at(-1).line).toMatch(/^ejtkll/);

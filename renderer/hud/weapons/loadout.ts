@@ -1,5 +1,5 @@
 import type { ArmourySnapshot, ItemSnapshot } from '../../../sim/surface/armoury/snapshot.ts';
-import { MAX_ACTION_POINTS } from '../../../sim/surface/armoury/types.ts';
+import { MAX_ACTION_POINTS } from '../../../sim/weapons/types.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';

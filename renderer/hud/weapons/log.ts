@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
-import { PLAYER } from '../../../sim/surface/armoury/types.ts';
+import { isPodId } from '../../../sim/surface/types.ts';
 import { FadingLines } from '../fading-lines.ts';
 import type { Instrument } from '../instrument.ts';
 
@@ -18,7 +18,7 @@ function lineFor(event: GameEvent): string | undefined {
     case 'scripts-reloaded':
       return 'Weapon scripts reloaded';
     case 'target-refused':
-      return event.actor === PLAYER ? REFUSALS[event.reason] : undefined;
+      return isPodId(event.actor) ? REFUSALS[event.reason] : undefined;
     case 'unit-destroyed':
       return `${event.side === 'enemy' ? 'Enemy' : 'Friendly'} ${event.kind} destroyed`;
     default:

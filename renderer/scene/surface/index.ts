@@ -10,7 +10,7 @@ import { drawDebris } from './debris.ts';
 import { createHorizon } from './horizon.ts';
 import { Marks } from './marks.ts';
 import { momentOf } from './moment.ts';
-import { PodView } from './pod-view.ts';
+import { PodViews } from './pods.ts';
 import { Props } from './props.ts';
 import { TILE } from './scale.ts';
 import { drawScenery } from './scenery.ts';
@@ -25,7 +25,7 @@ export async function loadSurfaceView(tools: SceneTools): Promise<SurfaceView> {
   const terrain = new Terrain(tools);
   const horizon = createHorizon(tools.scope);
   const camera = new PodChaseCamera(tools.stage.camera);
-  const pod = new PodView(brushes);
+  const pods = new PodViews(brushes);
   const weapons = new WeaponEffects(tools);
   return {
     aim(frame) {
@@ -42,7 +42,7 @@ export async function loadSurfaceView(tools: SceneTools): Promise<SurfaceView> {
       if (frame.current.space) return;
       drawDebris(brushes, moment);
       weapons.draw(moment, frame.current.tick);
-      pod.draw(moment, frame.elapsedTicks);
+      pods.draw(moment, frame.elapsedTicks);
     },
     pickupSite(frame) {
       const [x, , z] = frame.current.surface?.pod.position ?? [0, 0, 0];

@@ -3,22 +3,26 @@ import { lerp } from '../../../sim/math/scalar.ts';
 import { wrapAngle } from '../../../sim/math/trig.ts';
 import { type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
-import type { SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
+import type { PodSnapshot, SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
 import { UNDERCARRIAGE_Y, wrappedDelta } from '../../../sim/surface/types.ts';
 import type { Frame } from '../../presenter.ts';
 
-/** The surface at the moment drawn, between two snapshots. */
-export interface Moment {
+/** A pod at the moment drawn. */
+export interface PodPose {
+  /** In tiles. */
+  position: Vec3;
+  orientation: Mat3;
+  heading: number;
+  clearance: number;
+}
+
+/** The surface at the moment drawn, between two snapshots, with the pose of the viewer's own pod. */
+export interface Moment extends PodPose {
   previous: SurfaceSnapshot;
   current: SurfaceSnapshot;
   blend: number;
   /** The surface's own clock, in ticks and their fractions. */
   clock: number;
-  /** The pod's, in tiles. */
-  position: Vec3;
-  orientation: Mat3;
-  heading: number;
-  clearance: number;
 }
 
 export const blendAngle = (from: number, to: number, share: number): number =>
@@ -29,18 +33,18 @@ export function momentOf(frame: Frame): Moment | null {
   if (!current) return null;
   const previous = frame.previous.surface ?? current;
   const { blend } = frame;
-  const to = current.pod;
+  const clock = lerp(previous.clock, current.clock, blend);
+  return { previous, current, blend, clock, ...podPose(previous.pod, current.pod, blend) };
+}
+
+export function podPose(earlier: PodSnapshot | undefined, to: PodSnapshot, blend: number): PodPose {
   // A new life starts on the pad, and does not fly there.
-  const from = previous.pod.alive ? previous.pod : to;
+  const from = earlier?.alive ? earlier : to;
   const [x, y, z] = to.position.map(
     (end, axis) => end - wrappedDelta(from.position[axis], end) * (1 - blend),
   );
   const heading = blendAngle(from.heading, to.heading, blend);
   return {
-    previous,
-    current,
-    blend,
-    clock: lerp(previous.clock, current.clock, blend),
     position: vec3(x, y, z),
     orientation: fromAngles(
       mat3(),

@@ -2,12 +2,13 @@ import { downOf, fromAngles, mat3 } from '../../../sim/math/matrix.ts';
 import { approach } from '../../../sim/math/scalar.ts';
 import { addScaled, scale, set, vec3 } from '../../../sim/math/vector.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
+import type { PodSnapshot } from '../../../sim/surface/snapshot.ts';
 import { FRAME_TICKS, SEA_LEVEL } from '../../../sim/surface/types.ts';
 import type { ParticleLook } from '../effects/particles.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { Brushes } from './brushes.ts';
-import type { Moment } from './moment.ts';
+import type { PodPose } from './moment.ts';
 import { TILE, toStage } from './scale.ts';
 
 const FLAME: Colour = [1.6, 0.72, 0.25];
@@ -52,33 +53,41 @@ const MIST = wash([0.8, 0.92, 1]);
 const [nozzle, tip, down, velocity, carried, ground] = Array.from({ length: 6 }, () => vec3());
 const sway = mat3();
 
-/** The pod, its flame, its chute and its beacon, and the shadow that a pilot judges height by. */
+/** One pod as it is to be drawn. */
+export interface ShownPod extends PodPose {
+  pod: PodSnapshot;
+  chute: boolean;
+  beacon: boolean;
+  clock: number;
+}
+
+/** A pod, its flame, its chute and its beacon, and the shadow that a pilot judges height by. */
 export class PodView {
   private power = 0;
   private nextPuff = 0;
 
   constructor(private readonly brushes: Brushes) {}
 
-  draw(moment: Moment, elapsedTicks: number): void {
-    const { pod, downed } = moment.current;
+  draw(shown: ShownPod, elapsedTicks: number): void {
+    const { pod, chute, beacon } = shown;
     this.power = approach(this.power, POWER[pod.burn], POWER_PER_TICK * elapsedTicks);
     if (!pod.alive) return;
     const { props, tools } = this.brushes;
-    const { x, y, z } = moment.position;
-    props.add('pod', x, y, z, { turn: moment.orientation, tint: downed?.beacon ? BEACON : UNLIT_BEACON });
-    if (downed?.chute) {
-      const swing = (period: number): number => 0.07 * Math.sin(moment.clock / period);
-      props.add('chute', x, y, z, { turn: fromAngles(sway, swing(47), moment.heading, swing(61)) });
+    const { x, y, z } = shown.position;
+    props.add('pod', x, y, z, { turn: shown.orientation, tint: beacon ? BEACON : UNLIT_BEACON });
+    if (chute) {
+      const swing = (period: number): number => 0.07 * Math.sin(shown.clock / period);
+      props.add('chute', x, y, z, { turn: fromAngles(sway, swing(47), shown.heading, swing(61)) });
     }
     toStage(ground, tools.stage.camera, x, groundAltitude(x, z), z);
-    downOf(down, moment.orientation);
+    downOf(down, shown.orientation);
     addScaled(nozzle, toStage(nozzle, tools.stage.camera, x, y, z), down, NOZZLE_DEPTH * TILE);
-    this.drawShadow(moment);
-    if (downed?.beacon) this.drawBeacon(moment);
-    if (this.power > 0) this.drawFlame(moment);
+    this.drawShadow(shown);
+    if (beacon) this.drawBeacon(shown);
+    if (this.power > 0) this.drawFlame(shown);
   }
 
-  private drawShadow({ position, clearance, heading }: Moment): void {
+  private drawShadow({ position, clearance, heading }: ShownPod): void {
     const { marks, tools } = this.brushes;
     const blur = Math.min(0.2 + clearance * 0.05, 0.6);
     marks.add(position.x, position.z, {
@@ -101,7 +110,7 @@ export class PodView {
     }
   }
 
-  private drawBeacon({ position, clock }: Moment): void {
+  private drawBeacon({ position, clock }: ShownPod): void {
     const { marks, tools } = this.brushes;
     const phase = (clock % BEACON_TICKS) / BEACON_TICKS;
     const left = (1 - phase) ** 2;
@@ -112,9 +121,9 @@ export class PodView {
     marks.add(position.x, position.z, { radius: 0.5 + phase * 1.6, light, ring: 0.06, blur: 0.05 });
   }
 
-  private drawFlame(moment: Moment): void {
+  private drawFlame(shown: ShownPod): void {
     const { sprites, stage } = this.brushes.tools;
-    const length = FLAME_LENGTH * this.power * (1 + 0.1 * Math.sin(moment.clock * 1.7)) * TILE;
+    const length = FLAME_LENGTH * this.power * (1 + 0.1 * Math.sin(shown.clock * 1.7)) * TILE;
     sprites.streak(SpriteShape.plume, nozzle, addScaled(tip, nozzle, down, length), 0.17 * TILE, FLAME, 1);
     sprites.streak(
       SpriteShape.plume,
@@ -129,12 +138,12 @@ export class PodView {
     const behind =
       this.nextPuff < stage.tick - LONGEST_CATCH_UP || this.nextPuff > stage.tick + TICKS_PER_PUFF;
     if (behind) this.nextPuff = stage.tick;
-    for (; this.nextPuff <= stage.tick; this.nextPuff += TICKS_PER_PUFF) this.puff(moment);
+    for (; this.nextPuff <= stage.tick; this.nextPuff += TICKS_PER_PUFF) this.puff(shown);
   }
 
-  private puff({ current, clearance }: Moment): void {
+  private puff({ pod, clearance }: ShownPod): void {
     const { particles } = this.brushes.tools;
-    scale(carried, set(carried, ...current.pod.velocity), TILE / FRAME_TICKS);
+    scale(carried, set(carried, ...pod.velocity), TILE / FRAME_TICKS);
     addScaled(velocity, down, particles.anyDirection(velocity), 0.25);
     particles.emit(
       CINDER,

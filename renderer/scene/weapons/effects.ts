@@ -1,9 +1,9 @@
 import type { GameEvent } from '../../../sim/events.ts';
+import { FACING_STEPS } from '../../../sim/math/tiles/types.ts';
 import { type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import { PLAYER, WEAPON_CEILING_TILES } from '../../../sim/surface/armoury/types.ts';
-import { FACING_STEPS } from '../../../sim/surface/enumerators/types.ts';
+import { WEAPON_CEILING_TILES } from '../../../sim/surface/armoury/types.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
-import { groundDistance, type Tile, wrappedDelta } from '../../../sim/surface/types.ts';
+import { groundDistance, podId, type Tile, wrappedDelta } from '../../../sim/surface/types.ts';
 import type { Moment } from '../surface/moment.ts';
 import { tileNoise } from '../surface/scale.ts';
 import type { SceneTools } from '../tools.ts';
@@ -23,13 +23,17 @@ function over([x, y]: Tile): Vec3 {
 }
 
 /** Moves the ends of an animation that belong to the pod up to where it flies. */
-function ends({ from, to, actor, look }: AnimationEvent, { position: pod, clearance }: Moment): [Vec3, Vec3] {
+function ends(
+  { from, to, actor, look }: AnimationEvent,
+  { position: pod, clearance, current }: Moment,
+): [Vec3, Vec3] {
   const isAimed = from[0] !== to[0] || from[1] !== to[1] || look.shape === 'flash' || look.shape === 'swipe';
   const snap = (place: Vec3, reach: number): Vec3 =>
     clearance <= WEAPON_CEILING_TILES && groundDistance(place.x, place.z, pod.x, pod.z) <= reach
       ? vec3(place.x + wrappedDelta(place.x, pod.x), pod.y, place.z + wrappedDelta(place.z, pod.z))
       : place;
-  if (actor === PLAYER) return [isAimed ? snap(over(from), POD_SNAP_TILES) : over(from), over(to)];
+  if (actor === podId(current.seat ?? 0))
+    return [isAimed ? snap(over(from), POD_SNAP_TILES) : over(from), over(to)];
   return [isAimed ? over(from) : snap(over(from), Math.SQRT1_2), snap(over(to), Math.SQRT1_2)];
 }
 

@@ -1,5 +1,6 @@
-import type { ScriptFile } from '../../types.ts';
 import { compileScripts, findItem } from '../../weapons/language/compiler.ts';
+import type { Program } from '../../weapons/language/program.ts';
+import type { ScriptFile } from '../../weapons/types.ts';
 import type { SurfacePlan } from '../sortie.ts';
 
 /**
@@ -7,12 +8,14 @@ import type { SurfacePlan } from '../sortie.ts';
  * @throws DataError if the scripts have a mistake, or lack an item that the sortie names.
  */
 export function checkWeapons(plan: SurfacePlan | undefined, scripts: readonly ScriptFile[]): void {
-  if (!plan?.armoury) return;
-  const program = compileScripts(scripts);
+  if (plan?.armoury) checkNamedItems(plan, compileScripts(scripts));
+}
+
+export function checkNamedItems({ armoury, search }: SurfacePlan, program: Program): void {
   const named = [
-    ...plan.armoury.carried,
-    ...plan.armoury.crates.flatMap((crate) => ('item' in crate ? [crate.item] : [])),
-    ...(plan.search?.teams ?? []).flatMap(({ members }) => members.flatMap(({ weapon }) => weapon ?? [])),
+    ...(armoury?.carried ?? []),
+    ...(armoury?.crates ?? []).flatMap((crate) => ('item' in crate ? [crate.item] : [])),
+    ...(search?.teams ?? []).flatMap(({ members }) => members.flatMap(({ weapon }) => weapon ?? [])),
   ];
   for (const id of named) findItem(program, id, 'the sortie');
 }

@@ -1,70 +1,89 @@
-import type { Random } from '../../math/random.ts';
+import { facingOf, isSameTile } from '../../math/tiles/geometry.ts';
+import { cos, sin } from '../../math/trig.ts';
 import type { WeaponEvent } from '../../weapons/events.ts';
 import type { Arena } from '../../weapons/machine/arena.ts';
 import type { Actor } from '../../weapons/machine/values.ts';
-import { isSameTile } from '../enumerators/geometry.ts';
-import type { MoonMap } from '../moon-map.ts';
-import type { SurfaceContext } from '../system.ts';
-import { localTile } from '../teams/field.ts';
-import type { Teams } from '../teams/teams.ts';
-import { isIntact, type Tile, wrap } from '../types.ts';
-import { PLAYER, WEAPON_CEILING_TILES } from './types.ts';
+import { wreckObject } from '../hazards.ts';
+import { hurtPod } from '../lives.ts';
+import { clearanceOf } from '../pod.ts';
+import { isInPlay, localPodTile, type Moon, type PodPilot, podPilot } from '../state.ts';
+import type { Unit } from '../teams/state.ts';
+import { hurtUnit } from '../teams/teams.ts';
+import { unitsAt } from '../teams/view.ts';
+import { isIntact, isPodId, podId, seatOfPod, type Tile, wrap } from '../types.ts';
+import type { ArmouryState } from './state.ts';
+import { WEAPON_CEILING_TILES } from './types.ts';
 
 /** Trees and buildings stand up to anything weaker, so that they are worth hiding behind. */
 const FELLING_STRENGTH = 20;
 
-/** The surface as scripts see it. A tile's occupant is a unit, or else the pod, or else what is built there. */
-export class MoonArena implements Arena {
-  readonly map: MoonMap;
-  readonly random: Random;
+/** The surface as scripts see it. A tile's occupant is a unit, or else a pod, or else what is built there. */
+export function moonArena(moon: Moon, { pods, units }: ArmouryState): Arena {
+  const { map, host } = moon;
+  return {
+    map,
+    random: host.random,
+    actor: (id) => actorOf(moon, id),
+    charge({ id }, points) {
+      const loadout = (isPodId(id) ? pods : units).find(({ actor }) => actor === id);
+      if (loadout) loadout.actionPoints = Math.max(0, loadout.actionPoints - points);
+    },
+    isOccupied: (tile) =>
+      unitsOnTile(moon, tile).length > 0 ||
+      podsOnTile(moon, tile).length > 0 ||
+      isIntact(map.objectAt(...tile)),
+    strike: (tile, strength, by) => strikeTile(moon, tile, strength, by.id),
+    sound(name, [x, y], pitch) {
+      host.emit({
+        event: 'sound',
+        name,
+        position: [wrap(x) + 0.5, map.altitude(x, y), wrap(y) + 0.5],
+        pitch,
+      });
+    },
+    emit: (event) => report(moon, event),
+  };
+}
 
-  constructor(
-    private readonly context: SurfaceContext,
-    private readonly teams: Teams | null,
-  ) {
-    this.map = context.map;
-    this.random = context.random;
-  }
+export function unitsOnTile({ teams }: Moon, tile: Tile): readonly Unit[] {
+  return teams ? unitsAt(teams, tile) : [];
+}
 
-  get podTile(): Tile {
-    return localTile(this.map.playable, this.context.pod.tile);
-  }
+function podsOnTile(moon: Moon, tile: Tile): PodPilot[] {
+  return moon.state.pilots.filter(
+    (pilot) =>
+      isInPlay(pilot) &&
+      isSameTile(tile, localPodTile(moon, pilot)) &&
+      clearanceOf(pilot.pod) <= WEAPON_CEILING_TILES,
+  );
+}
 
-  isHostile(tile: Tile): boolean {
-    return this.teams?.unitsAt(tile).some((unit) => unit.house.side === 'enemy') ?? false;
-  }
+function actorOf(moon: Moon, id: number): Actor {
+  const { tile, heading } = moon.teams?.unitsById[id] ?? podStance(moon, podPilot(moon, seatOfPod(id)));
+  return { is: 'actor', id, tile, facing: facingOf(sin(heading), cos(heading)) };
+}
 
-  isOccupied(tile: Tile): boolean {
-    return (
-      Boolean(this.teams?.unitsAt(tile).length) || this.holdsPod(tile) || isIntact(this.map.objectAt(...tile))
-    );
-  }
+function podStance(moon: Moon, pilot: PodPilot): { tile: Tile; heading: number } {
+  return { tile: localPodTile(moon, pilot), heading: pilot.pod.heading };
+}
 
-  /** Where several share a tile, the blow falls on another before the one who dealt it. */
-  strike(tile: Tile, strength: number, by: Actor): void {
-    const units = this.teams?.unitsAt(tile) ?? [];
-    const unit = units.find(({ id }) => id !== by.id) ?? units[0];
-    if (this.holdsPod(tile) && (by.id !== PLAYER || !unit)) this.context.hurtPod(strength);
-    else if (unit) this.teams?.hurt(unit, strength, by.id === PLAYER);
-    else if (strength >= FELLING_STRENGTH) this.context.destroyObject([wrap(tile[0]), wrap(tile[1])]);
-  }
+/** Where several share a tile, a pod's blow falls on a unit and a unit's on a pod, and on its dealer last. */
+function strikeTile(moon: Moon, tile: Tile, strength: number, by: number): void {
+  const { teams } = moon;
+  const units = unitsOnTile(moon, tile);
+  const pilots = podsOnTile(moon, tile);
+  const unit = units.find(({ id }) => id !== by) ?? units.at(0);
+  const pilot = pilots.find(({ seat }) => podId(seat) !== by) ?? pilots.at(0);
+  if (pilot && !(isPodId(by) && unit)) hurtPod(moon, pilot, strength);
+  else if (teams && unit) {
+    if (hurtUnit(teams, unit, strength) && isPodId(by)) podPilot(moon, seatOfPod(by)).kills++;
+  } else if (strength >= FELLING_STRENGTH) wreckObject(moon, [wrap(tile[0]), wrap(tile[1])], 'weapon');
+}
 
-  sound(name: string, [x, y]: Tile, pitch: number): void {
-    this.context.emit({
-      event: 'sound',
-      name,
-      position: [wrap(x) + 0.5, this.map.altitude(x, y), wrap(y) + 0.5],
-      pitch,
-    });
-  }
-
-  /** What a script tells a crawler is not for the player's log. */
-  emit(event: WeaponEvent): void {
-    if (event.event !== 'message' || event.actor === PLAYER) this.context.emit(event);
-  }
-
-  private holdsPod(tile: Tile): boolean {
-    const { alive, clearance } = this.context.pod;
-    return alive && clearance <= WEAPON_CEILING_TILES && isSameTile(tile, this.podTile);
-  }
+/** What a script tells a pilot is for that seat alone, and what it tells a crawler is for no log. */
+function report({ host }: Moon, event: WeaponEvent): void {
+  const isForActor =
+    event.event === 'message' || event.event === 'needs-reload' || event.event === 'target-refused';
+  if (isForActor && isPodId(event.actor)) host.emit({ ...event, seat: seatOfPod(event.actor) });
+  else if (event.event !== 'message') host.emit(event);
 }

@@ -1,10 +1,10 @@
-import type { Downed } from '../downed.ts';
 import type { MoonMap } from '../moon-map.ts';
 import { nearestOpenLand } from '../open-land.ts';
-import type { Surface } from '../surface.ts';
+import { type Pod, podTile } from '../pod.ts';
+import type { DownedState, Moon } from '../state.ts';
 import type { TeamSide } from '../teams/types.ts';
 import { groundDistance, PAD_CENTRE, type Tile, wrappedDelta } from '../types.ts';
-import { HANDS_OFF, type Hands, landAt } from './steering.ts';
+import { HANDS_OFF, landAt, type PodHands } from './steering.ts';
 
 /** With less than this in the tank it looks for somewhere to set down. */
 const LANDING_FUEL = 130;
@@ -21,16 +21,16 @@ const HAILING_DISTANCE = 25;
 const COASTING_FRAMES = 20;
 
 /** It goes by the pilot's map, so an enemy that nobody has seen is not counted. */
-function distanceTo({ teams, pod }: Surface, side: TeamSide): number {
-  const known = teams?.units.filter((unit) => unit.seen && unit.house.side === side) ?? [];
-  return Math.min(...known.map((unit) => groundDistance(...pod.tile, ...unit.tile)));
+function distanceTo({ teams }: Moon, pod: Pod, side: TeamSide): number {
+  const known = teams?.units.filter((unit) => unit.seen && unit.side === side) ?? [];
+  return Math.min(...known.map((unit) => groundDistance(...podTile(pod), ...unit.tile)));
 }
 
-function wait(surface: Surface, downed: Downed): Hands | null {
-  const friend = distanceTo(surface, 'friend');
-  const enemy = distanceTo(surface, 'enemy');
+function wait(moon: Moon, pod: Pod, downed: DownedState): PodHands | null {
+  const friend = distanceTo(moon, pod, 'friend');
+  const enemy = distanceTo(moon, pod, 'enemy');
   const hailing = friend < Math.min(HAILING_DISTANCE, enemy);
-  if (!hailing && surface.pod.fuel >= (enemy < TOO_NEAR ? BOLTING_FUEL : downed.plan.reserve)) return null;
+  if (!hailing && pod.fuel >= (enemy < TOO_NEAR ? BOLTING_FUEL : moon.host.plan.downed.reserve)) return null;
   return { ...HANDS_OFF, beacon: hailing !== downed.beacon };
 }
 
@@ -49,18 +49,18 @@ function nextStop(map: MoonMap, [x, y]: Tile): Tile {
   return [PAD_CENTRE, PAD_CENTRE];
 }
 
-function nearestStop({ pod: { position, velocity }, map }: Surface): Tile {
+function nearestStop(map: MoonMap, { position, velocity }: Pod): Tile {
   const x = Math.floor(position.x + velocity.x * COASTING_FRAMES);
   const y = Math.floor(position.z + velocity.z * COASTING_FRAMES);
   return nearestOpenLand(map, x, y) ?? [x, y];
 }
 
 /** Hops toward the pad, and waits between hops for the still to fill the tank. */
-export function hop(surface: Surface, downed: Downed): Hands {
-  const { pod, map } = surface;
-  const waiting = pod.grounded && wait(surface, downed);
+export function hop(moon: Moon, pod: Pod, downed: DownedState): PodHands {
+  const { map } = moon;
+  const waiting = pod.grounded && wait(moon, pod, downed);
   if (waiting) return waiting;
   const pressesOn = !downed.chute && pod.fuel >= LANDING_FUEL;
-  const [x, y] = pressesOn ? nextStop(map, downed.lastStop) : nearestStop(surface);
+  const [x, y] = pressesOn ? nextStop(map, downed.stops.at(-1) ?? downed.trail[0]) : nearestStop(map, pod);
   return landAt(pod, x + 0.5, y + 0.5);
 }

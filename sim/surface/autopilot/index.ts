@@ -1,21 +1,33 @@
 // The autopilot keeps no state. It reads the surface and says what it would do with the controls.
 
 import { type Input, quantizeAxis } from '../../actions.ts';
-import type { Surface } from '../surface.ts';
+import { controlValue } from '../../controls.ts';
+import { findPodPilot, isInPlay, type Moon, type PodPilot } from '../state.ts';
 import { hop } from './hop.ts';
 import { hunt } from './hunt.ts';
-import { skirmish } from './skirmish.ts';
-import { HANDS_OFF, type Hands } from './steering.ts';
+import { skirmish, workWeapons } from './skirmish.ts';
+import { HANDS_OFF, type PodHands } from './steering.ts';
 
-function chooseHands(surface: Surface): Hands {
-  const { pod, downed, teams, armoury, plan } = surface;
-  if (!pod.alive) return HANDS_OFF;
-  if (downed) return hop(surface, downed);
-  return plan.clearToWin && teams && armoury ? skirmish(surface, teams, armoury) : hunt(surface);
+function chooseHands(moon: Moon, pilot: PodPilot): PodHands {
+  const { teams, armoury, host } = moon;
+  if (!isInPlay(pilot)) return HANDS_OFF;
+  if (pilot.downed) return hop(moon, pilot.pod, pilot.downed);
+  return host.plan.clearToWin && teams && armoury ? skirmish(moon, pilot, teams, armoury) : hunt(moon, pilot);
 }
 
-export function autopilot(surface: Surface): Input[] {
-  const hands = chooseHands(surface);
+/** The changes that the computer would make to a seat's controls. */
+export function moonAutopilot(moon: Moon, seat: number): Input[] {
+  const pilot = findPodPilot(moon, seat);
+  if (!pilot) return [];
+  const { teams, armoury, host } = moon;
+  const controls = host.controlsOf(seat);
+  const changes = inputsOf(chooseHands(moon, pilot)).filter(
+    ({ action, value }) => controlValue(controls, action) !== value,
+  );
+  return teams && armoury ? [...changes, ...workWeapons(moon, pilot, teams, armoury)] : changes;
+}
+
+function inputsOf(hands: PodHands): Input[] {
   return [
     { action: 'pitch', value: quantizeAxis(hands.pitch) },
     { action: 'yaw', value: quantizeAxis(hands.yaw) },

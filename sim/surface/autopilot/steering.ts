@@ -1,17 +1,17 @@
 import { clamp } from '../../math/scalar.ts';
 import { atan2, cos, sin, wrapAngle } from '../../math/trig.ts';
 import { groundAltitude } from '../landscape.ts';
-import type { Pod } from '../pod.ts';
+import { clearanceOf, type Pod } from '../pod.ts';
 import { drift, type Stick } from '../stabiliser.ts';
 import { groundDistance, SAFE_HEIGHT, THRUST, UNDERCARRIAGE_Y, wrappedDelta } from '../types.ts';
 
-export interface Hands extends Stick {
+export interface PodHands extends Stick {
   thrust: boolean;
   fire: boolean;
   beacon: boolean;
 }
 
-export const HANDS_OFF: Hands = { pitch: 0, yaw: 0, roll: 0, thrust: false, fire: false, beacon: false };
+export const HANDS_OFF: PodHands = { pitch: 0, yaw: 0, roll: 0, thrust: false, fire: false, beacon: false };
 
 const CRUISE_CLEARANCE = SAFE_HEIGHT + 0.8;
 /** Speeds are in tiles a frame. Each gain turns an error into a speed, or into a share of the stick. */
@@ -45,11 +45,11 @@ function cruiseSink({ position, velocity }: Pod): number {
 }
 
 /** Flies toward a place, above whatever stands on the way. */
-export function flyTo(pod: Pod, x: number, z: number): Hands {
+export function flyPodTo(pod: Pod, x: number, z: number): PodHands {
   const { position } = pod;
   const distance = groundDistance(position.x, position.z, x, z);
   const bearing = wrapAngle(atan2(wrappedDelta(position.x, x), wrappedDelta(position.z, z)) - pod.heading);
-  const climbingOut = pod.clearance < SAFE_HEIGHT && distance > TURNING_DISTANCE;
+  const climbingOut = clearanceOf(pod) < SAFE_HEIGHT && distance > TURNING_DISTANCE;
   const speed = climbingOut
     ? 0
     : Math.min(distance * SPEED_PER_TILE, Math.sqrt(2 * BRAKING * distance), TOP_SPEED);
@@ -63,11 +63,11 @@ export function flyTo(pod: Pod, x: number, z: number): Hands {
   };
 }
 
-export function landAt(pod: Pod, x: number, z: number): Hands {
+export function landAt(pod: Pod, x: number, z: number): PodHands {
   const { position, velocity } = pod;
-  const hands = flyTo(pod, x, z);
+  const hands = flyPodTo(pod, x, z);
   const above = groundDistance(position.x, position.z, x, z) < DESCENT_DISTANCE;
   if (!above || Math.abs(velocity.x) + Math.abs(velocity.z) > DESCENT_DRIFT) return hands;
-  const sink = Math.min(TOUCHDOWN_SINK + pod.clearance * SINK_PER_TILE, FASTEST_SINK);
+  const sink = Math.min(TOUCHDOWN_SINK + clearanceOf(pod) * SINK_PER_TILE, FASTEST_SINK);
   return { ...hands, thrust: needsBurn(pod, sink) };
 }

@@ -1,6 +1,7 @@
-import { nearestTo } from '../enumerators/geometry.ts';
-import type { Tile, TileMap } from '../types.ts';
-import type { Unit } from './unit.ts';
+import { nearestTo } from '../../math/tiles/geometry.ts';
+import type { Tile, TileMap } from '../../math/tiles/types.ts';
+import type { Unit } from './state.ts';
+import { isExposed } from './unit.ts';
 
 /** A team's centre is a unit, or else a bare cell. */
 export interface Centre {
@@ -24,7 +25,7 @@ export function centreOfMembers(
   target: Tile | null,
   map: Pick<TileMap, 'isWalkable'>,
 ): Centre | null {
-  const counted = members.filter((unit) => unit.inFormation && unit.isExposed);
+  const counted = members.filter((unit) => unit.inFormation && isExposed(unit));
   const averaged: Tile = [
     Math.floor(counted.reduce((sum, unit) => sum + unit.x, 0) / counted.length),
     Math.floor(counted.reduce((sum, unit) => sum + unit.y, 0) / counted.length),

@@ -7,6 +7,6 @@ export type TeamEvent =
   /** `line` counts from 1, as a jump does. */
   | { event: 'team-line'; team: string; line: number; mission: string }
   | { event: 'team-gave-up'; team: string; cell: Tile }
-  /** A team has broken off its script to make for the pod. */
-  | { event: 'pod-sighted'; team: string; side: TeamSide; tile: Tile }
+  /** A team has broken off its script to make for a seat's pod. */
+  | { event: 'pod-sighted'; team: string; side: TeamSide; tile: Tile; seat?: number }
   | { event: 'unit-destroyed'; unit: number; kind: UnitKind; side: TeamSide; tile: Tile };

@@ -1,12 +1,23 @@
 import type { Random } from '../../math/random.ts';
+import type { TileMap } from '../../math/tiles/types.ts';
 import type { Vec3 } from '../../math/vector.ts';
-import type { PodOnMap } from '../system.ts';
-import { type Area, type Tile, type TileMap, wrappedDelta } from '../types.ts';
+import { type Area, type Tile, wrappedDelta } from '../types.ts';
 import type { TeamEvent } from './events.ts';
 
-interface Ground extends Pick<TileMap, 'blocksSight' | 'isWalkable' | 'tunnels'> {
+export interface Ground extends Pick<TileMap, 'blocksSight' | 'isWalkable' | 'tunnels'> {
   readonly playable: Area;
+  /** As the sortie began, before anything was wrecked. */
+  wasWalkable(x: number, y: number): boolean;
   altitude(x: number, y: number): number;
+}
+
+/** A pod that is in play. Its tile is counted round the playable area. */
+export interface PodInField {
+  readonly id: number;
+  readonly kind: 'pod';
+  readonly seat: number;
+  readonly tile: Tile;
+  readonly clearance: number;
 }
 
 /** What the teams need of the surface. */
@@ -14,7 +25,7 @@ export interface Field {
   readonly map: Ground;
   readonly random: Random;
   readonly clock: number;
-  readonly pod: Pick<PodOnMap, 'tile' | 'clearance' | 'alive'>;
+  pods(): readonly PodInField[];
   emit(event: TeamEvent): void;
   explode(at: Readonly<Vec3>, clusters: number): void;
 }

@@ -1,86 +1,93 @@
 // What each line of a team's script does.
+
+import { copyTile, nearestTo, tileDistance } from '../../math/tiles/geometry.ts';
+import { RectMapEnumerator } from '../../math/tiles/rect.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
-import { nearestTo, tileDistance } from '../enumerators/geometry.ts';
-import { RectMapEnumerator } from '../enumerators/rect.ts';
 import type { Tile } from '../types.ts';
-import { centreOn, centreOnAlly } from './centre.ts';
-import type { Body } from './house.ts';
+import { type Centre, centreOn, centreOnAlly } from './centre.ts';
+import { localTile } from './field.ts';
+import { sendTeam } from './formation.ts';
+import { isShrouded, liftShroud } from './house.ts';
 import { nearbyShroud } from './shroud-search.ts';
 import type { ScriptLine } from './sortie.ts';
-import type { Team } from './team.ts';
-import type { Unit } from './unit.ts';
+import type { Team, Unit } from './state.ts';
+import { haltUnit, isExposed, isWalking, sendUnit } from './unit.ts';
+import { knownEnemies, type Quarry, type Teams } from './view.ts';
+import { hasLine } from './vision.ts';
 
 /** A member that stops within this many cells of its destination has arrived. */
 const CLOSE_ENOUGH = 2.5;
 /** How far around a cell that could not be reached its like are written off with it. */
 const WRITE_OFF_TILES = 4;
 
-export function beginLine(team: Team, line: ScriptLine): void {
+export function beginLine(teams: Teams, team: Team, line: ScriptLine, centre: Centre | null): void {
   switch (line.mission) {
     case 'move':
     case 'patrol':
-      team.destination = team.teams.local(line.argument);
+      team.destination = localTile(teams.field.map.playable, line.argument);
       break;
     case 'guard':
-      team.guardUntil = team.teams.field.clock + line.argument * TICKS_PER_SECOND;
+      team.guardUntil = teams.field.clock + line.argument * TICKS_PER_SECOND;
       break;
     case 'jump':
       team.nextLine = line.argument - 1;
       break;
     case 'goto-nearby-shroud':
-      team.destination = chooseShroudedCell(team);
+      team.destination = chooseShroudedCell(teams, team, centre);
       break;
   }
 }
 
 /** Runs one turn of a line, and says whether the line has ended. */
-export function runLine(team: Team, line: ScriptLine): boolean {
+export function runLine(teams: Teams, team: Team, line: ScriptLine): boolean {
   switch (line.mission) {
     case 'attack':
-      return !engage(team, (enemy) => line.argument === 'anything' || enemy.kind === line.argument);
+      return !engage(teams, team, (enemy) => line.argument === 'anything' || enemy.kind === line.argument);
     case 'patrol':
       return (
-        !engage(team, (enemy) => team.members.some((unit) => isInSightRange(unit, enemy))) && arrive(team)
+        !engage(teams, team, (enemy) => team.members.some((unit) => isInSightRange(unit, enemy))) &&
+        arrive(teams, team)
       );
     case 'guard':
-      return guard(team);
+      return guard(teams, team);
     case 'jump':
       return true;
     case 'follow-friendlies':
-      return followFriendlies(team);
+      return followFriendlies(teams, team);
     case 'move':
     case 'goto-nearby-shroud':
-      return arrive(team);
+      return arrive(teams, team);
   }
 }
 
-function chooseShroudedCell(team: Team): Tile {
-  const { field } = team.teams;
-  const { tile: start, unit } = team.centre ?? centreOn(team.newestMember);
+const newestMember = ({ members }: Team): Unit => members[members.length - 1];
+
+function chooseShroudedCell({ state, field }: Teams, team: Team, centre: Centre | null): Tile {
+  const { tile: start, unit } = centre ?? centreOn(newestMember(team));
   // Where the centre is a bare cell the original has no house to test, and may crash. Ours tests the team's own.
-  const house = unit?.house ?? team.house;
+  const house = state.houses[unit?.house ?? team.house];
   const candidates = nearbyShroud(house.shroud, start);
   const cell = candidates.length > 0 ? field.random.pick(candidates) : start;
   field.emit({
     event: 'shroud-search',
-    team: team.plan.name,
+    team: team.name,
     house: house.name,
     start,
     candidates: candidates.length,
     cell,
   });
-  team.searchedCells.push(cell);
-  return cell;
+  team.searchedCells.push(copyTile(cell));
+  return copyTile(cell);
 }
 
-function arrive(team: Team): boolean {
+function arrive(teams: Teams, team: Team): boolean {
   const cell = team.destination;
   if (!cell) return true;
-  if (!team.travelTo(cell)) return false;
+  if (!sendTeam(team, cell, teams.routes)) return false;
   if (team.members.every((unit) => tileDistance(unit.tile, cell) > CLOSE_ENOUGH)) {
-    team.teams.field.emit({ event: 'team-gave-up', team: team.plan.name, cell });
+    teams.field.emit({ event: 'team-gave-up', team: team.name, cell });
   }
-  if (team.house.shroud.covers(...cell)) writeOff(team, cell);
+  if (isShrouded(teams.state.houses[team.house].shroud, ...cell)) writeOff(teams, team, cell);
   return true;
 }
 
@@ -88,7 +95,8 @@ function arrive(team: Team): boolean {
  * Our addition. Cells that can be neither reached nor seen would stay the nearest shroud for ever,
  * and hold a searching team on the shore, so its house counts them as explored once it has tried.
  */
-function writeOff({ teams, house, members }: Team, [x, y]: Tile): void {
+function writeOff({ state, routes }: Teams, { house, members }: Team, [x, y]: Tile): void {
+  const { shroud } = state.houses[house];
   const side = 2 * WRITE_OFF_TILES + 1;
   const cells = new RectMapEnumerator().init({
     x: x - WRITE_OFF_TILES,
@@ -97,62 +105,65 @@ function writeOff({ teams, house, members }: Team, [x, y]: Tile): void {
     height: side,
   });
   while (cells.next()) {
-    if (teams.routes.regionOf(cells.x, cells.y) !== members[0].region) house.shroud.lift(cells.x, cells.y);
+    if (routes.regionOf(cells.x, cells.y) !== members[0].region) liftShroud(shroud, cells.x, cells.y);
   }
 }
 
-const isArmed = (unit: Unit): boolean => unit.plan.weapon !== undefined;
-const isInSightRange = (unit: Unit, enemy: Body): boolean =>
+const isArmed = (unit: Unit): boolean => unit.weapon !== null;
+const isInSightRange = (unit: Unit, enemy: Quarry): boolean =>
   tileDistance(unit.tile, enemy.tile) <= unit.sight;
 
 /** An enemy in sight across the water, but out of range from the shore, would hold a team there for good. */
-function canBeShot({ teams: { routes, vision }, members }: Team, { tile }: Body): boolean {
+function canBeShot(teams: Teams, { members }: Team, { tile }: Quarry): boolean {
   return members.some(
-    (unit) => isArmed(unit) && vision.hasLine(routes.nearest(tile, unit.region), tile, unit.plan.standOff),
+    (unit) => isArmed(unit) && hasLine(teams, teams.routes.nearest(tile, unit.region), tile, unit.standOff),
   );
 }
 
 /** Closes on the nearest wanted enemy that the house knows of and the team can shoot. False if there is none. */
-function engage(team: Team, isWanted: (enemy: Body) => boolean): boolean {
-  const enemies = team.house.enemies().filter((each) => isWanted(each) && canBeShot(team, each));
+function engage(teams: Teams, team: Team, isWanted: (enemy: Quarry) => boolean): boolean {
+  const enemies = knownEnemies(teams, teams.state.houses[team.house]).filter(
+    (each) => isWanted(each) && canBeShot(teams, team, each),
+  );
   const enemy = nearestTo(team.members[0].tile, enemies);
   if (!enemy) return false;
   for (const unit of team.members) {
-    unit.target = isArmed(unit) ? enemy : null;
-    if (team.teams.vision.hasLine(unit.tile, enemy.tile, unit.plan.standOff)) unit.halt();
-    else unit.goTo(enemy.tile);
+    unit.target = isArmed(unit) ? enemy.id : null;
+    if (hasLine(teams, unit.tile, enemy.tile, unit.standOff)) haltUnit(unit);
+    else sendUnit(unit, enemy.tile, teams.routes);
   }
   return true;
 }
 
 /** The team gathers where the line found it, and its armed members fire from where they stand. */
-function guard(team: Team): boolean {
-  team.destination ??= team.members[0].tile;
-  team.travelTo(team.destination);
+function guard(teams: Teams, team: Team): boolean {
+  team.destination ??= copyTile(team.members[0].tile);
+  sendTeam(team, team.destination, teams.routes);
   for (const unit of team.members.filter(isArmed)) {
     unit.target =
       nearestTo(
         unit.tile,
-        team.house.enemies().filter((enemy) => isInSightRange(unit, enemy)),
-      ) ?? null;
+        knownEnemies(teams, teams.state.houses[team.house]).filter((enemy) => isInSightRange(unit, enemy)),
+      )?.id ?? null;
   }
-  return team.teams.field.clock >= team.guardUntil;
+  return teams.field.clock >= team.guardUntil;
 }
 
 /** With no ally on the map the team waits, as the original's does. */
-function followFriendlies(team: Team): boolean {
-  const { house } = team;
-  const allies = team.teams.units.filter((unit) => unit.house !== house && unit.house.side === house.side);
-  team.followed = nearestTo(team.newestMember.tile, allies) ?? null;
-  if (!team.followed) return false;
-  const { tile } = centreOnAlly(team.followed);
-  team.destination = tile;
+function followFriendlies(teams: Teams, team: Team): boolean {
+  const { house, side } = team;
+  const allies = teams.units.filter((unit) => unit.house !== house && unit.side === side);
+  const ally = nearestTo(newestMember(team).tile, allies);
+  team.followed = ally?.id ?? null;
+  if (!ally) return false;
+  const { tile } = centreOnAlly(ally);
+  team.destination = copyTile(tile);
   for (const unit of team.members) {
-    if (isArmed(unit) && !unit.isMoving) unit.target = team.followed.target;
+    if (isArmed(unit) && !isWalking(unit)) unit.target = ally.target;
   }
   // An ally on the move is never still to be arrived at, so being close enough to it will do.
   return (
-    team.travelTo(tile) ||
-    team.members.every((unit) => unit.isExposed && tileDistance(unit.tile, tile) <= CLOSE_ENOUGH)
+    sendTeam(team, tile, teams.routes) ||
+    team.members.every((unit) => isExposed(unit) && tileDistance(unit.tile, tile) <= CLOSE_ENOUGH)
   );
 }

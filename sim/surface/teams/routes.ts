@@ -1,27 +1,30 @@
 import { clamp } from '../../math/scalar.ts';
-import { AStarMapEnumerator } from '../enumerators/a-star.ts';
-import { contains, distance, indexIn, tilesOf } from '../enumerators/geometry.ts';
-import { RectMapEnumerator } from '../enumerators/rect.ts';
-import { RingMapEnumerator } from '../enumerators/ring.ts';
-import type { Area, Tile, TileMap } from '../types.ts';
+import { AStarMapEnumerator } from '../../math/tiles/a-star.ts';
+import { contains, indexIn, offsetLength, tilesOf } from '../../math/tiles/geometry.ts';
+import { RectMapEnumerator } from '../../math/tiles/rect.ts';
+import { RingMapEnumerator } from '../../math/tiles/ring.ts';
+import type { Area, Tile } from '../types.ts';
+import type { Ground } from './field.ts';
 
 const NO_REGION = 0;
 
 /**
  * Finds the way for units. It knows from the start which tiles are joined to which, so that a
  * destination in the sea costs no search of the whole shore. Walkable ground only ever grows, as
- * objects are wrecked, so what was joined stays joined.
+ * objects are wrecked, so what was joined stays joined. It goes by the ground as the sortie began,
+ * so it comes out the same when it is rebuilt on restoring.
  */
 export class Routes {
   private readonly regions: Uint16Array;
   private readonly paths: AStarMapEnumerator;
   private readonly rings = new RingMapEnumerator();
+  private readonly area: Area;
 
-  constructor(
-    private readonly map: Pick<TileMap, 'isWalkable' | 'tunnels'>,
-    private readonly area: Area,
-  ) {
-    this.paths = new AStarMapEnumerator(map, area);
+  constructor(private readonly map: Ground) {
+    const area = map.playable;
+    const tunnels = map.tunnels.filter(({ from, to }) => map.wasWalkable(...from) && map.wasWalkable(...to));
+    this.area = area;
+    this.paths = new AStarMapEnumerator({ isWalkable: (x, y) => map.isWalkable(x, y), tunnels }, area);
     this.regions = new Uint16Array(area.width * area.height);
     let count = 0;
     for (const tiles = new RectMapEnumerator().init(area); tiles.next(); ) {
@@ -43,7 +46,7 @@ export class Routes {
     while (rings.next() && rings.ring < least) {
       const here = this.regionOf(rings.x, rings.y);
       if (here === NO_REGION || here !== (region ?? here)) continue;
-      const away = distance(rings.x - start[0], rings.y - start[1]);
+      const away = offsetLength(rings.x - start[0], rings.y - start[1]);
       if (away >= least) continue;
       nearest = [rings.x, rings.y];
       least = away;
@@ -56,7 +59,7 @@ export class Routes {
   }
 
   private isUnclaimed(x: number, y: number): boolean {
-    return contains(this.area, x, y) && this.regionOf(x, y) === NO_REGION && this.map.isWalkable(x, y);
+    return contains(this.area, x, y) && this.regionOf(x, y) === NO_REGION && this.map.wasWalkable(x, y);
   }
 
   /** No path cuts a corner, so four neighbours join all that eight would. */

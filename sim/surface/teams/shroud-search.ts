@@ -1,6 +1,7 @@
-import { RingMapEnumerator } from '../enumerators/ring.ts';
+import { RingMapEnumerator } from '../../math/tiles/ring.ts';
 import type { Tile } from '../types.ts';
-import type { Shroud } from './house.ts';
+import { isShrouded } from './house.ts';
+import type { Shroud } from './state.ts';
 
 const LAST_RING = 31;
 const MAX_CANDIDATES = 24;
@@ -13,7 +14,7 @@ export function nearbyShroud(shroud: Shroud, start: Tile): Tile[] {
   const found: Tile[] = [];
   const rings = new RingMapEnumerator().init(start, LAST_RING);
   while (found.length < MAX_CANDIDATES && rings.next()) {
-    if (shroud.covers(rings.x, rings.y)) found.push([rings.x, rings.y]);
+    if (isShrouded(shroud, rings.x, rings.y)) found.push([rings.x, rings.y]);
   }
   return found;
 }

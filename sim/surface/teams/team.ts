@@ -1,133 +1,67 @@
-import type { Hasher } from '../../math/hash.ts';
-import { tileDistance } from '../enumerators/geometry.ts';
+import { copyTile, tileDistance } from '../../math/tiles/geometry.ts';
 import type { Tile } from '../types.ts';
 import { type Centre, centreOfMembers, centreOnAlly } from './centre.ts';
-import type { House } from './house.ts';
+import { sendTeam } from './formation.ts';
 import { beginLine, runLine } from './lines.ts';
-import type { TeamPlan } from './sortie.ts';
-import type { Teams } from './teams.ts';
-import type { Unit } from './unit.ts';
+import type { Team, Unit } from './state.ts';
+import { haltUnit } from './unit.ts';
+import type { Teams } from './view.ts';
 
 /** A member joins the formation on coming within this many cells of the centre. */
 const STRAY = 2;
 const TRAIL_SPACING_TILES = 2;
 
-/** Where each member stands, from the cell that the team was sent to. */
-const FORMATION: readonly Tile[] = [
-  [0, 0],
-  [-1, 1],
-  [1, 1],
-  [1, -1],
-  [-1, -1],
-  [0, 2],
-  [2, 0],
-  [-2, 0],
-];
-
-export function formationPlace([x, y]: Tile, member: number): Tile {
-  return [x + FORMATION[member][0], y + FORMATION[member][1]];
+export function takeTeamTurn(teams: Teams, team: Team): void {
+  if (team.members.length === 0) return;
+  // The centre comes first, so a line that begins on this turn sees the one that the last line left.
+  const centre = team.line >= 0 ? findCentre(teams, team) : null;
+  extendTrail(team);
+  for (const unit of team.members) unit.target = null;
+  if (team.detour) {
+    if (sendTeam(team, team.detour.tile, teams.routes)) team.detour = null;
+    return;
+  }
+  if (team.lineHasEnded) beginNextLine(teams, team, centre);
+  const line = teams.plan.teams[team.plan].script.at(team.line);
+  team.lineHasEnded = line !== undefined && runLine(teams, team, line);
 }
 
-/** Some units of one house, and the script that they work through. */
-export class Team {
-  /** The living, in the order they joined. */
-  members: Unit[];
-  centre: Centre | null = null;
-  /** The line under way, from 0. It stays at the script's length once the script is over. */
-  line = -1;
-  nextLine = 0;
-  /** What the line under way has settled on. */
-  destination: Tile | null = null;
-  followed: Unit | null = null;
-  guardUntil = 0;
-  /** Where the pod was seen or heard. The script waits while the team goes there. */
-  detour: Tile | null = null;
-  sawPodAt = Number.NEGATIVE_INFINITY;
-  readonly trail: Tile[];
-  readonly searchedCells: Tile[] = [];
-  private lineHasEnded = true;
+/** Sends the team to a seat's pod, unless it is on its way to another that is no further off. */
+export function divertTeam(team: Team, seat: number, tile: Tile): void {
+  const { detour } = team;
+  const here = team.members[0].tile;
+  if (detour && detour.seat !== seat && tileDistance(here, detour.tile) <= tileDistance(here, tile)) return;
+  team.detour = { seat, tile: copyTile(tile) };
+}
 
-  constructor(
-    readonly plan: TeamPlan,
-    readonly house: House,
-    members: Unit[],
-    readonly teams: Teams,
-  ) {
-    this.members = members;
-    this.trail = [members[0].tile];
-    members[0].inFormation = true;
+export function loseMember(team: Team, unit: Unit): void {
+  team.members = team.members.filter((member) => member !== unit);
+  if (team.members.length > 0 && !team.members.some((member) => member.inFormation)) {
+    team.members[0].inFormation = true;
   }
+}
 
-  get newestMember(): Unit {
-    return this.members[this.members.length - 1];
-  }
+function findCentre(teams: Teams, team: Team): Centre | null {
+  const followed = team.followed === null ? null : teams.unitsById[team.followed];
+  const centre =
+    followed && followed.health > 0
+      ? centreOnAlly(followed)
+      : centreOfMembers(team.members, team.detour?.tile ?? team.destination, teams.field.map);
+  if (!centre) return null;
+  for (const unit of team.members) unit.inFormation ||= tileDistance(unit.tile, centre.tile) <= STRAY;
+  return centre;
+}
 
-  takeTurn(): void {
-    if (this.members.length === 0) return;
-    // The centre comes first, so a line that begins on this turn sees the one that the last line left.
-    if (this.line >= 0) this.findCentre();
-    this.extendTrail();
-    for (const unit of this.members) unit.target = null;
-    if (this.detour) {
-      if (this.travelTo(this.detour)) this.detour = null;
-      return;
-    }
-    if (this.lineHasEnded) this.advance();
-    const line = this.plan.script.at(this.line);
-    this.lineHasEnded = line !== undefined && runLine(this, line);
-  }
+function beginNextLine(teams: Teams, team: Team, centre: Centre | null): void {
+  team.line = team.nextLine++;
+  team.destination = team.followed = null;
+  for (const unit of team.members) haltUnit(unit);
+  const line = teams.plan.teams[team.plan].script.at(team.line);
+  if (!line) return;
+  teams.field.emit({ event: 'team-line', team: team.name, line: team.line + 1, mission: line.mission });
+  beginLine(teams, team, line, centre);
+}
 
-  /** Sends the members on, and says whether they have all stopped, there or as near as they can get. */
-  travelTo(cell: Tile): boolean {
-    this.members.forEach((unit, index) => {
-      unit.goTo(formationPlace(cell, index));
-    });
-    return this.members.every((unit) => !unit.isMoving);
-  }
-
-  lose(unit: Unit): void {
-    this.members = this.members.filter((member) => member !== unit);
-    if (this.members.length > 0 && !this.members.some((member) => member.inFormation)) {
-      this.members[0].inFormation = true;
-    }
-  }
-
-  private findCentre(): void {
-    const { followed, members } = this;
-    const centre =
-      followed && followed.health > 0
-        ? centreOnAlly(followed)
-        : centreOfMembers(members, this.detour ?? this.destination, this.teams.field.map);
-    this.centre = centre;
-    if (!centre) return;
-    for (const unit of members) unit.inFormation ||= tileDistance(unit.tile, centre.tile) <= STRAY;
-  }
-
-  private advance(): void {
-    this.line = this.nextLine++;
-    this.destination = this.followed = null;
-    for (const unit of this.members) unit.halt();
-    const line = this.plan.script.at(this.line);
-    if (!line) return;
-    this.teams.field.emit({
-      event: 'team-line',
-      team: this.plan.name,
-      line: this.line + 1,
-      mission: line.mission,
-    });
-    beginLine(this, line);
-  }
-
-  private extendTrail(): void {
-    const { tile } = this.members[0];
-    if (tileDistance(tile, this.trail[this.trail.length - 1]) >= TRAIL_SPACING_TILES) this.trail.push(tile);
-  }
-
-  hashInto(hasher: Hasher): void {
-    hasher
-      .numbers([this.line, this.nextLine, this.guardUntil, this.sawPodAt, this.followed?.id ?? -1])
-      .flag(this.lineHasEnded);
-    hasher.numbers(this.destination ?? []).numbers(this.detour ?? []);
-    for (const unit of this.members) unit.hashInto(hasher);
-  }
+function extendTrail({ members: [{ tile }], trail }: Team): void {
+  if (tileDistance(tile, trail[trail.length - 1]) >= TRAIL_SPACING_TILES) trail.push(copyTile(tile));
 }

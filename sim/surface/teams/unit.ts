@@ -1,11 +1,10 @@
-import type { Hasher } from '../../math/hash.ts';
+import { copyTile, isSameTile, offsetLength } from '../../math/tiles/geometry.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { atan2 } from '../../math/trig.ts';
-import { distance, isSameTile } from '../enumerators/geometry.ts';
 import type { Tile } from '../types.ts';
-import type { Body, House } from './house.ts';
 import type { Routes } from './routes.ts';
 import type { MemberPlan } from './sortie.ts';
+import type { Unit } from './state.ts';
 import type { UnitKind } from './types.ts';
 
 /** Speed is in tiles a second, and sight in tiles. */
@@ -15,115 +14,95 @@ const KINDS: Readonly<Record<UnitKind, { speed: number; sight: number; health: n
   crawler: { speed: 1, sight: 8, health: 40 },
 };
 
-/** One member of a team. It goes where it is sent, and the armoury fires at its `target`. */
-export class Unit implements Body {
-  readonly kind: UnitKind;
-  readonly sight: number;
-  readonly fullHealth: number;
-  readonly region: number;
-  health: number;
-  x: number;
-  y: number;
-  heading = 0;
-  target: Body | null = null;
-  /** Only those in formation count toward their team's centre. */
-  inFormation = false;
-  /** Whether the player's side has seen it. */
-  seen: boolean;
-  /** The mouth that it is making for, while it is in a tunnel. */
-  tunnelExit: Tile | null = null;
-  private readonly tilesPerTick: number;
-  /** The tile whose middle it stands on or is stepping to. The path goes on from there. */
-  private step: Tile;
-  private reversedPath: Tile[] = [];
-  private goal: Tile;
+export function createUnit(
+  plan: MemberPlan,
+  { id, house, side, tile, region }: Pick<Unit, 'id' | 'house' | 'side' | 'tile' | 'region'>,
+): Unit {
+  const usual = KINDS[plan.kind];
+  const health = plan.health ?? usual.health;
+  return {
+    id,
+    kind: plan.kind,
+    house,
+    side,
+    sight: plan.sight ?? usual.sight,
+    fullHealth: health,
+    tilesPerTick: (plan.speed ?? usual.speed) / TICKS_PER_SECOND,
+    weapon: plan.weapon ?? null,
+    standOff: plan.standOff,
+    region,
+    health,
+    tile,
+    x: tile[0] + 0.5,
+    y: tile[1] + 0.5,
+    heading: 0,
+    target: null,
+    inFormation: false,
+    seen: side === 'friend',
+    tunnelExit: null,
+    step: copyTile(tile),
+    reversedPath: [],
+    goal: copyTile(tile),
+  };
+}
 
-  constructor(
-    readonly id: number,
-    readonly plan: MemberPlan,
-    readonly house: House,
-    public tile: Tile,
-    private readonly routes: Routes,
-  ) {
-    const usual = KINDS[plan.kind];
-    this.kind = plan.kind;
-    this.sight = plan.sight ?? usual.sight;
-    this.tilesPerTick = (plan.speed ?? usual.speed) / TICKS_PER_SECOND;
-    this.health = this.fullHealth = plan.health ?? usual.health;
-    this.seen = house.side === 'friend';
-    this.region = routes.regionOf(...tile);
-    this.step = this.goal = tile;
-    this.x = tile[0] + 0.5;
-    this.y = tile[1] + 0.5;
-  }
+/** Alive, and not in a tunnel. */
+export function isExposed(unit: Unit): boolean {
+  return unit.health > 0 && unit.tunnelExit === null;
+}
 
-  get isExposed(): boolean {
-    return this.health > 0 && this.tunnelExit === null;
-  }
+export function isWalking({ reversedPath, step, x, y }: Unit): boolean {
+  return reversedPath.length > 0 || x !== step[0] + 0.5 || y !== step[1] + 0.5;
+}
 
-  get isMoving(): boolean {
-    return this.reversedPath.length > 0 || this.x !== this.step[0] + 0.5 || this.y !== this.step[1] + 0.5;
-  }
+/** Sets off for the goal, or as near to it as it can get. Sending it there again costs nothing. */
+export function sendUnit(unit: Unit, goal: Tile, routes: Routes): void {
+  if (isSameTile(goal, unit.goal)) return;
+  unit.goal = copyTile(goal);
+  unit.reversedPath = routes.path(unit.step, goal, unit.region).reverse();
+}
 
-  /** Sets off for the goal, or as near to it as it can get. Sending it there again costs nothing. */
-  goTo(goal: Tile): void {
-    if (isSameTile(goal, this.goal)) return;
-    this.goal = goal;
-    this.reversedPath = this.routes.path(this.step, goal, this.region).reverse();
-  }
+/** It still finishes the step that it has begun. */
+export function haltUnit(unit: Unit): void {
+  unit.goal = copyTile(unit.step);
+  unit.reversedPath.length = 0;
+}
 
-  /** It still finishes the step that it has begun. */
-  halt(): void {
-    this.goal = this.step;
-    this.reversedPath.length = 0;
-  }
-
-  travel(ticks: number): void {
-    for (let reach = this.tilesPerTick * ticks; reach > 0; ) {
-      const dx = this.step[0] + 0.5 - this.x;
-      const dy = this.step[1] + 0.5 - this.y;
-      const left = distance(dx, dy);
-      if (left > reach) {
-        this.x += (dx * reach) / left;
-        this.y += (dy * reach) / left;
-        break;
-      }
-      reach -= left;
-      if (!this.takeNextStep()) break;
+/** Says whether it has come onto another tile. */
+export function walkUnit(unit: Unit, ticks: number): boolean {
+  for (let reach = unit.tilesPerTick * ticks; reach > 0; ) {
+    const dx = unit.step[0] + 0.5 - unit.x;
+    const dy = unit.step[1] + 0.5 - unit.y;
+    const left = offsetLength(dx, dy);
+    if (left > reach) {
+      unit.x += (dx * reach) / left;
+      unit.y += (dy * reach) / left;
+      break;
     }
-    const x = Math.floor(this.x);
-    const y = Math.floor(this.y);
-    if (x !== this.tile[0] || y !== this.tile[1]) this.tile = [x, y];
+    reach -= left;
+    if (!takeNextStep(unit)) break;
   }
+  const x = Math.floor(unit.x);
+  const y = Math.floor(unit.y);
+  if (x === unit.tile[0] && y === unit.tile[1]) return false;
+  unit.tile = [x, y];
+  return true;
+}
 
-  face([x, y]: Tile): void {
-    if (x !== this.tile[0] || y !== this.tile[1]) this.heading = atan2(x - this.tile[0], y - this.tile[1]);
-  }
+export function faceTile(unit: Unit, tile: Tile): void {
+  if (!isSameTile(tile, unit.tile)) unit.heading = atan2(tile[0] - unit.tile[0], tile[1] - unit.tile[1]);
+}
 
-  private takeNextStep(): boolean {
-    const [x, y] = this.step;
-    this.x = x + 0.5;
-    this.y = y + 0.5;
-    this.tunnelExit = null;
-    const next = this.reversedPath.pop();
-    if (!next) return false;
-    // Only a tunnel joins tiles that are not neighbours.
-    if (Math.abs(next[0] - x) > 1 || Math.abs(next[1] - y) > 1) this.tunnelExit = next;
-    this.heading = atan2(next[0] - x, next[1] - y);
-    this.step = next;
-    return true;
-  }
-
-  hashInto(hasher: Hasher): void {
-    hasher.numbers([
-      this.x,
-      this.y,
-      this.heading,
-      this.health,
-      this.target?.id ?? -1,
-      ...this.step,
-      ...this.goal,
-    ]);
-    hasher.flag(this.inFormation).flag(this.seen).flag(this.isExposed).numbers(this.reversedPath.flat());
-  }
+function takeNextStep(unit: Unit): boolean {
+  const [x, y] = unit.step;
+  unit.x = x + 0.5;
+  unit.y = y + 0.5;
+  unit.tunnelExit = null;
+  const next = unit.reversedPath.pop();
+  if (!next) return false;
+  // Only a tunnel joins tiles that are not neighbours.
+  if (Math.abs(next[0] - x) > 1 || Math.abs(next[1] - y) > 1) unit.tunnelExit = copyTile(next);
+  unit.heading = atan2(next[0] - x, next[1] - y);
+  unit.step = next;
+  return true;
 }

@@ -1,5 +1,4 @@
-import { MAX_ACTION_POINTS } from '../../surface/armoury/types.ts';
-import { HIT_TYPES } from '../types.ts';
+import { HIT_TYPES, MAX_ACTION_POINTS } from '../types.ts';
 import { fail, lookUp, type Place, unknownName } from './diagnostics.ts';
 import { spell, type Token } from './lexer.ts';
 import type { Block, BlockKind } from './parser.ts';
@@ -9,7 +8,7 @@ import {
   type Attribute,
   type Definition,
   ENGINE_EVENTS,
-  type EventType,
+  eventType,
   type ObjectType,
   type Sound,
 } from './program.ts';
@@ -35,7 +34,8 @@ function membersOf(node: Scope | Definition): Scope | undefined {
   ]);
 }
 
-function readAttribute(block: Block, inherited?: Attribute): Attribute {
+function readAttribute(block: Block, known: ReadonlyMap<string, Attribute>): Attribute {
+  const inherited = known.get(idOf(block));
   const bitCount = whole(block, 'BitCount', 1, MAX_BIT_COUNT) ?? inherited?.bitCount ?? DEFAULT_BIT_COUNT;
   const given = optional(block, 'Value', 'number');
   const value = given ? wholeNumber(given) : (inherited?.value ?? 0);
@@ -43,7 +43,7 @@ function readAttribute(block: Block, inherited?: Attribute): Attribute {
   if (value < 0 || value > highest) {
     fail((given ?? block).place, `${value} does not fit ${bitCount} bits, which hold 0 to ${highest}`);
   }
-  return { is: 'attribute', id: idOf(block), bitCount, value };
+  return { is: 'attribute', id: idOf(block), index: inherited?.index ?? known.size, bitCount, value };
 }
 
 /** Everything that the scripts define, by name. Handlers are compiled afterwards, against this. */
@@ -51,6 +51,7 @@ export class Catalogue {
   readonly macros: ReadonlyMap<string, Block>;
   readonly constants = new Map<string, number>(HIT_TYPES.map((type, index) => [`hit_${type}`, index]));
   readonly items: ReadonlyMap<string, ObjectType>;
+  readonly effects: ReadonlyMap<string, ObjectType>;
   /** Every item and effect, each after its base. */
   readonly types = new Map<Block, { type: ObjectType; base?: ObjectType }>();
   private readonly root: Scope;
@@ -60,16 +61,17 @@ export class Catalogue {
     for (const [id, block] of this.latest('Constant')) {
       this.constants.set(id, wholeNumber(required(block, 'Value', 'number')));
     }
-    const events = mapValues(this.latest('Event'), (block): EventType => ({ is: 'event', id: idOf(block) }));
+    const events = mapValues(this.latest('Event'), (block) => eventType(idOf(block)));
     for (const event of Object.values(ENGINE_EVENTS)) events.set(event.id, event);
     const animations = (kind: BlockKind): Map<string, Animation> =>
       mapValues(this.latest(kind), readAnimation);
     const sounds = (set: Block): Map<string, Map<string, Sound>> =>
       new Map([['sound', mapValues(byId(set.children, 'Sound'), readSound)]]);
     this.items = this.objectTypes('Item');
+    this.effects = this.objectTypes('Effect');
     const game = new Map<string, Scope>([
       ['item', this.items],
-      ['effect', this.objectTypes('Effect')],
+      ['effect', this.effects],
       ['event', events],
       ['anim', animations('Anim')],
       ['animset', animations('AnimSet')],
@@ -111,11 +113,11 @@ export class Catalogue {
 
     const attributes = new Map(base?.attributes);
     for (const [name, child] of byId(block.children, 'Attribute')) {
-      attributes.set(name, readAttribute(child, attributes.get(name)));
+      attributes.set(name, readAttribute(child, attributes));
     }
     const events = new Map(base?.events);
     for (const name of byId(block.children, 'Event').keys()) {
-      if (!events.has(name)) events.set(name, { is: 'event', id: name });
+      if (!events.has(name)) events.set(name, eventType(name, `${block.kind}.${id}`));
     }
     const type: ObjectType = {
       is: block.kind === 'Item' ? 'item type' : 'effect type',

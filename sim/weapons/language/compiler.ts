@@ -1,5 +1,5 @@
 import { DataError } from '../../data-error.ts';
-import type { ScriptFile } from '../../types.ts';
+import type { ScriptFile } from '../types.ts';
 import { checkArgumentCounts } from './argument-counts.ts';
 import { assemble } from './assembler.ts';
 import { Catalogue } from './catalogue.ts';
@@ -51,7 +51,12 @@ export function compileScripts(scripts: readonly ScriptFile[]): Program {
       for (const warning of checkArgumentCounts(handler.code)) warnings.push(warning);
     }
   }
-  return { items: catalogue.items, warnings };
+  return {
+    items: catalogue.items,
+    effects: catalogue.effects,
+    files: scripts.map(({ file }) => file),
+    warnings,
+  };
 }
 
 /** The items that can be carried: all but the Static ones. */

@@ -1,4 +1,4 @@
-import type { ScriptFile } from '../../types.ts';
+import type { ScriptFile } from '../types.ts';
 import { fail, type Place } from './diagnostics.ts';
 
 const MAX_TOKEN_LENGTH = 200;

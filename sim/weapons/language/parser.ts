@@ -1,4 +1,4 @@
-import type { ScriptFile } from '../../types.ts';
+import type { ScriptFile } from '../types.ts';
 import { fail, type Place, unknownName } from './diagnostics.ts';
 import { spell, type Token, tokenize } from './lexer.ts';
 

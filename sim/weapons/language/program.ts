@@ -6,11 +6,15 @@ import type { ArgumentName } from './fields.ts';
 export interface EventType {
   readonly is: 'event';
   readonly id: string;
+  /** With the item or effect that declares it, so that no two events share one. */
+  readonly path: string;
 }
 
 export interface Attribute {
   readonly is: 'attribute';
   readonly id: string;
+  /** Where an instance keeps its value. */
+  readonly index: number;
   readonly bitCount: number;
   readonly value: number;
 }
@@ -73,17 +77,23 @@ export interface Handler {
 
 export interface Program {
   readonly items: ReadonlyMap<string, ObjectType>;
+  readonly effects: ReadonlyMap<string, ObjectType>;
+  readonly files: readonly string[];
   /** Each names its file, line and column. */
   readonly warnings: readonly string[];
 }
 
-const event = (id: string): EventType => ({ is: 'event', id });
+export const eventType = (id: string, owner = 'game'): EventType => ({
+  is: 'event',
+  id,
+  path: `${owner}.${id}`,
+});
 
 /** The `$game.event`s that the engine raises or listens for. */
 export const ENGINE_EVENTS = {
-  use: event('use'),
-  reload: event('reload'),
-  objectUsed: event('object_used'),
-  effectStarted: event('effect_started'),
-  effectCompleted: event('effect_completed'),
+  use: eventType('use'),
+  reload: eventType('reload'),
+  objectUsed: eventType('object_used'),
+  effectStarted: eventType('effect_started'),
+  effectCompleted: eventType('effect_completed'),
 } as const;

@@ -1,5 +1,5 @@
 import type { Random } from '../../math/random.ts';
-import type { Tile, TileMap } from '../../surface/types.ts';
+import type { Tile, TileMap } from '../../math/tiles/types.ts';
 import type { WeaponEvent } from '../events.ts';
 import type { Actor } from './values.ts';
 
@@ -7,6 +7,9 @@ import type { Actor } from './values.ts';
 export interface Arena {
   readonly map: Pick<TileMap, 'blocksSight'>;
   readonly random: Random;
+  actor(id: number): Actor;
+  /** Takes action points from the actor, as far as they go. */
+  charge(actor: Actor, points: number): void;
   isOccupied(tile: Tile): boolean;
   /** Lands a blow on the tile's occupant. */
   strike(tile: Tile, strength: number, by: Actor): void;
@@ -15,6 +18,6 @@ export interface Arena {
 }
 
 /** A wall or a building, as against a ridge, which hides things only from those below it. */
-export function isSolid(arena: Arena, [x, y]: Tile): boolean {
+export function isWall(arena: Arena, [x, y]: Tile): boolean {
   return arena.map.blocksSight(x, y, x, y);
 }

@@ -1,11 +1,11 @@
 // The instructions that only work on the stack. The value on top is the left-hand one: `Push 1`,
 // `Push charge`, `Sub` gives charge - 1.
-import { distance, facingOf } from '../../surface/enumerators/geometry.ts';
-import { LineMapEnumerator } from '../../surface/enumerators/line.ts';
-import { octantsFacing } from '../../surface/enumerators/octant.ts';
-import { FACING_STEPS } from '../../surface/enumerators/types.ts';
-import type { Tile } from '../../surface/types.ts';
-import { isSolid } from './arena.ts';
+import { facingOf, offsetLength } from '../../math/tiles/geometry.ts';
+import { LineMapEnumerator } from '../../math/tiles/line.ts';
+import { octantsFacing } from '../../math/tiles/octant.ts';
+import type { Tile } from '../../math/tiles/types.ts';
+import { FACING_STEPS } from '../../math/tiles/types.ts';
+import { isWall } from './arena.ts';
 import type { Frame } from './frame.ts';
 import { positionAt, ScriptFault, type Value } from './values.ts';
 
@@ -51,16 +51,16 @@ export const CALCULATIONS = {
   Not: (frame) => frame.push(Number(frame.popAny() === 0)),
   Random: (frame) => frame.push(frame.arena.random.below(Math.max(1, frame.pop('number')))),
   Facing: between((from, to) => facingOf(to[0] - from[0], to[1] - from[1])),
-  Distance: between((from, to) => Math.round(distance(to[0] - from[0], to[1] - from[1]))),
+  Distance: between((from, to) => Math.round(offsetLength(to[0] - from[0], to[1] - from[1]))),
   Step: (frame) => {
     const [dx, dy] = FACING_STEPS[frame.pop('number') & 7];
     const [x, y] = frame.pop('position').tile;
     frame.push(positionAt([x + dx, y + dy]));
   },
   Octants: unary(octantsFacing),
-  FirstOpen: between((from, to, { arena, use }) => {
+  FirstOpen: between((from, to, { arena, run }) => {
     const line = new LineMapEnumerator().init(from, to);
-    while (line.next() && isSolid(arena, [line.x, line.y])) use.spend('instructions');
+    while (line.next() && isWall(arena, [line.x, line.y])) run.spend('instructions');
     return positionAt([line.x, line.y]);
   }),
 } satisfies Record<string, Instruction>;

@@ -1,11 +1,13 @@
-import type { Tile } from '../../surface/types.ts';
+import { copyTile } from '../../math/tiles/geometry.ts';
+import type { Tile } from '../../math/tiles/types.ts';
 import type { ArgumentName, ReadableField, WritableField } from '../language/fields.ts';
 import type { Opcode } from '../language/opcodes.ts';
-import { type Arena, isSolid } from './arena.ts';
-import type { Use } from './use.ts';
+import { type Arena, isWall } from './arena.ts';
+import { typeOf } from './instance.ts';
+import type { ScriptRun } from './run.ts';
+import type { Instance } from './state.ts';
 import {
   expectKind,
-  type Instance,
   kindOf,
   type Occurrence,
   positionAt,
@@ -49,7 +51,7 @@ export class Frame {
 
   constructor(
     readonly arena: Arena,
-    readonly use: Use,
+    readonly run: ScriptRun,
     readonly owner: Instance,
     readonly occurrence: Occurrence,
   ) {
@@ -90,16 +92,18 @@ export class Frame {
 
   /** The selected object if it has the attribute, and otherwise the handler's owner. */
   holderOf(attribute: string): Instance {
-    const holder = this.objects().find((object) => object.attributes.has(attribute));
+    const holder = this.objects().find((object) =>
+      typeOf(this.run.program, object).attributes.has(attribute),
+    );
     if (holder) return holder;
     throw new ScriptFault(
-      `neither the selected object nor ${this.owner.type.id} has an attribute "${attribute}"`,
+      `neither the selected object nor ${this.owner.type} has an attribute "${attribute}"`,
     );
   }
 
   read(field: ReadableField): Value {
     const { occurrence, mapTile } = this;
-    const { actor } = this.use;
+    const { actor } = this.run;
     switch (field) {
       case 'selected':
         return this.selected;
@@ -128,19 +132,19 @@ export class Frame {
       case 'Map:Occupant':
         return this.arena.isOccupied(mapTile) ? { is: 'occupant', tile: mapTile } : 0;
       case 'Map:Solid':
-        return Number(isSolid(this.arena, mapTile));
+        return Number(isWall(this.arena, mapTile));
     }
   }
 
   write(field: WritableField): void {
     if (field === 'selected') this.selected = this.popAny();
     else if (field === 'Map') this.mapTile = this.pop('position').tile;
-    else if (field === 'Effect:Position') this.effect().position = this.pop('position').tile;
-    else this.effect().targetPosition = this.pop('position').tile;
+    else if (field === 'Effect:Position') this.effect().position = copyTile(this.pop('position').tile);
+    else this.effect().targetPosition = copyTile(this.pop('position').tile);
   }
 
   private effect(): Instance {
-    const effect = this.objects().find(({ type }) => type.is === 'effect type');
+    const effect = this.objects().find(({ isEffect }) => isEffect);
     if (!effect) throw new ScriptFault('an !Effect field needs an effect to be selected');
     return effect;
   }

@@ -3,19 +3,21 @@ import { OPCODES } from '../language/opcodes.ts';
 import type { Code } from '../language/program.ts';
 import { CALCULATIONS } from './calculations.ts';
 import type { Frame } from './frame.ts';
+import { attributeOf, setAttribute } from './instance.ts';
 import { OPERATIONS } from './operations.ts';
 
 const INSTRUCTIONS = { ...CALCULATIONS, ...OPERATIONS };
 
 /** Runs a handler's bytecode to its end. The casts rest on what the assembler gives each opcode. */
 export function execute({ words, constants, places }: Code, frame: Frame): void {
+  const { program } = frame.run;
   for (let next = 0; next < places.length; ) {
     const opcode = OPCODES[words[2 * next]];
     const operand = words[2 * next + 1];
     const constant = constants[operand];
     frame.opcode = opcode;
-    frame.use.place = places[next++];
-    frame.use.spend('instructions');
+    frame.run.place = places[next++];
+    frame.run.spend('instructions');
     switch (opcode) {
       case 'PushConstant':
         frame.push(constant);
@@ -27,10 +29,10 @@ export function execute({ words, constants, places }: Code, frame: Frame): void 
         frame.write(constant as WritableField);
         break;
       case 'PushAttribute':
-        frame.push(frame.holderOf(constant as string).attributes.get(constant as string) ?? 0);
+        frame.push(attributeOf(program, frame.holderOf(constant as string), constant as string) ?? 0);
         break;
       case 'StoreAttribute':
-        frame.holderOf(constant as string).set(constant as string, frame.pop('number'));
+        setAttribute(program, frame.holderOf(constant as string), constant as string, frame.pop('number'));
         break;
       case 'Jump':
         if (frame.popAny() !== 0) next = operand;

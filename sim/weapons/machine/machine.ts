@@ -1,154 +1,193 @@
-import type { Hasher } from '../../math/hash.ts';
-import { isWithinRadius, tilesOf } from '../../surface/enumerators/geometry.ts';
-import { canSee, OctantMapEnumerator } from '../../surface/enumerators/octant.ts';
-import type { Tile } from '../../surface/types.ts';
-import { formatPlace } from '../language/diagnostics.ts';
-import { ENGINE_EVENTS, type EventType } from '../language/program.ts';
+// Runs the scripts of items in use: it hands events to handlers, and times their animations.
+import { isWithinRadius, tilesOf } from '../../math/tiles/geometry.ts';
+import { canSee, OctantMapEnumerator } from '../../math/tiles/octant.ts';
+import type { Tile } from '../../math/tiles/types.ts';
+import { formatPlace, type Place } from '../language/diagnostics.ts';
+import { ENGINE_EVENTS, type EventType, type ObjectType, type Program } from '../language/program.ts';
 import type { Arena } from './arena.ts';
 import { Frame } from './frame.ts';
+import { createInstance, typeOf } from './instance.ts';
 import { execute } from './interpreter.ts';
-import { Use } from './use.ts';
-import { type Actor, type Instance, type Occurrence, ScriptFault } from './values.ts';
+import { ScriptRun } from './run.ts';
+import type { Instance, ItemUse, MachineState, ScriptPlace } from './state.ts';
+import { type Occurrence, ScriptFault } from './values.ts';
 
-/** An event of this name, on whatever item, is reported as the trace's `needs-reload`. */
-const NEEDS_RELOAD = 'needs_reload';
+/** An event whose path ends so, on whatever item, is reported as the trace's `needs-reload`. */
+const NEEDS_RELOAD = '.needs_reload';
 
-/** Runs the scripts of items in use: it hands events to handlers, and times their animations. */
-export class Machine {
-  /** How many uses have been paid for. */
-  shots = 0;
-  private uses: Use[] = [];
-  private readonly sight: OctantMapEnumerator;
+/** The state, with what it runs against. Actors and items are named by id. */
+export interface Machine {
+  readonly state: MachineState;
+  readonly program: Program;
+  readonly arena: Arena;
+  readonly sight: OctantMapEnumerator;
+}
 
-  constructor(private readonly arena: Arena) {
-    this.sight = new OctantMapEnumerator(arena.map);
+export function openMachine(state: MachineState, program: Program, arena: Arena): Machine {
+  return { state, program, arena, sight: new OctantMapEnumerator(arena.map) };
+}
+
+/** Makes a new item, and gives its id. */
+export function addItem({ state }: Machine, type: ObjectType): number {
+  return state.items.push(createInstance(type)) - 1;
+}
+
+/** Whether a `Wait`, or a choice of tile, holds the actor's next action. */
+export function isActorHeld({ state }: Machine, actor: number): boolean {
+  return state.uses.some((use) => use.actor === actor && (use.holds.length > 0 || use.request !== null));
+}
+
+export function isChoosing(machine: Machine, actor: number): boolean {
+  return choosing(machine, actor) !== undefined;
+}
+
+export function useItem(machine: Machine, actor: number, item: number): void {
+  begin(machine, ENGINE_EVENTS.use, actor, item);
+}
+
+export function reloadItem(machine: Machine, actor: number, item: number): void {
+  begin(machine, ENGINE_EVENTS.reload, actor, item);
+}
+
+/** The tiles that the actor may choose: visible and in range, occupied or not. */
+export function tileChoices(machine: Machine, actor: number): Tile[] {
+  const request = choosing(machine, actor)?.request;
+  const { tile } = machine.arena.actor(actor);
+  return request ? [tile, ...tilesOf(machine.sight.init(tile, request.range))] : [];
+}
+
+/** Answers the script's request for a tile. A tile that is refused leaves the request open. */
+export function chooseTile(machine: Machine, actor: number, tile: Tile): boolean {
+  const use = choosing(machine, actor);
+  if (!use?.request) return false;
+  const { arena, sight, state } = machine;
+  const { range, reply } = use.request;
+  const from = arena.actor(actor).tile;
+  if (!canSee(sight, from, tile, range)) {
+    const reason = isWithinRadius(tile[0] - from[0], tile[1] - from[1], range) ? 'hidden' : 'out-of-range';
+    arena.emit({ event: 'target-refused', actor, item: state.items[use.item].type, tile, reason });
+    return false;
   }
+  use.request = null;
+  resume(machine, use, (run) => run.raisePending({ ...reply, position: tile }));
+  return true;
+}
 
-  get isIdle(): boolean {
-    return this.uses.length === 0;
-  }
+export function cancelChoice(machine: Machine, actor: number): void {
+  const use = choosing(machine, actor);
+  if (use) use.request = null;
+  dropEndedUses(machine.state);
+}
 
-  /** Whether a `Wait`, or a choice of tile, holds the actor's next action. */
-  isHeld(actor: Actor): boolean {
-    return this.uses.some((use) => use.actor === actor && (use.holds.length > 0 || use.request !== null));
-  }
-
-  isChoosing(actor: Actor): boolean {
-    return this.choosing(actor) !== undefined;
-  }
-
-  use(actor: Actor, item: Instance): void {
-    this.begin(ENGINE_EVENTS.use, actor, item);
-  }
-
-  reload(actor: Actor, item: Instance): void {
-    this.begin(ENGINE_EVENTS.reload, actor, item);
-  }
-
-  /** The tiles that the actor may choose: visible and in range, occupied or not. */
-  choices(actor: Actor): Tile[] {
-    const request = this.choosing(actor)?.request;
-    return request ? [actor.tile, ...tilesOf(this.sight.init(actor.tile, request.range))] : [];
-  }
-
-  /** Answers the script's request for a tile. A tile that is refused leaves the request open. */
-  choose(actor: Actor, tile: Tile): boolean {
-    const use = this.choosing(actor);
-    if (!use?.request) return false;
-    const { range, reply } = use.request;
-    if (!canSee(this.sight, actor.tile, tile, range)) {
-      const isInRange = isWithinRadius(tile[0] - actor.tile[0], tile[1] - actor.tile[1], range);
-      const reason = isInRange ? 'hidden' : 'out-of-range';
-      this.arena.emit({ event: 'target-refused', actor: actor.id, item: use.item.type.id, tile, reason });
-      return false;
-    }
-    use.request = null;
-    this.run(use, () => use.raise({ ...reply, position: tile }));
-    return true;
-  }
-
-  cancel(actor: Actor): void {
-    const use = this.choosing(actor);
-    if (use) use.request = null;
-    this.sweep();
-  }
-
-  /** Drops everything under way, as when the scripts change. */
-  clear(): void {
-    this.uses = [];
-  }
-
-  tick(): void {
-    for (const use of this.uses) {
-      this.run(use, () => {
-        use.spend('ticks');
-        for (const timer of use.timers) {
-          if (--timer.ticksLeft === 0) use.raise(timer.completion);
-        }
-        use.timers = use.timers.filter(({ ticksLeft }) => ticksLeft > 0);
-      });
-    }
-  }
-
-  hash(hasher: Hasher): void {
-    hasher.number(this.shots).number(this.uses.length);
-    for (const use of this.uses) use.hash(hasher);
-  }
-
-  private choosing(actor: Actor): Use | undefined {
-    return this.uses.find((use) => use.actor === actor && use.request !== null);
-  }
-
-  private begin(type: EventType, actor: Actor, item: Instance): void {
-    if (item.fault !== null) {
-      this.arena.emit({ event: 'script-error', text: item.fault });
-      return;
-    }
-    const use = new Use(actor, item);
-    this.uses.push(use);
-    this.run(use, () =>
-      use.raise({ is: 'occurrence', type, object: actor, target: item, position: actor.tile }),
-    );
-  }
-
-  /** Handles what `start` raises, and all that follows from it on this tick. */
-  private run(use: Use, start: () => void): void {
-    if (use.item.fault !== null) return;
-    try {
-      start();
-      for (const occurrence of use.queue) this.dispatch(use, occurrence);
-      use.queue.length = 0;
-    } catch (error) {
-      if (!(error instanceof ScriptFault)) throw error;
-      use.item.fault = `${formatPlace(use.place)}: ${use.item.type.id} is stopped: ${error.message}`;
-      this.arena.emit({ event: 'script-error', text: use.item.fault });
-    }
-    if (use.isOver) this.sweep();
-  }
-
-  private dispatch(use: Use, occurrence: Occurrence): void {
-    const { actor, item } = use;
-    const { type, object, target } = occurrence;
-    if (type === ENGINE_EVENTS.objectUsed) {
-      this.shots++;
-      actor.actionPoints = Math.max(0, actor.actionPoints - item.type.cost);
-      this.arena.emit({ event: 'item-used', actor: actor.id, item: item.type.id });
-    } else if (type.id === NEEDS_RELOAD) {
-      this.arena.emit({ event: 'needs-reload', actor: actor.id, item: item.type.id });
-    }
-    use.release(occurrence);
-    for (const owner of new Set([object, target, item])) {
-      if (owner.is !== 'object') continue;
-      for (const { event, matchObject, matchTarget, code } of owner.type.handlers) {
-        use.spend('instructions');
-        if (event !== type || (matchObject && owner !== object) || (matchTarget && owner !== target))
-          continue;
-        execute(code, new Frame(this.arena, use, owner, occurrence));
+export function stepMachine(machine: Machine): void {
+  for (const use of machine.state.uses) {
+    // A pilot's time over a choice is not the script's to answer for.
+    if (use.timers.length === 0) continue;
+    resume(machine, use, (run) => {
+      run.spend('ticks');
+      for (const timer of use.timers) {
+        if (--timer.ticksLeft === 0) run.raisePending(timer.completion);
       }
+      use.timers = use.timers.filter(({ ticksLeft }) => ticksLeft > 0);
+    });
+  }
+}
+
+function choosing({ state }: Machine, actor: number): ItemUse | undefined {
+  return state.uses.find((use) => use.actor === actor && use.request !== null);
+}
+
+function begin(machine: Machine, { path }: EventType, actor: number, item: number): void {
+  const { state, program } = machine;
+  if (state.items[item].fault) {
+    reportFault(machine, state.items[item]);
+    return;
+  }
+  const use: ItemUse = {
+    actor,
+    item,
+    effects: [],
+    timers: [],
+    holds: [],
+    request: null,
+    place: scriptPlace(program, typeOf(program, state.items[item]).place),
+    spent: {
+      instructions: 0,
+      events: 0,
+      'sounds and messages': 0,
+      'hits and animations': 0,
+      areas: 0,
+      ticks: 0,
+    },
+  };
+  state.uses.push(use);
+  resume(machine, use, (run) =>
+    run.raise({
+      is: 'occurrence',
+      event: path,
+      object: run.actor,
+      target: run.item,
+      position: run.actor.tile,
+    }),
+  );
+}
+
+/** Handles what `start` raises, and all that follows from it on this tick. */
+function resume(machine: Machine, use: ItemUse, start: (run: ScriptRun) => void): void {
+  const { state, program, arena } = machine;
+  const item = state.items[use.item];
+  if (item.fault) return;
+  const run = new ScriptRun(program, use, arena.actor(use.actor), item);
+  try {
+    start(run);
+    for (const occurrence of run.queue) dispatch(machine, run, occurrence);
+    if (run.place) use.place = scriptPlace(program, run.place);
+  } catch (error) {
+    if (!(error instanceof ScriptFault)) throw error;
+    item.fault = { place: run.place ? scriptPlace(program, run.place) : use.place, reason: error.message };
+    reportFault(machine, item);
+  }
+  if (hasEnded(state, use)) dropEndedUses(state);
+}
+
+function dispatch({ state, program, arena }: Machine, run: ScriptRun, occurrence: Occurrence): void {
+  const { actor, item } = run;
+  const { object, target } = occurrence;
+  if (occurrence.event === ENGINE_EVENTS.objectUsed.path) {
+    state.shots++;
+    arena.charge(actor, typeOf(program, item).cost);
+    arena.emit({ event: 'item-used', actor: actor.id, item: item.type });
+  } else if (occurrence.event.endsWith(NEEDS_RELOAD)) {
+    arena.emit({ event: 'needs-reload', actor: actor.id, item: item.type });
+  }
+  run.release(occurrence);
+  for (const owner of new Set([object, target, item])) {
+    if (owner.is !== 'object') continue;
+    for (const { event, matchObject, matchTarget, code } of typeOf(program, owner).handlers) {
+      run.spend('instructions');
+      if (event.path !== occurrence.event) continue;
+      if ((matchObject && owner !== object) || (matchTarget && owner !== target)) continue;
+      execute(code, new Frame(arena, run, owner, occurrence));
     }
   }
+}
 
-  private sweep(): void {
-    this.uses = this.uses.filter((use) => !use.isOver);
-  }
+function scriptPlace({ files }: Program, { file, line, column }: Place): ScriptPlace {
+  return [files.indexOf(file), line, column];
+}
+
+function reportFault({ program, arena }: Machine, { type, fault }: Instance): void {
+  if (!fault) return;
+  const [file, line, column] = fault.place;
+  const place = formatPlace({ file: program.files[file], line, column });
+  arena.emit({ event: 'script-error', text: `${place}: ${type} is stopped: ${fault.reason}` });
+}
+
+/** With nothing to come, a `Wait` could never end, so the use does. */
+function hasEnded(state: MachineState, use: ItemUse): boolean {
+  return state.items[use.item].fault !== null || (use.timers.length === 0 && use.request === null);
+}
+
+function dropEndedUses(state: MachineState): void {
+  state.uses = state.uses.filter((use) => !hasEnded(state, use));
 }

@@ -1,13 +1,15 @@
 // The instructions that act on the game. None of them knows what a weapon is.
+
+import { copyTile, facingOf, offsetLength } from '../../math/tiles/geometry.ts';
+import { OctantMapEnumerator } from '../../math/tiles/octant.ts';
+import { ALL_OCTANTS } from '../../math/tiles/types.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
-import { distance, facingOf } from '../../surface/enumerators/geometry.ts';
-import { OctantMapEnumerator } from '../../surface/enumerators/octant.ts';
-import { ALL_OCTANTS } from '../../surface/enumerators/types.ts';
-import { ENGINE_EVENTS, type EventType } from '../language/program.ts';
+import { ENGINE_EVENTS, type EventType, type Program } from '../language/program.ts';
 import { HIT_TYPES } from '../types.ts';
 import type { Instruction } from './calculations.ts';
 import type { Frame } from './frame.ts';
-import { Instance, kindOf, type Occurrence, ScriptFault, type Value } from './values.ts';
+import { createInstance, setAttribute, typeOf } from './instance.ts';
+import { kindOf, type Occurrence, ScriptFault, type Value } from './values.ts';
 
 const MAX_RANGE_TILES = 32;
 const MAX_AREA_RADIUS_TILES = 16;
@@ -25,37 +27,39 @@ function follow(frame: Frame, type: EventType): Occurrence {
   const { object, target, position } = frame.occurrence;
   return {
     is: 'occurrence',
-    type,
+    event: type.path,
     object: given.optional('Event:Object', 'object', 'actor') ?? object,
     target: given.optional('Event:Target', 'object', 'actor') ?? target,
     position: given.tile('Event:Position') ?? position,
   };
 }
 
-function show(value: Value): string {
+function show(program: Program, value: Value): string {
   if (typeof value !== 'object') return String(value);
-  if (value.is === 'object') return value.type.name;
+  if (value.is === 'object') return typeOf(program, value).name;
   return 'tile' in value ? value.tile.join(',') : kindOf(value);
 }
 
 function log(frame: Frame): void {
   const values: string[] = [];
-  for (let count = frame.pop('number'); count > 0; count--) values.unshift(show(frame.popAny()));
+  for (let count = frame.pop('number'); count > 0; count--)
+    values.unshift(show(frame.run.program, frame.popAny()));
   const text = frame.pop('text').replace(/\{(\d+)\}/g, (slot, number) => values[Number(number) - 1] ?? slot);
-  frame.use.spend('sounds and messages');
-  frame.arena.emit({ event: 'message', text, actor: frame.use.actor.id });
+  frame.run.spend('sounds and messages');
+  frame.arena.emit({ event: 'message', text, actor: frame.run.actor.id });
 }
 
 function startEffect(frame: Frame): void {
-  const effect = new Instance(frame.pop('effect type'));
-  if (effect.type.isStatic) throw new ScriptFault(`${effect.type.id} is Static, so it can only be a Base`);
+  const type = frame.pop('effect type');
+  if (type.isStatic) throw new ScriptFault(`${type.id} is Static, so it can only be a Base`);
+  const effect = createInstance(type);
   const given = frame.popArguments('Effect');
-  effect.position = given.tile('Effect:Position') ?? frame.use.actor.tile;
-  effect.targetPosition = given.tile('Effect:TargetPosition') ?? frame.occurrence.position;
-  for (const [id, value] of given.attributes) effect.set(id, value);
-  frame.use.raise({
+  effect.position = copyTile(given.tile('Effect:Position') ?? frame.run.actor.tile);
+  effect.targetPosition = copyTile(given.tile('Effect:TargetPosition') ?? frame.occurrence.position);
+  for (const [id, value] of given.attributes) setAttribute(frame.run.program, effect, id, value);
+  frame.run.raise({
     is: 'occurrence',
-    type: ENGINE_EVENTS.effectStarted,
+    event: ENGINE_EVENTS.effectStarted.path,
     object: effect,
     target: effect,
     position: effect.targetPosition,
@@ -64,15 +68,17 @@ function startEffect(frame: Frame): void {
 
 function startAnimation(frame: Frame): void {
   const { id, look, speed, ticks: fixedTicks } = frame.pop('animation');
-  const { use } = frame;
+  const { run } = frame;
   const given = frame.popArguments('Anim');
-  const from = given.tile('Anim:Position') ?? use.actor.tile;
+  const from = given.tile('Anim:Position') ?? run.actor.tile;
   const to = given.tile('Anim:TargetPosition') ?? from;
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const facing = (given.optional('Anim:Facing', 'number') ?? facingOf(dx, dy)) & 7;
   const delay = within(given.optional('Anim:Delay', 'number') ?? 0, MAX_DELAY_TICKS, 'a delay');
-  const ticks = speed ? Math.max(1, Math.round((distance(dx, dy) / speed) * TICKS_PER_SECOND)) : fixedTicks;
-  use.spend('hits and animations');
+  const ticks = speed
+    ? Math.max(1, Math.round((offsetLength(dx, dy) / speed) * TICKS_PER_SECOND))
+    : fixedTicks;
+  run.spend('hits and animations');
   frame.arena.emit({
     event: 'animation',
     name: id,
@@ -82,27 +88,24 @@ function startAnimation(frame: Frame): void {
     facing,
     delay,
     ticks,
-    actor: use.actor.id,
+    actor: run.actor.id,
   });
 
   const type = given.optional('Anim:CompletionEventID', 'event');
   const object = given.optional('Anim:Target', 'object', 'actor') ?? frame.owner;
   if (!type) return;
-  use.timers.push({
-    ticksLeft: delay + ticks,
-    completion: { is: 'occurrence', type, object, target: object, position: to },
-  });
+  run.raiseAfter(delay + ticks, { is: 'occurrence', event: type.path, object, target: object, position: to });
 }
 
 function startSound(frame: Frame): void {
   const { sample, pitch } = frame.pop('sound');
-  const tile = frame.popArguments('Sound').tile('Sound:Position') ?? frame.use.actor.tile;
-  frame.use.spend('sounds and messages');
+  const tile = frame.popArguments('Sound').tile('Sound:Position') ?? frame.run.actor.tile;
+  frame.run.spend('sounds and messages');
   frame.arena.sound(sample, tile, pitch);
 }
 
 function hit(frame: Frame): void {
-  const { arena, use } = frame;
+  const { arena, run } = frame;
   const given = frame.popArguments('Hit');
   const target = given.required('Hit:Target', 'occupant', 'actor', 'number');
   const type =
@@ -110,48 +113,53 @@ function hit(frame: Frame): void {
   const strength = Math.max(0, given.required('Hit:Strength', 'number'));
   // An empty tile's occupant is 0: the shot is a miss.
   if (typeof target === 'number') return;
-  use.spend('hits and animations');
+  run.spend('hits and animations');
   arena.emit({
     event: 'hit',
     tile: target.tile,
     strength,
     type,
-    actor: use.actor.id,
-    item: use.item.type.id,
+    actor: run.actor.id,
+    item: run.item.type,
   });
-  arena.strike(target.tile, strength, use.actor);
+  arena.strike(target.tile, strength, run.actor);
 }
 
 /** The tiles are all found before any handler runs, so a wall shelters even from the blast that fells it. */
 function area(frame: Frame): void {
-  const { owner, use } = frame;
+  const { owner, run } = frame;
   const given = frame.popArguments('Area');
   const origin = given.required('Area:Position', 'position').tile;
   const radius = within(given.required('Area:Radius', 'number'), MAX_AREA_RADIUS_TILES, "an area's radius");
   const octants = given.optional('Area:Octants', 'number') ?? ALL_OCTANTS;
   const type = given.required('Area:EventID', 'event');
-  const each: Occurrence = { is: 'occurrence', type, object: owner, target: owner, position: origin };
-  use.spend('areas');
-  if (given.optional('Area:IncludeOrigin', 'number')) use.raise(each);
+  const each: Occurrence = {
+    is: 'occurrence',
+    event: type.path,
+    object: owner,
+    target: owner,
+    position: origin,
+  };
+  run.spend('areas');
+  if (given.optional('Area:IncludeOrigin', 'number')) run.raise(each);
   const tiles = new OctantMapEnumerator(frame.arena.map).init(origin, radius, octants);
-  while (tiles.next()) use.raise({ ...each, position: [tiles.x, tiles.y] });
+  while (tiles.next()) run.raise({ ...each, position: [tiles.x, tiles.y] });
 }
 
 export const OPERATIONS = {
   Log: log,
-  Emit: (frame) => frame.use.raise(follow(frame, frame.pop('event'))),
+  Emit: (frame) => frame.run.raise(follow(frame, frame.pop('event'))),
   StartEffect: startEffect,
   StartAnim: startAnimation,
   StartSound: startSound,
   SelectTile: (frame) => {
     const type = frame.pop('event');
     const range = within(frame.pop('number'), MAX_RANGE_TILES, 'a range');
-    frame.use.request = { range, reply: follow(frame, type) };
+    frame.run.requestTile(range, follow(frame, type));
   },
   Wait: (frame) => {
     const event = frame.popArguments('Wait').required('Wait:WaitEventID', 'event');
-    frame.use.spend('events');
-    frame.use.holds.push({ event, waiter: frame.owner });
+    frame.run.hold(event.path, frame.owner);
   },
   Hit: hit,
   Area: area,

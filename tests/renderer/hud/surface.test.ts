@@ -2,19 +2,20 @@ import { expect, test } from 'vitest';
 import { NameStack } from '../../../renderer/hud/surface/name-stack.ts';
 import { rockThreatens } from '../../../renderer/hud/surface/rock-watch.ts';
 import { vec3 } from '../../../sim/math/vector.ts';
+import { addHazard } from '../../../sim/surface/hazards.ts';
 import { moon } from '../../sim/surface/support.ts';
 
 const FALL_FRAMES = 100;
 
 /** Drops a rock from over the pod, and counts the frames of warning until it has hit or missed. */
 function dropRock(driftPerFrame) {
-  const { surface, pod, frames, all } = moon();
-  surface.particles.add('rock', vec3(pod.position.x, -32, pod.position.z));
-  Object.assign(surface.particles.all[0].velocity, vec3(driftPerFrame, 0, 0));
+  const { pod, frames, all, surface, snapshot, particles } = moon();
+  addHazard(surface, 0, 'rock', vec3(pod.position.x, -32, pod.position.z));
+  Object.assign(particles()[0].velocity, vec3(driftPerFrame, 0, 0));
   let warned = 0;
   for (let frame = 0; frame < FALL_FRAMES && pod.alive; frame++) {
     frames();
-    if (rockThreatens(surface.snapshot())) warned++;
+    if (rockThreatens(snapshot())) warned++;
   }
   return { warned, killed: all('life-lost').length > 0 };
 }

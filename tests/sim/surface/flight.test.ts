@@ -1,18 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { toTriple } from '../../../sim/math/vector.ts';
+import { moonReport } from '../../../sim/surface/moon.ts';
+import { clearanceOf, placePod } from '../../../sim/surface/pod.ts';
 import { moon } from './support.ts';
 
 const GRAVITY = 3 / 256;
 
 function aloft(plan = {}, clearance = 20) {
   const world = moon(plan);
-  world.pod.place(4, 4, clearance);
+  placePod(world.pod, 4, 4, clearance);
   return world;
 }
 
 describe('the pod', () => {
   test('starts on the pad with three lives, 500 points and 3413 fuel', () => {
-    const { pod, lives, score } = moon().surface.snapshot();
+    const { pod, lives, score } = moon().snapshot();
     expect({ ...pod, lives, score }).toMatchObject({
       position: [4, 2.921875, 4],
       fuel: 3413,
@@ -22,12 +24,12 @@ describe('the pod', () => {
   });
 
   test('moves once in eight ticks, and is shown moving between them', () => {
-    const { pod, ticks, surface } = aloft();
+    const { pod, ticks, snapshot } = aloft();
     const start = pod.position.y;
     pod.velocity.y = 0.64;
     ticks(4);
     expect(pod.position.y - start).toBeCloseTo(0.63);
-    expect(surface.snapshot().pod.position[1] - start).toBeCloseTo(0.315);
+    expect(snapshot().pod.position[1] - start).toBeCloseTo(0.315);
     ticks(4);
     expect(pod.position.y - start).toBeCloseTo(0.63);
     ticks(1);
@@ -102,7 +104,7 @@ describe('fuel', () => {
     set('thrust');
     set('fire');
     frames(2);
-    expect([pod.fuel, surface.shots, pod.velocity.y < 0]).toEqual([0, allowed, allowed === 1]);
+    expect([pod.fuel, moonReport(surface, 0).shots, pod.velocity.y < 0]).toEqual([0, allowed, allowed === 1]);
   });
 
   test.each([
@@ -128,19 +130,19 @@ describe('gravity', () => {
   });
 
   test('stays as it was when the score drops below 1024', () => {
-    const { surface, frames, set } = aloft({ score: 1024 });
+    const { frames, set, pilot } = aloft({ score: 1024 });
     set('fire');
     frames(3);
-    expect([surface.scoring.score, surface.scoring.gravity]).toEqual([1021, 5 / 256]);
+    expect([pilot.scoring.score, pilot.scoring.gravity]).toEqual([1021, 5 / 256]);
   });
 
   test('is at its strongest once the score is below zero', () => {
-    const { surface, frames, set } = aloft({ score: 1 });
+    const { frames, set, pilot } = aloft({ score: 1 });
     set('fire');
     frames(2);
-    expect(surface.scoring.gravity).toBe(3 / 256);
+    expect(pilot.scoring.gravity).toBe(3 / 256);
     frames();
-    expect(surface.scoring.gravity).toBe(7 / 256);
+    expect(pilot.scoring.gravity).toBe(7 / 256);
   });
 });
 
@@ -182,7 +184,7 @@ describe('the stabiliser', () => {
       pod.velocity.x = 0.1;
       const seen = [];
       for (let tick = 0; tick < 6000 && pod.alive && !pod.grounded; tick++) {
-        seen.push({ sink: pod.velocity.y, clearance: pod.clearance });
+        seen.push({ sink: pod.velocity.y, clearance: clearanceOf(pod) });
         const { sink, clearance } = seen[Math.max(0, tick - 33)];
         set('hover', Number(sink > 0.03 + clearance * 0.015));
         ticks(1);

@@ -1,18 +1,26 @@
 import { describe, expect, test } from 'vitest';
 import { toTriple, vec3 } from '../../../sim/math/vector.ts';
-import { bulletFrom } from '../../../sim/surface/hazards.ts';
+import { addHazard, bulletFrom, dropRocks, fireBullet } from '../../../sim/surface/hazards.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
+import { addLook, throwExplosion } from '../../../sim/surface/particles.ts';
+import { placePod } from '../../../sim/surface/pod.ts';
 import { moon } from './support.ts';
 
 const LAND = [64.5, 32.5];
 const SEA = [20.5, 10.5];
 
+function addParticle(surface, kind, at) {
+  const isHazard = kind === 'bullet' || kind === 'rock';
+  if (isHazard) addHazard(surface, 0, kind, at);
+  else addLook(surface.state.looks, kind, at);
+  return (isHazard ? surface.state.hazards : surface.state.looks.particles).at(-1);
+}
+
 /** A world with one particle in it, at a height above the ground and with exactly this velocity. */
 function withParticle(kind, [x, z], height, velocity = vec3(), world = moon()) {
-  world.surface.particles.add(kind, vec3(x, groundAltitude(x, z) - height, z));
-  const particle = world.surface.particles.all.at(-1);
+  const particle = addParticle(world.surface, kind, vec3(x, groundAltitude(x, z) - height, z));
   Object.assign(particle.velocity, velocity);
-  return { ...world, particle, total: () => world.surface.particles.all.length };
+  return { ...world, particle, total: () => world.particles().length };
 }
 
 function atObject(kind, type, height = 1) {
@@ -25,7 +33,7 @@ function atObject(kind, type, height = 1) {
 describe('a bullet', () => {
   test("starts a tile along the nose less the pod's velocity, at that velocity plus half the nose", () => {
     const { pod } = moon();
-    pod.place(100, 100, 10);
+    placePod(pod, 100, 100, 10);
     Object.assign(pod.velocity, { x: 0.25, z: 0.125 });
     const { position, velocity } = bulletFrom(pod);
     expect(toTriple(position)).toEqual([99.75, pod.position.y, 100.875]);
@@ -43,13 +51,13 @@ describe('a bullet', () => {
     [9, true],
     [18, false],
   ])('is foretold by the gunsight: with an object at %i it scores: %s', (z, scores) => {
-    const { surface, pod, map, frames } = moon();
-    pod.place(4.5, 4.5, 1);
+    const { pod, map, frames, surface, pilot, snapshot } = moon();
+    placePod(pod, 4.5, 4.5, 1);
     map.setObject(4, z, 2);
-    expect(surface.snapshot().gunsight.scores).toBe(scores);
-    surface.hazards.fire();
+    expect(snapshot().gunsight.scores).toBe(scores);
+    fireBullet(surface, pilot);
     frames(20);
-    expect(surface.scoring.score).toBe(scores ? 519 : 499);
+    expect(pilot.scoring.score).toBe(scores ? 519 : 499);
   });
 
   test('is gone on its twentieth frame', () => {
@@ -61,14 +69,14 @@ describe('a bullet', () => {
   });
 
   test('destroys an intact object for 20 points and 80 particles, and is gone', () => {
-    const { map, surface, count } = atObject('bullet', 5);
-    expect([map.objectAt(64, 32), surface.scoring.score]).toEqual([17, 520]);
+    const { map, count, pilot } = atObject('bullet', 5);
+    expect([map.objectAt(64, 32), pilot.scoring.score]).toEqual([17, 520]);
     expect(['bullet', 'spark', 'debris', 'smoke'].map(count)).toEqual([0, 40, 20, 20]);
   });
 
   test('makes a small explosion on a wreck, for no points, and is gone', () => {
-    const { map, surface, total, count } = atObject('bullet', 17);
-    expect([map.objectAt(64, 32), surface.scoring.score, total(), count('bullet')]).toEqual([17, 500, 16, 0]);
+    const { map, total, count, pilot } = atObject('bullet', 17);
+    expect([map.objectAt(64, 32), pilot.scoring.score, total(), count('bullet')]).toEqual([17, 500, 16, 0]);
   });
 
   test('hits below the safe height, and passes over above it', () => {
@@ -87,8 +95,8 @@ describe('a bullet', () => {
 
 describe('a rock', () => {
   function rocksIn(frames, score) {
-    const { surface, all } = moon({ score });
-    for (let frame = 0; frame < frames; frame++) surface.hazards.dropRocks();
+    const { all, surface, pilot } = moon({ score });
+    for (let frame = 0; frame < frames; frame++) dropRocks(surface, pilot);
     return all('sound').filter(({ name }) => name === 'ROCK_FALL').length;
   }
 
@@ -100,9 +108,9 @@ describe('a rock', () => {
   });
 
   test('starts 32 tiles up and one short of the pod', () => {
-    const { surface } = moon({ score: 800 + 16_384 });
-    surface.hazards.dropRocks();
-    expect(toTriple(surface.particles.all[0].position)).toEqual([4, -32, 3]);
+    const { surface, pilot, particles } = moon({ score: 800 + 16_384 });
+    dropRocks(surface, pilot);
+    expect(toTriple(particles()[0].position)).toEqual([4, -32, 3]);
   });
 
   test.each([
@@ -112,16 +120,16 @@ describe('a rock', () => {
     [[0, 0, -1], 0],
     [[0, 0, 100], 0],
   ])('at %j from the pod takes %i lives: it must be within a tile on all three axes', ([x, y, z], lost) => {
-    const { surface, pod, frames, all } = moon();
-    surface.particles.add('rock', vec3(4 + x, pod.position.y + y, 4 + z));
-    Object.assign(surface.particles.all[0].velocity, vec3());
+    const { pod, frames, all, surface, particles } = moon();
+    addParticle(surface, 'rock', vec3(4 + x, pod.position.y + y, 4 + z));
+    Object.assign(particles()[0].velocity, vec3());
     frames();
     expect(all('life-lost').map(({ cause }) => cause)).toEqual(Array(lost).fill('rock'));
   });
 
   test('destroys an object for no points, and is gone', () => {
-    const { map, surface, count } = atObject('rock', 8);
-    expect([map.objectAt(64, 32), surface.scoring.score, count('rock')]).toEqual([20, 500, 0]);
+    const { map, count, pilot } = atObject('rock', 8);
+    expect([map.objectAt(64, 32), pilot.scoring.score, count('rock')]).toEqual([20, 500, 0]);
   });
 
   test('cannot be shot', () => {
@@ -141,10 +149,10 @@ describe('particles', () => {
   ])(
     'of %s live %i to %i frames, and scatter by %f while rising %f',
     (kind, shortest, longest, spread, rise) => {
-      const { particles } = moon().surface;
-      for (let count = 0; count < 484; count++) particles.add(kind, vec3());
-      const lives = particles.all.map(({ life }) => life);
-      const scatter = particles.all.flatMap(({ velocity: { x, y, z } }) => [x, y + rise, z].map(Math.abs));
+      const { surface, particles } = moon();
+      for (let count = 0; count < 484; count++) addParticle(surface, kind, vec3());
+      const lives = particles().map(({ life }) => life);
+      const scatter = particles().flatMap(({ velocity: { x, y, z } }) => [x, y + rise, z].map(Math.abs));
       expect(Math.min(...lives)).toBeGreaterThanOrEqual(shortest);
       expect(Math.max(...lives)).toBeLessThanOrEqual(longest);
       expect(Math.max(...lives) - Math.min(...lives)).toBeGreaterThan((longest - shortest) * 0.95);
@@ -153,9 +161,20 @@ describe('particles', () => {
   );
 
   test('past 484 are discarded', () => {
-    const { surface } = moon();
-    surface.explode(vec3(), 200);
-    expect(surface.particles.all).toHaveLength(484);
+    const { surface, particles } = moon();
+    throwExplosion(surface.state.looks, vec3(), 200);
+    expect(particles()).toHaveLength(484);
+  });
+
+  test("draw none of the rules' random numbers, and never crowd out a bullet", () => {
+    const { set, frames, count, surface } = moon();
+    const before = surface.host.random.state.value;
+    throwExplosion(surface.state.looks, vec3(), 200);
+    frames();
+    expect(surface.host.random.state.value).toBe(before);
+    set('fire');
+    frames();
+    expect(count('bullet')).toBe(1);
   });
 
   test('fall without friction, but smoke does not fall', () => {

@@ -19,11 +19,11 @@ function flown(name, seed, until = ({ game }) => game.ending) {
 describe('the lander sortie', () => {
   test('has the autopilot take off, shoot objects, and come back to land and refuel', () => {
     const { game, eventsOf, run } = flown('lander', 1, ({ trace }) => trace.at(-1)?.name === 'REFUEL');
-    const { fuel } = game.surface.pod;
+    const { fuel } = game.snapshot().surface.pod;
     run(100);
     expect(eventsOf('object-destroyed', { by: 'bullet' }).length).toBeGreaterThan(10);
     expect([eventsOf('landed').length, eventsOf('life-lost').length]).toEqual([1, 0]);
-    expect(game.surface.pod.fuel).toBeGreaterThan(fuel + 300);
+    expect(game.snapshot().surface.pod.fuel).toBeGreaterThan(fuel + 300);
     expect(game.report().score).toBeGreaterThan(700);
   });
 

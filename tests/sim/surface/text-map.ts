@@ -6,6 +6,7 @@ export function textMap(rows, tunnels = []) {
     playable: { x: 0, y: 0, width: rows[0].length, height: rows.length },
     blocksSight: (x, y) => at(x, y) === '#',
     isWalkable: (x, y) => !'#~'.includes(at(x, y)),
+    wasWalkable: (x, y) => !'#~'.includes(at(x, y)),
     altitude: () => 0,
   };
 }

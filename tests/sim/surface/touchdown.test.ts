@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { hurtPod, loseLife } from '../../../sim/surface/lives.ts';
 import { MoonMap } from '../../../sim/surface/moon-map.ts';
-import { Pod } from '../../../sim/surface/pod.ts';
+import { createPod, orientPod, placePod } from '../../../sim/surface/pod.ts';
 import { footingBelow, judgeContact } from '../../../sim/surface/touchdown.ts';
 import { moon } from './support.ts';
 
@@ -8,8 +9,8 @@ const LAND = [64.5, 32.5];
 const SEA = [20.5, 10.5];
 
 function podAt([x, z], clearance, velocity = {}) {
-  const pod = new Pod(0);
-  pod.place(x, z, clearance);
+  const pod = createPod(0);
+  placePod(pod, x, z, clearance);
   Object.assign(pod.velocity, velocity);
   return pod;
 }
@@ -54,7 +55,7 @@ describe('a corner of the hull below its own shadow', () => {
   ])('is a crash with the feet still clear: nose down by %f is %s', (lean, contact) => {
     const pod = podAt([4, 4], 0.05);
     pod.pitch = -lean;
-    pod.orient();
+    orientPod(pod);
     expect(judge(pod)).toBe(contact);
   });
 
@@ -118,7 +119,7 @@ describe('lives', () => {
     const world = moon();
     leap(world);
     expect(world.all('life-lost')).toMatchObject([{ cause: 'hard-landing', lives: 2 }]);
-    expect(world.surface.snapshot().pod).toMatchObject({
+    expect(world.snapshot().pod).toMatchObject({
       alive: true,
       grounded: true,
       position: [4, 2.921875, 4],
@@ -126,9 +127,9 @@ describe('lives', () => {
   });
 
   test('losing one throws 328 particles and does not refill the tank', () => {
-    const { surface, pod, frames } = moon({ fuel: 100 });
-    surface.loseLife('rock');
-    expect(surface.particles.all).toHaveLength(328);
+    const { pod, frames, surface, pilot, particles } = moon({ fuel: 100 });
+    loseLife(surface, pilot, 'rock');
+    expect(particles()).toHaveLength(328);
     while (!pod.alive) frames();
     expect(pod.fuel).toBe(100);
   });
@@ -137,16 +138,16 @@ describe('lives', () => {
     const world = moon();
     const outcomes = [1, 2, 3].map(() => {
       leap(world);
-      return world.surface.outcome;
+      return world.outcome();
     });
     expect(outcomes).toEqual([undefined, undefined, 'lost']);
   });
 
   test('gunfire takes one when the last of the hull goes', () => {
-    const { surface, all } = moon();
-    surface.hurtPod(99);
+    const { all, surface, pilot } = moon();
+    hurtPod(surface, pilot, 99);
     expect(all('life-lost')).toEqual([]);
-    surface.hurtPod(1);
+    hurtPod(surface, pilot, 1);
     expect(all('life-lost')).toMatchObject([{ cause: 'shot' }]);
   });
 });
@@ -156,10 +157,10 @@ test.each([
   [700, 'won'],
 ])(
   'a gentle landing reports `landed` once and refuels, and with %i of 700 points ends as %s',
-  (score, outcome) => {
-    const { pod, frames, all, surface } = moon({ score, winningScore: 700 });
-    pod.place(4, 4, 0.2);
+  (score, ending) => {
+    const { pod, frames, all, outcome } = moon({ score, winningScore: 700 });
+    placePod(pod, 4, 4, 0.2);
     frames(10);
-    expect([all('landed').length, pod.fuel > 3413, surface.outcome]).toEqual([1, true, outcome]);
+    expect([all('landed').length, pod.fuel > 3413, outcome()]).toEqual([1, true, ending]);
   },
 );

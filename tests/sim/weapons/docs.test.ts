@@ -42,8 +42,8 @@ test("the pages' armoury and teams work in a sortie", () => {
     ...parse(listings('teams', 'yaml')[0]).surface,
     ...parse(listings('weapon-scripts', 'yaml')[0]),
   };
-  const { ticks, all, surface } = moon(plan, { weapons: BUILT_IN });
+  const { ticks, all, snapshot } = moon(plan, { weapons: BUILT_IN });
   ticks(1000);
   expect(all('shroud-search')).toContainEqual(expect.objectContaining({ team: 'pathfinders' }));
-  expect(surface.snapshot().armoury.items).toMatchObject([{ id: 'cutter' }]);
+  expect(snapshot().armoury.items).toMatchObject([{ id: 'cutter' }]);
 });

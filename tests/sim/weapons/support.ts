@@ -12,7 +12,7 @@ export const compile = (text) => compileScripts(withBuiltIn(text));
 export function shoot(item, rows, tiles, script) {
   const program = script === undefined ? BUILT_IN_PROGRAM : compile(script);
   const map = parseRangeMap({ file: 'map', text: rows.join('\n') });
-  const trace = [...runRange(findItem(program, item, 'test'), map, tiles, 1)];
+  const trace = [...runRange(program, findItem(program, item, 'test'), map, tiles, 1)];
   const all = (name) => trace.filter(({ event }) => event === name);
   return {
     trace,

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadSortie } from '../../../../assets/library/sorties.ts';
 import { readWeaponScripts } from '../../../../assets/library/weapons.ts';
+import { reloadMoonWeapons } from '../../../../sim/surface/moon.ts';
+import { hurtUnit } from '../../../../sim/surface/teams/teams.ts';
 import { tempFolder } from '../../../support/folders.ts';
 import { testGame } from '../../../support/game.ts';
 import { BUILT_IN, probe, withBuiltIn } from '../../weapons/support.ts';
@@ -34,7 +36,7 @@ function armed(armoury, { crawlers = [], weapons = BUILT_IN } = {}) {
     tap('use-weapon');
   };
   const said = () => game.all('message').map(({ text }) => text);
-  return { ...game, tap, fireAt, said, state: () => game.surface.snapshot().armoury };
+  return { ...game, tap, fireAt, said, state: () => game.snapshot().armoury };
 }
 
 test('the pod takes weapons, reloads and fuel from the crates that it is over, and from no others', () => {
@@ -56,14 +58,14 @@ test('a sortie that names an item that no script defines is refused, with a sugg
 
 describe('picking a tile', () => {
   test('time waits, and goes on once the player has chosen or cancelled', () => {
-    const { tap, ticks, surface, state } = armed({ carried: ['shotgun'] });
+    const { tap, ticks, state, surface } = armed({ carried: ['shotgun'] });
     tap('use-weapon');
-    const { clock } = surface;
+    const { clock } = surface.state;
     ticks(50);
-    expect(surface.clock).toBe(clock);
+    expect(surface.state.clock).toBe(clock);
     tap('cancel-aim');
     ticks(50);
-    expect(surface.clock).toBe(clock + 50);
+    expect(surface.state.clock).toBe(clock + 50);
     expect(state()).toMatchObject({ aim: null, actionPoints: 10, items: [{ attributes: { charge: 6 } }] });
   });
 
@@ -125,11 +127,11 @@ describe('action points', () => {
   test("Wait holds the user's next action, and not the world", () => {
     const { fireAt, tap, ticks, state, surface } = armed({ carried: ['shotgun'] });
     fireAt([4, 7]);
-    const { clock } = surface;
+    const { clock } = surface.state;
     tap('use-weapon');
     expect(state()).toMatchObject({ held: true, aim: null });
     ticks(60);
-    expect(surface.clock).toBe(clock + 61);
+    expect(surface.state.clock).toBe(clock + 61);
     tap('use-weapon');
     expect(state().aim).not.toBeNull();
   });
@@ -224,12 +226,12 @@ describe('saved scripts', () => {
   const edited = (from, to) => BUILT_IN.map(({ file, text }) => ({ file, text: text.replace(from, to) }));
 
   test('take effect at once, and keep the charges that were spent', () => {
-    const { fireAt, ticks, surface, state, all } = armed(
+    const { fireAt, ticks, state, all, surface } = armed(
       { carried: ['shotgun'] },
       { crawlers: [{ at: [4, 7] }] },
     );
     fireAt([4, 0]);
-    surface.reloadWeapons(edited('hit_strength 20', 'hit_strength 33'));
+    reloadMoonWeapons(surface, edited('hit_strength 20', 'hit_strength 33'));
     fireAt([4, 7]);
     ticks(60);
     expect(all('hit')).toMatchObject([{ strength: 33 }]);
@@ -237,8 +239,8 @@ describe('saved scripts', () => {
   });
 
   test('with a mistake are turned down, and the old ones stay', () => {
-    const { fireAt, ticks, surface, all } = armed({ carried: ['shotgun'] }, { crawlers: [{ at: [4, 7] }] });
-    surface.reloadWeapons(edited('hit_strength 20', 'hit_strenth 33'));
+    const { fireAt, ticks, all, surface } = armed({ carried: ['shotgun'] }, { crawlers: [{ at: [4, 7] }] });
+    reloadMoonWeapons(surface, edited('hit_strength 20', 'hit_strenth 33'));
     fireAt([4, 7]);
     ticks(60);
     expect(all('script-error')[0].text).toMatch(/shotgun.weapon:\d+:\d+: unknown attribute "hit_strenth"/);
@@ -246,8 +248,8 @@ describe('saved scripts', () => {
   });
 
   test('take away an item that they no longer define, and put a new one on the rack', () => {
-    const { surface, state } = armed({ carried: ['shotgun'], rack: { x: 0, y: 0, width: 8, height: 1 } });
-    surface.reloadWeapons(edited(/ID = shotgun(?=\s+Name = ")(.*?)Shotgun/s, 'ID = musket$1Musket'));
+    const { state, surface } = armed({ carried: ['shotgun'], rack: { x: 0, y: 0, width: 8, height: 1 } });
+    reloadMoonWeapons(surface, edited(/ID = shotgun(?=\s+Name = ")(.*?)Shotgun/s, 'ID = musket$1Musket'));
     const labels = state().crates.map(({ label }) => label);
     expect([state().items, labels.includes('Shotgun'), labels.includes('Musket')]).toEqual([[], false, true]);
   });
@@ -261,9 +263,9 @@ describe('the proving ground', () => {
   };
 
   test('has every weapon and crawlers that fire back, and the autopilot wins it', () => {
-    const { surface, all } = fly(BUILT_IN);
-    expect(surface.outcome).toBe('won');
-    expect(surface.armoury.kit.items).toHaveLength(7);
+    const { all, snapshot, outcome } = fly(BUILT_IN);
+    expect(outcome()).toBe('won');
+    expect(snapshot().armoury.items).toHaveLength(7);
     expect(all('hit').some(({ actor }) => actor !== 0)).toBe(true);
     expect(all('script-error')).toEqual([]);
   });
@@ -271,7 +273,7 @@ describe('the proving ground', () => {
   test('counts the crawlers that the player destroys as kills, and no others', () => {
     const { game, step } = testGame({ sortie: loadSortie('proving-ground'), weapons: BUILT_IN });
     const { teams } = game.surface;
-    teams.hurt(teams.units[0], 1000);
+    hurtUnit(teams, teams.units[0], 1000);
     expect(game.report().kills).toBe(0);
     while (!game.ending) step(game.autopilot());
     expect(game.report()).toMatchObject({ ending: 'won', kills: 5 });

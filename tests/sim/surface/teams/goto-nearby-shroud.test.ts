@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../../sim/math/random.ts';
-import { Shroud } from '../../../../sim/surface/teams/house.ts';
+import { createShroud, liftShroud } from '../../../../sim/surface/teams/house.ts';
 import { nearbyShroud } from '../../../../sim/surface/teams/shroud-search.ts';
 import { searchSchema } from '../../../../sim/surface/teams/sortie.ts';
+import { teamsSnapshot } from '../../../../sim/surface/teams/take-snapshot.ts';
 import { openRows, paint } from '../text-map.ts';
 import { muster, STAY, scout, shroudOnly } from './support.ts';
 
@@ -90,7 +91,7 @@ describe('whose shroud is tested', () => {
     });
     markHouses(game);
     expect(game.nextSearch()).toMatchObject({ start: [20, 20], house: 'blue', cell: [22, 38] });
-    expect(game.world.snapshot().units[1].underground).toBe(true);
+    expect(teamsSnapshot(game.world.state).units[1].underground).toBe(true);
   });
 });
 
@@ -106,12 +107,12 @@ describe('the rings', () => {
   const WIDE = { x: 0, y: 0, width: 100, height: 100 };
 
   test('only cells inside the playable area count', () => {
-    const cells = nearbyShroud(new Shroud({ x: 10, y: 10, width: 3, height: 2 }), [9, 9]);
+    const cells = nearbyShroud(createShroud({ x: 10, y: 10, width: 3, height: 2 }), [9, 9]);
     expect(cells.map(String).sort()).toEqual(['10,10', '10,11', '11,10', '11,11', '12,10', '12,11']);
   });
 
   test('they are square, and go 31 cells out in any direction and no further', () => {
-    const shroud = new Shroud(WIDE);
+    const shroud = createShroud(WIDE);
     shroudOnly(shroud, [
       [81, 81],
       [50, 19],
@@ -129,7 +130,7 @@ describe('the rings', () => {
   });
 
   test('the search stops at 24 cells, even in the middle of a ring, and counts a shrouded start twice', () => {
-    const offsets = nearbyShroud(new Shroud(WIDE), [50, 50]).map(([x, y]) => `${x - 50},${y - 50}`);
+    const offsets = nearbyShroud(createShroud(WIDE), [50, 50]).map(([x, y]) => `${x - 50},${y - 50}`);
     expect(offsets).toHaveLength(24);
     expect(offsets.slice(0, 4)).toEqual(['0,0', '0,0', '-1,-1', '-1,1']);
     expect(offsets.at(-1)).toBe('2,0');
@@ -138,8 +139,8 @@ describe('the rings', () => {
   });
 
   test('with only the start explored, the cells are exactly the first two rings', () => {
-    const shroud = new Shroud(WIDE);
-    shroud.lift(50, 50);
+    const shroud = createShroud(WIDE);
+    liftShroud(shroud, 50, 50);
     const cells = nearbyShroud(shroud, [50, 50]);
     expect(new Set(cells.map(String)).size).toBe(24);
     expect(new Set(cells.map((cell) => ringOf(cell, [50, 50])))).toEqual(new Set([1, 2]));

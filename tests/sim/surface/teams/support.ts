@@ -1,6 +1,7 @@
 import { Random } from '../../../../sim/math/random.ts';
+import { musterTeams } from '../../../../sim/surface/teams/muster.ts';
 import { searchSchema } from '../../../../sim/surface/teams/sortie.ts';
-import { Teams } from '../../../../sim/surface/teams/teams.ts';
+import { stepTeams } from '../../../../sim/surface/teams/teams.ts';
 import { textMap } from '../text-map.ts';
 
 const HOUSES = { blue: 'friend', green: 'friend', red: 'enemy' };
@@ -12,7 +13,7 @@ export function muster(rows, teams, { seed = 1, tunnels, pod, playable } = {}) {
     map: { ...textMap(rows, tunnels), ...(playable && { playable }) },
     random: new Random(seed),
     clock: 0,
-    pod: { tile: [0, 0], clearance: 0, alive: pod !== undefined, ...pod },
+    pods: () => (pod ? [{ id: 0, kind: 'pod', seat: 0, clearance: 0, ...pod }] : []),
     emit: (event) => events.push({ tick: field.clock, ...event }),
     explode: () => {},
   };
@@ -25,11 +26,11 @@ export function muster(rows, teams, { seed = 1, tunnels, pod, playable } = {}) {
       ...team,
     })),
   });
-  const world = new Teams(field, plan);
+  const world = musterTeams(field, plan);
   const all = (name) => events.filter(({ event }) => event === name);
   const run = (ticks, done = () => false) => {
     for (let left = ticks; left > 0 && !done(); left--) {
-      world.tick();
+      stepTeams(world);
       field.clock++;
     }
   };
@@ -38,8 +39,8 @@ export function muster(rows, teams, { seed = 1, tunnels, pod, playable } = {}) {
     field,
     all,
     run,
-    team: world.teams.find((team) => team.plan.name === 'team 0'),
-    shroud: (house) => world.houses.get(house).shroud,
+    team: world.state.teams.find((team) => team.name === 'team 0'),
+    shroud: (house) => world.state.houses.find(({ name }) => name === house).shroud,
     /** Runs until the next shroud search, and gives it. */
     nextSearch() {
       const before = all('shroud-search').length;

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { isShrouded } from '../../../../sim/surface/teams/house.ts';
 import { searchSchema } from '../../../../sim/surface/teams/sortie.ts';
+import { teamSearches, teamsSnapshot } from '../../../../sim/surface/teams/take-snapshot.ts';
+import { hearBeacon, hurtUnit, seekerWithin } from '../../../../sim/surface/teams/teams.ts';
+import { findQuarry, knownEnemies } from '../../../../sim/surface/teams/view.ts';
 import { openRows, paint } from '../text-map.ts';
 import { muster, STAY, scout } from './support.ts';
 
@@ -15,9 +19,9 @@ test('each house has its own shroud, lifted by what its units see', () => {
       [10, 5],
       [2, 5],
       [11, 5],
-    ].map((cell) => shroud('blue').covers(...cell)),
+    ].map((cell) => isShrouded(shroud('blue'), ...cell)),
   ).toEqual([false, false, true, true]);
-  expect(shroud('green').covers(8, 5)).toBe(true);
+  expect(isShrouded(shroud('green'), 8, 5)).toBe(true);
 });
 
 test("the player's map shows what friends and the pod have seen, but the pod lifts no house's shroud", () => {
@@ -28,7 +32,7 @@ test("the player's map shows what friends and the pod have seen, but the pod lif
   ];
   const { world, shroud, run } = muster(FIELD, teams, { pod: { tile: [2, 27] } });
   run(1);
-  const { explored, units } = world.snapshot();
+  const { explored, units } = teamsSnapshot(world.state);
   expect(
     [
       [2, 2],
@@ -37,7 +41,7 @@ test("the player's map shows what friends and the pod have seen, but the pod lif
     ].map(([x, y]) => explored[y * 30 + x]),
   ).toEqual([1, 1, 0]);
   expect(units.map(({ seen }) => seen)).toEqual([true, false, true]);
-  expect(shroud('blue').covers(2, 27)).toBe(true);
+  expect(isShrouded(shroud('blue'), 2, 27)).toBe(true);
 });
 
 describe('the lines', () => {
@@ -49,7 +53,7 @@ describe('the lines', () => {
       [15, 5],
       [14, 6],
     ]);
-    const { trail } = world.searches()[0];
+    const { trail } = teamSearches(world.state)[0];
     expect([trail[0], trail.at(-1)]).toEqual([
       [5, 5],
       [15, 5],
@@ -97,9 +101,9 @@ describe('the lines', () => {
       ],
     ]) {
       run(300);
-      expect(unit.target.tile).toEqual(victim);
+      expect(findQuarry(world, unit.target).tile).toEqual(victim);
       expect(unit.tile).toEqual(standsAt);
-      world.hurt(unit.target, 1000);
+      hurtUnit(world, findQuarry(world, unit.target), 1000);
     }
     run(10);
     expect(all('unit-destroyed')).toHaveLength(2);
@@ -125,7 +129,7 @@ describe('the lines', () => {
     const { team, run, world, reach } = muster(FIELD, teams);
     run(1000);
     expect(team.line).toBe(stops ? 0 : 1);
-    world.hurt(world.units[1], 1000);
+    hurtUnit(world, world.units[1], 1000);
     reach(2);
     expect(team.members[0].tile).toEqual([28, 5]);
   });
@@ -138,9 +142,9 @@ describe('the lines', () => {
         { at: [12, 5], members: [gunner()], script: [['guard', 1], line, STAY] },
         { house: 'red', at: [15, 12], script: [STAY] },
       ];
-      const { team, run } = muster(shores, teams);
+      const { team, run, world } = muster(shores, teams);
       run(100);
-      expect(team.house.enemies()).toHaveLength(1);
+      expect(knownEnemies(world, world.state.houses[team.house])).toHaveLength(1);
       run(1000);
       expect(team.line).toBe(2);
     },
@@ -181,7 +185,7 @@ describe('the pod', () => {
     const sideAtPod = (seeksPod) => {
       const { world, run } = muster(FIELD, seeker({ seeksPod }), { pod: { tile: [4, 5] } });
       run(300);
-      return world.sideWithin([4, 5], 1);
+      return seekerWithin(world, [4, 5], 1);
     };
     expect([sideAtPod(true), sideAtPod(false)]).toEqual(['friend', undefined]);
   });
@@ -193,9 +197,9 @@ describe('the pod', () => {
       { house: 'red', at: [28, 28], script: [STAY] },
     ];
     const { world, team, reach } = muster(FIELD, teams);
-    world.hear([11, 2], 12);
+    hearBeacon(world, 0, [11, 2], 12);
     reach(2);
-    expect(world.searches().map(({ trail }) => trail.some(([x]) => x === 10 || x === 12))).toEqual([
+    expect(teamSearches(world.state).map(({ trail }) => trail.some(([x]) => x === 10 || x === 12))).toEqual([
       true,
       true,
       false,

@@ -1,5 +1,4 @@
-import type { Tile } from '../types.ts';
-import type { MapEnumerator } from './types.ts';
+import type { MapEnumerator, Tile } from './types.ts';
 
 /** The tiles of a straight line, with both its ends. */
 export class LineMapEnumerator implements MapEnumerator {

@@ -1,5 +1,4 @@
-import type { Tile } from '../types.ts';
-import type { MapEnumerator } from './types.ts';
+import type { MapEnumerator, Tile } from './types.ts';
 
 /**
  * The tiles of square rings, from the centre outward, in the original's order: the top and bottom

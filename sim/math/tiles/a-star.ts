@@ -1,7 +1,6 @@
-import type { Area, Tile, TileMap } from '../types.ts';
 import { contains, indexIn } from './geometry.ts';
 import { MinHeap } from './min-heap.ts';
-import { FACING_STEPS, type MapEnumerator } from './types.ts';
+import { type Area, FACING_STEPS, type MapEnumerator, type Tile, type TileMap } from './types.ts';
 
 const STRAIGHT_COST = 10;
 const DIAGONAL_COST = 14;

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AStarMapEnumerator } from '../../../sim/surface/enumerators/a-star.ts';
-import { facingOf, tilesOf } from '../../../sim/surface/enumerators/geometry.ts';
-import { LineMapEnumerator } from '../../../sim/surface/enumerators/line.ts';
-import { canSee, OctantMapEnumerator, octantsFacing } from '../../../sim/surface/enumerators/octant.ts';
-import { RectMapEnumerator } from '../../../sim/surface/enumerators/rect.ts';
-import { RingMapEnumerator } from '../../../sim/surface/enumerators/ring.ts';
-import { FACING_STEPS } from '../../../sim/surface/enumerators/types.ts';
-import { openRows, paint, textMap } from './text-map.ts';
+import { AStarMapEnumerator } from '../../../sim/math/tiles/a-star.ts';
+import { facingOf, tilesOf } from '../../../sim/math/tiles/geometry.ts';
+import { LineMapEnumerator } from '../../../sim/math/tiles/line.ts';
+import { canSee, OctantMapEnumerator, octantsFacing } from '../../../sim/math/tiles/octant.ts';
+import { RectMapEnumerator } from '../../../sim/math/tiles/rect.ts';
+import { RingMapEnumerator } from '../../../sim/math/tiles/ring.ts';
+import { FACING_STEPS } from '../../../sim/math/tiles/types.ts';
+import { openRows, paint, textMap } from '../surface/text-map.ts';
 
 const names = (tiles) => tiles.map((tile) => tile.join());
 const SIDE = 9;

@@ -1,5 +1,4 @@
-import type { Area } from '../types.ts';
-import type { MapEnumerator } from './types.ts';
+import type { Area, MapEnumerator } from './types.ts';
 
 /** The tiles of a rectangle, row by row. */
 export class RectMapEnumerator implements MapEnumerator {

@@ -1,7 +1,6 @@
-import type { Tile, TileMap } from '../types.ts';
 import { facingOf, isWithinRadius } from './geometry.ts';
 import { ShadowLine } from './shadow-line.ts';
-import { ALL_OCTANTS, FACING_STEPS, type MapEnumerator } from './types.ts';
+import { ALL_OCTANTS, FACING_STEPS, type MapEnumerator, type Tile, type TileMap } from './types.ts';
 
 const OCTANT_COUNT = 8;
 

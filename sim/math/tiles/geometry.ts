@@ -1,5 +1,4 @@
-import type { Area, Tile } from '../types.ts';
-import type { MapEnumerator } from './types.ts';
+import type { Area, MapEnumerator, Tile } from './types.ts';
 
 const TAN_HALF_OCTANT = Math.SQRT2 - 1;
 
@@ -7,7 +6,7 @@ export function contains(rect: Area, x: number, y: number): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
-export function distance(dx: number, dy: number): number {
+export function offsetLength(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
@@ -37,8 +36,11 @@ export function indexIn(area: Area, x: number, y: number): number {
 }
 
 export function tileDistance(a: Tile, b: Tile): number {
-  return distance(b[0] - a[0], b[1] - a[1]);
+  return offsetLength(b[0] - a[0], b[1] - a[1]);
 }
+
+/** The state never holds one array twice, so a tile is copied as it is stored. */
+export const copyTile = (tile: Tile): Tile => [tile[0], tile[1]];
 
 export function isSameTile(a: Tile, b: Tile): boolean {
   return a[0] === b[0] && a[1] === b[1];

@@ -1,0 +1,156 @@
+// The moon and all that happens on it, as the layer above sees it.
+import { controlValue } from '../controls.ts';
+import { armPod, createArmoury, isAiming, openArmoury, stepAiming, stepArmoury } from './armoury/armoury.ts';
+import { dropPod, maxTiltOf, stepDowned } from './downed.ts';
+import { createPodEngine, listenToEngineKeys } from './engine.ts';
+import { advanceHazards, smokeWrecks } from './hazards.ts';
+import { placeOnPad } from './lives.ts';
+import { MoonMap } from './moon-map.ts';
+import { advanceLooks, createLooks, throwExplosion } from './particles.ts';
+import { clearanceOf, createPod } from './pod.ts';
+import { runPodFrame } from './pod-frame.ts';
+import { createScoring } from './scoring.ts';
+import { stabilise } from './stabiliser.ts';
+import {
+  findPodPilot,
+  isFound,
+  isInPlay,
+  localPodTile,
+  type Moon,
+  type MoonHost,
+  type MoonState,
+  type PodPilot,
+} from './state.ts';
+import type { Field } from './teams/field.ts';
+import { musterTeams } from './teams/muster.ts';
+import { stepTeams } from './teams/teams.ts';
+import { openTeams } from './teams/view.ts';
+import { FRAME_TICKS, NO_OBJECT, podId, type SurfaceOutcome } from './types.ts';
+
+export { checkWeapons } from './armoury/check.ts';
+export { reloadMoonWeapons } from './armoury/reload.ts';
+export { moonAutopilot } from './autopilot/index.ts';
+export { type MoonReport, moonReport } from './report.ts';
+export { moonSnapshot } from './take-snapshot.ts';
+export type { Moon, MoonHost, MoonState };
+
+/**
+ * A moon with no pod on it yet. Its `state` is what a save keeps.
+ * @throws DataError if the scripts have a mistake, or lack an item that the sortie names.
+ */
+export function createMoon(host: MoonHost): Moon {
+  const { plan, random } = host;
+  const map = new MoonMap(plan.playable, plan.tunnels);
+  map.scatterObjects(random);
+  for (const { at, type } of plan.objects) map.setObject(...at, type || NO_OBJECT);
+  const state: MoonState = {
+    clock: 0,
+    objects: map.objects,
+    pilots: [],
+    hazards: [],
+    bulletsFired: 0,
+    looks: createLooks(~random.state.value),
+    teams: null,
+    armoury: null,
+  };
+  const moon: Moon = { state, host, map, teams: null, armoury: null };
+  moon.teams = plan.search ? musterTeams(fieldOf(moon), plan.search) : null;
+  moon.armoury = plan.armoury ? createArmoury(moon, plan.armoury) : null;
+  state.teams = moon.teams?.state ?? null;
+  state.armoury = moon.armoury?.state ?? null;
+  return moon;
+}
+
+/** Takes up a restored state. The host must have the plan and the scripts that it was saved under. */
+export function openMoon(state: MoonState, host: MoonHost): Moon {
+  const { plan } = host;
+  const map = new MoonMap(plan.playable, plan.tunnels, state.objects);
+  const moon: Moon = { state, host, map, teams: null, armoury: null };
+  if (state.teams && plan.search) moon.teams = openTeams(state.teams, fieldOf(moon), plan.search);
+  if (state.armoury && plan.armoury) moon.armoury = openArmoury(moon, state.armoury, plan.armoury);
+  return moon;
+}
+
+/** Stands a seat's pod on the pad or, where pilots are downed, starts its fall. */
+export function addPod(moon: Moon, seat: number): void {
+  const { plan, downed } = moon.host;
+  const pilot: PodPilot = {
+    seat,
+    pod: createPod(plan.fuel),
+    engine: createPodEngine(),
+    scoring: createScoring(plan.score),
+    lives: downed ? 1 : plan.lives,
+    lostAt: 0,
+    kills: 0,
+    outcome: null,
+    downed: null,
+  };
+  moon.state.pilots.push(pilot);
+  if (downed) dropPod(moon, pilot);
+  else placeOnPad(pilot);
+  if (moon.armoury) armPod(moon.armoury, seat);
+}
+
+/** Runs one tick. Time waits for a pilot who aims, unless there are other seats to keep waiting. */
+export function stepMoon(moon: Moon): void {
+  const { state, host, teams, armoury } = moon;
+  if (armoury && host.seats === 1 && stepAiming(moon, armoury)) return;
+  if (teams) stepTeams(teams);
+  if (armoury) stepArmoury(moon, armoury);
+  for (const pilot of state.pilots) {
+    if (pilot.downed) stepDowned(moon, pilot, pilot.downed);
+    if (!isFound(pilot)) steerPod(moon, pilot);
+  }
+  if (state.clock % FRAME_TICKS === 0) runFrame(moon);
+  state.clock++;
+}
+
+export function moonOutcome(moon: Moon, seat: number): SurfaceOutcome | null {
+  return findPodPilot(moon, seat)?.outcome ?? null;
+}
+
+function steerPod(moon: Moon, pilot: PodPilot): void {
+  const controls = moon.host.controlsOf(pilot.seat);
+  listenToEngineKeys(pilot.engine, controls);
+  if (!pilot.pod.alive) return;
+  // Where time does not wait, the stick moves the cursor and the stabiliser holds the pod.
+  const share = moon.host.seats > 1 && isAiming(moon, pilot.seat) ? 0 : 1;
+  const stick = {
+    pitch: share * controlValue(controls, 'pitch'),
+    yaw: share * controlValue(controls, 'yaw'),
+    roll: share * controlValue(controls, 'roll'),
+  };
+  stabilise(pilot.pod, stick, maxTiltOf(moon, pilot));
+}
+
+function runFrame(moon: Moon): void {
+  const { state, host, teams } = moon;
+  for (const pilot of state.pilots) if (!isFound(pilot)) runPodFrame(moon, pilot);
+  smokeWrecks(moon);
+  advanceLooks(state.looks, Math.max(0, ...state.pilots.map(({ scoring }) => scoring.gravity)));
+  advanceHazards(moon);
+  if (host.plan.clearToWin && teams?.units.every(({ side }) => side !== 'enemy')) {
+    for (const pilot of state.pilots) pilot.outcome ??= 'won';
+  }
+}
+
+function fieldOf(moon: Moon): Field {
+  const { state, host, map } = moon;
+  return {
+    map,
+    random: host.random,
+    get clock(): number {
+      return state.clock;
+    },
+    pods: () =>
+      state.pilots.filter(isInPlay).map((pilot) => ({
+        id: podId(pilot.seat),
+        kind: 'pod',
+        seat: pilot.seat,
+        tile: localPodTile(moon, pilot),
+        clearance: clearanceOf(pilot.pod),
+      })),
+    emit: (event) => host.emit(event),
+    explode: (at, clusters) => throwExplosion(state.looks, at, clusters),
+  };
+}
