@@ -2,7 +2,7 @@ import type { Catalogue } from './catalogue.ts';
 import { fail, lookUp, type Place, unknownName } from './diagnostics.ts';
 import { ARGUMENT_NAMES, READABLE_FIELDS, WRITABLE_FIELDS } from './fields.ts';
 import { spell, type Token } from './lexer.ts';
-import type { Operand, Statement } from './macros.ts';
+import type { OperandToken, Statement } from './macros.ts';
 import { OPCODES, type Opcode } from './opcodes.ts';
 import type { Code, Constant, Key } from './program.ts';
 import { wholeNumber } from './properties.ts';
@@ -64,9 +64,9 @@ export function assemble(statements: readonly Statement[], catalogue: Catalogue)
   const constants: Constant[] = [];
   const places: Place[] = [];
   const labels = new Map<number, Map<string, number>>();
-  const jumps: { word: number; label: Operand }[] = [];
+  const jumps: { word: number; label: OperandToken }[] = [];
 
-  const labelsBeside = (label: Operand): Map<string, number> => {
+  const labelsBeside = (label: OperandToken): Map<string, number> => {
     if (label.kind !== 'word') fail(label.place, `expected a label, found ${spell(label)}`);
     const scope = labels.get(label.expansion) ?? new Map<string, number>();
     labels.set(label.expansion, scope);

@@ -14,13 +14,13 @@ const OPERAND_COUNTS = new Map<string, number>([
 ]);
 
 /** A token, and the expansion it was written in: each expansion has labels of its own. */
-export interface Operand extends Token {
+export interface OperandToken extends Token {
   readonly expansion: number;
 }
 
 export interface Statement {
   readonly instruction: Token;
-  readonly operand?: Operand;
+  readonly operand?: OperandToken;
   /** The line of the handler that this came from. */
   readonly site: Place;
 }
@@ -28,7 +28,7 @@ export interface Statement {
 interface Expansion {
   readonly depth: number;
   readonly site?: Place;
-  readonly bindings: ReadonlyMap<string, Operand>;
+  readonly bindings: ReadonlyMap<string, OperandToken>;
 }
 
 /** Splits code into statements, and puts each macro's statements in place of its call. */
@@ -84,7 +84,7 @@ function checkOperands(head: Token, written: readonly Token[], count: number): v
   fail(head.place, `${spell(head)} takes ${count} operand${count === 1 ? '' : 's'} on its line`);
 }
 
-function bind(token: Token, expansion: number, bindings: Expansion['bindings']): Operand {
+function bind(token: Token, expansion: number, bindings: Expansion['bindings']): OperandToken {
   if (token.kind !== 'parameter') return { ...token, expansion };
   const bound = lookUp(bindings, token.text, 'parameter', token.place);
   return token.isKey ? { ...bound, isKey: true } : bound;

@@ -9,18 +9,18 @@ import { isWall } from './arena.ts';
 import type { Frame } from './frame.ts';
 import { positionAt, ScriptFault, type Value } from './values.ts';
 
-export type Instruction = (frame: Frame) => void;
+export type FrameInstruction = (frame: Frame) => void;
 
-function unary(calculate: (top: number) => number | boolean): Instruction {
+function unary(calculate: (top: number) => number | boolean): FrameInstruction {
   return (frame) => frame.push(Number(calculate(frame.pop('number'))));
 }
 
-function binary(calculate: (top: number, beneath: number) => number): Instruction {
+function binary(calculate: (top: number, beneath: number) => number): FrameInstruction {
   return (frame) => frame.push(calculate(frame.pop('number'), frame.pop('number')) | 0);
 }
 
 /** Positions are pushed in reading order: from, then to. */
-function between(calculate: (from: Tile, to: Tile, frame: Frame) => Value): Instruction {
+function between(calculate: (from: Tile, to: Tile, frame: Frame) => Value): FrameInstruction {
   return (frame) => {
     const to = frame.pop('position').tile;
     frame.push(calculate(frame.pop('position').tile, to, frame));
@@ -63,4 +63,4 @@ export const CALCULATIONS = {
     while (line.next() && isWall(arena, [line.x, line.y])) run.spend('instructions');
     return positionAt([line.x, line.y]);
   }),
-} satisfies Record<string, Instruction>;
+} satisfies Record<string, FrameInstruction>;

@@ -8,13 +8,13 @@ import type { ScriptRun } from './run.ts';
 import type { Instance } from './state.ts';
 import {
   expectKind,
-  kindOf,
   type Occurrence,
   positionAt,
   ScriptFault,
   type Value,
   type ValueKind,
   type ValueOf,
+  valueKindOf,
 } from './values.ts';
 
 const MAX_STACK_DEPTH = 256;
@@ -79,7 +79,7 @@ export class Frame {
   popArguments(family: string): Arguments {
     const found = new Arguments(this.opcode);
     this.pop('number');
-    while (kindOf(this.stack.at(-1) ?? 0) === 'key') {
+    while (valueKindOf(this.stack.at(-1) ?? 0) === 'key') {
       const key = this.pop('key');
       const fits = key.isAttribute ? family === 'Effect' : key.name.startsWith(`${family}:`);
       if (!fits) throw new ScriptFault(`${this.opcode} does not take the argument ${key.name}`);

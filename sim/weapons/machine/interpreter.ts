@@ -4,9 +4,9 @@ import type { Code } from '../language/program.ts';
 import { CALCULATIONS } from './calculations.ts';
 import type { Frame } from './frame.ts';
 import { attributeOf, setAttribute } from './instance.ts';
-import { OPERATIONS } from './operations.ts';
+import { GAME_OPERATIONS } from './operations.ts';
 
-const INSTRUCTIONS = { ...CALCULATIONS, ...OPERATIONS };
+const INSTRUCTIONS = { ...CALCULATIONS, ...GAME_OPERATIONS };
 
 /** Runs a handler's bytecode to its end. The casts rest on what the assembler gives each opcode. */
 export function execute({ words, constants, places }: Code, frame: Frame): void {

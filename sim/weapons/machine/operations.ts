@@ -6,10 +6,10 @@ import { ALL_OCTANTS } from '../../math/tiles/types.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { ENGINE_EVENTS, type EventType, type Program } from '../language/program.ts';
 import { HIT_TYPES } from '../types.ts';
-import type { Instruction } from './calculations.ts';
+import type { FrameInstruction } from './calculations.ts';
 import type { Frame } from './frame.ts';
 import { createInstance, setAttribute, typeOf } from './instance.ts';
-import { kindOf, type Occurrence, ScriptFault, type Value } from './values.ts';
+import { type Occurrence, ScriptFault, type Value, valueKindOf } from './values.ts';
 
 const MAX_RANGE_TILES = 32;
 const MAX_AREA_RADIUS_TILES = 16;
@@ -37,7 +37,7 @@ function follow(frame: Frame, type: EventType): Occurrence {
 function show(program: Program, value: Value): string {
   if (typeof value !== 'object') return String(value);
   if (value.is === 'object') return typeOf(program, value).name;
-  return 'tile' in value ? value.tile.join(',') : kindOf(value);
+  return 'tile' in value ? value.tile.join(',') : valueKindOf(value);
 }
 
 function log(frame: Frame): void {
@@ -146,7 +146,7 @@ function area(frame: Frame): void {
   while (tiles.next()) run.raise({ ...each, position: [tiles.x, tiles.y] });
 }
 
-export const OPERATIONS = {
+export const GAME_OPERATIONS = {
   Log: log,
   Emit: (frame) => frame.run.raise(follow(frame, frame.pop('event'))),
   StartEffect: startEffect,
@@ -163,4 +163,4 @@ export const OPERATIONS = {
   },
   Hit: hit,
   Area: area,
-} satisfies Record<string, Instruction>;
+} satisfies Record<string, FrameInstruction>;

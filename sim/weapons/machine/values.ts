@@ -48,13 +48,13 @@ export type ValueOf<K extends ValueKind> = K extends 'number'
 /** A script has done something that it may not. It stops that item, and nothing else. */
 export class ScriptFault extends Error {}
 
-export function kindOf(value: Value): ValueKind {
+export function valueKindOf(value: Value): ValueKind {
   if (typeof value === 'number') return 'number';
   return typeof value === 'string' ? 'text' : value.is;
 }
 
 export function expectKind<K extends ValueKind>(value: Value, kinds: readonly K[], user: string): ValueOf<K> {
-  const kind = kindOf(value);
+  const kind = valueKindOf(value);
   // The check just made is what `ValueOf` spells out.
   if (kinds.some((each) => each === kind)) return value as ValueOf<K>;
   throw new ScriptFault(`${user} needs ${kinds.join(' or ')}, but got ${kind}`);
