@@ -34,8 +34,12 @@ export interface PlacedLevel {
 
 const HIGHLIGHTS = 8;
 
+function highlightOf({ shading, highlight }: ShpFace): number {
+  return shading === Shading.litHighlight ? highlight % HIGHLIGHTS : -1;
+}
+
 function finishOf(face: ShpFace, { level, lightMapped }: PlacedLevel): Finish {
-  const { shading } = face;
+  const shading = face.shading === Shading.litHighlight ? Shading.lit : face.shading;
   const known = shading <= Shading.litAdded;
   const texture = known && shading >= Shading.unlit ? (level.materials[face.material] ?? null) : null;
   const added = [Shading.untexturedAdded, Shading.unlitAdded, Shading.litAdded].some(
@@ -46,7 +50,6 @@ function finishOf(face: ShpFace, { level, lightMapped }: PlacedLevel): Finish {
     lightMap: shading === Shading.lit && lightMapped && texture !== null ? `l${texture}` : null,
     lit: known && (shading < Shading.unlit || shading > Shading.unlitBlended),
     blend: added ? 'added' : shading === Shading.unlitBlended ? 'alpha' : 'opaque',
-    highlight: shading === Shading.litHighlight ? face.highlight % HIGHLIGHTS : null,
     lines: shading === Shading.wire,
   };
 }
@@ -87,6 +90,7 @@ class BatchBuilder {
   private readonly normals: number[] = [];
   private readonly uvs: number[] = [];
   private readonly baked: number[] = [];
+  private readonly highlights: number[] = [];
   private readonly pieces: number[] = [];
   private readonly indices: number[] = [];
   private readonly turn = mat3();
@@ -119,7 +123,11 @@ class BatchBuilder {
     const v = face.v[corner];
     const key = ((source * 4 + shard) * 2 + Number(face.cap)) * 2 + Number(facing < 0);
     const alike = this.made.get(key) ?? [];
-    const found = alike.find((index) => this.uvs[index * 2] === u && this.uvs[index * 2 + 1] === v);
+    const highlight = highlightOf(face);
+    const found = alike.find(
+      (index) =>
+        this.uvs[index * 2] === u && this.uvs[index * 2 + 1] === v && this.highlights[index] === highlight,
+    );
     if (found !== undefined) return found;
 
     const read = (from: Float32Array, factor: number): Vec3 => {
@@ -134,6 +142,7 @@ class BatchBuilder {
     this.normals.push(normal.x, normal.y, normal.z);
     this.uvs.push(u, v);
     this.baked.push(...bake(position, normal, placed.lights));
+    this.highlights.push(highlight);
     this.pieces.push(placed.part, shard, Number(face.cap), Number(placed.damagedModel));
     this.made.set(key, [...alike, index]);
     return index;
@@ -146,6 +155,7 @@ class BatchBuilder {
       normals: Float32Array.from(this.normals),
       uvs: Float32Array.from(this.uvs),
       baked: Float32Array.from(this.baked),
+      highlights: Float32Array.from(this.highlights),
       pieces: Float32Array.from(this.pieces),
       indices: Uint32Array.from(this.indices),
     };
@@ -159,7 +169,7 @@ export function batchFaces(levels: readonly PlacedLevel[]): MeshBatch[] {
     const middle = meanOf(placed.level.positions);
     const byShading = new Map<number, BatchBuilder>();
     for (const face of placed.level.faces) {
-      const shading = (face.material * 16 + face.shading) * 16 + face.highlight;
+      const shading = face.material * 16 + face.shading;
       let builder = byShading.get(shading);
       if (!builder) {
         const finish = finishOf(face, placed);

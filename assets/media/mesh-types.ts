@@ -40,12 +40,10 @@ export type Blend = 'opaque' | 'added' | 'alpha';
 /** How a batch's faces are coloured: one of the original's shading modes, spelt out. */
 export interface Finish {
   texture: string | null;
-  /** Added over the lit colour, unlit. */
+  /** Added over the lit colour, unlit, on the faces that have no highlight. */
   lightMap: string | null;
   lit: boolean;
   blend: Blend;
-  /** Which of the original's eight highlights is added. */
-  highlight: number | null;
   /** The indices are pairs, and not triangles. */
   lines: boolean;
 }
@@ -62,6 +60,8 @@ export interface MeshBatch {
   uvs: Float32Array;
   /** Three a vertex: the light of the model's own steady lamps. */
   baked: Float32Array;
+  /** One a vertex: which of the original's eight highlights is added, or -1. Modes 6 and 7 thus share a draw call. */
+  highlights: Float32Array;
   /** Four a vertex: its part, its shard, 1 on a cap, and 1 on a damaged model. */
   pieces: Float32Array;
   /** A triangle's front is the side that `(v1 - v0) x (v2 - v0)` points to. */

@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { fromTriple } from '../../sim/math/vector.ts';
 import type { Triple } from '../../sim/world/types.ts';
 import {
+  Shading,
   type ShpAttachment,
   ShpAttachmentKind,
   type ShpLevel,
@@ -221,9 +222,21 @@ export function modelMeshes(
 export function partBatches(part: ShpPart): MeshBatch[] {
   const [finest] = part.levels;
   if (!finest) return [];
-  const level = { ...finest, faces: finest.faces.filter((face) => !face.cap) };
-  const { lightMapped, damagedModel } = part;
-  return batchFaces([
-    { level, part: 0, origin: [0, 0, 0], axes: UNTURNED, lightMapped, damagedModel, lights: [] },
-  ]);
+  // A material of another format cannot keep its light map off some of its faces.
+  const placed = [false, true].map((highlighted): PlacedLevel => {
+    const faces = finest.faces.filter(
+      ({ cap, shading }) => !cap && (shading === Shading.litHighlight) === highlighted,
+    );
+    const lightMapped = part.lightMapped && !highlighted;
+    return {
+      level: { ...finest, faces },
+      part: 0,
+      origin: [0, 0, 0],
+      axes: UNTURNED,
+      lightMapped,
+      damagedModel: part.damagedModel,
+      lights: [],
+    };
+  });
+  return batchFaces(placed);
 }

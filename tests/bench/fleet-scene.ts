@@ -47,7 +47,8 @@ function sortie(warships) {
     friendly: ['predator', 'naginata', 'grendel'],
     hostile: ['sabre', 'lagg'],
   };
-  const triggers = [{ do: [{ SetInvulnerability: { flight: 'player', on: true } }] }];
+  const lasting = ['player', ...flights.map(([name]) => name)];
+  const triggers = [{ do: lasting.map((flight) => ({ SetInvulnerability: { flight, on: true } })) }];
   return {
     title: 'Fleet',
     briefing: 'Watch.',

@@ -1,5 +1,4 @@
 import type { BaseTexture, ShaderMaterial } from 'babylonjs';
-import { Vector2 } from 'babylonjs';
 import type { Finish, MeshBatch, ModelMeshes } from '../../../assets/media/mesh-types.ts';
 import { rotate } from '../../../sim/math/matrix.ts';
 import { add, distance, set, vec3 } from '../../../sim/math/vector.ts';
@@ -24,9 +23,7 @@ export interface ShipModel {
 
 type Use = 'hull' | 'cockpit' | 'fading';
 
-const ATTRIBUTES = ['normal', 'uv', 'baked', 'piece'];
-/** By highlight. The second four are the first at seven tenths. */
-const HIGHLIGHT_EXPONENTS = [1.01, 2.01, 5.01, 10.01];
+const ATTRIBUTES = ['normal', 'uv', 'baked', 'highlight', 'piece'];
 /** Radii in pixels, below which a ship's lamps, then its plumes, then the ship itself are left out. */
 const LEAST_PIXELS = { lamps: 5, plumes: 1.5, hull: 0.5 };
 /** Below this radius in pixels a ship takes its coarsest level, whatever distances its file gives. */
@@ -77,14 +74,21 @@ export class Fleet {
   }
 
   private async meshSpec(batch: MeshBatch, use: Use, finest: boolean): Promise<MeshSpec> {
-    const { finish, positions, normals, uvs, baked, pieces, indices } = batch;
+    const { finish, positions, normals, uvs, baked, highlights, pieces, indices } = batch;
     const key = use + JSON.stringify(finish);
     const material = this.materials.get(key) ?? this.material(finish, use);
     this.materials.set(key, material);
     const solid = finish.blend === 'opaque';
     return {
       geometry: {
-        attributes: { position: positions, normal: normals, uv: uvs, baked, piece: pieces },
+        attributes: {
+          position: positions,
+          normal: normals,
+          uv: uvs,
+          baked,
+          highlight: highlights,
+          piece: pieces,
+        },
         indices,
       },
       material: await material,
@@ -105,15 +109,13 @@ export class Fleet {
       TEXTURED: paint,
       LIGHT_MAPPED: lightMap,
       LIT: finish.lit,
-      HIGHLIGHT: finish.highlight !== null,
       COCKPIT: use === 'cockpit',
       FADING: use === 'fading',
     };
-    const material = this.scope.material(finish.texture ?? 'untextured', {
+    return this.scope.material(finish.texture ?? 'untextured', {
       vertex: HULL_VERTEX_GLSL,
       fragment: HULL_FRAGMENT_GLSL,
       attributes: ATTRIBUTES,
-      uniforms: ['highlight'],
       textures,
       defines: Object.entries(features).flatMap(([name, on]) => (on ? [name] : [])),
       blend: finish.blend,
@@ -121,12 +123,6 @@ export class Fleet {
       twoSided: use === 'fading',
       shadowed: finish.lit,
     });
-    if (finish.highlight !== null) {
-      const { length } = HIGHLIGHT_EXPONENTS;
-      const strength = finish.highlight < length ? 1 : 0.7;
-      material.setVector2('highlight', new Vector2(HIGHLIGHT_EXPONENTS[finish.highlight % length], strength));
-    }
-    return material;
   }
 
   /** Draws the hull with its plumes and lamps, unless it is out of view. `reach` widens its sphere. */

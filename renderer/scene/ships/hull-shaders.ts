@@ -13,6 +13,8 @@ varying vec3 vNormal;
 varying vec2 vUv;
 varying vec3 vBaked;
 flat varying vec3 vState;
+// The original's highlight: its exponent, and its strength, which is 0 for none.
+flat varying vec2 vHighlight;
 `;
 
 /**
@@ -23,8 +25,12 @@ export const HULL_VERTEX_GLSL = /* glsl */ `${VARYINGS}
 attribute vec3 normal;
 attribute vec2 uv;
 attribute vec3 baked;
+attribute float highlight;
 attribute vec4 piece;
 uniform highp sampler2D poses;
+
+// By highlight. The second four are the first at seven tenths.
+const vec4 EXPONENTS = vec4(1.01, 2.01, 5.01, 10.01);
 
 vec4 poseRow(int row) {
   return texelFetch(poses, ivec2(row % ${POSE_TEXELS_ACROSS}, row / ${POSE_TEXELS_ACROSS}), 0);
@@ -50,6 +56,7 @@ void main() {
   vUv = uv;
   vBaked = baked;
   vState = world3.yzw;
+  vHighlight = highlight < 0.0 ? vec2(1.0, 0.0) : vec2(EXPONENTS[int(highlight) % 4], highlight < 4.0 ? 1.0 : 0.7);
 #ifdef CASTING
   hidden = hidden || world3.z > 0.5;
   gl_Position = shadowProjection * vec4(vPlace, 1.0);
@@ -72,8 +79,6 @@ export const HULL_FRAGMENT_GLSL = /* glsl */ `${VARYINGS}
 uniform sampler2D paint;
 uniform sampler2D lightMap;
 uniform sampler2D clouds;
-// The original's highlight: its exponent, and its strength.
-uniform vec2 highlight;
 
 #ifdef FINE
 // Takes the paint's brightness as height, so that seams and rivets catch the light.
@@ -99,11 +104,9 @@ float glint(vec3 normal, vec3 toEye, vec3 toLight, float roughness) {
 vec3 sheen(vec3 colour, vec3 normal, vec3 toEye, vec3 sun) {
   float roughness = 0.56 - 0.22 * colour.g;
   vec3 gloss = 0.008 + 0.06 * colour * colour + 0.02 * colour;
-#ifdef HIGHLIGHT
-  // Still paint, but polished: the glint narrows as the original's exponent grows.
-  roughness *= pow(highlight.x, -0.3);
-  gloss += 0.02 * highlight.y;
-#endif
+  // A highlight is still paint, but polished: the glint narrows as the original's exponent grows.
+  roughness *= pow(vHighlight.x, -0.3);
+  gloss += 0.02 * vHighlight.y;
   float rim = pow(1.0 - saturated(dot(normal, toEye)), 3.0);
   vec3 light = sun * glint(normal, toEye, sunDirection.xyz, roughness);
   light += fillColour.rgb * glint(normal, toEye, fillDirection.xyz, roughness + 0.15);
@@ -138,12 +141,10 @@ vec3 litColour(vec3 colour, vec3 normal, vec3 toEye) {
   return sqrt(colour * colour * light + sheen(colour, normal, toEye, sun) * (redAlert ? 0.2 : 1.0));
 #else
   vec3 shown = underLight(colour, light);
-#ifdef HIGHLIGHT
+  if (vHighlight.y == 0.0) return shown;
   float middle = 1.0 - sqrt(saturated(1.0 - squared(dot(normal, cameraAhead.xyz))));
-  float level = ((highlight.x + 1.0) * pow(middle, highlight.x) + 0.4) / 1.4 * highlight.y;
-  shown += underLight(vec3(saturated((level - 1.0) * 200.0 / 765.0)), light);
-#endif
-  return shown;
+  float level = ((vHighlight.x + 1.0) * pow(middle, vHighlight.x) + 0.4) / 1.4 * vHighlight.y;
+  return shown + underLight(vec3(saturated((level - 1.0) * 200.0 / 765.0)), light);
 #endif
 }
 
@@ -159,7 +160,7 @@ void main() {
   colour.rgb = litColour(colour.rgb, normal, toEye);
 #endif
 #ifdef LIGHT_MAPPED
-  vec3 glow = texture2D(lightMap, vUv).rgb;
+  vec3 glow = texture2D(lightMap, vUv).rgb * float(vHighlight.y == 0.0);
 #ifdef FINE
   glow *= 1.35;
 #endif

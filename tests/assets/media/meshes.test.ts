@@ -24,12 +24,18 @@ test.each([
   expect(batchesOf(withFaces([face({ shading })]))[0].finish).toMatchObject({ texture, lit, blend });
 });
 
-test('only mode 6 takes the light map, and only mode 7 a highlight', () => {
+test('modes 6 and 7 share a batch, in which only mode 7 has a highlight', () => {
   const faces = [Shading.lit, Shading.litHighlight].map((shading) => face({ shading, highlight: 5 }));
-  expect(batchesOf(withFaces(faces, { lightMapped: true })).map(({ finish }) => finish)).toMatchObject([
-    { lightMap: 'lhull', highlight: null },
-    { lightMap: null, highlight: 5 },
+  const batches = batchesOf(withFaces(faces, { lightMapped: true }));
+  expect(batches.map(({ finish, highlights }) => [finish.lightMap, ...highlights])).toEqual([
+    ['lhull', -1, -1, -1, 5, 5, 5],
   ]);
+});
+
+test('an export keeps the light map off mode 7', () => {
+  const faces = [Shading.lit, Shading.litHighlight].map((shading) => face({ shading }));
+  const batches = partBatches(withFaces(faces, { lightMapped: true }));
+  expect(batches.map(({ finish }) => finish.lightMap)).toEqual(['lhull', null]);
 });
 
 test('parts of one finish share a batch, each at its origin and known by its number', () => {
