@@ -66,21 +66,21 @@ function mainHull(): Shape {
         painted(armour, deck(-1600, -10)),
         painted(trim, band(8900, 10300, 0.6)),
         painted(accent, band(8550, 8720, 0.6)),
-        painted(letters, fromAside(lettering('BADANOV', 1.2), 720, 3400, 270)),
+        painted(letters, fromAside(lettering('BADANOV', 1.2), 680, 2750, 250)),
         soot(-12600, -9500),
       ],
       [
         windows(livery.windows, 170, overlap(deck(-900, 300), band(-10000, 7500))),
-        spotlight(livery.windows, 720, 3400, 650, 2800),
+        spotlight(livery.windows, 680, 2750, 650, 2600),
       ],
     ),
   });
   const barbette = hull({
-    section: SECTIONS.armoured,
+    section: SECTIONS.crate,
     stations: [
-      [-1500, 2300, 2200, 600],
-      [2900, 2300, 2200, 600],
-      [4100, 1500, 1300, 600],
+      [-1500, 1550, 2200, 1100],
+      [2900, 1550, 2200, 1100],
+      [4100, 1200, 1450, 1100],
     ],
     finish: stock.armour(painted(trim, band(2300, 2900))),
   });

@@ -266,7 +266,7 @@ export function nanny(): Blueprint {
     { name: 'nan_door1', shape: visor, hinge: [0, 800, BAY_LIP], tracks: [opening({ pitch: 112 })] },
     { name: 'nan_door3', shape: berth },
     ...bothSides(engine(stock, [430, 0, -4900], 400, 200)),
-    ...bothSides(engine(stock, [2500, -240, -5100], 460, 200)),
+    ...bothSides({ ...engine(stock, [2500, -240, -5100], 460, 200), name: 'Outer Engine' }),
     radar(stock, [0, 700, 300], 380),
   );
 }

@@ -57,6 +57,8 @@ describe.each(Object.entries(TYPES))('%s', (name, type) => {
 
   test('gives each component armour, an assembly of its own, an arc and a damaged model that outlasts it', () => {
     expect(new Set(components.map((part) => part.assembly)).size).toBe(components.length);
+    const ownNames = components.filter((part) => part.mounting === 0).map((part) => part.name);
+    expect([...new Set(ownNames)]).toEqual(ownNames);
     expect(firingArcs).toHaveLength(components.length);
     for (const { armour, assembly, parent } of components) {
       expect(armour).toBeGreaterThan(0);
