@@ -11,6 +11,7 @@ import { LiveRun, type RunSaver } from './live-run.ts';
 import { currentPilot, withEntry } from './pilots.ts';
 import type { Profile } from './profile.ts';
 import { headerOf } from './recorder.ts';
+import { installDigest } from './recording.ts';
 import { RecordingWriter } from './recording-file.ts';
 import type { Run, RunListener } from './run.ts';
 import { watchScripts } from './script-watcher.ts';
@@ -77,7 +78,11 @@ export class RunManager {
   }
 
   watch(library: Library, file: string): RunStart {
-    return this.put(new WatchedRun(this.listener, this.profile.recordings.open(file, library.options)));
+    const recording = this.profile.recordings.open(file, library.options);
+    if (recording.header.install !== installDigest(library.gameDir)) {
+      this.hooks.warn('This recording was made with other game data, so its ships may look wrong.');
+    }
+    return this.put(new WatchedRun(this.listener, recording));
   }
 
   clear(): void {
