@@ -71,6 +71,8 @@ export type Action = Axis | Button;
 export interface Input {
   action: Action;
   value: number;
+  /** Whose control it is: seat 0's unless given. */
+  seat?: number;
 }
 
 /** Axes move in steps of this size, which keeps a recording of an analogue stick small. */

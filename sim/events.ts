@@ -1,9 +1,7 @@
-import type { MissionEvent } from './mission/events.ts';
-import type { SurfaceEvent } from './surface/events.ts';
-import type { SpaceEvent } from './world/events.ts';
+import type { ReportedEvent } from './mission/events.ts';
 
 /**
  * What the simulation reports: one line of the trace, and the renderer's cue for a sound or a flash.
  * Each has its name in `event`, and holds only what JSON can.
  */
-export type GameEvent = { tick: number } & (SpaceEvent | MissionEvent | SurfaceEvent);
+export type GameEvent = { tick: number } & ReportedEvent;

@@ -1,200 +1,164 @@
 import type { Input } from './actions.ts';
-import { applyInputs, createControls } from './controls.ts';
-import { DataError } from './data-error.ts';
+import { spaceAutopilot } from './autopilot/autopilot.ts';
+import { applyInputs } from './controls.ts';
 import type { GameEvent } from './events.ts';
-import { Hasher, hashOf } from './math/hash.ts';
+import type { GameState } from './game-state.ts';
+import { createGameState } from './game-state.ts';
+import { hashOf } from './math/hash.ts';
 import { TICKS_PER_MOVE } from './math/time.ts';
-import { Autopilot } from './mission/autopilot/autopilot.ts';
+import { reopenMoon, swapWeapons } from './mission/descent.ts';
 import { EJECTION_LINES } from './mission/lines.ts';
 import { Mission } from './mission/mission.ts';
+import { PICKUPS } from './mission/pickup.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
-import { Space } from './mission/space.ts';
-import { takeMissionSnapshot } from './mission/take-snapshot.ts';
-import {
-  addPod,
-  checkWeapons,
-  createMoon,
-  type Moon,
-  moonAutopilot,
-  moonOutcome,
-  moonReport,
-  moonSnapshot,
-  reloadMoonWeapons,
-  stepMoon,
-} from './surface/moon.ts';
-import type { Ending, Game, GameSetup, Report, ScriptFile, Snapshot } from './types.ts';
-import { takeSnapshot } from './world/take-snapshot.ts';
+import type { GameSetup } from './mission/setup.ts';
+import { endingOf, startMission, stepMission } from './mission/step.ts';
+import { knownObjectives, takeMissionSnapshot } from './mission/take-snapshot.ts';
+import type { Ending } from './mission/types.ts';
+import { fireTriggers } from './script/triggers.ts';
+import { takeSpaceSnapshot } from './space/take-snapshot.ts';
+import { moonAutopilot, moonReport, moonSnapshot } from './surface/moon.ts';
+import type { Game, Report, Snapshot } from './types.ts';
+import type { ScriptFile } from './weapons/types.ts';
 
 const POINTS_PER_KILL = 100;
 const POINTS_PER_OBJECTIVE = 500;
 
 /** A game at its first tick. What follows depends only on the setup and on the inputs to each step. */
-export function createGame(setup: GameSetup): Game {
-  return new SortieGame(setup);
+export function createGame(setup: GameSetup): SortieGame {
+  const game = new SortieGame(setup, createGameState(setup));
+  startMission(game.mission);
+  return game;
 }
 
-/** Runs a sortie's part in space, its part on the surface, or the one and then the other. */
-export class SortieGame implements Game {
-  ending: Ending | null = null;
-  moved = false;
-  readonly mission: Mission;
-  readonly space: Space | undefined;
-  surface: Moon | undefined;
-  private readonly controls = createControls();
-  private readonly spacePilot: Autopilot | undefined;
-  private weapons: readonly ScriptFile[];
+/** Goes on from a state that a game with the same setup was in between two ticks. It takes the state over. */
+export function restoreGame(setup: GameSetup, state: GameState): SortieGame {
+  const game = new SortieGame(setup, state);
+  reopenMoon(game.mission);
+  return game;
+}
 
-  constructor(private readonly setup: GameSetup) {
-    const { space } = setup.sortie;
-    if (space) checkWeapons(setup.sortie.surface, setup.weapons);
-    this.weapons = setup.weapons;
-    this.mission = new Mission(setup);
-    this.space = space && new Space(setup, space, this.mission, this.controls);
-    this.spacePilot = this.space && new Autopilot(this.space);
-    this.reachSurface();
+export class SortieGame implements Game {
+  readonly mission: Mission;
+
+  constructor(
+    private readonly setup: GameSetup,
+    readonly state: GameState,
+  ) {
+    this.mission = new Mission(setup, state.mission);
   }
 
   get tick(): number {
     return this.mission.tick;
   }
 
-  get ejectedAt(): number | null {
-    return this.space?.ejection.ejectedAt ?? null;
+  get ending(): Ending | null {
+    return this.state.ending;
   }
 
-  get playerShip(): number {
-    return this.space?.player.type ?? this.setup.ship ?? 0;
+  get moved(): boolean {
+    return (this.tick - 1) % TICKS_PER_MOVE === 0;
+  }
+
+  get seats(): number {
+    return this.mission.seats.length;
   }
 
   get shipTypes(): readonly number[] {
-    return this.space?.shipTypes ?? [];
+    const { space } = this.setup.sortie;
+    if (!space) return [];
+    const { flights, melee } = space;
+    const cast = [...Object.values(flights), ...Object.values(PICKUPS)].map(({ type }) => type);
+    return [...new Set([this.playerShip, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])])];
+  }
+
+  get playerShip(): number {
+    return this.setup.ship ?? this.setup.sortie.space?.ships[0] ?? 0;
   }
 
   get radioLines(): readonly string[] {
-    const stock = this.space ? [...Object.values(EJECTION_LINES).flat(), ...REMARK_LINES] : [];
-    return [...stock, ...Object.keys(this.setup.sortie.lines)];
+    const { space, lines } = this.setup.sortie;
+    const stock = space ? [...Object.values(EJECTION_LINES).flat(), ...REMARK_LINES] : [];
+    return [...stock, ...Object.keys(lines)];
   }
 
   step(inputs: readonly Input[]): readonly GameEvent[] {
-    const { mission, surface } = this;
-    applyInputs(this.controls, inputs);
-    if (surface && mission.stage === 'surface') this.stepSurface(surface);
-    else this.space?.step();
-    this.reachSurface();
-    mission.radio.tick(mission.tick);
-    if (mission.outcome && mission.isOver) this.end(mission.outcome);
-    this.moved = mission.tick % TICKS_PER_MOVE === 0;
-    mission.tick++;
-    return mission.events.splice(0);
+    const { mission, state } = this;
+    for (const { controls, number } of mission.seats) {
+      applyInputs(controls, inputs.length === 0 ? inputs : inputs.filter(({ seat = 0 }) => seat === number));
+    }
+    const { space } = mission.sortie;
+    if (space) fireTriggers(mission, space, state.triggers);
+    stepMission(mission);
+    const ending = endingOf(mission);
+    if (ending) this.end(ending);
+    state.mission.tick++;
+    return state.mission.events.splice(0);
   }
 
   autopilot(): readonly Input[] {
-    return (
-      (this.mission.stage === 'surface'
-        ? this.surface && moonAutopilot(this.surface, 0)
-        : this.spacePilot?.inputs()) ?? []
-    );
+    const { mission, state } = this;
+    return mission.seats.flatMap((seat) => {
+      const { number } = seat;
+      const inputs =
+        mission.moon && seat.stage === 'surface'
+          ? moonAutopilot(mission.moon, number)
+          : spaceAutopilot(mission, seat, state.autopilot[number]);
+      return number === 0 ? inputs : inputs.map((input) => ({ ...input, seat: number }));
+    });
   }
 
   stop(): GameEvent {
     this.end('timeout');
-    return this.mission.events.pop() as GameEvent;
+    return this.state.mission.events.pop() as GameEvent;
   }
 
   reloadWeapons(scripts: readonly ScriptFile[]): void {
-    if (this.surface) {
-      reloadMoonWeapons(this.surface, scripts);
-      return;
-    }
-    try {
-      checkWeapons(this.setup.sortie.surface, scripts);
-      this.weapons = scripts;
-    } catch (error) {
-      if (!(error instanceof DataError)) throw error;
-      this.mission.emit({ event: 'script-error', text: error.message });
-    }
+    swapWeapons(this.mission, scripts);
   }
 
-  snapshot(): Snapshot {
-    const { mission, space, surface } = this;
+  snapshot(number = 0): Snapshot {
+    const { mission } = this;
+    const seat = mission.seats[number];
     return {
       // The tick that the objects last moved on, which `mission.tick` is already past.
       tick: Math.max(0, mission.tick - 1),
-      mission: takeMissionSnapshot(mission, space),
-      space: space && mission.stage === 'space' ? takeSnapshot(space.world) : null,
-      surface: surface ? moonSnapshot(surface, 0) : null,
+      mission: takeMissionSnapshot(mission, seat),
+      space: seat.stage === 'space' ? takeSpaceSnapshot(mission.world, seat) : null,
+      surface: mission.moon && seat.descended ? moonSnapshot(mission.moon, number) : null,
     };
   }
 
   hash(): string {
-    const { mission } = this;
-    const hasher = new Hasher().number(mission.random.state.value).text(mission.outcome ?? '');
-    this.space?.hashInto(hasher);
-    if (this.surface) hasher.text(hashOf(this.surface.state));
-    return hasher.digest();
+    return hashOf({ ...this.state, autopilot: null });
   }
 
-  report(): Report {
-    const { mission, space, surface, ejectedAt } = this;
-    const ending = this.ending ?? 'timeout';
-    const moon = surface && moonReport(surface, 0);
-    const kills = (space?.world.player.kills ?? 0) + (moon?.kills ?? 0);
-    const objectives = mission.objectives
-      .snapshot()
-      .map(({ text, state }) => ({ text, done: state === 'done' }));
+  report(number = 0): Report {
+    const { mission } = this;
+    const seat = mission.seats[number];
+    const outcome = seat.endedAt === null ? null : seat.outcome;
+    const onMoon = mission.moon && seat.descended ? moonReport(mission.moon, number) : undefined;
+    const kills = seat.kills + (onMoon?.kills ?? 0);
+    const objectives = knownObjectives(mission).map(({ text, state }) => ({ text, done: state === 'done' }));
     const earned =
       POINTS_PER_KILL * kills + POINTS_PER_OBJECTIVE * objectives.filter(({ done }) => done).length;
     return {
-      ending,
-      debriefing: (ending === 'timeout' ? undefined : mission.sortie.debriefing[ending]) ?? '',
-      ticks: mission.tick,
+      ending: outcome ?? 'timeout',
+      debriefing: (outcome && mission.sortie.debriefing[outcome]) ?? '',
+      ticks: seat.endedAt === null ? mission.tick : seat.endedAt + 1,
       kills,
-      score: earned + (moon?.points ?? 0),
-      ejectedAt,
+      score: earned + (onMoon?.points ?? 0),
+      ejectedAt: seat.ejectedAt,
       objectives,
-      search: moon?.search,
+      search: onMoon?.search,
     };
   }
 
-  /** Makes the surface as the sortie first comes to it. */
-  private reachSurface(): void {
-    const { mission, weapons } = this;
-    const { random, emit, sortie } = mission;
-    if (this.surface || mission.stage !== 'surface' || !sortie.surface) return;
-    const say = (_seat: number, line: string): void => mission.say(line);
-    this.surface = createMoon({
-      plan: sortie.surface,
-      seats: 1,
-      controlsOf: () => this.controls,
-      random,
-      emit,
-      say,
-      weapons,
-      downed: this.space !== undefined,
-    });
-    addPod(this.surface, 0);
-  }
-
-  private stepSurface(surface: Moon): void {
-    const { mission, space } = this;
-    stepMoon(surface);
-    const outcome = moonOutcome(surface, 0);
-    if (!outcome || mission.outcome) return;
-    if (space && (outcome === 'rescued' || outcome === 'captured')) {
-      mission.stage = 'space';
-      // Space has stood still meanwhile, and takes up the game's clock again.
-      space.world.tick = mission.tick + 1;
-      space.ejection.pickUp(outcome);
-      return;
-    }
-    if (outcome === 'killed') mission.settleFate(outcome);
-    mission.close(outcome);
-  }
-
   private end(ending: Ending): void {
-    this.ending = ending;
+    const { mission, state } = this;
+    state.ending = ending;
     const shots =
-      (this.space?.world.shots.fired ?? 0) + (this.surface ? moonReport(this.surface, 0).shots : 0);
-    this.mission.emit({ event: 'end', ending, hash: this.hash(), shots });
+      state.mission.space.ordnance.shots.fired + (mission.moon ? moonReport(mission.moon, 0).shots : 0);
+    mission.emit({ event: 'end', ending, hash: this.hash(), shots });
   }
 }

@@ -10,6 +10,7 @@ const inputLine = z
   .object({
     tick: z.int().min(0),
     action: z.enum(ACTIONS, { error: ({ input }) => `there is no action ${JSON.stringify(input)}` }),
+    seat: z.int().min(0).default(0),
     down: z.boolean().optional(),
     value: z.number().optional(),
   })
@@ -19,15 +20,17 @@ const inputLine = z
   );
 
 /** Reads `--input`: JSON Lines in any order, into each tick's inputs. */
-export function readInputFile(path: string): Map<number, Input[]> {
+export function readInputFile(path: string, seats: number): Map<number, Input[]> {
   const lines = readLimitedText(path, INPUT_LIMIT_BYTES).split(/\r\n?|\n/);
   const byTick = new Map<number, Input[]>();
   for (const [index, text] of lines.entries()) {
     if (text.trim() === '') continue;
-    const { tick, action, down, value = Number(down) } = parseLine(`${path}:${index + 1}`, text);
+    const place = `${path}:${index + 1}`;
+    const { tick, seat, action, down, value = Number(down) } = parseLine(place, text);
+    if (seat >= seats) throw new DataError(place, `there is no seat ${seat}: the last is ${seats - 1}`);
     const isStick = STICK_AXES.some((axis) => axis === action);
     const inputs = byTick.get(tick) ?? [];
-    inputs.push({ action, value: isStick ? quantizeAxis(value) : value });
+    inputs.push({ action, value: isStick ? quantizeAxis(value) : value, ...(seat > 0 && { seat }) });
     byTick.set(tick, inputs);
   }
   return byTick;

@@ -1,12 +1,15 @@
 import { type Command, Option } from 'commander';
 import type { Input } from '../../sim/actions.ts';
+import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { DIFFICULTIES } from '../../sim/types.ts';
+import { MAX_SEATS } from '../../sim/world/types.ts';
 import { openGameLibrary } from '../host/game-library.ts';
 import { launch, planRun, type RunChoices } from '../host/launch.ts';
 import { headerOf, Recorder } from '../host/recorder.ts';
 import { RecordingWriter } from '../host/recording-file.ts';
+import { resumeSave, writeSave } from '../host/saved-game.ts';
 import { wholeNumber, withRunFlags } from './flags.ts';
 import { readInputFile } from './input-file.ts';
 import { printEvents, printTimeout, printTrace } from './trace.ts';
@@ -15,6 +18,8 @@ import { printEvents, printTimeout, printTrace } from './trace.ts';
 const DEFAULT_TICK_LIMIT = 3600 * TICKS_PER_SECOND;
 /** Without `--seed`, a run is still repeatable. */
 const DEFAULT_SEED = 1;
+/** A save knows its sortie and all of these. A recording must start at tick 0. */
+const SETTLED_BY_A_SAVE = ['sortie', 'seed', 'difficulty', 'ship', 'odds', 'ships', 'seats', 'record'];
 
 interface SimulateOptions extends Omit<RunChoices, 'seed'> {
   userData: string;
@@ -26,27 +31,44 @@ interface SimulateOptions extends Omit<RunChoices, 'seed'> {
   autopilot?: boolean;
   ticks: number;
   record?: string;
+  saveAt?: number;
+  save?: string;
+  resume?: string;
   quiet: boolean;
 }
 
 export function addSimulateCommand(program: Command): void {
   withRunFlags(program.command('simulate').description('run a sortie with no window and print its trace'))
     .addOption(new Option('--difficulty <level>', 'how hard it is').choices(DIFFICULTIES).default('medium'))
-    .option('--eject-at <tick>', 'presses EJECT on that tick', wholeNumber(0))
+    .option('--seats <n>', 'how many players there are', wholeNumber(1, MAX_SEATS))
+    .option('--eject-at <tick>', "presses seat 0's EJECT on that tick", wholeNumber(0))
     .option('--input <file>', 'actions by tick, as JSON Lines')
-    .option('--autopilot', 'the computer flies for the player')
+    .option('--autopilot', 'the computer flies for every player')
     .option('--ticks <n>', 'stops there, with the ending "timeout"', wholeNumber(0), DEFAULT_TICK_LIMIT)
     .option('--record <file>', 'writes the recording')
+    .option('--save-at <tick>', 'with --save, saves the game as that tick begins', wholeNumber(0))
+    .option('--save <file>', 'where --save-at saves it')
+    .addOption(new Option('--resume <file>', 'goes on from a saved game').conflicts(SETTLED_BY_A_SAVE))
     .option('--quiet', 'prints only the end event', false)
-    .action((_options, command: Command) => simulate(command.optsWithGlobals<SimulateOptions>()));
+    .action((_options, command: Command) => {
+      const options = command.optsWithGlobals<SimulateOptions>();
+      if ((options.saveAt === undefined) !== (options.save === undefined)) {
+        command.error('error: --save-at and --save go together');
+      }
+      return simulate(options);
+    });
 }
 
 async function simulate(options: SimulateOptions): Promise<void> {
-  const { sortie = 'drill', seed = DEFAULT_SEED, difficulty, ship, odds, ships, ejectAt, record } = options;
-  const scripted = options.input === undefined ? new Map<number, Input[]>() : readInputFile(options.input);
+  const { sortie = 'drill', seed = DEFAULT_SEED, difficulty, ship, odds, ships, seats } = options;
+  const { ejectAt, record, saveAt, save, resume, input } = options;
   const library = openGameLibrary(options.userData, options.game, console.error);
-  const launched = launch(library, planRun(library, sortie, { seed, difficulty, ship, odds, ships }));
+  const launched =
+    resume === undefined
+      ? launch(library, planRun(library, sortie, { seed, difficulty, ship, odds, ships, seats }))
+      : resumeSave(library, resume);
   const { game } = launched;
+  const scripted = input === undefined ? new Map<number, Input[]>() : readInputFile(input, game.seats);
   const writer = record
     ? new RecordingWriter(record, headerOf(launched, library.gameDir), console.error)
     : null;
@@ -57,7 +79,15 @@ async function simulate(options: SimulateOptions): Promise<void> {
     if (game.tick === ejectAt) inputs.push({ action: 'eject', value: 1 }, { action: 'eject', value: 0 });
     return (recorder ?? game).step(inputs);
   };
-  await printTrace({ game, step, over: () => game.tick >= options.ticks }, options.quiet);
+  const runTo = (tick: number): Promise<void> =>
+    printTrace({ game, step, over: () => game.tick >= tick }, options.quiet);
+
+  if (saveAt !== undefined) await runTo(Math.min(saveAt, options.ticks));
+  const saving = game.tick === saveAt && game.ending === null;
+  if (save !== undefined && saving) writeSave(save, launched);
+  await runTo(options.ticks);
   if (recorder) await printEvents([recorder.close()], options.quiet);
   else printTimeout(game);
+  if (save !== undefined && !saving)
+    throw new DataError(save, `nothing was saved, because the run had no tick ${saveAt}`);
 }

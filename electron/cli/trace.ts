@@ -4,7 +4,7 @@ import type { Game } from '../../sim/types.ts';
 
 const BATCH_CHARACTERS = 64 * 1024;
 
-export interface Run {
+interface Stepper {
   game: Game;
   /** Whether to stop, though the game has not ended. */
   over(): boolean;
@@ -12,7 +12,7 @@ export interface Run {
 }
 
 /** Runs a game as fast as it goes and prints its events. */
-export function printTrace({ game, over, step }: Run, quiet: boolean): Promise<void> {
+export function printTrace({ game, over, step }: Stepper, quiet: boolean): Promise<void> {
   function* steps(): Generator<readonly GameEvent[]> {
     while (game.ending === null && !over()) yield step();
   }

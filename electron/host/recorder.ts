@@ -103,7 +103,7 @@ export class Recorder {
       ticks: game.tick,
       hash: game.hash(),
       ending: game.ending,
-      ejectedAt: game.ejectedAt,
+      ejectedAt: game.report().ejectedAt,
       closed: this.closed,
     };
   }

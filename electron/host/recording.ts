@@ -1,4 +1,5 @@
 // What a recording holds. docs/saved-files.md describes it, and `recording-file.ts` lays it out.
+
 import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
@@ -7,6 +8,7 @@ import { SHELF_PATHS, STAT_FILES } from '../../assets/library/shelves.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { DIFFICULTIES, ENDINGS } from '../../sim/types.ts';
+import { MAX_SEATS } from '../../sim/world/types.ts';
 
 export const RECORDING_VERSION = 2;
 export const MEGABYTE = 1_000_000;
@@ -26,7 +28,7 @@ export const runPlan = z.object({
   ship: z.int().min(0).optional(),
   odds: z.tuple([z.int(), z.int(), z.int()]).optional(),
   ships: z.int().min(1).optional(),
-  seats: z.int().min(1).optional(),
+  seats: z.int().min(1).max(MAX_SEATS).optional(),
 });
 export type RunPlan = z.infer<typeof runPlan>;
 

@@ -4,7 +4,7 @@ import type { Triple } from '../../sim/math/vector.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import type { PlayerWarning } from '../../sim/world/events.ts';
 import type { PlayerStatus } from '../../sim/world/snapshot.ts';
-import { PLAYER_SLOT } from '../../sim/world/types.ts';
+import { PLAYER_SLOT } from '../own-seat.ts';
 
 /** A call for one sound. With neither an object nor a position it is heard from nowhere. */
 export interface Cue {

@@ -2,7 +2,7 @@ import type { EngineSound } from '../../assets/tables/sound-types.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { SnapshotFlag } from '../../sim/world/snapshot.ts';
-import { PLAYER_SLOT } from '../../sim/world/types.ts';
+import { PLAYER_SLOT } from '../own-seat.ts';
 import { rowOf } from '../whereabouts.ts';
 import type { Cue } from './cues.ts';
 

@@ -1,6 +1,6 @@
 import type { SoundDefinition } from '../../assets/tables/sound-types.ts';
 import { fromTriple, type Vec3, vec3 } from '../../sim/math/vector.ts';
-import { PLAYER_SLOT } from '../../sim/world/types.ts';
+import { PLAYER_SLOT } from '../own-seat.ts';
 import type { Frame } from '../presenter.ts';
 import { noseAt, rowOf, vectorAt } from '../whereabouts.ts';
 import type { Cue } from './cues.ts';

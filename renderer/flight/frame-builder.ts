@@ -2,6 +2,7 @@ import type { Update } from '../../electron/protocol.ts';
 import { mat3 } from '../../sim/math/matrix.ts';
 import { vec3 } from '../../sim/math/vector.ts';
 import type { Snapshot } from '../../sim/types.ts';
+import { concernsOwnSeat } from '../own-seat.ts';
 import type { Frame, Presenter } from '../presenter.ts';
 import { Timeline } from './timeline.ts';
 
@@ -82,7 +83,9 @@ export class FrameBuilder {
 
   private present({ events }: Update, presenters: Presenter[]): void {
     this.readTimeline();
-    for (const event of events) for (const presenter of presenters) presenter.present(event, this.frame);
+    for (const event of events.filter((each) => concernsOwnSeat(each, this.frame.current))) {
+      for (const presenter of presenters) presenter.present(event, this.frame);
+    }
   }
 
   private readTimeline(): void {

@@ -1,22 +1,27 @@
 import { approach } from '../math/scalar.ts';
+import { TICKS_PER_MOVE } from '../math/time.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import { isCloaked } from '../world/space-object.ts';
+import type { ShipStats } from '../world/types.ts';
+import type { World } from '../world/world.ts';
 
 const FADE_TICKS = 250;
 const FULL_CHARGE_LASTS_TICKS = 3000;
 
 /** Starts the cloak coming on or going, on a ship that has one. */
-export function setCloak(ship: SpaceObject, on: boolean): void {
-  if (!ship.data.model.canCloak || ship.cloakWanted === on) return;
-  ship.cloakWanted = on;
-  ship.world.emit({ event: 'cloak', object: ship.slot, on });
+export function setCloak(world: World, { cloak, slot }: SpaceObject, on: boolean): void {
+  if (!cloak || cloak.wanted === on) return;
+  cloak.wanted = on;
+  world.emit({ event: 'cloak', object: slot, on });
 }
 
 /** The cloak runs on the guns' charge, and drops when that is spent. */
-export function advanceCloak(ship: SpaceObject): void {
-  if (!ship.cloaked) return;
-  const { guns, stats, cloakWanted } = ship;
-  ship.cloak = approach(ship.cloak, cloakWanted ? 1 : 0, ship.strideTicks / FADE_TICKS);
-  if (!cloakWanted) return;
-  guns.charge = Math.max(0, guns.charge - (stats.gunEnergy * ship.strideTicks) / FULL_CHARGE_LASTS_TICKS);
-  if (guns.charge === 0) setCloak(ship, false);
+export function advanceCloak(world: World, ship: SpaceObject, stats: ShipStats): void {
+  const { cloak, arms } = ship;
+  if (!cloak || !isCloaked(ship)) return;
+  cloak.depth = approach(cloak.depth, cloak.wanted ? 1 : 0, TICKS_PER_MOVE / FADE_TICKS);
+  if (!cloak.wanted || !arms) return;
+  const { guns } = arms;
+  guns.charge = Math.max(0, guns.charge - (stats.gunEnergy * TICKS_PER_MOVE) / FULL_CHARGE_LASTS_TICKS);
+  if (guns.charge === 0) setCloak(world, ship, false);
 }

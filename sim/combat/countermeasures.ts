@@ -1,7 +1,12 @@
 import { rotate } from '../math/matrix.ts';
-import { add, addScaled, toTriple, type Vec3, vec3 } from '../math/vector.ts';
+import { add, addScaled, toTriple, vec3 } from '../math/vector.ts';
+import { toWorld } from '../world/body.ts';
+import type { Ordnance } from '../world/ordnance.ts';
+import { skillsOf } from '../world/skills.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import type { Missile } from './missile.ts';
+import { randomOf } from '../world/space-object.ts';
+import type { World } from '../world/world.ts';
+import { isWatched } from '../world/world.ts';
 
 const LIFE_TICKS = 1000;
 const VELOCITY_SHARE = 0.25;
@@ -13,57 +18,38 @@ const ACES_BONUS = 50;
 /** An ace is a pilot who waits no longer than this between countermeasures. */
 const ACES_WAIT_TICKS = 50;
 
-export interface Decoy {
-  readonly id: number;
-  readonly position: Vec3;
-  readonly velocity: Vec3;
-  readonly endsAt: number;
-  spent: boolean;
+/** Drops one, which draws away one homing missile at most. Returns false if the ship has none left. */
+export function dropCountermeasure(world: World, ship: SpaceObject): boolean {
+  const { arms, body } = ship;
+  if (!arms || arms.countermeasures <= 0) return false;
+  arms.countermeasures--;
+  const { ordnance } = world.state;
+  const id = ++ordnance.decoysDropped;
+  const position = toWorld(vec3(), body, vec3(0, 0, -body.radius));
+  const velocity = rotate(vec3(), body.orientation, TOSS);
+  addScaled(velocity, velocity, body.velocity, VELOCITY_SHARE);
+  ordnance.decoys.push({ id, position, velocity, endsAt: world.tick + LIFE_TICKS });
+
+  const bonus = bonusOf(world, ship);
+  const lured = ordnance.missiles.find(
+    ({ target, decoy, type }) =>
+      target === ship.id &&
+      decoy === null &&
+      randomOf(ship).below(100) < world.data.missile(type).decoyPercent + bonus,
+  );
+  if (lured) lured.decoy = id;
+  if (isWatched(world, position)) {
+    world.emit({ event: 'countermeasure', object: ship.slot, position: toTriple(position) });
+  }
+  return true;
 }
 
-export class Countermeasures {
-  readonly drifting: Decoy[] = [];
-  private dropped = 0;
+export function moveDecoys(ordnance: Ordnance, tick: number): void {
+  ordnance.decoys = ordnance.decoys.filter(({ endsAt }) => tick < endsAt);
+  for (const { position, velocity } of ordnance.decoys) add(position, position, velocity);
+}
 
-  constructor(private readonly missiles: readonly Missile[]) {}
-
-  /** Drops one, which draws away one homing missile at most. Returns false if the ship has none left. */
-  drop(ship: SpaceObject): boolean {
-    if (ship.countermeasures <= 0) return false;
-    ship.countermeasures--;
-    const { world } = ship;
-    const position = ship.toWorld(vec3(), vec3(0, 0, -ship.radius));
-    const velocity = rotate(vec3(), ship.orientation, TOSS);
-    addScaled(velocity, velocity, ship.velocity, VELOCITY_SHARE);
-    const decoy = { id: ++this.dropped, position, velocity, endsAt: world.tick + LIFE_TICKS, spent: false };
-    this.drifting.push(decoy);
-
-    const bonus = ship.isPlayer
-      ? PLAYERS_BONUS
-      : ship.pilot.countermeasureWait[0] <= ACES_WAIT_TICKS
-        ? ACES_BONUS
-        : 0;
-    const lured = this.missiles.find(
-      (missile) =>
-        missile.target === ship &&
-        !missile.decoy &&
-        ship.random.below(100) < missile.stats.decoyPercent + bonus,
-    );
-    if (lured) lured.decoy = decoy;
-    if (world.isWatched(position)) {
-      world.emit({ event: 'countermeasure', object: ship.slot, position: toTriple(position) });
-    }
-    return true;
-  }
-
-  move(tick: number): void {
-    let kept = 0;
-    for (const decoy of this.drifting) {
-      decoy.spent ||= tick >= decoy.endsAt;
-      if (decoy.spent) continue;
-      add(decoy.position, decoy.position, decoy.velocity);
-      this.drifting[kept++] = decoy;
-    }
-    this.drifting.length = kept;
-  }
+function bonusOf(world: World, { crew }: SpaceObject): number {
+  if (crew.seat !== null) return PLAYERS_BONUS;
+  return skillsOf(world.data, crew.pilot).countermeasureWait[0] <= ACES_WAIT_TICKS ? ACES_BONUS : 0;
 }

@@ -1,10 +1,16 @@
 import { noseOf } from '../math/matrix.ts';
-import { TICKS_PER_MOVE } from '../math/time.ts';
-import { normalize, subtract, type Vec3, vec3 } from '../math/vector.ts';
-import type { Battery } from '../world/design.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { copy, normalize, subtract, vec3 } from '../math/vector.ts';
+import type { Guns } from '../world/arms.ts';
+import { toWorld } from '../world/body.ts';
+import type { Battery, Design } from '../world/design.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { type GunStats, MOVES_PER_SECOND } from '../world/types.ts';
+import { randomOf } from '../world/space-object.ts';
+import type { GunStats } from '../world/types.ts';
+import { MOVES_PER_SECOND } from '../world/types.ts';
+import type { World } from '../world/world.ts';
 import { rangeOf } from './aiming.ts';
+import { fireShot } from './shots.ts';
 
 /** Later types use a round for each shot instead of energy. */
 const LAST_ENERGY_GUN = 7;
@@ -14,85 +20,69 @@ const RELIABLE_CONDITION = 0.9;
 const muzzle = vec3();
 const direction = vec3();
 
-/** A ship's fixed guns, which all fire on one trigger. */
-export class Guns {
-  charge: number;
-  rounds: number;
-  /** Where the shots converge, in the world. With none they fly along the nose. It is cleared as the burners are. */
-  convergeOn: Vec3 | null = null;
-  private heldUntil = -1;
-  /** By battery. */
-  private readonly readyAt: number[];
+/** The gun that a ship's pilot leads a target by, or null if it has no fixed guns. */
+export function fastestGun(ship: SpaceObject, { batteries }: Design): GunStats | null {
+  return ship.arms !== null && batteries.length > 0 ? batteries[0].stats : null;
+}
 
-  constructor(
-    private readonly ship: SpaceObject,
-    readonly batteries: readonly Battery[],
-  ) {
-    this.charge = ship.stats.gunEnergy;
-    this.rounds = ship.stats.rounds;
-    this.readyAt = batteries.map(() => 0);
+export function gunRange(ship: SpaceObject, design: Design): number {
+  const gun = fastestGun(ship, design);
+  return gun ? rangeOf(gun) : 0;
+}
+
+export function usesRounds({ batteries }: Design): boolean {
+  return batteries.some((battery) => battery.type > LAST_ENERGY_GUN);
+}
+
+/** Holds the trigger for some ticks from now. */
+export function fireFor(world: World, { arms }: SpaceObject, ticks: number): void {
+  if (arms) arms.guns.heldUntil = world.tick + ticks;
+}
+
+/** Has the shots meet at a point in the world, until the ship's order next runs. */
+export function convergeGuns({ arms }: SpaceObject, point: Vec3): void {
+  if (!arms) return;
+  arms.guns.converging = true;
+  copy(arms.guns.convergeOn, point);
+}
+
+/** Recharges, and fires each battery that is ready while the trigger is held. Runs once a move. */
+export function workGuns(world: World, ship: SpaceObject, guns: Guns, { stats, batteries }: Design): void {
+  const { gunEnergy, gunRechargeSeconds } = stats;
+  if (guns.charge < gunEnergy && !ship.cloak?.wanted) {
+    const rate =
+      (ship.helm.power.guns * ship.defences.condition.guns) /
+      Math.max(1, gunRechargeSeconds * MOVES_PER_SECOND);
+    guns.charge = Math.min(gunEnergy, guns.charge + gunEnergy * rate);
   }
-
-  /** The gun that its pilot leads a target by. */
-  get fastest(): GunStats | null {
-    return this.batteries.length > 0 ? this.batteries[0].stats : null;
+  const { tick } = world;
+  if (tick >= guns.heldUntil || ship.status.exploding) return;
+  for (let index = 0; index < batteries.length; index++) {
+    if (tick < guns.readyAt[index] || !pay(guns, batteries[index])) continue;
+    guns.readyAt[index] = tick + batteries[index].stats.intervalTicks;
+    fire(world, ship, guns, batteries[index]);
   }
+}
 
-  get range(): number {
-    const { fastest } = this;
-    return fastest ? rangeOf(fastest) : 0;
+function pay(guns: Guns, { type, stats, muzzles }: Battery): boolean {
+  if (type > LAST_ENERGY_GUN) {
+    if (guns.rounds <= 0) return false;
+    guns.rounds = Math.max(0, guns.rounds - muzzles.length);
+  } else {
+    if (guns.charge < stats.shotEnergy * muzzles.length) return false;
+    guns.charge -= stats.shotEnergy * muzzles.length;
   }
+  return true;
+}
 
-  get useRounds(): boolean {
-    return this.batteries.some((battery) => battery.type > LAST_ENERGY_GUN);
-  }
-
-  /** Holds the trigger for some ticks from now. */
-  fireFor(ticks: number): void {
-    this.heldUntil = this.ship.world.tick + ticks;
-  }
-
-  /** Recharges, and fires each battery that is ready while the trigger is held. Runs once a turn. */
-  step(): void {
-    const { ship, batteries, readyAt } = this;
-    const { gunEnergy, gunRechargeSeconds } = ship.stats;
-    if (this.charge < gunEnergy && !ship.cloakWanted) {
-      const rate =
-        (ship.power.guns * ship.condition.guns) / Math.max(1, gunRechargeSeconds * MOVES_PER_SECOND);
-      this.charge = Math.min(gunEnergy, this.charge + gunEnergy * rate * ship.stride);
-    }
-    const { tick } = ship.world;
-    if (tick >= this.heldUntil || ship.exploding) return;
-    for (let index = 0; index < batteries.length; index++) {
-      if (tick < readyAt[index] || !this.pay(batteries[index])) continue;
-      // A gun that came ready in the moves that its pilot sat out keeps its rhythm.
-      const firedAt = Math.max(readyAt[index], tick - ship.strideTicks + TICKS_PER_MOVE);
-      readyAt[index] = firedAt + batteries[index].stats.intervalTicks;
-      this.fire(batteries[index]);
-    }
-  }
-
-  private pay({ type, stats, muzzles }: Battery): boolean {
-    if (type > LAST_ENERGY_GUN) {
-      if (this.rounds <= 0) return false;
-      this.rounds = Math.max(0, this.rounds - muzzles.length);
-    } else {
-      if (this.charge < stats.shotEnergy * muzzles.length) return false;
-      this.charge -= stats.shotEnergy * muzzles.length;
-    }
-    return true;
-  }
-
-  private fire(battery: Battery): void {
-    const { ship, convergeOn } = this;
-    const condition = ship.condition.guns;
-    for (let index = 0; index < battery.muzzles.length; index++) {
-      if (condition < RELIABLE_CONDITION && ship.random.fraction() > condition + 1 - RELIABLE_CONDITION)
-        continue;
-      ship.toWorld(muzzle, battery.muzzles[index]);
-      if (convergeOn) normalize(direction, subtract(direction, convergeOn, muzzle));
-      else noseOf(direction, ship.orientation);
-      ship.world.shots.fire(ship, battery, muzzle, direction);
-    }
+function fire(world: World, ship: SpaceObject, guns: Guns, battery: Battery): void {
+  const condition = ship.defences.condition.guns;
+  for (let index = 0; index < battery.muzzles.length; index++) {
+    if (condition < RELIABLE_CONDITION && randomOf(ship).fraction() > condition + 1 - RELIABLE_CONDITION)
+      continue;
+    toWorld(muzzle, ship.body, battery.muzzles[index]);
+    if (guns.converging) normalize(direction, subtract(direction, guns.convergeOn, muzzle));
+    else noseOf(direction, ship.body.orientation);
+    fireShot(world, ship, battery, muzzle, direction);
   }
 }

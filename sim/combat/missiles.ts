@@ -1,102 +1,131 @@
-import { chooseEnemy } from '../ai/targets.ts';
-import { add, copy, distance, toTriple } from '../math/vector.ts';
+import { add, copy, distance, toTriple, vec3 } from '../math/vector.ts';
+import { toWorld } from '../world/body.ts';
+import type { Decoy, Missile } from '../world/ordnance.ts';
+import type { Rack } from '../world/racks.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import { canBeAimedAt, isActive } from '../world/space-object.ts';
 import { MissileType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
-import { Countermeasures } from './countermeasures.ts';
+import { findObject, isLarge, isWatched, seatOf } from '../world/world.ts';
+import { chooseEnemy } from './choose-enemy.ts';
+import { moveDecoys } from './countermeasures.ts';
 import { strike } from './damage.ts';
-import { Missile } from './missile.ts';
-import type { Rack } from './racks.ts';
-import { Shockwave } from './shockwave.ts';
+import { guideMissile } from './guidance.ts';
+import { spreadShockwaves, startShockwave } from './shockwave.ts';
 import { struckAt, sweep } from './sweep.ts';
+import { warnSeat } from './warnings.ts';
 
 /** A Havoc or an Imp bursts this near to its target. */
 const PROXIMITY = 10_000;
 const DECOY_CAUGHT_WITHIN = 1000;
 
-const blow = { shieldDamage: 0, hullDamage: 0 };
+/** With no target it flies straight, unless it is a Solomon, which finds its own. */
+export function launchMissile(world: World, ship: SpaceObject, rack: Rack, target: SpaceObject | null): void {
+  const { ordnance } = world.state;
+  const { body } = ship;
+  rack.count--;
+  const id = ++ordnance.missilesLaunched;
+  const type = rack.missileType;
+  const position = toWorld(vec3(), body, rack.position);
+  ordnance.missiles.push({
+    id,
+    type,
+    owner: ship.id,
+    side: ship.side,
+    launchedAt: world.tick,
+    position,
+    velocity: copy(vec3(), body.velocity),
+    orientation: body.orientation.slice(),
+    turnRate: vec3(),
+    target: target?.id ?? null,
+    decoy: null,
+  });
+  const hunted = target && seatOf(world, target.id);
+  if (hunted) warnSeat(world, hunted, 'missile-incoming');
+  if (!isWatched(world, position)) return;
+  world.emit({
+    event: 'missile-launched',
+    object: ship.slot,
+    missile: id,
+    type,
+    position: toTriple(position),
+  });
+}
 
-/** The missiles in flight, with the countermeasures that lure them and the shockwaves that they leave. */
-export class Missiles {
-  readonly flying: Missile[] = [];
-  readonly countermeasures = new Countermeasures(this.flying);
-  private readonly shockwaves: Shockwave[] = [];
-  private launched = 0;
-
-  constructor(private readonly world: World) {}
-
-  /** With no target it flies straight, unless it is a Solomon, which finds its own. */
-  launch(ship: SpaceObject, rack: Rack, target: SpaceObject | null): void {
-    rack.count--;
-    const missile = new Missile(++this.launched, ship, rack, target);
-    this.flying.push(missile);
-    if (target?.isPlayer) this.world.emit({ event: 'warning', warning: 'missile-incoming' });
-    if (!this.world.isWatched(missile.position)) return;
-    this.world.emit({
-      event: 'missile-launched',
-      object: ship.slot,
-      missile: missile.id,
-      type: missile.type,
-      position: toTriple(missile.position),
-    });
+/** Moves the missiles, the countermeasures that lure them and the shockwaves that they leave. */
+export function moveMissiles(world: World): void {
+  const { ordnance } = world.state;
+  moveDecoys(ordnance, world.tick);
+  let kept = 0;
+  for (const missile of ordnance.missiles) {
+    if (fly(world, missile)) ordnance.missiles[kept++] = missile;
+    else burst(world, missile);
   }
+  ordnance.missiles.length = kept;
+  spreadShockwaves(world);
+}
 
-  move(): void {
-    this.countermeasures.move(this.world.tick);
-    let kept = 0;
-    for (const missile of this.flying) {
-      if (this.fly(missile)) this.flying[kept++] = missile;
-      else this.burst(missile);
-    }
-    this.flying.length = kept;
-    for (const shockwave of this.shockwaves) shockwave.spread();
-    while (this.shockwaves.length > 0 && this.shockwaves[0].spent) this.shockwaves.shift();
+/** Returns whether the missile flies on. */
+function fly(world: World, missile: Missile): boolean {
+  const { position, velocity } = missile;
+  const stats = world.data.missile(missile.type);
+  const ageTicks = world.tick - missile.launchedAt;
+  if (ageTicks > stats.flightTicks) return false;
+  let target = heldTarget(world, missile);
+  if (!target && missile.type === MissileType.solomon) {
+    target = chooseEnemy(world, missile, position, stats.lockRange);
+    missile.target = target?.id ?? null;
   }
+  if (!target && missile.target !== null) return false;
 
-  /** Returns whether the missile flies on. */
-  private fly(missile: Missile): boolean {
-    const { position, velocity, stats, owner } = missile;
-    if (missile.age > stats.flightTicks) return false;
-    if (missile.type === MissileType.solomon && (!missile.target || missile.hasLostTarget)) {
-      missile.target = chooseEnemy(owner, position, stats.lockRange);
-    }
-    if (missile.hasLostTarget) return false;
-    if (missile.decoy?.spent) missile.decoy = null;
-    const { target, decoy } = missile;
-    if (decoy && distance(position, decoy.position) < DECOY_CAUGHT_WITHIN) {
-      decoy.spent = true;
-      return false;
-    }
-    if (target && !decoy) {
-      target.homedOnAt = this.world.tick;
-      if (makesShockwave(missile) && distance(position, target.position) < PROXIMITY) return false;
-    }
-
-    missile.guide();
-    const struck = sweep(this.world, position, velocity, owner);
-    if (!struck) {
-      add(position, position, velocity);
-      return true;
-    }
-    copy(position, struckAt);
-    blow.shieldDamage = stats.shieldDamage;
-    blow.hullDamage = struck.large ? stats.componentDamage : stats.hullDamage;
-    if (!makesShockwave(missile)) strike(struck, position, blow, 'missile', owner);
+  const decoy = followedDecoy(world, missile);
+  if (decoy && distance(position, decoy.position) < DECOY_CAUGHT_WITHIN) {
+    decoy.endsAt = world.tick;
     return false;
   }
-
-  private burst(missile: Missile): void {
-    const { id, type, position, velocity } = missile;
-    if (makesShockwave(missile)) this.shockwaves.push(new Shockwave(missile));
-    if (!this.world.isWatched(position)) return;
-    this.world.emit({
-      event: 'missile-exploded',
-      missile: id,
-      type,
-      position: toTriple(position),
-      velocity: toTriple(velocity),
-    });
+  if (target && !decoy) {
+    target.defences.homedOnAt = world.tick;
+    if (makesShockwave(missile) && distance(position, target.body.position) < PROXIMITY) return false;
   }
+
+  guideMissile(missile, stats, ageTicks, decoy, target?.body);
+  const struck = sweep(world, position, velocity, missile.owner);
+  if (!struck) {
+    add(position, position, velocity);
+    return true;
+  }
+  copy(position, struckAt);
+  const hullDamage = isLarge(world, struck) ? stats.componentDamage : stats.hullDamage;
+  const blow = { shieldDamage: stats.shieldDamage, hullDamage };
+  if (!makesShockwave(missile)) strike(world, struck, position, blow, 'missile', missile.owner);
+  return false;
+}
+
+/** Its target, unless it has lost that. A Vagabond alone sees through a cloak. */
+function heldTarget(world: World, missile: Missile): SpaceObject | null {
+  const target = findObject(world, missile.target);
+  const holds = missile.type === MissileType.vagabond ? isActive : canBeAimedAt;
+  return target && holds(target) ? target : null;
+}
+
+function followedDecoy(world: World, missile: Missile): Decoy | undefined {
+  if (missile.decoy === null) return undefined;
+  const decoy = world.state.ordnance.decoys.find(({ id }) => id === missile.decoy);
+  if (!decoy) missile.decoy = null;
+  return decoy;
+}
+
+function burst(world: World, missile: Missile): void {
+  const { id, type, position, velocity } = missile;
+  if (makesShockwave(missile)) startShockwave(world, missile);
+  if (!isWatched(world, position)) return;
+  world.emit({
+    event: 'missile-exploded',
+    missile: id,
+    type,
+    position: toTriple(position),
+    velocity: toTriple(velocity),
+  });
 }
 
 function makesShockwave({ type }: Missile): boolean {

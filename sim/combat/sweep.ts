@@ -1,8 +1,12 @@
+import { isSolid } from '../flight/collisions.ts';
 import { MISS, segmentMeetsHull } from '../flight/hull-tests.ts';
-import { add, addScaled, dot, length, subtract, type Vec3, vec3 } from '../math/vector.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { add, addScaled, dot, length, subtract, vec3 } from '../math/vector.ts';
+import type { Body } from '../world/body.ts';
+import type { ObjectId } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { ShipClass } from '../world/types.ts';
 import type { World } from '../world/world.ts';
+import { isLarge } from '../world/world.ts';
 
 /** Where on the object the last `sweep` struck. */
 export const struckAt = vec3();
@@ -16,22 +20,20 @@ const offset = vec3();
  * The first object met by something that goes from `from` by `velocity` in the move just made. The
  * path is taken relative to each object's own, so that nothing slips through between two moves.
  */
-export function sweep(
-  world: World,
-  from: Vec3,
-  velocity: Vec3,
-  owner: SpaceObject | null,
-): SpaceObject | null {
-  const { grid, slots } = world;
+export function sweep(world: World, from: Vec3, velocity: Vec3, owner: ObjectId | null): SpaceObject | null {
+  const { grid } = world;
   const count = grid.search(addScaled(middle, from, velocity, 0.5), length(velocity) / 2);
   let first: SpaceObject | null = null;
   let earliest = MISS;
   for (let index = 0; index < count; index++) {
-    const object = slots[grid.found[index]];
-    if (object === null || object === owner || !isSolid(object)) continue;
-    add(start, from, object.velocity);
-    subtract(path, velocity, object.velocity);
-    const share = object.large ? segmentMeetsHull(object, start, path) : segmentMeetsSphere(object);
+    const object = world.state.objects[grid.found[index]];
+    if (object === null || object.id === owner || !isSolid(world, object)) continue;
+    const { body } = object;
+    add(start, from, body.velocity);
+    subtract(path, velocity, body.velocity);
+    const share = isLarge(world, object)
+      ? segmentMeetsHull(world, object, start, path)
+      : segmentMeetsSphere(body);
     if (share >= earliest) continue;
     earliest = share;
     first = object;
@@ -40,12 +42,7 @@ export function sweep(
   return first;
 }
 
-/** A planet is scenery, and what is about to blow up stops nothing. */
-export function isSolid(object: SpaceObject): boolean {
-  return object.data.class !== ShipClass.planet && (!object.exploding || object.large);
-}
-
-function segmentMeetsSphere({ position, radius }: SpaceObject): number {
+function segmentMeetsSphere({ position, radius }: Body): number {
   subtract(offset, start, position);
   const outside = dot(offset, offset) - radius * radius;
   if (outside <= 0) return 0;

@@ -1,9 +1,16 @@
-import { chooseEnemy } from '../ai/targets.ts';
 import { MISS, segmentMeetsHull } from '../flight/hull-tests.ts';
 import { addScaled, normalize, scale, subtract, vec3 } from '../math/vector.ts';
+import type { Turret } from '../world/arms.ts';
+import { toWorld } from '../world/body.ts';
 import type { Battery } from '../world/design.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import { canBeAimedAt, isActive, randomOf } from '../world/space-object.ts';
+import type { GunStats } from '../world/types.ts';
+import type { World } from '../world/world.ts';
+import { findObject, isLarge } from '../world/world.ts';
 import { leadPoint, rangeOf } from './aiming.ts';
+import { chooseEnemy } from './choose-enemy.ts';
+import { fireShot } from './shots.ts';
 
 const LONGEST_REACH = 40_000;
 const BURST_SHOTS = 3;
@@ -19,45 +26,34 @@ const direction = vec3();
 const clearOfHousing = vec3();
 const path = vec3();
 
-/** A gun that picks its own target and fires in bursts wherever its ship's hull is not in the way. */
-export class Turret {
-  private target: SpaceObject | null = null;
-  private shotsLeft = 0;
-  private readyAt = 0;
-
-  constructor(
-    private readonly ship: SpaceObject,
-    private readonly battery: Battery,
-  ) {}
-
-  step(): void {
-    const { ship, battery } = this;
-    const { tick, shots } = ship.world;
-    if (tick < this.readyAt || !ship.active || ship.hidden) return;
-    ship.toWorld(muzzle, battery.muzzles[0]);
-    if (this.shotsLeft === 0) {
-      this.target = chooseEnemy(ship, muzzle, Math.min(LONGEST_REACH, rangeOf(battery.stats)));
-      this.shotsLeft = BURST_SHOTS;
-    }
-    if (this.aim()) {
-      shots.fire(ship, battery, muzzle, direction);
-      this.shotsLeft--;
-    } else this.shotsLeft = 0;
-    this.readyAt =
-      tick + (this.shotsLeft > 0 ? battery.stats.intervalTicks : ship.random.between(...REST_TICKS));
+/** A turret picks its own target, and fires in bursts wherever its ship's hull is not in the way. */
+export function workTurret(world: World, ship: SpaceObject, turret: Turret, battery: Battery): void {
+  const { tick } = world;
+  if (tick < turret.readyAt || !isActive(ship) || ship.status.hidden) return;
+  toWorld(muzzle, ship.body, battery.muzzles[0]);
+  if (turret.shotsLeft === 0) {
+    turret.target =
+      chooseEnemy(world, ship, muzzle, Math.min(LONGEST_REACH, rangeOf(battery.stats)))?.id ?? null;
+    turret.shotsLeft = BURST_SHOTS;
   }
+  if (aim(world, ship, findObject(world, turret.target), battery.stats)) {
+    fireShot(world, ship, battery, muzzle, direction);
+    turret.shotsLeft--;
+  } else turret.shotsLeft = 0;
+  turret.readyAt =
+    tick + (turret.shotsLeft > 0 ? battery.stats.intervalTicks : randomOf(ship).between(...REST_TICKS));
+}
 
-  private aim(): boolean {
-    const { ship, target } = this;
-    if (!target?.canBeAimedAt) return false;
-    leadPoint(direction, muzzle, this.battery.stats.speed, target.position, target.velocity);
-    normalize(direction, subtract(direction, direction, muzzle));
-    direction.x += ship.random.spread(SCATTER);
-    direction.y += ship.random.spread(SCATTER);
-    direction.z += ship.random.spread(SCATTER);
-    normalize(direction, direction);
-    if (!ship.large) return true;
-    addScaled(clearOfHousing, muzzle, direction, HOUSING);
-    return segmentMeetsHull(ship, clearOfHousing, scale(path, direction, 2 * ship.radius)) === MISS;
-  }
+function aim(world: World, ship: SpaceObject, target: SpaceObject | null, gun: GunStats): boolean {
+  if (!target || !canBeAimedAt(target)) return false;
+  const random = randomOf(ship);
+  leadPoint(direction, muzzle, gun.speed, target.body.position, target.body.velocity);
+  normalize(direction, subtract(direction, direction, muzzle));
+  direction.x += random.spread(SCATTER);
+  direction.y += random.spread(SCATTER);
+  direction.z += random.spread(SCATTER);
+  normalize(direction, direction);
+  if (!isLarge(world, ship)) return true;
+  addScaled(clearOfHousing, muzzle, direction, HOUSING);
+  return segmentMeetsHull(world, ship, clearOfHousing, scale(path, direction, 2 * ship.body.radius)) === MISS;
 }

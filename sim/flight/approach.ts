@@ -1,5 +1,7 @@
-import { distance, type Vec3 } from '../math/vector.ts';
-import type { SpaceObject } from '../world/space-object.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { distance } from '../math/vector.ts';
+import type { Design } from '../world/design.ts';
+import type { Craft } from './flight-model.ts';
 import { facing, turningRadius } from './steering.ts';
 
 const FULL_THROTTLE_BEYOND = 20_000;
@@ -13,15 +15,15 @@ const STILL_INPUT = 0.025;
 const STILL_TURN = 0.02;
 
 /** Sets the throttle of a ship that is steering at `point`, to stop short of it. True once it has settled. */
-export function approachToRest(ship: SpaceObject, point: Vec3): boolean {
-  const range = distance(ship.position, point);
-  if (range < NEAR_TURNING_RADII * turningRadius(ship) && facing(ship, point) < FACING) {
-    ship.throttle = 0;
+export function approachToRest({ body, helm }: Craft, { stats }: Design, point: Vec3): boolean {
+  const range = distance(body.position, point);
+  if (range < NEAR_TURNING_RADII * turningRadius(stats) && facing(body, point) < FACING) {
+    helm.throttle = 0;
     return false;
   }
-  ship.throttle = range > FULL_THROTTLE_BEYOND ? 1 : range > SLOW_THROTTLE_BEYOND ? SLOW_THROTTLE : 0;
+  helm.throttle = range > FULL_THROTTLE_BEYOND ? 1 : range > SLOW_THROTTLE_BEYOND ? SLOW_THROTTLE : 0;
   return (
-    ship.throttle <= STILL_INPUT && largest(ship.stick) <= STILL_INPUT && largest(ship.turnRate) <= STILL_TURN
+    helm.throttle <= STILL_INPUT && largest(helm.stick) <= STILL_INPUT && largest(body.turnRate) <= STILL_TURN
   );
 }
 

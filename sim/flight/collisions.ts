@@ -1,111 +1,102 @@
-import { strike } from '../combat/damage.ts';
-import { isSolid } from '../combat/sweep.ts';
-import { addScaled, dot, length, scale, set, subtract, toTriple, type Vec3, vec3 } from '../math/vector.ts';
-import { explode } from '../orders/explode.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { addScaled, copy, dot, length, scale, set, subtract, vec3 } from '../math/vector.ts';
+import type { Body } from '../world/body.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { ShipClass } from '../world/types.ts';
 import type { World } from '../world/world.ts';
+import { designOf, isLarge } from '../world/world.ts';
 import { MISS, nearestOnHull, segmentMeetsHull } from './hull-tests.ts';
 
-/** A tenth of the impulse over the lighter mass. */
-const DAMAGE_SHARE = 0.1;
 /** Two objects are left this share of their radii apart, so that the next move starts clear. */
 const CLEARANCE = 0.1;
-const TORPEDO_DAMAGE = 5001;
-const MINE_DAMAGE = 500;
+
+/** Two objects have met. What that does to them is for `sim/combat/impacts.ts` to say. */
+export interface Impact {
+  object: SpaceObject;
+  other: SpaceObject;
+  point: Vec3;
+  /** How fast they closed, per move. It is 0 where they only touch. */
+  speed: number;
+  /** The share of the bounce that `object` took, 1 against something fixed. */
+  yields: number;
+}
 
 const contact = vec3();
 /** From the second object to the first. */
 const normal = vec3();
 const closing = vec3();
-const blow = { shieldDamage: 0, hullDamage: 0 };
 
 /** Bounces apart the objects that touch after a move: as spheres, or a sphere against a large hull's faces. */
-export function resolveCollisions({ slots, grid }: World): void {
-  for (let slot = 0; slot < slots.length; slot++) {
-    const object = slots[slot];
+export function resolveCollisions(world: World): Impact[] {
+  const { grid } = world;
+  const { objects } = world.state;
+  const impacts: Impact[] = [];
+  for (let slot = 0; slot < objects.length; slot++) {
+    const object = objects[slot];
     // Most objects find only themselves, and are passed over without being read.
     const count = object === null ? 0 : grid.searchAround(slot);
-    if (object === null || count < 2 || isFixed(object) || !isSolid(object)) continue;
+    if (object === null || count < 2 || isFixed(world, object) || !isSolid(world, object)) continue;
     for (let index = 0; index < count; index++) {
-      const other = slots[grid.found[index]];
-      if (other === null || (other.slot <= slot && !isFixed(other)) || !canCollide(object, other)) continue;
-      const overlap = other.large ? touchHull(object, other) : touchSphere(object, other);
-      if (overlap > 0) collide(object, other, overlap);
+      const other = objects[grid.found[index]];
+      if (other === null || (other.slot <= slot && !isFixed(world, other))) continue;
+      if (!isSolid(world, other) || passThrough(object, other)) continue;
+      const overlap = isLarge(world, other)
+        ? touchHull(world, object.body, other)
+        : touchSphere(object.body, other.body);
+      if (overlap > 0) impacts.push(bounce(world, object, other, overlap));
     }
   }
+  return impacts;
 }
 
-function canCollide(object: SpaceObject, other: SpaceObject): boolean {
-  return isSolid(other) && object.passesThrough !== other && other.passesThrough !== object;
+/** A planet is scenery, and what is about to blow up stops nothing. */
+export function isSolid(world: World, object: SpaceObject): boolean {
+  const { data, large } = designOf(world, object);
+  return data.class !== ShipClass.planet && (!object.status.exploding || large);
 }
 
 /** A rock, a large ship and whatever cannot fly stay put when struck. */
-function isFixed(object: SpaceObject): boolean {
-  return (
-    object.frozen || object.large || object.data.class === ShipClass.capital || object.stats.maxSpeed === 0
-  );
+export function isFixed(world: World, object: SpaceObject): boolean {
+  const { large, data, stats } = designOf(world, object);
+  return object.body.frozen || large || data.class === ShipClass.capital || stats.maxSpeed === 0;
 }
 
-function touchSphere(object: SpaceObject, other: SpaceObject): number {
-  const apart = measureNormal(object, other.position);
+function passThrough(object: SpaceObject, other: SpaceObject): boolean {
+  return object.body.passesThrough === other.id || other.body.passesThrough === object.id;
+}
+
+function touchSphere(body: Body, other: Body): number {
+  const apart = measureNormal(body, other.position);
   addScaled(contact, other.position, normal, other.radius);
-  return object.radius + other.radius - apart;
+  return body.radius + other.radius - apart;
 }
 
-function touchHull(object: SpaceObject, hull: SpaceObject): number {
+function touchHull(world: World, body: Body, hull: SpaceObject): number {
   // Something that flies farther than its radius in a move may be through a face already: put it back.
-  subtract(closing, object.velocity, hull.velocity);
-  const share = segmentMeetsHull(hull, subtract(contact, object.position, closing), closing);
-  if (share !== MISS) addScaled(object.position, contact, closing, share / 2);
-  if (!nearestOnHull(contact, hull, object.position, object.radius)) return 0;
-  return object.radius - measureNormal(object, contact);
+  subtract(closing, body.velocity, hull.body.velocity);
+  const share = segmentMeetsHull(world, hull, subtract(contact, body.position, closing), closing);
+  if (share !== MISS) addScaled(body.position, contact, closing, share / 2);
+  if (!nearestOnHull(contact, world, hull, body.position, body.radius)) return 0;
+  return body.radius - measureNormal(body, contact);
 }
 
-function measureNormal(object: SpaceObject, from: Vec3): number {
-  const apart = length(subtract(normal, object.position, from));
+function measureNormal(body: Body, from: Vec3): number {
+  const apart = length(subtract(normal, body.position, from));
   if (apart > 0) scale(normal, normal, 1 / apart);
   else set(normal, 0, -1, 0);
   return apart;
 }
 
-function collide(object: SpaceObject, other: SpaceObject, overlap: number): void {
-  if (detonate(object, other) || detonate(other, object)) return;
+function bounce(world: World, object: SpaceObject, other: SpaceObject, overlap: number): Impact {
+  const [first, second] = [object.body, other.body];
   // Each gives way in proportion to the other's mass.
-  const yields = isFixed(other) ? 1 : other.mass / (object.mass + other.mass);
-  const gap = overlap + CLEARANCE * Math.min(object.radius, other.radius);
-  addScaled(object.position, object.position, normal, gap * yields);
-  addScaled(other.position, other.position, normal, -gap * (1 - yields));
+  const yields = isFixed(world, other) ? 1 : second.mass / (first.mass + second.mass);
+  const gap = overlap + CLEARANCE * Math.min(first.radius, second.radius);
+  addScaled(first.position, first.position, normal, gap * yields);
+  addScaled(second.position, second.position, normal, -gap * (1 - yields));
 
-  const speed = -dot(subtract(closing, object.velocity, other.velocity), normal);
-  if (speed <= 0) return;
-  addScaled(object.velocity, object.velocity, normal, 2 * speed * yields);
-  addScaled(other.velocity, other.velocity, normal, -2 * speed * (1 - yields));
-  const { world } = object;
-  if (world.isWatched(contact)) {
-    world.emit({
-      event: 'collision',
-      object: object.slot,
-      other: other.slot,
-      speed,
-      position: toTriple(contact),
-    });
-  }
-  blow.shieldDamage = blow.hullDamage = DAMAGE_SHARE * 2 * speed * Math.max(yields, 1 - yields);
-  strike(object, contact, blow, 'collision', other);
-  if (!isFixed(other)) strike(other, contact, blow, 'collision', object);
-}
-
-/** A torpedo goes off against whatever it meets, and a mine against a fighter. */
-function detonate(weapon: SpaceObject, victim: SpaceObject): boolean {
-  const kind = weapon.data.class;
-  const armed =
-    kind === ShipClass.torpedo
-      ? victim.data.class !== ShipClass.torpedo
-      : kind === ShipClass.mine && victim.data.class === ShipClass.fighter;
-  if (!armed) return false;
-  blow.shieldDamage = blow.hullDamage = kind === ShipClass.torpedo ? TORPEDO_DAMAGE : MINE_DAMAGE;
-  strike(victim, contact, blow, 'collision', weapon);
-  explode(weapon, { style: 'halt' });
-  return true;
+  const speed = Math.max(0, -dot(subtract(closing, first.velocity, second.velocity), normal));
+  addScaled(first.velocity, first.velocity, normal, 2 * speed * yields);
+  addScaled(second.velocity, second.velocity, normal, -2 * speed * (1 - yields));
+  return { object, other, point: copy(vec3(), contact), speed, yields };
 }

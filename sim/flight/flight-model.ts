@@ -1,75 +1,76 @@
-import { type Mat3, orthonormalize, rotate, unrotate } from '../math/matrix.ts';
+import type { Mat3 } from '../math/matrix.ts';
+import { rotate, unrotate } from '../math/matrix.ts';
 import { clamp } from '../math/scalar.ts';
-import { dot, scale, type Vec3, vec3 } from '../math/vector.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { dot, scale, vec3 } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import type { ShipStats } from '../world/types.ts';
 
 /** The share of its velocity that an object keeps each move. */
 const VELOCITY_KEPT = { brake: 0.97, drift: 0.99 };
 const AFTERBURNER_THROTTLE = 2;
 const REVERSE_THROTTLE = -1;
 const STRAFE_SHARE = 0.25;
-/** Rounding builds up slowly, so each object's axes are squared up this seldom. */
-const MOVES_BETWEEN_SQUARING = 256;
+
+/** What flying needs to know of an object. */
+export type Craft = Pick<SpaceObject, 'body' | 'helm' | 'defences'>;
 
 const local = vec3();
 
 /** The throttle that the engines are really at: 2 under afterburner and -1 in reverse. */
-export function thrustOf(ship: SpaceObject): number {
-  if (ship.unpowered || ship.motion !== 'fly') return 0;
-  if (ship.fuel > 0 && ship.afterburner) return AFTERBURNER_THROTTLE;
-  if (ship.fuel > 0 && ship.reverseThrust) return REVERSE_THROTTLE;
-  return clamp(ship.throttle, 0, 1);
+export function thrustOf({ body, helm }: Craft): number {
+  if (body.unpowered || body.motion !== 'fly') return 0;
+  if (helm.afterburner && helm.fuel > 0) return AFTERBURNER_THROTTLE;
+  if (helm.reverseThrust && helm.fuel > 0) return REVERSE_THROTTLE;
+  return clamp(helm.throttle, 0, 1);
 }
 
-/** Sets the velocity for the moves of this turn, and turns the ship through them. */
-export function manoeuvre(ship: SpaceObject): void {
-  const { velocity, turnRate, orientation, stride } = ship;
-  if (ship.frozen) return;
-  const motion = ship.unpowered ? 'none' : ship.motion;
-  if (motion === 'fly') fly(ship);
-  else if (motion !== 'none') scale(velocity, velocity, compound(VELOCITY_KEPT[motion], stride));
-  if (turnRate.x === 0 && turnRate.y === 0 && turnRate.z === 0) return;
-  turnBy(orientation, scale(local, turnRate, stride));
-  if (ship.isDue(MOVES_BETWEEN_SQUARING)) orthonormalize(orientation);
+/** Its speed at full throttle, as power and damage now stand. */
+export function cruiseSpeedOf({ helm, defences }: Craft, stats: ShipStats): number {
+  const condition = defences.invulnerability === 'none' ? defences.condition.engines : 1;
+  return stats.maxSpeed * helm.power.engines * condition;
+}
+
+/** Sets the velocity for this move, and turns the ship through it. */
+export function manoeuvre(ship: Craft, stats: ShipStats): void {
+  const { body } = ship;
+  const { velocity, turnRate } = body;
+  if (body.frozen) return;
+  const motion = body.unpowered ? 'none' : body.motion;
+  if (motion === 'fly') fly(ship, stats);
+  else if (motion !== 'none') scale(velocity, velocity, VELOCITY_KEPT[motion]);
+  if (turnRate.x !== 0 || turnRate.y !== 0 || turnRate.z !== 0) turnBy(body.orientation, turnRate);
 }
 
 /** The original's flight model, in which every quantity settles toward a goal through an inertia. */
-function fly(ship: SpaceObject): void {
-  const { stats, stick, turnRate, velocity, orientation, stride } = ship;
+function fly(ship: Craft, stats: ShipStats): void {
+  const { helm } = ship;
+  const { stick } = helm;
+  const { turnRate, velocity, orientation } = ship.body;
   const thrust = thrustOf(ship);
   const burning = thrust === AFTERBURNER_THROTTLE || thrust === REVERSE_THROTTLE;
-  if (burning) ship.fuel = Math.max(0, ship.fuel - stride);
+  if (burning) helm.fuel = Math.max(0, helm.fuel - 1);
 
   // A ship at rest turns a third as fast as one at full throttle.
   const agility = 1 / Math.max(1, 3 - 2 * Math.abs(thrust));
-  const pitch = clamp(stick.x, -1, 1) * stats.pitchRate * agility;
-  const yaw = clamp(stick.y, -1, 1) * stats.yawRate * agility;
-  const roll = clamp(stick.z, -1, 1) * stats.rollRate * agility;
-  turnRate.x = settle(turnRate.x, pitch, compound(stats.pitchInertia, stride));
-  turnRate.y = settle(turnRate.y, yaw, compound(stats.yawInertia, stride));
-  turnRate.z = settle(turnRate.z, roll, compound(stats.rollInertia, stride));
+  turnRate.x = settle(turnRate.x, clamp(stick.x, -1, 1) * stats.pitchRate * agility, stats.pitchInertia);
+  turnRate.y = settle(turnRate.y, clamp(stick.y, -1, 1) * stats.yawRate * agility, stats.yawInertia);
+  turnRate.z = settle(turnRate.z, clamp(stick.z, -1, 1) * stats.rollRate * agility, stats.rollInertia);
 
-  const inertia = compound(stats.inertia, stride);
-  const topSpeed = burning ? stats.maxSpeed : ship.cruiseSpeed;
+  const { inertia } = stats;
+  const topSpeed = burning ? stats.maxSpeed : cruiseSpeedOf(ship, stats);
   const goal = thrust * topSpeed;
   unrotate(local, orientation, velocity);
   // Along the nose it is the signed square of the speed that settles.
   const square = settle(local.z * Math.abs(local.z), goal * Math.abs(goal), inertia);
   local.z = square < 0 ? -Math.sqrt(-square) : Math.sqrt(square);
-  local.x = settle(local.x, ship.strafe * STRAFE_SHARE * topSpeed, inertia);
+  local.x = settle(local.x, helm.strafe * STRAFE_SHARE * topSpeed, inertia);
   local.y *= inertia;
   rotate(velocity, orientation, local);
 }
 
 export function settle(value: number, goal: number, inertia: number): number {
   return value * inertia + goal * (1 - inertia);
-}
-
-/** The share that is kept over some moves, of something of which `share` is kept over one. */
-function compound(share: number, moves: number): number {
-  let kept = share;
-  for (let move = 1; move < moves; move++) kept *= share;
-  return kept;
 }
 
 /**

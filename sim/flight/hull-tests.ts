@@ -12,9 +12,13 @@ import {
   type Vec3,
   vec3,
 } from '../math/vector.ts';
+import type { Body } from '../world/body.ts';
+import { partPoint, toBody } from '../world/body.ts';
 import type { Part } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { CollisionNode, PartData } from '../world/types.ts';
+import type { World } from '../world/world.ts';
+import { designOf, partsOf } from '../world/world.ts';
 
 /** A share of a segment that lies past its end. */
 export const MISS = 2;
@@ -35,40 +39,47 @@ const offset = vec3();
 const candidate = vec3();
 
 /** How far along a segment it first crosses a face of the hull, from 0 to 1, or `MISS`. */
-export function segmentMeetsHull(hull: SpaceObject, start: Vec3, along: Vec3): number {
+export function segmentMeetsHull(world: World, hull: SpaceObject, start: Vec3, along: Vec3): number {
   best.share = MISS;
-  for (const part of partsOf(hull)) {
+  const { model } = designOf(world, hull);
+  const parts = partsOf(world, hull);
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index];
     if (!part.present) continue;
-    toPart(origin, hull, part, start);
-    unrotate(path, part.turn, unrotate(path, hull.orientation, along));
-    walk(part.data, segmentMeetsBox, crossFace);
+    toPart(origin, hull.body, part, start);
+    unrotate(path, part.turn, unrotate(path, hull.body.orientation, along));
+    walk(model.parts[index], segmentMeetsBox, crossFace);
   }
   return best.share;
 }
 
 /** Finds the point of the hull that is nearest to `centre`, if any lies within `reach`. */
-export function nearestOnHull(out: Vec3, hull: SpaceObject, centre: Vec3, reach: number): boolean {
+export function nearestOnHull(
+  out: Vec3,
+  world: World,
+  hull: SpaceObject,
+  centre: Vec3,
+  reach: number,
+): boolean {
   let found = false;
   best.distanceSquared = reach * reach;
-  for (const part of partsOf(hull)) {
+  const { model } = designOf(world, hull);
+  const parts = partsOf(world, hull);
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index];
     if (!part.present) continue;
     const before = best.distanceSquared;
-    toPart(origin, hull, part, centre);
-    walk(part.data, sphereMeetsBox, approachFace);
+    toPart(origin, hull.body, part, centre);
+    walk(model.parts[index], sphereMeetsBox, approachFace);
     if (best.distanceSquared === before) continue;
-    hull.partPoint(out, part, nearest);
+    partPoint(out, hull.body, part, nearest);
     found = true;
   }
   return found;
 }
 
-function partsOf(hull: SpaceObject): readonly Part[] {
-  return (hull.posedParts ?? hull.design.restingParts).all;
-}
-
-function toPart(out: Vec3, hull: SpaceObject, part: Part, point: Vec3): void {
-  unrotate(out, hull.orientation, subtract(out, point, hull.position));
-  unrotate(out, part.turn, subtract(out, add(out, out, hull.centre), part.position));
+function toPart(out: Vec3, body: Body, part: Part, point: Vec3): void {
+  unrotate(out, part.turn, subtract(out, add(out, toBody(out, body, point), body.centre), part.position));
 }
 
 /** Visits the faces in every box that `meets`, or all the faces of a part that has no tree. */

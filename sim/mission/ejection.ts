@@ -1,123 +1,93 @@
+// Who ejects and when, and what a player sees of their ship's end.
+
 import { setCloak } from '../combat/cloak.ts';
-import { Eject } from '../orders/eject.ts';
-import { EjectPlayer } from '../orders/eject-player.ts';
-import { EjectSpin } from '../orders/eject-spin.ts';
+import { eject } from '../orders/eject.ts';
+import { EJECT_PLAYER, ejectPlayer } from '../orders/eject-player.ts';
+import { EJECT_SPIN } from '../orders/eject-spin.ts';
 import { explode } from '../orders/explode.ts';
-import type { Odds } from '../types.ts';
+import { PLAYER_CONTROL } from '../orders/player-control.ts';
+import { hasCockpit } from '../orders/separation.ts';
+import { newOrder, orderOfKind, pushOrder } from '../orders/stack.ts';
 import type { ExplosionStyle } from '../world/events.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import type { EjectRefusal, MissionEvent } from './events.ts';
+import { ShipType } from '../world/types.ts';
+import type { World } from '../world/world.ts';
+import { findObject } from '../world/world.ts';
+import type { EjectRefusal } from './events.ts';
 import type { Mission } from './mission.ts';
-import { fateOf } from './odds.ts';
-import { PICKUPS, stagePickup } from './pickup.ts';
-import { cockpitOf } from './separation.ts';
-import { Tractors } from './tractors.ts';
-import { type Fate, ShipType, View } from './types.ts';
+import { cutTo, mooseSays } from './mission.ts';
+import type { MissionSeat } from './mission-state.ts';
+import { View } from './types.ts';
 
-/** A heavier blow leaves the player no time to eject. */
+/** A heavier blow leaves a player no time to eject. */
 const HEAVIEST_SURVIVED_BLOW = 1000;
 /** A wingman ejects on a roll below this, out of 100. */
 const WINGMAN_EJECTS_BELOW = 40;
 /** A ship that spins out slower than this, a move, is followed; a faster one is watched going by. */
 const FOLLOWED_BELOW_SPEED = 100;
 
-/** Who ejects and when, and what becomes of the player. */
-export class Ejection {
-  readonly emit: (event: MissionEvent) => void;
-  readonly tractors: Tractors;
-  /** The ships whose pilots eject whatever their roll. */
-  readonly toldToEject = new WeakSet<SpaceObject>();
-  /** Whether the player has been warned to eject. */
-  warned = false;
-  ejectedAt: number | null = null;
-  /** The ship that brings the player's fate. Once it is made, nothing else is shown. */
-  cutawayShip: SpaceObject | null = null;
+/** The seat's pilot has pressed EJECT. */
+export function pullEject(mission: Mission, seat: MissionSeat): void {
+  const { world } = mission;
+  const ship = findObject(world, seat.ship);
+  const reason = ship ? refusalOf(world, seat, ship) : 'mission-over';
+  if (reason) mission.emit({ event: 'eject-refused', reason, seat: seat.number });
+  if (reason || !ship) return;
+  // The warning sets this flag, and a ship that has it takes no orders.
+  ship.status.ejected = false;
+  seat.ejectedAt = mission.tick;
+  cutTo(mission, seat, View.Eject, ship.slot);
+  setCloak(world, ship, false);
+  pushOrder(world, ship, eject());
+}
 
-  constructor(
-    private readonly mission: Mission,
-    private readonly player: SpaceObject,
-    public odds: Odds,
-  ) {
-    this.emit = mission.emit;
-    this.tractors = new Tractors(mission.emit);
+/** A ship's armour has run out. Its pilot is warned, or ejects, or else it explodes. */
+export function answerArmourGone(mission: Mission, ship: SpaceObject, blow: number): void {
+  const { world } = mission;
+  const seat = ship.crew.seat === null ? null : mission.seats[ship.crew.seat];
+  if (seat?.cutawayShip) explode(world, ship, { style: 'halt' });
+  else if (ship.status.ejected || !(seat ? warnPlayer(mission, seat, ship, blow) : ejectPilot(world, ship))) {
+    explode(world, ship);
   }
+}
 
-  /** The player has pressed EJECT. */
-  eject(): void {
-    const { mission, player } = this;
-    const reason = this.refusal();
-    const cockpit = reason ? undefined : cockpitOf(player);
-    if (!cockpit) {
-      this.emit({ event: 'eject-refused', reason: reason ?? 'no-cockpit' });
-      return;
-    }
-    // The warning sets this flag, and a ship that has it takes no orders.
-    player.ejected = false;
-    this.ejectedAt = mission.tick;
-    mission.camera.cutTo(View.Eject, player.slot, mission.tick);
-    setCloak(player, false);
-    player.orders.push(new Eject(player, cockpit, this));
-  }
+/** A seat's ship, or pod, has begun to explode at this speed. */
+export function watchDeath(
+  mission: Mission,
+  seat: MissionSeat,
+  ship: SpaceObject,
+  style: ExplosionStyle,
+  speed: number,
+): void {
+  if (seat.cutawayShip !== null) return;
+  seat.outcome ??= ship.status.pod ? 'killed' : 'destroyed';
+  const flyingPast = style === 'spin-out' && speed >= FOLLOWED_BELOW_SPEED;
+  cutTo(
+    mission,
+    seat,
+    style === 'burst' ? View.WatchBurst : flyingPast ? View.WatchShip : View.Death,
+    ship.slot,
+  );
+}
 
-  /** A ship's armour has run out. Returns false if it should simply explode. */
-  armourGone(ship: SpaceObject, blow: number): boolean {
-    if (ship.isPlayer && this.cutawayShip) {
-      explode(ship, { style: 'halt' });
-      return true;
-    }
-    if (ship.ejected) return false;
-    return ship.isPlayer ? this.warnPlayer(blow) : this.ejectPilot(ship);
-  }
+function refusalOf(world: World, seat: MissionSeat, ship: SpaceObject): EjectRefusal | null {
+  if (seat.outcome) return 'mission-over';
+  if (ship.type === ShipType.kamov) return 'kamov';
+  if (ship.crew.ejectDisabled) return 'disabled';
+  if (!orderOfKind(ship, PLAYER_CONTROL) && !orderOfKind(ship, EJECT_PLAYER)) return 'not-flying';
+  return hasCockpit(world, ship) ? null : 'no-cockpit';
+}
 
-  /** The player's ship, or pod, has begun to explode. */
-  playerExploding(style: ExplosionStyle): void {
-    const { mission, player } = this;
-    if (this.cutawayShip) return;
-    mission.outcome ??= player.pod ? 'killed' : 'destroyed';
-    const flyingPast = style === 'spin-out' && player.speed >= FOLLOWED_BELOW_SPEED;
-    const view = style === 'burst' ? View.WatchBurst : flyingPast ? View.WatchShip : View.Death;
-    mission.camera.cutTo(view, player.slot, mission.tick);
-  }
+function warnPlayer(mission: Mission, seat: MissionSeat, ship: SpaceObject, blow: number): boolean {
+  if (blow > HEAVIEST_SURVIVED_BLOW || ship.type === ShipType.kamov) return false;
+  seat.warned = true;
+  pushOrder(mission.world, ship, ejectPlayer());
+  mooseSays(mission, seat, 'warning');
+  return true;
+}
 
-  callForHelp(): void {
-    this.mission.mooseSays('call');
-  }
-
-  /** The pod has waited its time. It falls to the surface if the sortie has one; otherwise the odds decide. */
-  endWait(): void {
-    const { mission } = this;
-    if (mission.sortie.surface) mission.stage = 'surface';
-    else this.pickUp(fateOf(this.odds, mission.random.next()));
-  }
-
-  pickUp(fate: Fate): void {
-    const { mission } = this;
-    mission.settleFate(fate);
-    this.cutawayShip = stagePickup(this.player, fate, this.tractors);
-    mission.camera.cutTo(PICKUPS[fate].view, this.cutawayShip.slot, mission.tick);
-  }
-
-  private refusal(): EjectRefusal | null {
-    const { player } = this;
-    const order = player.orders.current?.name;
-    if (this.mission.outcome) return 'mission-over';
-    if (player.type === ShipType.kamov) return 'kamov';
-    if (player.ejectDisabled) return 'disabled';
-    return order === 'player-control' || order === 'eject-player' ? null : 'not-flying';
-  }
-
-  private warnPlayer(blow: number): boolean {
-    const { player } = this;
-    if (blow > HEAVIEST_SURVIVED_BLOW || player.type === ShipType.kamov) return false;
-    this.warned = true;
-    player.orders.push(new EjectPlayer(player));
-    this.mission.mooseSays('warning');
-    return true;
-  }
-
-  private ejectPilot(ship: SpaceObject): boolean {
-    const ejects = this.toldToEject.has(ship) || (ship.wingman && ship.ejectRoll < WINGMAN_EJECTS_BELOW);
-    const cockpit = ejects ? cockpitOf(ship) : undefined;
-    return cockpit !== undefined && ship.orders.push(new EjectSpin(ship, new Eject(ship, cockpit, this)));
-  }
+function ejectPilot(world: World, ship: SpaceObject): boolean {
+  const { alwaysEjects, wingman, ejectRoll } = ship.crew;
+  const ejects = alwaysEjects || (wingman && ejectRoll < WINGMAN_EJECTS_BELOW);
+  return ejects && hasCockpit(world, ship) && pushOrder(world, ship, newOrder(EJECT_SPIN));
 }

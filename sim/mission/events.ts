@@ -1,5 +1,6 @@
-import type { Triple } from '../math/vector.ts';
+import type { SurfaceEvent } from '../surface/events.ts';
 import type { Ending } from '../types.ts';
+import type { SpaceEvent } from '../world/events.ts';
 import type { ObjectiveState, SpokenLine } from './snapshot.ts';
 import type { Fate, View } from './types.ts';
 
@@ -14,29 +15,24 @@ export type EjectRefusal =
   /** The ship's model has no cockpit to leave in. */
   | 'no-cockpit';
 
-/** What the mission reports. The game adds `tick`. */
-export type MissionEvent =
+/** What only one pilot sees or hears. */
+export type SeatEvent =
   | { readonly event: 'view'; readonly view: View; readonly object: number }
   | { readonly event: 'eject-refused'; readonly reason: EjectRefusal }
-  /** A cockpit has left its ship. The pod keeps the slot `object`. */
-  | { readonly event: 'ejected'; readonly object: number; readonly hull: number }
-  /**
-   * The charge at the eject point: 100 puffs, turned as the pod `object`. `velocity` is what they
-   * carry of the pod's own, a quarter, in units a move.
-   */
-  | {
-      readonly event: 'eject-flash';
-      readonly object: number;
-      readonly position: Triple;
-      readonly velocity: Triple;
-    }
-  /** `object` has the pod aboard: the original posts ObjectScooped for the ship that scoops. */
-  | { readonly event: 'scooped'; readonly object: number; readonly pod: number }
   | { readonly event: 'fate'; readonly fate: Fate }
   /** A line joins the radio's queue. */
   | { readonly event: 'radio'; readonly line: string }
   /** A line's turn has come: play it. It lasts `ticks`, whether or not it can be heard. */
   | ({ readonly event: 'speak'; readonly ticks: number } & SpokenLine)
+  /** This pilot's sortie is over. */
+  | { readonly event: 'seat-end'; readonly ending: Ending };
+
+/** What the mission reports. The game adds `tick`. */
+export type MissionEvent =
+  | (SeatEvent & { readonly seat?: number })
   | { readonly event: 'objective'; readonly objective: string; readonly state: ObjectiveState }
-  /** `hash` is of the final state, and `shots` counts everyone's. */
+  /** Last of all. `hash` is of the final state, and `shots` counts everyone's. */
   | { readonly event: 'end'; readonly ending: Ending; readonly hash: string; readonly shots: number };
+
+/** Anything that the game reports, before it is given its tick. */
+export type ReportedEvent = SpaceEvent | MissionEvent | SurfaceEvent;

@@ -1,77 +1,65 @@
+// Keeps a fight going at a constant size and density, in a ball that starts just ahead of the players.
+
 import { lookAlong, mat3 } from '../math/matrix.ts';
-import { add, distance, type Vec3, vec3 } from '../math/vector.ts';
-import type { SpaceObject } from '../world/space-object.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { add, addScaled, distance, fromTriple, normalize, vec3 } from '../math/vector.ts';
+import { PILOT_GRADES } from '../world/skills.ts';
+import { hasRoom, spawnObject } from '../world/spawn.ts';
 import { Side } from '../world/types.ts';
+import type { World } from '../world/world.ts';
 import { giveOrder } from './flight-orders.ts';
-import { inBall } from './flights.ts';
+import type { Mission } from './mission.ts';
+import type { MeleeState } from './mission-state.ts';
+import { inBall } from './placing.ts';
 import { ANYONE } from './schema/flights.ts';
-import type { MeleePlan } from './schema/space.ts';
-import type { Space } from './space.ts';
+import type { MeleePlan, SpacePlan } from './schema/space.ts';
 
 /** Each ship has the room of a ball this wide in radius, however many there are. */
 const ROOM_PER_SHIP = 18_000;
-/** Nobody appears nearer the player than this, if the arena has room elsewhere. */
+/** Nobody appears nearer a player than this, if the arena has room elsewhere. */
 const PERSONAL_SPACE = 25_000;
 const PLACE_TRIES = 8;
 const WINGMEN = ['Bandit', 'Diceman', 'Viper'];
-/** The first rows of the pilot table: a regular, a rookie and an ace in the starter set. */
-const PILOTS = 3;
 
-/** Keeps a fight going at a constant size and density, in a ball that starts just ahead of the player. */
-export class Melee {
-  private readonly radius: number;
-  private readonly centre: Vec3;
-  private readonly fighters = new WeakSet<SpaceObject>();
-  /** The sides of the ships that are yet to be replaced. */
-  private readonly losses: Side[] = [];
-
-  constructor(
-    private readonly space: Space,
-    private readonly plan: MeleePlan,
-  ) {
-    const ships = space.setup.ships ?? plan.ships;
-    this.radius = ROOM_PER_SHIP * cubeRoot(ships);
-    this.centre = space.player.toWorld(vec3(), vec3(0, 0, this.radius));
-    // The player is ship 0, so even numbers are friends.
-    for (let ship = 1; ship < ships; ship++) {
-      if (ship % 2 === 1) this.launch(Side.hostile);
-      else this.launch(Side.friendly, WINGMEN.at(ship / 2 - 1));
-    }
+export function startMelee({ world, setup, state }: Mission, { player }: SpacePlan, plan: MeleePlan): void {
+  const ships = setup.ships ?? plan.ships;
+  const radius = ROOM_PER_SHIP * cubeRoot(ships);
+  const ahead = normalize(vec3(), fromTriple(player.facing));
+  state.melee = { radius, centre: addScaled(ahead, fromTriple(player.at), ahead, radius), losses: [] };
+  // Even numbers are friends, and the first of those are the players.
+  for (let ship = 1; ship < ships; ship++) {
+    const friend = ship / 2 - world.seats.length;
+    if (ship % 2 === 1) launch(world, plan, state.melee, Side.hostile);
+    else if (friend >= 0) launch(world, plan, state.melee, Side.friendly, WINGMEN.at(friend));
   }
+}
 
-  shipDestroyed(ship: SpaceObject): void {
-    if (this.fighters.has(ship)) this.losses.push(ship.side);
-  }
+export function replaceLosses(world: World, plan: MeleePlan, melee: MeleeState): void {
+  while (melee.losses.length > 0 && hasRoom(world)) launch(world, plan, melee, melee.losses.pop() as Side);
+}
 
-  tick(): void {
-    while (this.losses.length > 0 && this.space.world.hasRoom) this.launch(this.losses.pop() as Side);
-  }
+function launch(world: World, plan: MeleePlan, melee: MeleeState, side: Side, callsign?: string): void {
+  const { random } = world;
+  const ship = spawnObject(world, {
+    type: random.pick(side === Side.hostile ? plan.hostile : plan.friendly),
+    side,
+    position: placeIn(world, melee),
+    orientation: lookAlong(mat3(), inBall(random, 1)),
+    pilot: random.pick(PILOT_GRADES),
+    wingman: callsign !== undefined,
+    callsign,
+  });
+  ship.crew.inMelee = true;
+  giveOrder(world, [ship], ship.crew.wingman ? undefined : { attack: ANYONE });
+}
 
-  private launch(side: Side, callsign?: string): void {
-    const { world } = this.space;
-    const { random } = world;
-    const ship = world.spawn({
-      type: random.pick(side === Side.hostile ? this.plan.hostile : this.plan.friendly),
-      side,
-      position: this.place(),
-      orientation: lookAlong(mat3(), inBall(random, 1)),
-      pilot: random.below(PILOTS),
-      wingman: callsign !== undefined,
-      callsign,
-    });
-    this.fighters.add(ship);
-    giveOrder(this.space, [ship], ship.wingman ? undefined : { attack: ANYONE });
+function placeIn({ random, seats }: World, { centre, radius }: MeleeState): Vec3 {
+  const place = vec3();
+  for (let tries = 0; tries < PLACE_TRIES; tries++) {
+    add(place, centre, inBall(random, radius));
+    if (seats.every((seat) => distance(place, seat.lastPosition) > PERSONAL_SPACE)) break;
   }
-
-  private place(): Vec3 {
-    const { world, player } = this.space;
-    const place = vec3();
-    for (let tries = 0; tries < PLACE_TRIES; tries++) {
-      add(place, this.centre, inBall(world.random, this.radius));
-      if (distance(place, player.position) > PERSONAL_SPACE) break;
-    }
-    return place;
-  }
+  return place;
 }
 
 /** By square roots alone, which give the same answer on every machine: 1/3 is 1/4 + 1/16 + 1/64 and so on. */

@@ -1,80 +1,110 @@
-import type { GameEvent } from '../events.ts';
 import { Random } from '../math/random.ts';
-import type { GameSetup } from '../types.ts';
-import { Camera } from './camera.ts';
+import { ORDER_KINDS } from '../orders/table.ts';
+import type { Moon } from '../surface/state.ts';
+import type { ScriptFile } from '../weapons/types.ts';
+import type { Seat } from '../world/seat.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { isActive } from '../world/space-object.ts';
+import type { WorldHost } from '../world/world.ts';
+import { findObject, World } from '../world/world.ts';
+import type { ReportedEvent } from './events.ts';
 import { EJECTION_LINES } from './lines.ts';
-import { Objectives } from './objectives.ts';
-import { Radio } from './radio.ts';
-import type { Command } from './schema/triggers.ts';
-import type { MissionSnapshot } from './snapshot.ts';
+import type { MissionSeat, MissionState } from './mission-state.ts';
+import { queueLine } from './radio.ts';
+import type { GameSetup } from './setup.ts';
+import type { ObjectiveState, SpokenLine } from './snapshot.ts';
 import type { Sortie } from './sortie.ts';
-import type { Fate, Outcome } from './types.ts';
+import type { Fate, Outcome, View } from './types.ts';
 
-/** How long the game runs on after an ending that has no cutaway, so that its last words are heard. */
+/** How long a seat runs on after an ending that has no cutaway, so that its last words are heard. */
 const CLOSING_TICKS = 500;
 
-/** An event before it is given its tick. */
-type UntimedEvent = GameEvent extends infer Event
-  ? Event extends unknown
-    ? Omit<Event, 'tick'>
-    : never
-  : never;
-
-/** What a sortie's parts in space and on the surface share: the clock, the radio, the view and the ending. */
+/** What the mission's rules work on: its state, the constants beside it, and what is rebuilt from both. */
 export class Mission {
   readonly sortie: Sortie;
-  readonly random: Random;
-  readonly radio: Radio;
-  readonly camera: Camera;
-  readonly objectives: Objectives;
-  /** The tick that is running, or is next. */
-  tick = 0;
-  stage: MissionSnapshot['stage'];
-  hint: string | null = null;
-  waypoint: Required<Command>['SetWaypoint'] = null;
-  fate: Fate | null = null;
-  /** How the sortie will end. It is set once, some while before it does. */
-  outcome: Outcome | null = null;
-  /** What this tick has reported so far. */
-  readonly events: GameEvent[] = [];
-  private closesAt = Number.POSITIVE_INFINITY;
+  readonly seats: readonly MissionSeat[];
+  readonly world: World;
+  /** Null while `state.moon` is. */
+  moon: Moon | null = null;
+  weapons: readonly ScriptFile[];
 
-  constructor({ sortie, seed, data }: GameSetup) {
+  constructor(
+    readonly setup: GameSetup,
+    readonly state: MissionState,
+  ) {
+    const { sortie, data, difficulty, weapons } = setup;
     this.sortie = sortie;
-    this.random = new Random(seed);
-    this.radio = new Radio((line) => data.speechTicks(line), this.emit);
-    this.camera = new Camera(this.emit);
-    this.objectives = new Objectives(sortie.space?.objectives ?? {}, this.emit);
-    this.stage = sortie.space ? 'space' : 'surface';
+    this.seats = state.seats;
+    this.weapons = weapons;
+    const host: WorldHost = {
+      clock: state,
+      data,
+      difficulty,
+      seats: state.seats,
+      random: new Random(state.random),
+      looks: new Random(state.looks),
+      orderKinds: ORDER_KINDS,
+      emit: this.emit,
+    };
+    this.world = new World(host, state.space);
   }
 
-  readonly emit = (event: UntimedEvent): void => {
-    this.events.push({ tick: this.tick, ...event });
+  get tick(): number {
+    return this.state.tick;
+  }
+
+  readonly emit = (event: ReportedEvent): void => {
+    this.state.events.push({ tick: this.state.tick, ...event });
   };
+}
 
-  /** Queues one of the sortie's own lines, if it has one of that name. */
-  say(line: string): void {
-    const { lines } = this.sortie;
-    if (Object.hasOwn(lines, line)) this.radio.say({ line, ...lines[line] });
-  }
+/** The seat's ship, while its pilot is aboard and it is still in the fight. */
+export function flyingShip({ world }: Mission, seat: Seat): SpaceObject | null {
+  const ship = findObject(world, seat.ship);
+  return ship && isActive(ship) ? ship : null;
+}
 
-  mooseSays(occasion: keyof typeof EJECTION_LINES): void {
-    this.radio.sayNext({ line: this.random.pick(EJECTION_LINES[occasion]) });
-  }
+/** Queues a line on one seat's radio. */
+export function tell(mission: Mission, seat: MissionSeat, line: SpokenLine): void {
+  if (queueLine(seat.radio, line)) mission.emit({ event: 'radio', line: line.line, seat: seat.number });
+}
 
-  settleFate(fate: Fate): void {
-    this.fate = this.outcome = fate;
-    this.emit({ event: 'fate', fate });
-    this.mooseSays(fate);
-  }
+/** Queues one of the sortie's own lines, if it has one of that name. */
+export function say(mission: Mission, seat: MissionSeat, line: string): void {
+  const { lines } = mission.sortie;
+  if (Object.hasOwn(lines, line)) tell(mission, seat, { line, ...lines[line] });
+}
 
-  /** Ends the sortie a few seconds from now, without a cutaway. */
-  close(outcome: Outcome): void {
-    this.outcome = outcome;
-    this.closesAt = this.tick + CLOSING_TICKS;
-  }
+export function mooseSays(mission: Mission, seat: MissionSeat, occasion: keyof typeof EJECTION_LINES): void {
+  tell(mission, seat, { line: mission.world.looks.pick(EJECTION_LINES[occasion]) });
+}
 
-  get isOver(): boolean {
-    return this.tick >= this.closesAt || this.camera.seenEnough(this.tick);
-  }
+/** Switches to a cutaway, locked and forced: the view keys do nothing from now on. */
+export function cutTo(mission: Mission, seat: MissionSeat, view: View, subject: number): void {
+  seat.view.locked = true;
+  showView(mission, seat, view, subject);
+}
+
+export function showView(mission: Mission, seat: MissionSeat, view: View, subject: number): void {
+  Object.assign(seat.view, { view, subject, since: mission.tick });
+  mission.emit({ event: 'view', view, object: subject, seat: seat.number });
+}
+
+export function setObjective(mission: Mission, objective: string, state: ObjectiveState): void {
+  const { objectives } = mission.state;
+  if (objectives[objective] === state) return;
+  objectives[objective] = state;
+  mission.emit({ event: 'objective', objective, state });
+}
+
+export function settleFate(mission: Mission, seat: MissionSeat, fate: Fate): void {
+  seat.fate = seat.outcome = fate;
+  mission.emit({ event: 'fate', fate, seat: seat.number });
+  mooseSays(mission, seat, fate);
+}
+
+/** Ends a seat's sortie a few seconds from now, without a cutaway. */
+export function closeSeat(mission: Mission, seat: MissionSeat, outcome: Outcome): void {
+  seat.outcome = outcome;
+  seat.closesAt = mission.tick + CLOSING_TICKS;
 }

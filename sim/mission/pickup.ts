@@ -1,15 +1,28 @@
 import { fromAngles, mat3 } from '../math/matrix.ts';
 import { QUARTER_TURN } from '../math/trig.ts';
 import { add, vec3 } from '../math/vector.ts';
-import { EjectFighterAttack } from '../orders/eject-fighter-attack.ts';
-import { ScoopUp } from '../orders/scoop-up.ts';
+import { EJECT } from '../orders/eject.ts';
+import { ejectFighterAttack } from '../orders/eject-fighter-attack.ts';
+import { scoopUp } from '../orders/scoop-up.ts';
+import { orderOfKind, pushOrder, stageTicks } from '../orders/stack.ts';
+import { teleport } from '../world/body.ts';
+import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { Side } from '../world/types.ts';
-import type { Tractors } from './tractors.ts';
-import { CUTAWAY, type Fate, ShipType, View } from './types.ts';
+import { stopDead } from '../world/space-object.ts';
+import { spawnObject } from '../world/spawn.ts';
+import { ShipType, Side } from '../world/types.ts';
+import type { World } from '../world/world.ts';
+import { findObject } from '../world/world.ts';
+import type { Mission } from './mission.ts';
+import { cutTo, settleFate } from './mission.ts';
+import type { MissionSeat } from './mission-state.ts';
+import type { Fate } from './types.ts';
+import { CUTAWAY, cutawayPlace, View } from './types.ts';
 
 /** The pod is this much easier for the Sabre to hit. */
 const TARGET_SCALE = 2;
+/** Fix: the original waits for ever for the Sabre to kill a pod that its mission made invulnerable. */
+const LONGEST_HUNT_TICKS = 3000;
 
 /** Each fate's ship, where it starts from the pod, and the view that watches it. */
 export const PICKUPS = {
@@ -24,23 +37,32 @@ export const PICKUPS = {
   },
 } as const;
 
-/** Moves the player's pod to the cutaway, and makes the ship that brings its fate. */
-export function stagePickup(pod: SpaceObject, fate: Fate, tractors: Tractors): SpaceObject {
-  const { type, side, from, yaw } = PICKUPS[fate];
-  pod.teleport(CUTAWAY.pod, mat3());
+/** Moves a seat's pod out of everything's way, to where its cutaway is played. */
+export function moveToCutaway(world: World, seat: Seat, pod: SpaceObject): void {
+  teleport(pod.body, world.tick, cutawayPlace(seat.number), mat3());
   // Improvement: the original leaves it turning as its ship was, which can be a dizzy spin.
-  pod.stop();
-  const position = add(vec3(), CUTAWAY.pod, from);
-  const ship = pod.world.spawn({ type, side, position, orientation: fromAngles(mat3(), 0, yaw, 0) });
+  stopDead(pod);
+}
+
+/** Settles a pilot's fate, and makes the ship that brings it. */
+export function pickUp(mission: Mission, seat: MissionSeat, pod: SpaceObject, fate: Fate): void {
+  const { world } = mission;
+  const { type, side, from, yaw, view } = PICKUPS[fate];
+  settleFate(mission, seat, fate);
+  moveToCutaway(world, seat, pod);
+  const position = add(vec3(), pod.body.position, from);
+  const ship = spawnObject(world, { type, side, position, orientation: fromAngles(mat3(), 0, yaw, 0) });
   // The fight goes on unseen, and nobody in it should set out after this ship.
-  ship.targetable = false;
-  if (fate === 'killed') {
-    pod.radius *= TARGET_SCALE;
-    // Fix: a pod that its sortie made invulnerable would be shot at for ever.
-    pod.invulnerability = 'none';
-    ship.orders.push(new EjectFighterAttack(ship, pod));
-  } else {
-    ship.orders.push(new ScoopUp(ship, pod, tractors));
-  }
-  return ship;
+  ship.status.targetable = false;
+  if (fate === 'killed') pod.body.radius *= TARGET_SCALE;
+  pushOrder(world, ship, fate === 'killed' ? ejectFighterAttack(pod) : scoopUp(pod));
+  seat.cutawayShip = ship.id;
+  cutTo(mission, seat, view, ship.slot);
+}
+
+/** The view of the Sabre's run keeps its clock at zero until the pod explodes. */
+export function holdPodShot({ world }: Mission, seat: MissionSeat): void {
+  const pod = seat.view.view === View.PodShot ? findObject(world, seat.ship) : null;
+  const order = pod && orderOfKind(pod, EJECT);
+  if (order && stageTicks(world, order) < LONGEST_HUNT_TICKS) seat.view.since = world.tick;
 }

@@ -1,4 +1,7 @@
-import type { MissionEvent } from './events.ts';
+// Lines wait their turn and last as long as their recordings, heard or not. Nothing that flies
+// depends on the radio, so other voices give the same fight.
+
+import type { GameData } from '../world/types.ts';
 import type { MissionSnapshot, SpokenLine } from './snapshot.ts';
 
 /** A line queued behind this many is dropped. */
@@ -9,49 +12,40 @@ const GAP_TICKS = 30;
 const READING_TICKS = { base: 100, perLetter: 6 };
 const UNKNOWN_LINE_TICKS = 250;
 
-/**
- * Lines wait their turn and last as long as their recordings, heard or not. Nothing that flies
- * depends on the radio, so other voices give the same game.
- */
-export class Radio {
-  private readonly queue: SpokenLine[] = [];
-  private speaking: MissionSnapshot['radio'] = null;
-  private freeAt = 0;
+export interface RadioState {
+  readonly queue: SpokenLine[];
+  speaking: MissionSnapshot['radio'];
+  freeAt: number;
+}
 
-  constructor(
-    private readonly speechTicks: (line: string) => number | undefined,
-    private readonly emit: (event: MissionEvent) => void,
-  ) {}
+export function createRadioState(): RadioState {
+  return { queue: [], speaking: null, freeAt: 0 };
+}
 
-  get busy(): boolean {
-    return this.speaking !== null || this.queue.length > 0;
-  }
+export function isRadioBusy({ speaking, queue }: RadioState): boolean {
+  return speaking !== null || queue.length > 0;
+}
 
-  say(line: SpokenLine): void {
-    if (this.queue.length >= QUEUE_LENGTH) return;
-    this.queue.push(line);
-    this.emit({ event: 'radio', line: line.line });
-  }
+/** Returns false if the queue is full. */
+export function queueLine({ queue }: RadioState, line: SpokenLine): boolean {
+  if (queue.length >= QUEUE_LENGTH) return false;
+  queue.push(line);
+  return true;
+}
 
-  /** Improvement: the ejection's lines go ahead of whatever waits, because its cutaway will not wait for them. */
-  sayNext(line: SpokenLine): void {
-    this.queue.length = 0;
-    this.say(line);
-  }
-
-  tick(now: number): void {
-    if (this.speaking && now >= this.speaking.endTick) this.speaking = null;
-    const next = now >= this.freeAt ? this.queue.shift() : undefined;
-    if (!next) return;
-    const ticks = this.speechTicks(next.line) ?? readingTicks(next.text);
-    this.speaking = { ...next, startTick: now, endTick: now + ticks };
-    this.freeAt = now + ticks + GAP_TICKS;
-    this.emit({ event: 'speak', ...next, ticks });
-  }
-
-  snapshot(): MissionSnapshot['radio'] {
-    return this.speaking && { ...this.speaking };
-  }
+/** Returns the line whose turn comes on this tick, if any does. */
+export function advanceRadio(
+  radio: RadioState,
+  now: number,
+  data: GameData,
+): (SpokenLine & { ticks: number }) | null {
+  if (radio.speaking && now >= radio.speaking.endTick) radio.speaking = null;
+  const next = now >= radio.freeAt ? radio.queue.shift() : undefined;
+  if (!next) return null;
+  const ticks = data.speechTicks(next.line) ?? readingTicks(next.text);
+  radio.speaking = { ...next, startTick: now, endTick: now + ticks };
+  radio.freeAt = now + ticks + GAP_TICKS;
+  return { ...next, ticks };
 }
 
 function readingTicks(text: string | undefined): number {

@@ -1,10 +1,14 @@
-import type { GameEvent } from '../events.ts';
-import { Random } from '../math/random.ts';
 import type { WingCommand } from '../world/events.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { PLAYER_SLOT } from '../world/types.ts';
+import { areEnemies, isActive } from '../world/space-object.ts';
+import type { World } from '../world/world.ts';
+import { findObject, isLarge } from '../world/world.ts';
+import type { ReportedEvent } from './events.ts';
 import { takes } from './lines.ts';
-import type { Space } from './space.ts';
+import type { Mission } from './mission.ts';
+import { flyingShip, tell } from './mission.ts';
+import type { MissionSeat } from './mission-state.ts';
+import { isRadioBusy } from './radio.ts';
 
 /** A wingman's lines are named after its voice. One with another call sign borrows one of these. */
 const VOICES = new Map([
@@ -38,82 +42,83 @@ export const REMARK_LINES: readonly string[] = [
   ),
 ];
 
-/** What the pilots say of their own accord. It has its own generator, so talk never changes the fight. */
-export class Remarks {
-  private readonly random: Random;
-  private readonly quietUntil = new Map<keyof typeof CHATTER, number>();
-  private podToReport: { pod: SpaceObject; at: number } | null = null;
-
-  constructor(private readonly space: Space) {
-    this.random = new Random(space.setup.seed);
+/** A computer pilot's ship, or pod, has begun to explode. */
+export function remarkOnLoss(mission: Mission, ship: SpaceObject): void {
+  const { world } = mission;
+  for (const seat of mission.seats) {
+    if (ship.status.pod && ship.defences.lastAttacker === seat.ship) chatter(mission, seat, 'podShot');
+    if (!ship.crew.wingman || ship.status.pod || !mayTalk(mission, seat)) continue;
+    wingmanSays(mission, seat, ship, WINGMAN.dying);
+    tell(mission, seat, { line: world.looks.pick(MOURNING) });
   }
+}
 
-  shipExploding(ship: SpaceObject): void {
-    const { radio } = this.space.mission;
-    if (ship.pod && ship.lastAttacker?.isPlayer) this.chatter('podShot');
-    if (!ship.wingman || ship.pod || !this.mayTalk) return;
-    this.wingmanSays(ship, WINGMAN.dying);
-    radio.say({ line: this.random.pick(MOURNING) });
+/** What the pilots say of their own accord, about this tick's events. */
+export function makeRemarks(mission: Mission): void {
+  const { world, state } = mission;
+  for (const event of state.events) hear(mission, event);
+  if (!state.podToReport || mission.tick < state.podToReport.at) return;
+  const reporter = findObject(world, state.podToReport.pod) && flyingWingmen(world).at(-1);
+  for (const seat of mission.seats) {
+    if (reporter && mayTalk(mission, seat)) wingmanSays(mission, seat, reporter, WINGMAN.podSeen);
   }
+  state.podToReport = null;
+}
 
-  /** Last in each tick. */
-  tick(): void {
-    for (const event of this.space.mission.events) this.hear(event);
-    if (!this.podToReport || this.space.mission.tick < this.podToReport.at) return;
-    const reporter = this.wingmen().at(-1);
-    if (reporter && !this.podToReport.pod.gone && this.mayTalk) this.wingmanSays(reporter, WINGMAN.podSeen);
-    this.podToReport = null;
-  }
+function hear(mission: Mission, event: ReportedEvent): void {
+  const { seats } = mission;
+  if (event.event === 'kill') chatter(mission, seats[event.seat ?? 0], 'kill');
+  else if (event.event === 'warning' && event.warning === 'missile-incoming') {
+    chatter(mission, seats[event.seat ?? 0], 'missile');
+  } else if (event.event === 'wing-command')
+    reply(mission, seats[event.seat ?? 0], event.command, event.obeyed);
+  else if (event.event === 'ejected') pilotEjected(mission, event.object);
+  else if (event.event === 'hull-hit' && event.object < seats.length) taunt(mission, seats[event.object]);
+}
 
-  private hear(event: GameEvent): void {
-    if (event.event === 'kill') this.chatter('kill');
-    else if (event.event === 'warning' && event.warning === 'missile-incoming') this.chatter('missile');
-    else if (event.event === 'wing-command') this.reply(event.command, event.obeyed);
-    else if (event.event === 'ejected') this.pilotEjected(event.object);
-    else if (event.event === 'hull-hit' && event.object === PLAYER_SLOT) this.playerStruck();
-  }
+function mayTalk(mission: Mission, seat: MissionSeat): boolean {
+  return flyingShip(mission, seat) !== null && !isRadioBusy(seat.radio);
+}
 
-  private get mayTalk(): boolean {
-    return this.space.player.active && !this.space.mission.radio.busy;
-  }
+function pilotEjected(mission: Mission, slot: number): void {
+  const pod = mission.state.space.objects[slot];
+  if (!pod?.crew.wingman) return;
+  // Improvement: this waits its turn, where the original drops it if the radio is busy.
+  for (const seat of mission.seats)
+    if (flyingShip(mission, seat)) wingmanSays(mission, seat, pod, WINGMAN.ejecting);
+  mission.state.podToReport = { pod: pod.id, at: mission.tick + POD_REPORT_TICKS };
+}
 
-  private pilotEjected(slot: number): void {
-    const pod = this.space.world.slots[slot];
-    if (!pod?.wingman || !this.space.player.active) return;
-    // Improvement: this waits its turn, where the original drops it if the radio is busy.
-    this.wingmanSays(pod, WINGMAN.ejecting);
-    this.podToReport = { pod, at: this.space.mission.tick + POD_REPORT_TICKS };
-  }
+function taunt(mission: Mission, seat: MissionSeat): void {
+  const { world } = mission;
+  const attacker = findObject(world, flyingShip(mission, seat)?.defences.lastAttacker ?? null);
+  if (attacker && areEnemies(attacker, seat) && !isLarge(world, attacker)) chatter(mission, seat, 'taunt');
+}
 
-  private playerStruck(): void {
-    const { player } = this.space;
-    if (player.lastAttacker?.isEnemyOf(player) && !player.lastAttacker.large) this.chatter('taunt');
-  }
+function reply(mission: Mission, seat: MissionSeat, command: WingCommand, obeyed: readonly number[]): void {
+  const wingmen = flyingWingmen(mission.world);
+  const obeying = wingmen.find((ship) => obeyed.includes(ship.slot));
+  const speaker = obeying ?? wingmen.at(0);
+  if (speaker && mayTalk(mission, seat))
+    wingmanSays(mission, seat, speaker, REPLIES[command][obeying ? 'obeying' : 'busy']);
+}
 
-  private reply(command: WingCommand, obeyed: readonly number[]): void {
-    const wingmen = this.wingmen();
-    const obeying = wingmen.find((ship) => obeyed.includes(ship.slot));
-    const speaker = obeying ?? wingmen.at(0);
-    if (speaker && this.mayTalk) this.wingmanSays(speaker, REPLIES[command][obeying ? 'obeying' : 'busy']);
-  }
+function flyingWingmen(world: World): SpaceObject[] {
+  return world.state.wing.flatMap(({ id }) => findObject(world, id) ?? []).filter(isActive);
+}
 
-  private wingmen(): SpaceObject[] {
-    return this.space.world.objects().filter((ship) => ship.wingman && ship.active);
-  }
+function wingmanSays(mission: Mission, seat: MissionSeat, { crew, slot }: SpaceObject, line: string): void {
+  const voice = VOICES.get(crew.callsign) ?? [...VOICES.values()][slot % VOICES.size];
+  tell(mission, seat, { line: voice + line, object: slot });
+}
 
-  private wingmanSays(ship: SpaceObject, line: string): void {
-    const voice = VOICES.get(ship.callsign) ?? [...VOICES.values()][ship.slot % VOICES.size];
-    this.space.mission.radio.say({ line: voice + line, object: ship.slot });
-  }
-
-  private chatter(kind: keyof typeof CHATTER): void {
-    const { tick, radio } = this.space.mission;
-    if (!this.mayTalk || tick < (this.quietUntil.get(kind) ?? 0)) return;
-    const { ours, theirs, everyTicks } = CHATTER[kind];
-    // Practice targets have no enemy aboard to taunt or cry out.
-    const lines = this.space.setup.sortie.practice ? ours : [...ours, ...theirs];
-    if (lines.length === 0) return;
-    this.quietUntil.set(kind, tick + everyTicks);
-    radio.say({ line: this.random.pick(lines) });
-  }
+function chatter(mission: Mission, seat: MissionSeat, kind: keyof typeof CHATTER): void {
+  const { tick } = mission;
+  if (!mayTalk(mission, seat) || tick < (seat.remarksQuietUntil[kind] ?? 0)) return;
+  const { ours, theirs, everyTicks } = CHATTER[kind];
+  // Practice targets have no enemy aboard to taunt or cry out.
+  const lines = mission.sortie.practice ? ours : [...ours, ...theirs];
+  if (lines.length === 0) return;
+  seat.remarksQuietUntil[kind] = tick + everyTicks;
+  tell(mission, seat, { line: mission.world.looks.pick(lines) });
 }

@@ -3,7 +3,7 @@ import type { Fate, Outcome, Sky, View } from './types.ts';
 
 export interface ViewSnapshot {
   readonly view: View;
-  /** The slot of the object it shows. In views 0x1C and 0x1D that is the ship; the pod is slot 0. */
+  /** The slot of the object it shows. In views 0x1C and 0x1D that is the ship; the pod has its seat's slot. */
   readonly subject: number;
   /** The tick it came on. View 0x1D holds its time, so this keeps up with now until the pod explodes. */
   readonly since: number;

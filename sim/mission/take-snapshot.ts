@@ -1,35 +1,55 @@
 import { toTriple } from '../math/vector.ts';
+import { shipsOf } from '../world/flights.ts';
+import { slotOf } from '../world/ids.ts';
+import { isActive } from '../world/space-object.ts';
+import type { World } from '../world/world.ts';
+import type { Tractor } from '../world/world-state.ts';
 import type { Mission } from './mission.ts';
-import type { MissionSnapshot, WaypointSnapshot } from './snapshot.ts';
-import type { Space } from './space.ts';
+import type { MissionSeat, Waypoint } from './mission-state.ts';
+import type { MissionSnapshot, ObjectiveSnapshot, TractorSnapshot, WaypointSnapshot } from './snapshot.ts';
 
-export function takeMissionSnapshot(mission: Mission, space: Space | undefined): MissionSnapshot {
-  const { stage, fate, outcome, sortie } = mission;
-  const warned = space?.ejection.warned ?? false;
-  const view = mission.camera.snapshot();
+export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): MissionSnapshot {
+  const { stage, fate, outcome, warned, view, cutawayShip, radio } = seat;
   return {
     stage,
     // On the surface the player is flying again, so the cutaway's bars give way to the display.
-    view: stage === 'surface' ? { ...view, bars: 0, locked: false } : view,
-    cutawayShip: space?.ejection.cutawayShip?.slot ?? null,
-    tractors: space?.ejection.tractors.snapshot() ?? [],
+    view: stage === 'surface' ? { ...view, bars: 0, locked: false } : { ...view },
+    cutawayShip: cutawayShip === null ? null : slotOf(cutawayShip),
+    tractors: mission.state.space.tractors.flatMap((tractor, index) =>
+      tractor?.shown ? [tractorOf(tractor, index)] : [],
+    ),
     ejectMarker: warned && !view.locked,
     redCockpit: warned,
     fate,
     outcome,
-    objectives: mission.objectives.snapshot(),
-    waypoint: view.locked ? null : waypointOf(mission, space),
-    hint: view.locked ? null : mission.hint,
-    radio: mission.radio.snapshot(),
-    sky: sortie.sky,
+    objectives: knownObjectives(mission),
+    waypoint: seat.waypoint && !view.locked ? waypointOf(mission.world, seat.waypoint) : null,
+    hint: view.locked ? null : seat.hint,
+    radio: radio.speaking && { ...radio.speaking },
+    sky: mission.sortie.sky,
   };
 }
 
+export function knownObjectives({ state, sortie }: Mission): ObjectiveSnapshot[] {
+  const plans = sortie.space?.objectives ?? {};
+  return Object.entries(state.objectives).map(([name, state]) => ({ text: plans[name].text, state }));
+}
+
 /** A waypoint on a flight follows the first of its ships that is still flying. */
-function waypointOf({ waypoint }: Mission, space: Space | undefined): WaypointSnapshot | null {
-  if (!waypoint) return null;
-  const { label, at } = waypoint;
-  if (typeof at !== 'string') return { label, position: at };
-  const ship = space?.flights.shipsOf(at).find(({ active }) => active);
-  return ship ? { label, position: toTriple(ship.position), object: ship.slot } : null;
+function waypointOf(world: World, { label, at }: Waypoint): WaypointSnapshot | null {
+  if (typeof at !== 'string') return { label, position: [...at] };
+  const ship = shipsOf(world, at).find(isActive);
+  return ship ? { label, position: toTriple(ship.body.position), object: ship.slot } : null;
+}
+
+function tractorOf(
+  { ship, pod, beamPoints, heldAt, alphas, bubble, lightReach }: Tractor,
+  index: number,
+): TractorSnapshot {
+  const beams = beamPoints.map((point, beam) => ({
+    from: toTriple(point),
+    heldAt: heldAt && toTriple(heldAt),
+    alpha: alphas[beam],
+  }));
+  return { index, ship: slotOf(ship), pod: slotOf(pod), beams, bubble: { ...bubble }, lightReach };
 }

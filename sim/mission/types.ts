@@ -1,4 +1,4 @@
-import type { Triple } from '../math/vector.ts';
+import type { Triple, Vec3 } from '../math/vector.ts';
 
 /** The camera's views, by the original's numbers, which the trace reports. */
 export const View = {
@@ -27,9 +27,13 @@ export const View = {
 } as const;
 export type View = (typeof View)[keyof typeof View];
 
-/** Where the pickup puts the pod, out of everything's way, and where each ship starts from it. */
+/** Where the pickup puts a seat's pod, out of everything's way and of the other seats' pickups. */
+export function cutawayPlace(seat: number): Vec3 {
+  return { x: seat * 1_000_000, y: -10_000_000, z: 0 };
+}
+
+/** Where each ship of a pickup starts from the pod. */
 export const CUTAWAY = {
-  pod: { x: 0, y: -10_000_000, z: 0 },
   scooper: { x: 0, y: 0, z: -15_000 },
   sabre: { x: 20_000, y: 10_000, z: -20_000 },
 } as const;
@@ -40,21 +44,10 @@ export type Fate = 'rescued' | 'captured' | 'killed';
 /** How a sortie can end by its own rules. */
 export type Outcome = Fate | 'destroyed' | 'won' | 'lost';
 
-/** The ship types that the rules or the sortie files call by name. */
-export const ShipType = {
-  predator: 0x00,
-  naginata: 0x01,
-  grendel: 0x02,
-  reliant: 0x0c,
-  nanny: 0x18,
-  mammoth: 0x21,
-  sabre: 0x2b,
-  lagg: 0x2c,
-  kamov: 0x2d,
-  kurgan: 0x3c,
-  antanov: 0x46,
-  asteroid: 0x79,
-} as const;
+export const ENDINGS = ['rescued', 'captured', 'killed', 'destroyed', 'won', 'lost', 'timeout'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export type Odds = [rescued: number, captured: number, killed: number];
 
 export const PLANET_KINDS = ['ocean', 'desert', 'ice', 'gas', 'moon'] as const;
 export type PlanetKind = (typeof PLANET_KINDS)[number];

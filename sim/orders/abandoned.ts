@@ -1,20 +1,22 @@
+import type { OrderKind } from '../world/world.ts';
 import { explode } from './explode.ts';
-import { Order } from './order.ts';
+import { stageTicks } from './stack.ts';
 
 const DRIFT_TICKS = 200;
 
 /** The hull that a pilot has left drifts on, and blows up. */
-export class Abandoned extends Order<'drifting'> {
-  readonly name = 'abandoned';
-  readonly stages = ['drifting'] as const;
+export const ABANDONED: OrderKind = {
+  name: 'abandoned',
+  stages: ['drifting'],
+  pace: 'tick',
 
-  protected override begin(): void {
-    this.ship.ejected = true;
-    this.ship.abandoned = true;
-    this.ship.motion = 'drift';
-  }
+  begin(_world, { status, body }): void {
+    status.ejected = true;
+    status.abandoned = true;
+    body.motion = 'drift';
+  },
 
-  tick(): void {
-    if (this.stageTicks >= DRIFT_TICKS) explode(this.ship, { maySpin: false });
-  }
-}
+  tick(world, ship, order): void {
+    if (stageTicks(world, order) >= DRIFT_TICKS) explode(world, ship, { maySpin: false });
+  },
+};

@@ -1,29 +1,32 @@
-import { Order, Priority } from './order.ts';
+import { randomOf } from '../world/space-object.ts';
+import type { OrderKind } from '../world/world.ts';
+import { Priority, popOrder, stageTicks } from './stack.ts';
 
 const DISRUPTED_TICKS = 300;
 /** Radians per move. */
 const TUMBLE = 0.05;
 
 /** A Havoc's shockwave has cut the ship's power, and it tumbles for a while. */
-export class Disrupted extends Order<'tumbling'> {
-  readonly name = 'disrupted';
-  readonly stages = ['tumbling'] as const;
-  override readonly pace = 'move';
-  override readonly priority = Priority.disrupted;
+export const DISRUPTED: OrderKind = {
+  name: 'disrupted',
+  stages: ['tumbling'],
+  pace: 'move',
+  priority: Priority.disrupted,
 
-  protected override begin(): void {
-    const { turnRate, random } = this.ship;
-    this.ship.unpowered = true;
+  begin(_world, ship): void {
+    const { turnRate } = ship.body;
+    const random = randomOf(ship);
+    ship.body.unpowered = true;
     turnRate.x += random.spread(TUMBLE);
     turnRate.y += random.spread(TUMBLE);
     turnRate.z += random.spread(TUMBLE);
-  }
+  },
 
-  tick(): void {
-    if (this.stageTicks >= DISRUPTED_TICKS) this.finish();
-  }
+  tick(world, ship, order): void {
+    if (stageTicks(world, order) >= DISRUPTED_TICKS) popOrder(world, ship);
+  },
 
-  override end(): void {
-    this.ship.unpowered = false;
-  }
-}
+  end(_world, { body }): void {
+    body.unpowered = false;
+  },
+};

@@ -1,7 +1,13 @@
+import { convergeGuns, fireFor } from '../combat/guns.ts';
 import { facing, steerAt, turningRadius } from '../flight/steering.ts';
 import { distance } from '../math/vector.ts';
+import { letGo } from '../world/helm.ts';
+import type { ObjectId } from '../world/ids.ts';
+import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { Order } from './order.ts';
+import type { OrderKind } from '../world/world.ts';
+import { designOf, findObject } from '../world/world.ts';
+import { newOrder } from './stack.ts';
 
 const FIRE_WITHIN = 20_000;
 const TRIGGER_TICKS = 100;
@@ -10,39 +16,42 @@ const AIMED = 0.95;
 /** With this many turning radii of room, a ship can come round to face any point. */
 const ROOM_TO_TURN = 3;
 
-/** The Sabre's run at the player's pod. */
-export class EjectFighterAttack extends Order<'attacking'> {
-  readonly name = 'eject-fighter-attack';
-  readonly stages = ['attacking'] as const;
-  override readonly pace = 'move';
-  private overshot = false;
+interface EjectFighterAttack extends Order<'attacking'> {
+  readonly pod: ObjectId;
+  overshot: boolean;
+}
 
-  constructor(
-    ship: SpaceObject,
-    private readonly pod: SpaceObject,
-  ) {
-    super(ship);
-  }
+/** The Sabre's run at a player's pod. */
+export const EJECT_FIGHTER_ATTACK: OrderKind<EjectFighterAttack> = {
+  name: 'eject-fighter-attack',
+  stages: ['attacking'],
+  pace: 'move',
 
-  tick(): void {
-    const { ship, pod } = this;
-    ship.idle();
-    ship.throttle = 1;
-    ship.guns.convergeOn = null;
-    if (pod.exploding || pod.gone) return;
+  tick(world, ship, order): void {
+    const { body, helm } = ship;
+    letGo(helm);
+    helm.throttle = 1;
+    const pod = findObject(world, order.pod);
+    if (!pod || pod.status.exploding) return;
 
-    const range = distance(ship.position, pod.position);
-    const aim = facing(ship, pod.position);
+    const design = designOf(world, ship);
+    const goal = pod.body.position;
+    const range = distance(body.position, goal);
+    const aim = facing(body, goal);
     // Fix: a ship that turned straight back after a miss could circle the pod for ever.
-    this.overshot = (this.overshot || aim < 0) && range < ROOM_TO_TURN * turningRadius(ship);
-    if (this.overshot) return;
+    order.overshot = (order.overshot || aim < 0) && range < ROOM_TO_TURN * turningRadius(design.stats);
+    if (order.overshot) return;
 
-    steerAt(ship, pod.position);
+    steerAt(ship, design, goal);
     if (range >= FIRE_WITHIN) return;
-    ship.guns.fireFor(TRIGGER_TICKS);
+    fireFor(world, ship, TRIGGER_TICKS);
     if (aim <= AIMED) return;
-    ship.stick.z = 1;
+    helm.stick.z = 1;
     // Fix: guns set wider than the pod would otherwise shoot either side of it.
-    ship.guns.convergeOn = pod.position;
-  }
+    convergeGuns(ship, goal);
+  },
+};
+
+export function ejectFighterAttack(pod: SpaceObject): EjectFighterAttack {
+  return { ...newOrder(EJECT_FIGHTER_ATTACK), pod: pod.id, overshot: false };
 }

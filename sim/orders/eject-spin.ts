@@ -1,42 +1,36 @@
-import type { SpaceObject } from '../world/space-object.ts';
-import type { Eject } from './eject.ts';
-import { Order, Priority } from './order.ts';
+import { reportDestroyed } from '../combat/kills.ts';
+import type { OrderKind } from '../world/world.ts';
+import { eject } from './eject.ts';
+import { clearOrders, Priority, pushOrder, stageTicks } from './stack.ts';
 
 const SPIN_TICKS = 200;
 /** Radians a move, either way about each axis. */
 const FASTEST_SPIN = 0.1;
 
 /** A computer pilot's ship tumbles out of control, and then the pilot ejects. */
-export class EjectSpin extends Order<'spinning'> {
-  readonly name = 'eject-spin';
-  readonly stages = ['spinning'] as const;
-  override readonly priority = Priority.eject;
+export const EJECT_SPIN: OrderKind = {
+  name: 'eject-spin',
+  stages: ['spinning'],
+  pace: 'tick',
+  priority: Priority.eject,
 
-  constructor(
-    ship: SpaceObject,
-    private readonly eject: Eject,
-  ) {
-    super(ship);
-  }
-
-  protected override begin(): void {
-    const { ship, world } = this;
-    ship.unpowered = true;
-    ship.ejected = true;
+  begin(world, ship): void {
+    const { body, status } = ship;
+    body.unpowered = true;
+    status.ejected = true;
     // Roll, then yaw, then pitch: the order in which the original draws them.
-    ship.turnRate.z = world.random.spread(FASTEST_SPIN);
-    ship.turnRate.y = world.random.spread(FASTEST_SPIN);
-    ship.turnRate.x = world.random.spread(FASTEST_SPIN);
-    world.reportDestroyed(ship);
-  }
+    body.turnRate.z = world.random.spread(FASTEST_SPIN);
+    body.turnRate.y = world.random.spread(FASTEST_SPIN);
+    body.turnRate.x = world.random.spread(FASTEST_SPIN);
+    reportDestroyed(world, ship);
+  },
 
-  tick(): void {
-    if (this.stageTicks < SPIN_TICKS) return;
-    const { ship } = this;
+  tick(world, ship, order): void {
+    if (stageTicks(world, order) < SPIN_TICKS) return;
     // An ejected ship takes no orders. Eject sets the flag again.
-    ship.ejected = false;
-    ship.invulnerability = 'player-can-hit';
-    ship.orders.clear();
-    ship.orders.push(this.eject);
-  }
-}
+    ship.status.ejected = false;
+    ship.defences.invulnerability = 'player-can-hit';
+    clearOrders(world, ship);
+    pushOrder(world, ship, eject());
+  },
+};

@@ -1,49 +1,53 @@
-import type { Ejection } from '../mission/ejection.ts';
-import { separate } from '../mission/separation.ts';
-import type { Part } from '../world/parts.ts';
-import type { Invulnerability, SpaceObject } from '../world/space-object.ts';
-import { Order, Priority } from './order.ts';
+import { reportDestroyed } from '../combat/kills.ts';
+import type { Invulnerability } from '../world/defences.ts';
+import type { Order } from '../world/order.ts';
+import type { OrderKind } from '../world/world.ts';
+import { separate } from './separation.ts';
+import { enterStage, newOrder, Priority, stageTicks } from './stack.ts';
 
 const STAGES = ['clearing', 'adrift', 'drifting', 'calling', 'pickup'] as const;
-type Stage = (typeof STAGES)[number];
 
 const CLEARING_TICKS = 100;
 const DRIFTING_TICKS = 100;
 const CALLING_TICKS = 500;
 
-/** The pilot leaves in the cockpit, which becomes a pod. The player's is picked up; any other drifts for good. */
-export class Eject extends Order<Stage> {
-  readonly name = 'eject';
-  readonly stages = STAGES;
-  override readonly priority = Priority.eject;
-  private keptInvulnerability: Invulnerability = 'none';
+interface Eject extends Order<(typeof STAGES)[number]> {
+  keptInvulnerability: Invulnerability;
+}
 
-  constructor(
-    ship: SpaceObject,
-    private readonly cockpit: Part,
-    private readonly ejection: Ejection,
-  ) {
-    super(ship);
-  }
+/**
+ * The pilot leaves in the cockpit, which becomes a pod. A player's is picked up; any other drifts for
+ * good. The ship must have a cockpit: see `hasCockpit`.
+ */
+export const EJECT: OrderKind<Eject> = {
+  name: 'eject',
+  stages: STAGES,
+  pace: 'tick',
+  priority: Priority.eject,
 
-  protected override begin(): void {
-    this.keptInvulnerability = this.ship.invulnerability;
-    separate(this.ship, this.cockpit, this.ejection.emit);
-    this.world.reportDestroyed(this.ship);
-  }
+  begin(world, ship, order): void {
+    order.keptInvulnerability = ship.defences.invulnerability;
+    separate(world, ship);
+    reportDestroyed(world, ship);
+  },
 
-  tick(): void {
-    if (this.stage === 'clearing' && this.stageTicks >= CLEARING_TICKS) {
-      this.ship.motion = 'brake';
-      this.ship.unpowered = false;
-      this.ship.invulnerability = this.keptInvulnerability;
-      this.enter(this.ship.isPlayer ? 'drifting' : 'adrift');
-    } else if (this.stage === 'drifting' && this.stageTicks >= DRIFTING_TICKS) {
-      this.enter('calling');
-      this.ejection.callForHelp();
-    } else if (this.stage === 'calling' && this.stageTicks >= CALLING_TICKS) {
-      this.enter('pickup');
-      this.ejection.endWait();
+  tick(world, pod, order): void {
+    const ticks = stageTicks(world, order);
+    if (order.stage === 'clearing' && ticks >= CLEARING_TICKS) {
+      pod.body.motion = 'brake';
+      pod.body.unpowered = false;
+      pod.defences.invulnerability = order.keptInvulnerability;
+      enterStage(world, pod, order, pod.crew.seat === null ? 'adrift' : 'drifting');
+    } else if (order.stage === 'drifting' && ticks >= DRIFTING_TICKS) {
+      enterStage(world, pod, order, 'calling');
+      world.incidents.push({ kind: 'pod-calls', object: pod });
+    } else if (order.stage === 'calling' && ticks >= CALLING_TICKS) {
+      enterStage(world, pod, order, 'pickup');
+      world.incidents.push({ kind: 'pod-waited', object: pod });
     }
-  }
+  },
+};
+
+export function eject(): Eject {
+  return { ...newOrder(EJECT), keptInvulnerability: 'none' };
 }

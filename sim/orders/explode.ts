@@ -1,8 +1,17 @@
+import { reportDestroyed } from '../combat/kills.ts';
+import type { Vec3 } from '../math/vector.ts';
 import { copy, scale, set, toTriple, vec3 } from '../math/vector.ts';
+import { speedOf } from '../world/body.ts';
 import type { ExplosionStyle } from '../world/events.ts';
+import { letGo } from '../world/helm.ts';
+import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import { randomOf, stopDead } from '../world/space-object.ts';
 import { ShipClass } from '../world/types.ts';
-import { Order, Priority } from './order.ts';
+import type { OrderKind, World } from '../world/world.ts';
+import { designOf } from '../world/world.ts';
+import { retire } from './retire.ts';
+import { newOrder, Priority, replaceOrders, stageTicks } from './stack.ts';
 
 const STYLES = ['spin-out', 'burst', 'halt'] as const;
 const SHORTEST_SPIN_TICKS = 200;
@@ -13,69 +22,71 @@ const BARREL_ROLL = 0.15;
 /** Anything larger than a fighter spins slower in proportion, or a carrier would twirl. */
 const FULL_SPIN_RADIUS = 1500;
 
+/** Its one stage is its style. */
+interface Explode extends Order<ExplosionStyle> {
+  readonly spin: Vec3;
+  lifeTicks: number;
+}
+
 /** Ends an object, whatever it was doing, in the style given or else one drawn by chance. */
 export function explode(
+  world: World,
   ship: SpaceObject,
   options: { style?: ExplosionStyle; maySpin?: boolean } = {},
 ): void {
-  if (ship.gone || ship.exploding) return;
-  const drawn = options.style ?? (ship.data.class === ShipClass.torpedo ? 'halt' : ship.random.pick(STYLES));
-  ship.orders.replace(new Explode(ship, drawn === 'spin-out' && options.maySpin === false ? 'halt' : drawn));
+  if (ship.status.gone || ship.status.exploding) return;
+  const torpedo = designOf(world, ship).data.class === ShipClass.torpedo;
+  const drawn = options.style ?? (torpedo ? 'halt' : randomOf(ship).pick(STYLES));
+  const stage = drawn === 'spin-out' && options.maySpin === false ? 'halt' : drawn;
+  const order: Explode = { ...newOrder(EXPLODE), stage, spin: vec3(), lifeTicks: 0 };
+  replaceOrders(world, ship, order);
 }
 
-/** Its one stage is its style. */
-class Explode extends Order<ExplosionStyle> {
-  readonly name = 'explode';
-  readonly stages = STYLES;
-  override readonly priority = Priority.explode;
-  private readonly spin = vec3();
-  private lifeTicks = 0;
+export const EXPLODE: OrderKind<Explode> = {
+  name: 'explode',
+  stages: STYLES,
+  pace: 'tick',
+  priority: Priority.explode,
 
-  constructor(
-    ship: SpaceObject,
-    private readonly style: ExplosionStyle,
-  ) {
-    super(ship);
-  }
+  firstStage: (order) => order.stage,
 
-  protected override firstStage(): ExplosionStyle {
-    return this.style;
-  }
-
-  protected override begin(): void {
-    const { ship, world, spin } = this;
-    ship.exploding = true;
-    ship.unpowered = true;
-    ship.cloakWanted = false;
-    ship.cloak = 0;
-    ship.idle();
-    world.rules.exploding?.(ship, this.style);
-    world.reportDestroyed(ship);
-    if (this.style === 'halt') ship.stop();
-    if (this.style === 'spin-out') {
-      const { random } = ship;
-      this.lifeTicks = SHORTEST_SPIN_TICKS + random.below(SPIN_TICKS_SPREAD);
+  begin(world, ship, order): void {
+    const { body, cloak } = ship;
+    const { spin, stage: style } = order;
+    ship.status.exploding = true;
+    body.unpowered = true;
+    if (cloak) Object.assign(cloak, { wanted: false, depth: 0 });
+    letGo(ship.helm);
+    const wingman = world.state.wing.find(({ id }) => id === ship.id);
+    if (wingman) wingman.exploded = true;
+    world.incidents.push({ kind: 'exploding', object: ship, style, speed: speedOf(body) });
+    reportDestroyed(world, ship);
+    if (style === 'halt') stopDead(ship);
+    if (style === 'spin-out') {
+      const random = randomOf(ship);
+      order.lifeTicks = SHORTEST_SPIN_TICKS + random.below(SPIN_TICKS_SPREAD);
       set(spin, random.spread(WOBBLE), random.spread(WOBBLE), random.spread(BARREL_ROLL));
-      scale(spin, spin, Math.min(1, (FULL_SPIN_RADIUS * FULL_SPIN_RADIUS) / (ship.radius * ship.radius)));
+      scale(spin, spin, Math.min(1, (FULL_SPIN_RADIUS * FULL_SPIN_RADIUS) / (body.radius * body.radius)));
     }
-    copy(ship.turnRate, spin);
-  }
+    copy(body.turnRate, spin);
+  },
 
-  tick(): void {
-    const { ship, world } = this;
-    if (this.stageTicks < this.lifeTicks) {
-      scale(ship.turnRate, this.spin, 1 - this.stageTicks / this.lifeTicks);
+  tick(world, ship, order): void {
+    const { body } = ship;
+    const ticks = stageTicks(world, order);
+    if (ticks < order.lifeTicks) {
+      scale(body.turnRate, order.spin, 1 - ticks / order.lifeTicks);
       return;
     }
     world.emit({
       event: 'explosion',
       object: ship.slot,
       type: ship.type,
-      style: this.style,
-      position: toTriple(ship.position),
-      velocity: toTriple(ship.velocity),
-      radius: ship.radius,
+      style: order.stage,
+      position: toTriple(body.position),
+      velocity: toTriple(body.velocity),
+      radius: body.radius,
     });
-    world.retire(ship);
-  }
-}
+    retire(world, ship);
+  },
+};

@@ -1,52 +1,66 @@
-import { chooseAmong, chooseEnemy } from '../ai/targets.ts';
+import type { Lookout } from '../ai/lookout.ts';
+import { createLookout, steerSafely } from '../ai/lookout.ts';
+import { chooseAmong, chooseEnemy } from '../combat/choose-enemy.ts';
+import type { StickTouch } from '../flight/steering.ts';
+import type { Vec3 } from '../math/vector.ts';
 import { copy, vec3 } from '../math/vector.ts';
+import { shipsOf } from '../world/flights.ts';
+import { letGo } from '../world/helm.ts';
+import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { FlyingOrder } from './flying-order.ts';
+import { isActive } from '../world/space-object.ts';
+import type { OrderKind, World } from '../world/world.ts';
+import { engage, engageNear } from './engaging.ts';
+import { newOrder, popOrder } from './stack.ts';
 
 const LOITERING_THROTTLE = 0.4;
+const LOITERING: StickTouch = { turnLimit: 0.4, turnEase: 0 };
+const ANYWHERE = Number.POSITIVE_INFINITY;
+
+interface FindTarget extends Order<'searching'> {
+  /** The flight to fight, or null for any enemy. */
+  readonly flight: string | null;
+  readonly station: Vec3;
+  readonly lookout: Lookout;
+  searched: boolean;
+}
 
 /**
- * Fights one enemy after another. Given a list, it fights only those and ends once all are out of the
- * fight; the list may grow meanwhile. With nobody to fight, it circles where it is.
+ * Fights one enemy after another. Given a flight, it fights only that and ends once all of it is out of
+ * the fight. With nobody to fight, it circles where it is.
  */
-export class FindTarget extends FlyingOrder<'searching'> {
-  readonly name = 'find-target';
-  readonly stages = ['searching'] as const;
-  private readonly station = vec3();
-  private searched = false;
+export const FIND_TARGET: OrderKind<FindTarget> = {
+  name: 'find-target',
+  stages: ['searching'],
+  pace: 'move',
 
-  constructor(
-    ship: SpaceObject,
-    private readonly among: readonly SpaceObject[] | null = null,
-  ) {
-    super(ship);
-  }
+  begin(_world, ship, order): void {
+    copy(order.station, ship.body.position);
+    order.searched = false;
+  },
 
-  protected override begin(): void {
-    copy(this.station, this.ship.position);
-    this.searched = false;
-  }
-
-  tick(): void {
-    const { ship, among } = this;
-    if (among && !among.some((other) => other.active)) {
-      ship.idle();
-      this.finish();
+  tick(world, ship, order): void {
+    const among = order.flight === null ? null : shipsOf(world, order.flight);
+    if (among && !among.some(isActive)) {
+      letGo(ship.helm);
+      popOrder(world, ship);
       return;
     }
-    if (this.search()) return;
-    ship.throttle = LOITERING_THROTTLE;
-    this.lookout.steer(this.station, LOITERING_THROTTLE);
-  }
+    if (among ? engage(world, ship, chooseAmong(world, ship, among)) : engageAnyone(world, ship, order))
+      return;
+    ship.helm.throttle = LOITERING_THROTTLE;
+    steerSafely(world, ship, order.lookout, order.station, LOITERING);
+  },
+};
 
-  /** The first search comes at once, so that a pilot goes straight from one kill to the next. */
-  private search(): boolean {
-    const { ship, among, searched } = this;
-    this.searched = true;
-    if (among) return this.attack(chooseAmong(ship, among));
-    const anywhere = Number.POSITIVE_INFINITY;
-    return searched
-      ? this.engageNear(ship.position, anywhere)
-      : this.attack(chooseEnemy(ship, ship.position, anywhere));
-  }
+export function findTarget(flight: string | null = null): FindTarget {
+  return { ...newOrder(FIND_TARGET), flight, station: vec3(), lookout: createLookout(), searched: false };
+}
+
+/** The first search comes at once, so that a pilot goes straight from one kill to the next. */
+function engageAnyone(world: World, ship: SpaceObject, order: FindTarget): boolean {
+  const { position } = ship.body;
+  if (order.searched) return engageNear(world, ship, position, ANYWHERE);
+  order.searched = true;
+  return engage(world, ship, chooseEnemy(world, ship, position, ANYWHERE));
 }

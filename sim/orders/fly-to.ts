@@ -1,7 +1,14 @@
+import type { Lookout } from '../ai/lookout.ts';
+import { createLookout, steerSafely } from '../ai/lookout.ts';
 import { facing, rollLevel, turningRadius } from '../flight/steering.ts';
-import { distance, type Vec3, vec3 } from '../math/vector.ts';
-import type { SpaceObject } from '../world/space-object.ts';
-import { FlyingOrder } from './flying-order.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { copy, distance, vec3 } from '../math/vector.ts';
+import { letGo } from '../world/helm.ts';
+import type { Order } from '../world/order.ts';
+import type { OrderKind } from '../world/world.ts';
+import { designOf } from '../world/world.ts';
+import { retaliate } from './engaging.ts';
+import { newOrder, popOrder } from './stack.ts';
 
 const ARRIVED_WITHIN = 2000;
 /** The cosine off the nose beyond which a near point lies inside the ship's turn. */
@@ -9,36 +16,41 @@ const WIDE_OF_NOSE = 0.9;
 const TURNING_THROTTLE = 0.1;
 const WORLD_DOWN = vec3(0, 1, 0);
 
+interface FlyTo extends Order<'flying'> {
+  readonly route: Vec3[];
+  readonly throttle: number;
+  readonly lookout: Lookout;
+  leg: number;
+}
+
 /** Flies through some points in turn, and stops at the last. After a fight it takes the route up again. */
-export class FlyTo extends FlyingOrder<'flying'> {
-  readonly name = 'fly-to';
-  readonly stages = ['flying'] as const;
-  private leg = 0;
+export const FLY_TO: OrderKind<FlyTo> = {
+  name: 'fly-to',
+  stages: ['flying'],
+  pace: 'move',
 
-  constructor(
-    ship: SpaceObject,
-    private readonly route: readonly Vec3[],
-    private readonly options: { throttle?: number } = {},
-  ) {
-    super(ship);
-  }
-
-  tick(): void {
-    const { ship, route } = this;
-    const { throttle = 1 } = this.options;
-    if (this.retaliate()) return;
-    if (this.leg === route.length) {
-      ship.idle();
-      this.finish();
+  tick(world, ship, order): void {
+    const { body, helm } = ship;
+    const { route, throttle } = order;
+    if (retaliate(world, ship)) return;
+    if (order.leg === route.length) {
+      letGo(helm);
+      popOrder(world, ship);
       return;
     }
-    const point = route[this.leg];
-    const gap = distance(ship.position, point);
-    if (gap < ARRIVED_WITHIN + ship.radius) this.leg++;
+    const point = route[order.leg];
+    const gap = distance(body.position, point);
+    if (gap < ARRIVED_WITHIN + body.radius) order.leg++;
     // At speed it would orbit a point inside its turning circle for ever.
-    const wouldOrbit = gap < 3 * turningRadius(ship) && facing(ship, point) < WIDE_OF_NOSE;
-    const dodging = this.lookout.steer(point);
-    ship.throttle = wouldOrbit && !dodging ? Math.min(throttle, TURNING_THROTTLE) : throttle;
+    const wouldOrbit =
+      gap < 3 * turningRadius(designOf(world, ship).stats) && facing(body, point) < WIDE_OF_NOSE;
+    const dodging = steerSafely(world, ship, order.lookout, point);
+    helm.throttle = wouldOrbit && !dodging ? Math.min(throttle, TURNING_THROTTLE) : throttle;
     if (!dodging) rollLevel(ship, WORLD_DOWN);
-  }
+  },
+};
+
+export function flyTo(route: readonly Vec3[], throttle = 1): FlyTo {
+  const points = route.map((point) => copy(vec3(), point));
+  return { ...newOrder(FLY_TO), route: points, throttle, lookout: createLookout(), leg: 0 };
 }

@@ -1,12 +1,13 @@
-import { Order } from './order.ts';
+import { letGo } from '../world/helm.ts';
+import type { OrderKind } from '../world/world.ts';
 
 /** Comes to rest and stays there, even under fire. */
-export class Idle extends Order<'waiting'> {
-  readonly name = 'idle';
-  readonly stages = ['waiting'] as const;
-  override readonly pace = 'move';
+export const IDLE: OrderKind = {
+  name: 'idle',
+  stages: ['waiting'],
+  pace: 'move',
 
-  tick(): void {
-    this.ship.idle();
-  }
-}
+  tick(_world, { helm }): void {
+    letGo(helm);
+  },
+};

@@ -1,14 +1,24 @@
 // What the beams, the bubble and the light look like is in renderer/scene/.
 
+import { bringBeamsOn, glowBubble, makeBeams, putBeamsOut, takeTractor } from '../combat/tractors.ts';
 import { approachToRest } from '../flight/approach.ts';
 import { steerAt } from '../flight/steering.ts';
 import { lerp } from '../math/scalar.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
-import { distance, mix, type Vec3 } from '../math/vector.ts';
-import { ScoopBay } from '../mission/scoop-bay.ts';
-import type { Tractor, Tractors } from '../mission/tractors.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { distance, mix } from '../math/vector.ts';
+import { memberFor } from '../world/flights.ts';
+import { letGo } from '../world/helm.ts';
+import type { ObjectId } from '../world/ids.ts';
+import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { Order } from './order.ts';
+import { isActive, stopDead } from '../world/space-object.ts';
+import type { OrderKind, World } from '../world/world.ts';
+import { designOf, findObject } from '../world/world.ts';
+import type { Tractor } from '../world/world-state.ts';
+import { retire } from './retire.ts';
+import { beamPoints, closeBayDoors, openBayDoors, outFromDoor, stowDistance } from './scoop-bay.ts';
+import { enterStage, newOrder, popOrder, stageTicks } from './stack.ts';
 
 const STAGES = ['claim', 'approach', 'open', 'lock', 'pull', 'stow', 'fade', 'wait', 'aboard'] as const;
 type Stage = (typeof STAGES)[number];
@@ -22,116 +32,144 @@ const LONGEST_LAG = 0.2;
 const PULL = { out: 6300, slowest: 900, fastest: 1800, ramp: 3000, within: 500 };
 const STOW = { speed: 900, within: 300 };
 
-/** Fix: a claim lapses with its claimer, or a destroyed Antanov would hold a pod for good. */
-export function isClaimed(pod: SpaceObject): boolean {
-  return pod.claimedBy?.active === true;
+interface ScoopUp extends Order<Stage> {
+  readonly pod: ObjectId;
+  /** Fix: with all five in use it is null, and the pod comes in without beams, bubble or light. */
+  tractor: number | null;
+  lag: number;
+  doorsOpen: boolean;
 }
 
+/** What each stage works on. */
+interface Scoop {
+  world: World;
+  ship: SpaceObject;
+  pod: SpaceObject;
+  order: ScoopUp;
+  tractor: Tractor | null;
+  /** How long the stage has run. */
+  ticks: number;
+}
+
+/** Each stage runs once a tick, and returns the next once it is done. */
+const STAGE: Record<Stage, (scoop: Scoop) => Stage | 'done' | null> = {
+  claim({ world, ship, pod }) {
+    if (isClaimed(world, pod)) return 'done';
+    pod.status.claimedBy = ship.id;
+    pod.body.passesThrough = ship.id;
+    return 'approach';
+  },
+
+  approach: ({ world, ship, pod }) =>
+    approachToRest(ship, designOf(world, ship), pod.body.position) ? 'open' : null,
+
+  open({ world, ship, pod, order, tractor }) {
+    letGo(ship.helm);
+    if (tractor) makeBeams(tractor, beamPoints(world, ship), pod.body);
+    openBayDoors(world, ship);
+    order.doorsOpen = true;
+    order.lag = world.looks.fraction() * LONGEST_LAG;
+    return 'lock';
+  },
+
+  lock({ ship, pod, order, tractor, ticks }) {
+    if (tractor) bringBeamsOn(tractor, ticks / LOCK_TICKS, order.lag);
+    if (ticks < LOCK_TICKS) return null;
+    letGo(ship.helm);
+    stopDead(pod);
+    pod.body.frozen = true;
+    return 'pull';
+  },
+
+  pull(scoop) {
+    const goal = outFromDoor(scoop.world, scoop.ship, PULL.out);
+    const share = Math.min(1, distance(scoop.pod.body.position, goal) / PULL.ramp);
+    return drawPod(scoop, goal, lerp(PULL.slowest, PULL.fastest, share)) < PULL.within ? 'stow' : null;
+  },
+
+  stow(scoop) {
+    const { world, ship, order } = scoop;
+    if (drawPod(scoop, outFromDoor(world, ship, stowDistance(ship)), STOW.speed) >= STOW.within) return null;
+    closeDoors(world, ship, order);
+    return 'fade';
+  },
+
+  fade({ ship, pod, tractor, ticks }) {
+    if (tractor) putBeamsOut(tractor, ticks / FADE_TICKS, ship.body, pod.body);
+    return ticks >= FADE_TICKS ? 'wait' : null;
+  },
+
+  wait({ tractor, ticks }) {
+    if (tractor) tractor.shown = false;
+    return ticks >= WAIT_TICKS ? 'aboard' : null;
+  },
+
+  aboard({ world, ship, pod }) {
+    retire(world, pod);
+    const member = memberFor(world, ship);
+    if (member) member.podsAboard++;
+    world.emit({ event: 'scooped', object: ship.slot, pod: pod.slot });
+    return 'done';
+  },
+};
+
 /** A nanny ship or the Antanov takes a pod aboard with its tractor. */
-export class ScoopUp extends Order<Stage> {
-  readonly name = 'scoop-up';
-  readonly stages = STAGES;
-  private readonly bay = new ScoopBay(this.ship);
-  /** Fix: with all five in use it is null, and the pod comes in without beams, bubble or light. */
-  private tractor: Tractor | null = null;
-  private lag = 0;
+export const SCOOP_UP: OrderKind<ScoopUp> = {
+  name: 'scoop-up',
+  stages: STAGES,
+  pace: 'tick',
 
-  constructor(
-    ship: SpaceObject,
-    private readonly pod: SpaceObject,
-    private readonly tractors: Tractors,
-  ) {
-    super(ship);
-  }
+  begin(world, ship, order): void {
+    order.tractor = takeTractor(world, ship.id, order.pod);
+    ship.body.passesThrough = order.pod;
+  },
 
-  protected override begin(): void {
-    this.tractor = this.tractors.take(this.ship, this.pod);
-    this.ship.passesThrough = this.pod;
-  }
-
-  tick(): void {
-    if (this.pod.gone || this.pod.exploding) {
-      this.finish();
+  tick(world, ship, order): void {
+    const pod = findObject(world, order.pod);
+    if (!pod || pod.status.exploding) {
+      popOrder(world, ship);
       return;
     }
-    if (STAGES.indexOf(this.stage) < STAGES.indexOf('pull')) steerAt(this.ship, this.pod.position);
-    this[this.stage]();
-  }
+    if (STAGES.indexOf(order.stage) < STAGES.indexOf('pull'))
+      steerAt(ship, designOf(world, ship), pod.body.position);
+    const tractor = order.tractor === null ? null : world.state.tractors[order.tractor];
+    const next = STAGE[order.stage]({ world, ship, pod, order, tractor, ticks: stageTicks(world, order) });
+    if (next === 'done') popOrder(world, ship);
+    else if (next) enterStage(world, ship, order, next);
+  },
 
-  private claim(): void {
-    if (isClaimed(this.pod)) {
-      this.finish();
-      return;
-    }
-    this.pod.claimedBy = this.ship;
-    this.pod.passesThrough = this.ship;
-    this.enter('approach');
-  }
-
-  private approach(): void {
-    if (approachToRest(this.ship, this.pod.position)) this.enter('open');
-  }
-
-  private open(): void {
-    this.ship.idle();
-    this.tractor?.makeBeams(this.bay.beamPoints());
-    this.bay.openDoors();
-    this.lag = this.world.random.fraction() * LONGEST_LAG;
-    this.enter('lock');
-  }
-
-  private lock(): void {
-    this.tractor?.comeOn(this.stageTicks / LOCK_TICKS, this.lag);
-    if (this.stageTicks < LOCK_TICKS) return;
-    this.ship.idle();
-    this.pod.stop();
-    this.pod.frozen = true;
-    this.enter('pull');
-  }
-
-  private pull(): void {
-    const goal = this.bay.outFromDoor(PULL.out);
-    const share = Math.min(1, distance(this.pod.position, goal) / PULL.ramp);
-    if (this.drawPod(goal, lerp(PULL.slowest, PULL.fastest, share)) < PULL.within) this.enter('stow');
-  }
-
-  private stow(): void {
-    if (this.drawPod(this.bay.outFromDoor(this.bay.stowDistance), STOW.speed) >= STOW.within) return;
-    this.bay.closeDoors();
-    this.enter('fade');
-  }
-
-  private fade(): void {
-    this.tractor?.goOut(this.stageTicks / FADE_TICKS);
-    if (this.stageTicks >= FADE_TICKS) this.enter('wait');
-  }
-
-  private wait(): void {
-    this.tractor?.hide();
-    if (this.stageTicks >= WAIT_TICKS) this.enter('aboard');
-  }
-
-  private aboard(): void {
-    this.finish();
-    this.world.retire(this.pod);
-    this.tractors.reportScooped(this.ship, this.pod);
-  }
-
-  override end(): void {
-    this.bay.closeDoors();
-    this.tractors.free(this.tractor);
+  end(world, ship, order): void {
+    closeDoors(world, ship, order);
+    if (order.tractor !== null) world.state.tractors[order.tractor] = null;
+    const pod = findObject(world, order.pod);
     // Fix: the original also clears a claim that is another ship's.
-    if (this.pod.claimedBy !== this.ship) return;
-    this.pod.claimedBy = null;
-    this.pod.frozen = false;
-  }
+    if (pod?.status.claimedBy !== ship.id) return;
+    pod.status.claimedBy = null;
+    pod.body.frozen = false;
+  },
+};
 
-  /** Draws the pod one tick's way toward `goal`, at `speed` a second. Returns how far off it was. */
-  private drawPod(goal: Vec3, speed: number): number {
-    const { position } = this.pod;
-    const range = distance(position, goal);
-    mix(position, position, goal, Math.min(1, speed / TICKS_PER_SECOND / range));
-    this.tractor?.hold(this.stageTicks / TICKS_PER_SECOND);
-    return range;
-  }
+export function scoopUp(pod: SpaceObject): ScoopUp {
+  return { ...newOrder(SCOOP_UP), pod: pod.id, tractor: null, lag: 0, doorsOpen: false };
+}
+
+/** Fix: a claim lapses with its claimer, or a destroyed Antanov would hold a pod for good. */
+export function isClaimed(world: World, pod: SpaceObject): boolean {
+  const claimer = findObject(world, pod.status.claimedBy);
+  return claimer !== null && isActive(claimer);
+}
+
+/** Doors that are shut already stay silent. */
+function closeDoors(world: World, ship: SpaceObject, order: ScoopUp): void {
+  if (order.doorsOpen) closeBayDoors(world, ship);
+  order.doorsOpen = false;
+}
+
+/** Draws the pod one tick's way toward `goal`, at `speed` a second. Returns how far off it was. */
+function drawPod({ pod, tractor, ticks }: Scoop, goal: Vec3, speed: number): number {
+  const { position } = pod.body;
+  const range = distance(position, goal);
+  mix(position, position, goal, Math.min(1, speed / TICKS_PER_SECOND / range));
+  if (tractor) glowBubble(tractor, 1, ticks / TICKS_PER_SECOND);
+  return range;
 }

@@ -1,5 +1,9 @@
 import { fromTriple, subtract, type Vec3, vec3 } from '../math/vector.ts';
-import { type Bulk, PartTree, toModel } from './parts.ts';
+import type { Bulk } from './bulk.ts';
+import { measureParts } from './bulk.ts';
+import type { Part } from './parts.ts';
+import { createParts, toModel } from './parts.ts';
+import type { ModelData, ShipStats } from './types.ts';
 import { AttachmentKind, type GameData, type GunStats, MissileType, type ShipData } from './types.ts';
 
 const TURRET_SUBSYSTEMS = [3, 9, 10, 18];
@@ -7,10 +11,13 @@ const FIRST_GUN = 1;
 const LAST_GUN = 15;
 const TURRET_LASERS = 13;
 
-/** The guns of one type, which fire together. Their muzzles are measured from the centre of mass. */
-export interface Battery {
+export interface Gun {
   type: number;
   stats: GunStats;
+}
+
+/** The guns of one type, which fire together. Their muzzles are measured from the centre of mass. */
+export interface Battery extends Gun {
   muzzles: Vec3[];
 }
 
@@ -21,8 +28,13 @@ export interface Hardpoint {
 
 /** What every ship of one type shares, worked out once from its model. */
 export interface Design extends Bulk {
-  /** The parts as a new ship has them. Nothing changes this tree. */
-  restingParts: PartTree;
+  data: ShipData;
+  stats: ShipStats;
+  model: ModelData;
+  /** A large hull is struck by its collision trees, and has no shield bubble. */
+  large: boolean;
+  /** The parts as a new ship has them. Nothing changes these. */
+  restingParts: readonly Part[];
   /** Whether a new ship's parts move by themselves, or are not all shown. */
   startsPosed: boolean;
   /** Fixed guns, the fastest shot first. */
@@ -32,10 +44,25 @@ export interface Design extends Bulk {
   hardpoints: Hardpoint[];
 }
 
-export function drawUpDesign({ model }: ShipData, data: GameData): Design {
-  const restingParts = new PartTree(model);
+const designs = new WeakMap<ShipData, Design>();
+
+/** Kept from one game to the next, so that restoring a game measures no model again. */
+export function designOfType(data: GameData, type: number): Design {
+  const ship = data.ship(type);
+  const design = designs.get(ship) ?? drawUpDesign(ship, data);
+  designs.set(ship, design);
+  return design;
+}
+
+function drawUpDesign(ship: ShipData, data: GameData): Design {
+  const { model, stats } = ship;
+  const restingParts = createParts(model);
   const design: Design = {
-    ...restingParts.measure(),
+    ...measureParts(model, restingParts),
+    data: ship,
+    stats,
+    model,
+    large: model.hasComponents,
     restingParts,
     startsPosed: model.parts.some(
       (part) => part.damagedModel || part.tracks.some((track) => track.name.toLowerCase() === 'startup'),
@@ -50,9 +77,11 @@ export function drawUpDesign({ model }: ShipData, data: GameData): Design {
     muzzles: [muzzle],
   });
 
-  for (const part of restingParts.all.filter((each) => each.present)) {
-    const aimsItself = model.hasComponents || TURRET_SUBSYSTEMS.includes(part.data.subsystem);
-    for (const { kind, id, gunType, position: local } of part.data.attachments) {
+  for (const [index, part] of restingParts.entries()) {
+    if (!part.present) continue;
+    const { subsystem, attachments } = model.parts[index];
+    const aimsItself = model.hasComponents || TURRET_SUBSYSTEMS.includes(subsystem);
+    for (const { kind, id, gunType, position: local } of attachments) {
       const position = toModel(vec3(), part, fromTriple(local));
       subtract(position, position, design.centre);
       if (kind === AttachmentKind.muzzle) {

@@ -14,14 +14,17 @@ export type PlayerWarning =
   | 'no-fuel'
   | 'no-rounds';
 
-/** What happens in space, wherever it happens. `object` and `by` are slots. */
+/**
+ * What happens in space, wherever it happens. `object` and `by` are slots. Where `seat` is left out, as
+ * in recordings from before there were seats, it is 0.
+ */
 export type StoryEvent =
-  | { event: 'spawn'; object: number; type: number; position: Triple }
+  | { event: 'spawn'; object: number; type: number; position: Triple; name?: string; seat?: number }
   | { event: 'order'; object: number; order: string; stage: number; stageName: string; position: Triple }
   /** Once for each ship, as it is doomed or its pilot leaves it. `by` struck it last. */
   | { event: 'destroyed'; object: number; type: number; by: number | null }
-  /** The player is credited with a hostile ship. */
-  | { event: 'kill'; object: number; type: number; kills: number }
+  /** A seat is credited with an enemy. */
+  | { event: 'kill'; object: number; type: number; kills: number; seat?: number }
   /** The object is gone in a blast. A spin-out's fires are drawn before this, from its flags. */
   | {
       event: 'explosion';
@@ -42,13 +45,22 @@ export type StoryEvent =
       guaranteed?: boolean;
     }
   | { event: 'cloak'; object: number; on: boolean }
-  | { event: 'warning'; warning: PlayerWarning }
-  /** The player's target changed. */
-  | { event: 'target'; object: number | null }
+  | { event: 'warning'; warning: PlayerWarning; seat?: number }
+  /** A seat's target changed. */
+  | { event: 'target'; object: number | null; seat?: number }
   /** `obeyed` lists the wingmen who took the command. */
-  | { event: 'wing-command'; command: WingCommand; obeyed: number[] };
+  | { event: 'wing-command'; command: WingCommand; obeyed: number[]; seat?: number }
+  /** A cockpit has left its ship. The pod keeps the slot `object`. */
+  | { event: 'ejected'; object: number; hull: number }
+  /**
+   * The charge at the eject point: 100 puffs, turned as the pod `object`. `velocity` is what they
+   * carry of the pod's own, a quarter, in units a move.
+   */
+  | { event: 'eject-flash'; object: number; position: Triple; velocity: Triple }
+  /** `object` has the pod aboard: the original posts ObjectScooped for the ship that scoops. */
+  | { event: 'scooped'; object: number; pod: number };
 
-/** What is only seen and heard. These are reported near the player alone, so a big fight stays cheap. */
+/** What is only seen and heard. These are reported near the players alone, so a big fight stays cheap. */
 export type EffectEvent =
   /** One for each barrel. */
   | { event: 'shot'; object: number; gunType: number; side: Side; position: Triple; direction: Triple }

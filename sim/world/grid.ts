@@ -1,5 +1,6 @@
 import type { Vec3 } from '../math/vector.ts';
-import type { SpaceObject } from './space-object.ts';
+import type { Body } from './body.ts';
+import { speedOf } from './body.ts';
 import { MAX_OBJECTS } from './types.ts';
 
 const CELL_SIZE = 16384;
@@ -7,6 +8,26 @@ const CELL_SIZE = 16384;
 const GIANT_REACH = 2 * CELL_SIZE;
 const BUCKETS_PER_OBJECT = 8;
 const END = -1;
+/** The reach of a slot that holds nothing. */
+const EMPTY = -1;
+
+/** By slot, the X, Y, Z and reach of the sphere round each object's last move. It fills `old` if that fits. */
+export function measureSpheres(objects: readonly ({ body: Body } | null)[], old: Float64Array): Float64Array {
+  const spheres = old.length === 4 * objects.length ? old : new Float64Array(4 * objects.length);
+  for (let slot = 0; slot < objects.length; slot++) {
+    const body = objects[slot]?.body;
+    if (!body) {
+      spheres[4 * slot + 3] = EMPTY;
+      continue;
+    }
+    const { position, velocity } = body;
+    spheres[4 * slot] = position.x - velocity.x / 2;
+    spheres[4 * slot + 1] = position.y - velocity.y / 2;
+    spheres[4 * slot + 2] = position.z - velocity.z / 2;
+    spheres[4 * slot + 3] = body.radius + speedOf(body) / 2;
+  }
+  return spheres;
+}
 
 /**
  * The broad phase: a hashed grid of the spheres that hold each object's last move, built afresh after
@@ -15,8 +36,7 @@ const END = -1;
 export class Grid {
   /** The slots that the last search found. */
   readonly found = new Int32Array(MAX_OBJECTS);
-  /** By slot: X, Y, Z and reach. */
-  private readonly spheres = new Float64Array(4 * MAX_OBJECTS);
+  private spheres: Float64Array = new Float64Array(0);
   /** By slot: the last search that found it, since a sphere may lie in several cells. */
   private readonly seenBy = new Float64Array(MAX_OBJECTS);
   private readonly giants = new Int32Array(MAX_OBJECTS);
@@ -30,26 +50,25 @@ export class Grid {
   private searches = 0;
   private foundCount = 0;
 
-  /** Empties the grid, to hold up to `count` objects. */
-  reset(count: number): void {
-    let size = this.buckets.length;
+  /** Fills the grid afresh from what `measureSpheres` gave. */
+  build(spheres: Float64Array): void {
+    const count = spheres.length / 4;
+    let size = 1;
     while (size < count * BUCKETS_PER_OBJECT) size *= 2;
-    if (size > this.buckets.length) this.buckets = new Int32Array(size);
+    if (size !== this.buckets.length) this.buckets = new Int32Array(size);
     this.buckets.fill(END);
+    this.spheres = spheres;
     this.linksUsed = 0;
     this.giantCount = 0;
+    for (let slot = 0; slot < count; slot++) if (spheres[4 * slot + 3] !== EMPTY) this.insert(slot);
   }
 
-  insert(object: SpaceObject): void {
-    const { slot, position, velocity } = object;
-    const x = position.x - velocity.x / 2;
-    const y = position.y - velocity.y / 2;
-    const z = position.z - velocity.z / 2;
-    const reach = object.radius + object.speed / 2;
-    this.spheres[4 * slot] = x;
-    this.spheres[4 * slot + 1] = y;
-    this.spheres[4 * slot + 2] = z;
-    this.spheres[4 * slot + 3] = reach;
+  private insert(slot: number): void {
+    const { spheres } = this;
+    const x = spheres[4 * slot];
+    const y = spheres[4 * slot + 1];
+    const z = spheres[4 * slot + 2];
+    const reach = spheres[4 * slot + 3];
     if (reach > GIANT_REACH) {
       this.giants[this.giantCount++] = slot;
       return;

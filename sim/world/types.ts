@@ -10,7 +10,11 @@ export const MOVES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_MOVE;
 
 /** How many objects a world holds at once. The original stops at 400. */
 export const MAX_OBJECTS = 8192;
-export const PLAYER_SLOT = 0;
+/** Seat 0 flies the object in slot 0, and so on. */
+export const MAX_SEATS = 8;
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export type Triple = Readonly<VectorTriple>;
 /** Nine numbers, row-major, as the model file stores them. */
@@ -30,6 +34,22 @@ export const ShipClass = {
   planet: 8,
 } as const;
 export type ShipClass = (typeof ShipClass)[keyof typeof ShipClass];
+
+/** The ship types that the rules or the sortie files call by name. */
+export const ShipType = {
+  predator: 0x00,
+  naginata: 0x01,
+  grendel: 0x02,
+  reliant: 0x0c,
+  nanny: 0x18,
+  mammoth: 0x21,
+  sabre: 0x2b,
+  lagg: 0x2c,
+  kamov: 0x2d,
+  kurgan: 0x3c,
+  antanov: 0x46,
+  asteroid: 0x79,
+} as const;
 
 /** The order of the four values in every array of shields or armour. */
 export const Quadrant = { left: 0, right: 1, fore: 2, aft: 3 } as const;

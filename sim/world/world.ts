@@ -1,217 +1,175 @@
-import { advanceCloak } from '../combat/cloak.ts';
-import { rechargeShields } from '../combat/damage.ts';
-import { Missiles } from '../combat/missiles.ts';
-import { Shots } from '../combat/shots.ts';
-import type { Controls } from '../controls.ts';
-import { resolveCollisions } from '../flight/collisions.ts';
-import { manoeuvre } from '../flight/flight-model.ts';
-import { Player } from '../flight/player.ts';
-import type { Hasher } from '../math/hash.ts';
 import type { Random } from '../math/random.ts';
-import { TICKS_PER_MOVE } from '../math/time.ts';
-import { add, distanceSquared, toTriple, type Vec3 } from '../math/vector.ts';
-import { PlayerControl } from '../orders/player-control.ts';
-import type { Difficulty } from '../types.ts';
-import { type Design, drawUpDesign } from './design.ts';
-import type { ExplosionStyle, SpaceEvent } from './events.ts';
+import { NEVER, TICKS_PER_MOVE } from '../math/time.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { distanceSquared } from '../math/vector.ts';
+import type { Design } from './design.ts';
+import { designOfType } from './design.ts';
+import type { SpaceEvent } from './events.ts';
 import { Grid } from './grid.ts';
-import { Schedule } from './schedule.ts';
-import { SpaceObject, type SpawnOptions } from './space-object.ts';
-import { type GameData, MAX_OBJECTS, PLAYER_SLOT } from './types.ts';
+import type { ObjectId } from './ids.ts';
+import { slotOf } from './ids.ts';
+import type { Incident } from './incidents.ts';
+import type { Order } from './order.ts';
+import type { Part } from './parts.ts';
+import { createParts } from './parts.ts';
+import type { Seat } from './seat.ts';
+import type { SpaceObject } from './space-object.ts';
+import type { Difficulty, GameData } from './types.ts';
+import { MAX_OBJECTS } from './types.ts';
+import type { WorldState } from './world-state.ts';
 
-/** Shots and hits farther than this from the player and the player's target go unreported. */
+/** Shots and hits farther than this from every player and every player's target go unreported. */
 const EFFECT_RANGE = 50_000;
 
-/** Where the mission has its say. */
-export interface WorldRules {
-  /**
-   * A blow has taken an object's armour below zero. Return true after giving it an order of the
-   * mission's own, such as Eject Player or Eject Spin; otherwise it explodes.
-   */
-  armourGone?(object: SpaceObject, blow: number): boolean;
-  /** An object begins to explode. It has yet to be stopped or set spinning. */
-  exploding?(object: SpaceObject, style: ExplosionStyle): void;
-  /** The mission event Destroyed, once for each ship. */
-  destroyed?(object: SpaceObject): void;
+/**
+ * The functions behind an order's name. `begin` runs as the order comes to the top of its stack, `tick`
+ * from then on, and `end` as it leaves the top, whether finished or covered by another.
+ */
+export interface OrderKind<Own extends Order = Order> {
+  readonly name: Own['name'];
+  /** A stage's place in this list is its number in the trace. */
+  readonly stages: readonly Own['stage'][];
+  /** An order that has one gives way only to a higher one. */
+  readonly priority?: number;
+  /** Flying orders need run only once a move, which is what makes a large fight affordable. */
+  readonly pace: 'tick' | 'move';
+  /** The stage that it begins in, if not the first. */
+  firstStage?(order: Own): Own['stage'];
+  begin?(world: World, ship: SpaceObject, order: Own): void;
+  tick(world: World, ship: SpaceObject, order: Own): void;
+  end?(world: World, ship: SpaceObject, order: Own): void;
 }
 
-export interface WorldOptions {
-  data: GameData;
-  random: Random;
-  difficulty: Difficulty;
-  /** The caller applies each tick's inputs to these before `step`. */
-  controls: Controls;
+/** What space needs of the game around it. */
+export interface WorldHost {
+  readonly clock: { readonly tick: number };
+  readonly data: GameData;
+  readonly difficulty: Difficulty;
+  readonly seats: readonly Seat[];
+  /** For what changes the fight, and for what is only seen or heard. */
+  readonly random: Random;
+  readonly looks: Random;
+  readonly orderKinds: ReadonlyMap<string, OrderKind>;
   emit(event: SpaceEvent): void;
-  rules?: WorldRules;
 }
 
-/** Everything in space. Orders run on every tick, and objects move on every fourth. */
+/** What the rules of space work on: its state, the constants beside it, and what is rebuilt from both. */
 export class World {
   readonly data: GameData;
-  readonly random: Random;
   readonly difficulty: Difficulty;
+  readonly seats: readonly Seat[];
+  readonly random: Random;
+  readonly looks: Random;
+  readonly orderKinds: ReadonlyMap<string, OrderKind>;
   readonly emit: (event: SpaceEvent) => void;
-  readonly rules: WorldRules;
-  readonly player: Player;
   readonly grid = new Grid();
-  readonly shots = new Shots(this);
-  readonly missiles = new Missiles(this);
-  /** By slot. Slot 0 is kept for the player. */
-  readonly slots: (SpaceObject | null)[] = [null];
-  readonly schedule = new Schedule();
-  /** The tick that is running, or that the next `step` runs. */
-  tick = 0;
-  private readonly freeSlots: number[] = [];
-  private readonly designs = new Map<number, Design>();
-  private generations = 0;
+  /** By type, for each type that has appeared. */
+  readonly designs: Design[] = [];
+  /** By slot, the kind of the order that runs. */
+  readonly running: (OrderKind | null)[] = Array.from({ length: MAX_OBJECTS }, () => null);
+  /** This tick's, still to be answered. */
+  readonly incidents: Incident[] = [];
+  private readonly clock: WorldHost['clock'];
 
-  constructor(options: WorldOptions) {
-    this.data = options.data;
-    this.random = options.random;
-    this.difficulty = options.difficulty;
-    this.emit = options.emit;
-    this.rules = options.rules ?? {};
-    this.player = new Player(this, options.controls);
-  }
-
-  /** Whether the tick that is running, or is next, moves the objects. */
-  get moving(): boolean {
-    return this.tick % TICKS_PER_MOVE === 0;
-  }
-
-  get hasRoom(): boolean {
-    return this.freeSlots.length > 0 || this.slots.length < MAX_OBJECTS;
-  }
-
-  /** A fresh list, in order of slot. Hot loops walk `slots` instead. */
-  objects(): SpaceObject[] {
-    return this.slots.filter((object) => object !== null);
-  }
-
-  designOf(type: number): Design {
-    const design = this.designs.get(type) ?? drawUpDesign(this.data.ship(type), this.data);
-    this.designs.set(type, design);
-    return design;
-  }
-
-  spawn(options: SpawnOptions): SpaceObject {
-    if (options.player ? this.slots[PLAYER_SLOT] : !this.hasRoom) {
-      throw new RangeError(`no slot is free for a ship of type ${options.type}`);
+  constructor(
+    host: WorldHost,
+    readonly state: WorldState,
+  ) {
+    this.clock = host.clock;
+    this.data = host.data;
+    this.difficulty = host.difficulty;
+    this.seats = host.seats;
+    this.random = host.random;
+    this.looks = host.looks;
+    this.orderKinds = host.orderKinds;
+    this.emit = host.emit;
+    this.grid.build(state.spheres);
+    for (const { slot, type, orders } of objectsOf(this)) {
+      designFor(this, type);
+      const order = orders.at(-1);
+      if (order) this.running[slot] = kindOf(this, order);
     }
-    const data = this.data.ship(options.type);
-    const design = this.designOf(options.type);
-    const slot = options.player ? PLAYER_SLOT : (this.freeSlots.shift() ?? this.slots.length);
-    const object = new SpaceObject(this, slot, ++this.generations, data, design, options);
-    this.slots[slot] = object;
-    this.emit({ event: 'spawn', object: slot, type: data.type, position: toTriple(object.position) });
-    if (options.wingman) this.player.wing.join(object);
-    if (options.player) {
-      this.player.board(object);
-      object.orders.push(new PlayerControl(object));
-    }
-    return object;
   }
 
-  /** Takes an object out of the mission and frees its slot. */
-  retire(object: SpaceObject): void {
-    if (object.gone) return;
-    object.gone = true;
-    object.orders.clear();
-    // Otherwise each wreck would keep its killer in memory, and that one its own, for ever.
-    object.lastAttacker = object.passesThrough = object.claimedBy = null;
-    object.turrets = [];
-    this.slots[object.slot] = null;
-    if (!object.isPlayer) this.freeSlots.push(object.slot);
-  }
-
-  /** Posts the mission event Destroyed, unless the object has had it already. */
-  reportDestroyed(object: SpaceObject): void {
-    if (object.destroyedReported) return;
-    object.destroyedReported = true;
-    const by = object.lastAttacker?.slot ?? null;
-    this.emit({ event: 'destroyed', object: object.slot, type: object.type, by });
-    this.player.creditKill(object);
-    this.rules.destroyed?.(object);
-  }
-
-  /** Whether the player could see or hear a small effect there. */
-  isWatched(position: Vec3): boolean {
-    const { lastPosition, target } = this.player;
-    const range = EFFECT_RANGE * EFFECT_RANGE;
-    return (
-      distanceSquared(position, lastPosition) < range ||
-      (target !== null && distanceSquared(position, target.position) < range)
-    );
-  }
-
-  step(): void {
-    if (this.moving) this.move();
-    else {
-      for (let slot = 0; slot < this.slots.length; slot++) {
-        if (this.schedule.runsEveryTick(slot)) this.slots[slot]?.orders.run();
-      }
-    }
-    this.tick++;
-  }
-
-  hashInto(hasher: Hasher): void {
-    const { kills, target } = this.player;
-    hasher.numbers([this.tick, this.random.state.value, kills, target?.generation ?? 0]);
-    this.shots.hashInto(hasher);
-    for (const object of this.objects()) {
-      const { guns, power, orders } = object;
-      hasher.numbers([
-        object.generation,
-        object.random.state.value,
-        object.throttle,
-        object.fuel,
-        object.cloak,
-      ]);
-      hasher.numbers([
-        guns.charge,
-        guns.rounds,
-        object.countermeasures,
-        ...object.racks.map(({ count }) => count),
-      ]);
-      hasher.numbers([power.guns, power.engines, power.shields]).vector(object.turnRate);
-      hasher.vector(object.position).vector(object.velocity).numbers(object.orientation);
-      hasher.numbers(object.shields).numbers(object.armour);
-      hasher.text(orders.current?.name ?? '').text(orders.current?.stage ?? '');
-    }
-    for (const missile of this.missiles.flying) hasher.vector(missile.position);
-  }
-
-  /** Every pilot acts before anything moves, so that all of them see the same moment. */
-  private move(): void {
-    const { slots, grid, schedule } = this;
-    const population = slots.length - this.freeSlots.length;
-    for (let slot = 0; slot < slots.length; slot++) {
-      const object = slots[slot];
-      if (object === null || schedule.rests(slot)) continue;
-      schedule.beginTurn(object, population);
-      takeTurn(object);
-    }
-    grid.reset(slots.length);
-    for (let slot = 0; slot < slots.length; slot++) {
-      const object = slots[slot];
-      if (object === null) continue;
-      if (!object.frozen) add(object.position, object.position, object.velocity);
-      grid.insert(object);
-    }
-    this.player.follow();
-    this.shots.move();
-    this.missiles.move();
-    resolveCollisions(this);
+  /** The tick that is running, or is next. */
+  get tick(): number {
+    return this.clock.tick;
   }
 }
 
-function takeTurn(object: SpaceObject): void {
-  object.orders.run();
-  if (object.gone) return;
-  object.posedParts?.advance(object.stride);
-  rechargeShields(object);
-  advanceCloak(object);
-  object.guns.step();
-  for (let index = 0; index < object.turrets.length; index++) object.turrets[index].step();
-  manoeuvre(object);
+/** The object that an id names, or null once that is gone. */
+export function findObject(world: World, id: ObjectId | null): SpaceObject | null {
+  if (id === null) return null;
+  const object = world.state.objects[slotOf(id)];
+  return object !== null && object.id === id ? object : null;
+}
+
+/** A fresh list, in order of slot. Hot loops walk `state.objects` instead. */
+export function objectsOf(world: World): SpaceObject[] {
+  return world.state.objects.filter((object) => object !== null);
+}
+
+/** The design of a type, which need not have appeared yet. */
+export function designFor(world: World, type: number): Design {
+  world.designs[type] ??= designOfType(world.data, type);
+  return world.designs[type];
+}
+
+export function designOf(world: World, object: SpaceObject): Design {
+  return world.designs[object.type];
+}
+
+export function isLarge(world: World, object: SpaceObject): boolean {
+  return designOf(world, object).large;
+}
+
+/** An object's parts as they stand, to read. */
+export function partsOf(world: World, object: SpaceObject): readonly Part[] {
+  return object.parts ?? designOf(world, object).restingParts;
+}
+
+/** An object's own parts, to animate or take apart. */
+export function ownParts(world: World, object: SpaceObject): Part[] {
+  object.parts ??= createParts(designOf(world, object).model);
+  return object.parts;
+}
+
+export function kindOf(world: World, { name }: Order): OrderKind {
+  const kind = world.orderKinds.get(name);
+  if (!kind) throw new RangeError(`no order is named ${name}`);
+  return kind;
+}
+
+/** The seat that flies the object of this id, or flew it. */
+export function seatOf(world: World, id: ObjectId | null): Seat | null {
+  const seat = id === null ? undefined : world.seats.at(slotOf(id));
+  return seat?.ship === id ? seat : null;
+}
+
+/** Whether this tick moves the objects. */
+export function isMoveTick(world: World): boolean {
+  return world.tick % TICKS_PER_MOVE === 0;
+}
+
+/** Whether something that happened on a tick is news to this move. */
+export function isNews(world: World, tick: number): boolean {
+  return tick !== NEVER && world.tick - tick <= TICKS_PER_MOVE;
+}
+
+/** True on one move in every so many, and on different moves for different slots. */
+export function isDue(world: World, object: SpaceObject, everyMoves: number): boolean {
+  return (Math.floor(world.tick / TICKS_PER_MOVE) + object.slot) % everyMoves === 0;
+}
+
+/** Whether a place is within `range` of a seat's ship or its target. */
+export function isNearSeat(world: World, seat: Seat, position: Vec3, range: number): boolean {
+  if (distanceSquared(position, seat.lastPosition) < range * range) return true;
+  const target = findObject(world, seat.target);
+  return target !== null && distanceSquared(position, target.body.position) < range * range;
+}
+
+/** Whether any player could see or hear a small effect there. */
+export function isWatched(world: World, position: Vec3): boolean {
+  for (const seat of world.seats) if (isNearSeat(world, seat, position, EFFECT_RANGE)) return true;
+  return false;
 }

@@ -2,7 +2,7 @@ import { loadGameData } from '../../assets/library/game-data.ts';
 import { openLibrary } from '../../assets/library/library.ts';
 import { loadSortie } from '../../assets/library/sorties.ts';
 import { packagePath } from '../../assets/package-files.ts';
-import { SortieGame } from '../../sim/game.ts';
+import { createGame } from '../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { cpuSeconds, report } from './bench.ts';
 
@@ -15,7 +15,7 @@ const data = loadGameData(openLibrary({ starterDir: packagePath('dist/starter'),
 
 /** The real sortie, which never ends for a player who only watches. */
 function melee(ships: number) {
-  const game = new SortieGame({
+  const game = createGame({
     sortie: loadSortie('melee'),
     ships,
     data,

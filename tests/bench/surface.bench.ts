@@ -17,7 +17,7 @@ const FRAMES = 60;
 function pace(full) {
   const seconds = bestCpuSeconds(() => {
     const { game } = testGame({ sortie: loadSortie('lander') });
-    const { looks } = game.surface.state;
+    const { looks } = game.mission.moon.state;
     while (game.tick < GAME_SECONDS * TICKS_PER_SECOND) {
       while (full && looks.particles.length < MAX_PARTICLES) throwExplosion(looks, BLAST, 1);
       game.step([]);

@@ -3,9 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { loadSortie, parseSortie } from '../../assets/library/sorties.ts';
 import { packagePath } from '../../assets/package-files.ts';
 import { distance } from '../../sim/math/vector.ts';
+import { retire } from '../../sim/orders/retire.ts';
 import { loseLife } from '../../sim/surface/lives.ts';
+import { teleport } from '../../sim/world/body.ts';
+import { isActive } from '../../sim/world/space-object.ts';
 import { Side } from '../../sim/world/types.ts';
-import { finishOff, installedData, sortieWith, testGame } from '../support/game.ts';
+import { objectsOf } from '../../sim/world/world.ts';
+import { installedData, sortieWith, testGame } from '../support/game.ts';
 import { flyByAutopilot } from '../support/sweep.ts';
 
 const data = installedData();
@@ -15,24 +19,34 @@ describe('a game', () => {
     const { game, run, player, trace } = testGame({ data });
     expect(game.snapshot().space.objects.count).toBe(1);
     run(100);
-    expect(trace[0]).toEqual({ tick: 0, event: 'spawn', object: 0, type: 0, position: [0, 0, 0] });
-    expect([player.position, player.orientation[8]]).toEqual([{ x: 0, y: 0, z: 0 }, 1]);
+    expect(trace[0]).toEqual({
+      tick: 0,
+      event: 'spawn',
+      object: 0,
+      type: 0,
+      position: [0, 0, 0],
+      name: 'player',
+      seat: 0,
+    });
+    expect([player.body.position, player.body.orientation[8]]).toEqual([{ x: 0, y: 0, z: 0 }, 1]);
   });
 
-  test("plays the autopilot's actions back to the same hash, with other voices and snapshots at any time", () => {
+  test("plays the autopilot's actions back to the same hash, with snapshots at any time, and to the same fight with other voices", () => {
     const setup = { data, sortie: loadSortie('skirmish') };
     const flown = testGame(setup);
-    const replayed = testGame({ ...setup, data: { ...data, speechTicks: () => 7 } });
+    const replayed = testGame(setup);
+    const revoiced = testGame({ ...setup, data: { ...data, speechTicks: () => 7 } });
     const reseeded = testGame({ ...setup, seed: 2 });
     for (let tick = 0; tick < 3000; tick++) {
       const inputs = flown.game.autopilot();
-      for (const { step } of [flown, replayed, reseeded]) step(inputs);
+      for (const { step } of [flown, replayed, revoiced, reseeded]) step(inputs);
       if (tick % 37 === 0) replayed.game.snapshot();
     }
     const end = flown.game.stop();
     expect(end).toMatchObject({ event: 'end', ending: 'timeout', tick: 3000 });
     expect(end.shots).toBeGreaterThan(0);
     expect(replayed.game.stop()).toEqual(end);
+    expect(revoiced.world.state).toEqual(flown.world.state);
     expect(reseeded.game.hash()).not.toBe(end.hash);
   });
 
@@ -82,7 +96,7 @@ describe('with a surface under it', () => {
     (fate, type, line) => {
       const { game, run, runToEnd, eventsOf, mission } = fallen();
       run(51);
-      game.surface.state.pilots[0].outcome = fate;
+      game.mission.moon.state.pilots[0].outcome = fate;
       run(500);
       expect([mission().stage, mission().tractors[0].beams.length]).toEqual(['space', 2]);
       runToEnd();
@@ -94,7 +108,7 @@ describe('with a surface under it', () => {
 
   test('a pilot killed on the ground hears the same line, and stays there for the end', () => {
     const { game, runToEnd, eventsOf, mission } = fallen();
-    loseLife(game.surface, game.surface.state.pilots[0], 'rock');
+    loseLife(game.mission.moon, game.mission.moon.state.pilots[0], 'rock');
     runToEnd();
     expect([game.ending, mission().stage]).toEqual(['killed', 'surface']);
     expect(eventsOf('radio').at(-1).line).toMatch(/^ejtkll/);
@@ -108,31 +122,36 @@ describe('the melee', () => {
     const { run, runUntil, world, eventsOf } = melee(30);
     runUntil(() => eventsOf('destroyed').length >= 10, 30_000);
     run(1);
-    const sides = world.objects().flatMap((ship) => (ship.active ? [ship.side] : []));
+    const sides = objectsOf(world).flatMap((ship) => (isActive(ship) ? [ship.side] : []));
     expect([sides.length, sides.filter((side) => side === Side.hostile).length]).toEqual([30, 15]);
   });
 
   test('leaves the player alone until the player joins in', () => {
-    const { run, runUntil, press, player, game } = melee(2);
+    const { finishOff, run, runUntil, press, player, game } = melee(2);
     run(6000);
-    expect([game.ending, player.lastAttacker]).toEqual([null, null]);
+    expect([game.ending, player.defences.lastAttacker]).toEqual([null, null]);
     press('fire');
-    runUntil(() => player.lastAttacker);
+    runUntil(() => player.defences.lastAttacker);
     finishOff(player);
-    expect(player.doomed).toBe(true);
+    expect(player.status.doomed).toBe(true);
   });
 
   test('has pilots who seldom fly into each other', () => {
-    const { run, world, eventsOf } = melee(60);
-    world.isWatched = () => true;
+    const { run, game, player, eventsOf } = melee(60);
+    // Collisions are reported only near a player, who from the middle sees over half of them.
+    teleport(player.body, 0, game.state.mission.melee.centre);
+    player.status.hidden = true;
     run(15_000);
-    expect(eventsOf('collision').length).toBeLessThan(eventsOf('destroyed').length / 20);
+    expect(eventsOf('collision').length).toBeLessThan(eventsOf('destroyed').length / 40);
   });
 
   test('keeps its density: eight times the ships start in twice the width', () => {
     const [few, many] = [100, 800].map((ships) => {
       const { world, player } = melee(ships);
-      return world.objects().reduce((sum, ship) => sum + distance(ship.position, player.position), 0) / ships;
+      return (
+        objectsOf(world).reduce((sum, ship) => sum + distance(ship.body.position, player.body.position), 0) /
+        ships
+      );
     });
     expect(many / few).toBeCloseTo(2, 0.5);
   });
@@ -178,7 +197,7 @@ describe('the autopilot', () => {
 
 test.each(['escort', 'lifeguard'])('%s is lost by a player who does nothing', (name) => {
   const { player, runToEnd, game } = testGame({ data, sortie: loadSortie(name) });
-  player.invulnerability = 'full';
+  player.defences.invulnerability = 'full';
   runToEnd(40_000);
   expect(game.ending).toBe('lost');
 });
@@ -186,7 +205,7 @@ test.each(['escort', 'lifeguard'])('%s is lost by a player who does nothing', (n
 test('the skirmish is lost if the line is not clear in ten minutes', () => {
   const { step, flight, world, runToEnd, game } = testGame({ data, sortie: loadSortie('skirmish') });
   step();
-  for (const ship of flight('scouts')) world.retire(ship);
+  for (const ship of flight('scouts')) retire(world, ship);
   runToEnd(61_000);
   expect([game.ending, game.tick]).toEqual(['lost', 60_501]);
 });
@@ -194,10 +213,11 @@ test('the skirmish is lost if the line is not clear in ten minutes', () => {
 test('the first flight is lost by a cadet who will not eject, or who shoots up the carrier', () => {
   const sortie = loadSortie('first-flight');
   const stubborn = testGame({ data, sortie });
-  while (!stubborn.player.doomed && stubborn.game.tick < 30_000) stubborn.step(stubborn.game.autopilot());
+  while (!stubborn.player.status.doomed && stubborn.game.tick < 30_000)
+    stubborn.step(stubborn.game.autopilot());
   stubborn.runToEnd();
   const reckless = testGame({ data, sortie });
-  reckless.flight('carrier')[0].armour[0] /= 2;
+  reckless.flight('carrier')[0].defences.armour[0] /= 2;
   reckless.runToEnd();
   expect([stubborn.game.ending, reckless.game.ending]).toEqual(['destroyed', 'lost']);
 });

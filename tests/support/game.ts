@@ -2,7 +2,9 @@ import { loadGameData } from '../../assets/library/game-data.ts';
 import { openLibrary } from '../../assets/library/library.ts';
 import { loadSortie, parseSortie } from '../../assets/library/sorties.ts';
 import { strike } from '../../sim/combat/damage.ts';
-import { SortieGame } from '../../sim/game.ts';
+import { createGame } from '../../sim/game.ts';
+import { answerIncidents } from '../../sim/mission/step.ts';
+import { shipsOf } from '../../sim/world/flights.ts';
 import { STARTER_DIR } from './shared.ts';
 import { boxData } from './space.ts';
 
@@ -18,7 +20,7 @@ export const sortieWith = (space, more = {}) =>
 
 /** A game with its trace kept. Unless `setup` says otherwise it is the drill, flown in box ships. */
 export function testGame(setup = {}) {
-  const game = new SortieGame({
+  const game = createGame({
     sortie: setup.sortie ?? loadSortie('drill'),
     data: setup.data ?? boxData(),
     seed: 1,
@@ -26,6 +28,7 @@ export function testGame(setup = {}) {
     weapons: [],
     ...setup,
   });
+  const { world } = game.mission;
   const trace = [];
   const step = (inputs = []) => void trace.push(...game.step(inputs));
   const eventsOf = (name, fields = {}) =>
@@ -41,9 +44,9 @@ export function testGame(setup = {}) {
   return {
     game,
     trace,
-    space: game.space,
-    world: game.space?.world,
-    player: game.space?.player,
+    world,
+    seat: game.mission.seats[0],
+    player: world.state.objects[0],
     step,
     runUntil,
     eventsOf,
@@ -54,14 +57,21 @@ export function testGame(setup = {}) {
     /** Presses and releases a button, and runs that tick. */
     press: (action) => step([1, 0].map((value) => ({ action, value }))),
     ticksOf: (name, fields = {}) => eventsOf(name, fields).map(({ tick }) => tick),
-    flight: (name) => game.space.flights.shipsOf(name),
+    flight: (name) => shipsOf(world, name),
+    /** Takes the last of a ship's armour with one blow. */
+    finishOff(ship, { blow = 10, by = null } = {}) {
+      ship.defences.shields.fill(0);
+      ship.defences.armour.fill(0);
+      strike(
+        world,
+        ship,
+        ship.body.position,
+        { shieldDamage: blow, hullDamage: blow },
+        'shot',
+        by?.id ?? null,
+      );
+      answerIncidents(game.mission);
+    },
     mission: () => game.snapshot().mission,
   };
-}
-
-/** Takes the last of a ship's armour with one blow. */
-export function finishOff(ship, { blow = 10, by = null } = {}) {
-  ship.shields.fill(0);
-  ship.armour.fill(0);
-  strike(ship, ship.position, { shieldDamage: blow, hullDamage: blow }, 'shot', by);
 }

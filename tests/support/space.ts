@@ -1,10 +1,19 @@
 import { PLAIN_PART } from '../../assets/formats/shp-types.ts';
 import type { Action } from '../../sim/actions.ts';
-import { applyInputs, createControls } from '../../sim/controls.ts';
+import { applyInputs } from '../../sim/controls.ts';
 import { DataError } from '../../sim/data-error.ts';
 import { Random } from '../../sim/math/random.ts';
+import { PLAYER_CONTROL } from '../../sim/orders/player-control.ts';
+import { newOrder, pushOrder } from '../../sim/orders/stack.ts';
+import { ORDER_KINDS } from '../../sim/orders/table.ts';
+import { answerPlainly, stepSpace } from '../../sim/space/step.ts';
+import { takeSpaceSnapshot } from '../../sim/space/take-snapshot.ts';
 import type { Difficulty } from '../../sim/types.ts';
 import type { SpaceEvent } from '../../sim/world/events.ts';
+import { createSeat } from '../../sim/world/seat.ts';
+import type { SpaceObject } from '../../sim/world/space-object.ts';
+import type { SpawnOptions } from '../../sim/world/spawn.ts';
+import { spawnObject } from '../../sim/world/spawn.ts';
 import {
   type Attachment,
   AttachmentKind,
@@ -20,7 +29,9 @@ import {
   TrackMode,
   type Triple,
 } from '../../sim/world/types.ts';
-import { World, type WorldRules } from '../../sim/world/world.ts';
+import type { OrderKind, WorldHost } from '../../sim/world/world.ts';
+import { World } from '../../sim/world/world.ts';
+import { createWorldState } from '../../sim/world/world-state.ts';
 
 /** A few ships made of boxes, under the original's type numbers. */
 export const TYPE = { fighter: 0, nanny: 0x18, sabre: 0x2b, kamov: 0x2d, antanov: 0x46, rock: 0x79 } as const;
@@ -72,7 +83,7 @@ export function attachment(kind: number, position: Triple, more: Partial<Attachm
   return { kind, position, axes: UNTURNED, id: 0, laterTierIds: [0, 0, 0, 0], gunType: 1, ...more };
 }
 
-const FIGHTER_STATS: ShipStats = {
+export const FIGHTER_STATS: ShipStats = {
   maxSpeed: 320,
   inertia: 0.9,
   yawRate: 0.08,
@@ -226,25 +237,49 @@ export interface SpaceOptions {
   data?: GameData;
   seed?: number;
   difficulty?: Difficulty;
-  rules?: WorldRules;
+  seats?: number;
+  /** Orders of the test's own. */
+  kinds?: OrderKind[];
 }
 
-/** An empty world, with its events and the player's controls to hand. */
-export function testSpace({ data = boxData(), seed = 1, difficulty = 'medium', rules }: SpaceOptions = {}) {
-  const controls = createControls();
+/** An empty world with no mission over it, with its events and the first seat's controls to hand. */
+export function testSpace(options: SpaceOptions = {}) {
+  const { data = boxData(), seed = 1, difficulty = 'medium', kinds = [] } = options;
+  const seats = Array.from({ length: options.seats ?? 1 }, (_, number) => createSeat(number));
+  const clock = { tick: 0 };
   const events: (SpaceEvent & { tick: number })[] = [];
   const inputs: { action: Action; value: number }[] = [];
-  const emit = (event: SpaceEvent): void => void events.push({ ...event, tick: world.tick });
-  const world: World = new World({ data, random: new Random(seed), difficulty, controls, emit, rules });
+  const host: WorldHost = {
+    clock,
+    data,
+    difficulty,
+    seats,
+    random: new Random(seed),
+    looks: new Random(seed),
+    orderKinds: new Map([...ORDER_KINDS, ...kinds.map((kind) => [kind.name, kind] as const)]),
+    emit: (event) => void events.push({ ...event, tick: clock.tick }),
+  };
+  const world = new World(host, createWorldState(seats.length));
+
+  function answer(): void {
+    for (const incident of world.incidents) answerPlainly(world, incident);
+    world.incidents.length = 0;
+  }
 
   function run(ticks: number): void {
     for (let tick = 0; tick < ticks; tick++) {
-      applyInputs(controls, inputs.splice(0));
-      world.step();
+      applyInputs(seats[0].controls, inputs.splice(0));
+      stepSpace(world);
+      answer();
+      clock.tick++;
     }
   }
   return {
     world,
+    seat: seats[0],
+    /** Answers the incidents so far, as the end of a tick would. */
+    answer,
+    snapshot: () => takeSpaceSnapshot(world, seats[0]),
     events,
     run,
     /** Runs until `done`, and returns whether it came within `limit` ticks. */
@@ -264,4 +299,11 @@ export function testSpace({ data = boxData(), seed = 1, difficulty = 'medium', r
         (event): event is Extract<SpaceEvent, { event: Name }> & { tick: number } => event.event === name,
       ),
   };
+}
+
+/** Brings an object into a world. A seat's ship is under Player Control. */
+export function spawn(world: World, options: SpawnOptions): SpaceObject {
+  const ship = spawnObject(world, options);
+  if (options.seat !== undefined) pushOrder(world, ship, newOrder(PLAYER_CONTROL));
+  return ship;
 }

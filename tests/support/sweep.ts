@@ -1,5 +1,7 @@
 import { loadSortie } from '../../assets/library/sorties.ts';
 import { copy, distance, vec3 } from '../../sim/math/vector.ts';
+import { currentOrder } from '../../sim/orders/stack.ts';
+import { objectsOf } from '../../sim/world/world.ts';
 import { testGame } from './game.ts';
 
 /** An hour. */
@@ -25,27 +27,32 @@ export function flyByAutopilot(name, setup) {
   const trace = [];
 
   function check(ship) {
-    const order = ship.orders.current?.name;
+    const order = currentOrder(ship)?.name;
     const who = `type ${ship.type} in slot ${ship.slot}, under ${order}`;
-    const numbers = [...Object.values(ship.position), ...ship.orientation, ...ship.armour, ...ship.shields];
+    const numbers = [
+      ...Object.values(ship.body.position),
+      ...ship.body.orientation,
+      ...ship.defences.armour,
+      ...ship.defences.shields,
+    ];
     if (!numbers.every(Number.isFinite)) faults.add(`NaN: ${who}`);
     const seen = seenAt.get(ship);
-    const task = `${order} ${order === 'scoop-up' ? ship.orders.current.stage : ''}`;
+    const task = `${order} ${order === 'scoop-up' ? currentOrder(ship).stage : ''}`;
     if (
       seen?.task !== task ||
       !FLYING_ORDERS.includes(order) ||
-      distance(seen.position, ship.position) > STUCK.within
+      distance(seen.position, ship.body.position) > STUCK.within
     ) {
-      seenAt.set(ship, { position: copy(vec3(), ship.position), tick: game.tick, task });
+      seenAt.set(ship, { position: copy(vec3(), ship.body.position), tick: game.tick, task });
     } else if (game.tick - seen.tick > STUCK.ticks) faults.add(`stuck: ${who}`);
   }
 
   while (!game.ending && game.tick < TICK_LIMIT) {
     trace.push(...game.step(game.autopilot()).filter(({ event }) => KEPT_EVENTS.has(event)));
-    if (game.tick % CHECK_TICKS === 0) world.objects().forEach(check);
+    if (game.tick % CHECK_TICKS === 0) objectsOf(world).forEach(check);
   }
   if (!game.ending) faults.add('no ending');
   const warned = trace.some(({ order }) => order === 'eject-player');
-  if (warned && game.ejectedAt === null) faults.add('did not eject when doomed');
+  if (warned && game.report().ejectedAt === null) faults.add('did not eject when doomed');
   return { ...game.report(), faults: [...faults], trace, player };
 }

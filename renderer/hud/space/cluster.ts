@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { addScaled, vec3 } from '../../../sim/math/vector.ts';
 import { View } from '../../../sim/mission/types.ts';
 import type { PlayerStatus } from '../../../sim/world/snapshot.ts';
-import { PLAYER_SLOT } from '../../../sim/world/types.ts';
+import { PLAYER_SLOT } from '../../own-seat.ts';
 import type { Frame } from '../../presenter.ts';
 import { drawnPosition, playerOrientation } from '../../whereabouts.ts';
 import type { Instrument } from '../instrument.ts';

@@ -1,6 +1,7 @@
 import { distance, vec3 } from '../../../sim/math/vector.ts';
 import { SnapshotFlag, type SpaceSnapshot } from '../../../sim/world/snapshot.ts';
-import { PLAYER_SLOT, Side } from '../../../sim/world/types.ts';
+import { Side } from '../../../sim/world/types.ts';
+import { PLAYER_SLOT } from '../../own-seat.ts';
 import { vectorAt } from '../../whereabouts.ts';
 import type { Palette } from '../palette.ts';
 import type { Pen } from '../pen.ts';

@@ -1,5 +1,5 @@
 import type { PlayerStatus } from '../../../sim/world/snapshot.ts';
-import { PLAYER_SLOT } from '../../../sim/world/types.ts';
+import { PLAYER_SLOT } from '../../own-seat.ts';
 import type { Instrument } from '../instrument.ts';
 import { gaugeColour } from '../palette.ts';
 import type { Pen } from '../pen.ts';

@@ -1,6 +1,6 @@
 import { mat3, unrotate } from '../../../sim/math/matrix.ts';
 import { fromTriple, length, scale, subtract, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import { PLAYER_SLOT } from '../../../sim/world/types.ts';
+import { PLAYER_SLOT } from '../../own-seat.ts';
 import { drawnPosition, playerOrientation } from '../../whereabouts.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';

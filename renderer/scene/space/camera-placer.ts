@@ -19,8 +19,8 @@ import {
   vec3,
 } from '../../../sim/math/vector.ts';
 import type { ViewSnapshot } from '../../../sim/mission/snapshot.ts';
-import { CUTAWAY, View } from '../../../sim/mission/types.ts';
-import { PLAYER_SLOT } from '../../../sim/world/types.ts';
+import { CUTAWAY, cutawayPlace, View } from '../../../sim/mission/types.ts';
+import { PLAYER_SLOT } from '../../own-seat.ts';
 import type { FreeCamera } from '../../presenter.ts';
 import type { SceneCamera } from '../stage/camera.ts';
 import { type Bodies, createBody, type DrawnBody } from './bodies.ts';
@@ -216,7 +216,8 @@ export class CameraPlacer {
   private podShot(ticks: number, original: boolean): void {
     const { camera, subject } = this;
     // The cutaway is always laid out alike, so a seek to after the pod has gone still finds the place.
-    const { pod, sabre } = CUTAWAY;
+    const pod = cutawayPlace(PLAYER_SLOT);
+    const { sabre } = CUTAWAY;
     const toSabre = normalize(scratch, sabre);
     addScaled(camera.position, pod, toSabre, -POD_SHOT.distance - POD_SHOT.awayPerTick * ticks);
     if (!original) {

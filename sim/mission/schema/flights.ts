@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { direction, distance, name, oneOf, point, shipCount, shipType, text } from './values.ts';
+import type { PilotChoice } from '../../world/skills.ts';
+import { PILOT_GRADES } from '../../world/skills.ts';
+import { direction, lengthValue, name, oneOf, point, shipCount, shipType, text } from './values.ts';
 
-/** The flight that holds the player's ship alone. Every sortie has it without declaring it. */
+/** The flight that holds the players' ships. Every sortie has it without declaring it. */
 export const PLAYER_FLIGHT = 'player';
 /** In place of a flight to attack or scoop: whichever enemy or pod is nearest. */
 export const ANYONE = 'anyone';
@@ -20,20 +22,31 @@ export const flightOrder = oneOf({
 });
 export type FlightOrder = z.output<typeof flightOrder>;
 
+const row = z.int().min(0);
+
+/** A grade by name, or by its number from 0 to 2. A higher number, or `{ row: N }`, is a row of the pilot table. */
+const pilot = z.union(
+  [
+    z.enum(PILOT_GRADES),
+    row.transform((number): PilotChoice => PILOT_GRADES.at(number) ?? number),
+    z.strictObject({ row }).transform((choice) => choice.row),
+  ],
+  `expected ${PILOT_GRADES.join(', ')}, or a row of the pilot table such as { row: 10 }`,
+);
+
 export const flight = z.strictObject({
   type: shipType,
   count: shipCount.default(1),
   /** Without it, the type's own side. */
   side: z.enum(['friendly', 'hostile', 'neutral']).optional(),
   callsigns: z.array(text).default([]),
-  /** A row of the pilot table. */
-  pilot: z.int().min(0).default(0),
+  pilot: pilot.default('regular'),
   at: point,
   /** Measures `at` from this flight's first ship, as it stands when this flight appears. */
   from: name.optional(),
   facing: direction.default([0, 0, 1]),
   /** Strews the ships through a ball of this radius, in place of the usual arrowhead. */
-  scatter: distance.optional(),
+  scatter: lengthValue.optional(),
   /** In the player's wing: it takes the wing's commands, and its pilots eject by the roll. */
   wing: z.boolean().default(false),
   /** Its pilots always eject. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BUTTONS, STICK_AXES } from '../../actions.ts';
 import { flightOrder, PLAYER_FLIGHT } from './flights.ts';
-import { distance, name, odds, oneOf, point, text } from './values.ts';
+import { lengthValue, name, odds, oneOf, point, text } from './values.ts';
 
 /** A list that may be written as its only member. */
 const list = <Member extends z.ZodType>(member: Member): z.ZodType<z.output<Member>[]> =>
@@ -19,7 +19,7 @@ const conditions = z
     Distance: z.strictObject({
       flight: name.default(PLAYER_FLIGHT),
       to: flightOrPoint,
-      within: distance,
+      within: lengthValue,
     }),
     /** So many of these flights' ships, or all of them, have been destroyed or ejected from. */
     Destroyed: z.strictObject({ flight: list(name), count: count.optional() }),

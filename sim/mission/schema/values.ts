@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { MAX_OBJECTS } from '../../world/types.ts';
-import { ShipType } from '../types.ts';
+import { MAX_OBJECTS, ShipType } from '../../world/types.ts';
 
 /** Half the world's room, because each ship that ejects becomes two objects. One slot is the cutaway's. */
 export const MAX_SHIPS = MAX_OBJECTS / 2 - 1;
@@ -11,7 +10,7 @@ const LAST_SHIP_TYPE = 255;
 /** The name of a flight, an objective, a trigger or a radio line. */
 export const name = z.string().regex(/^[a-z][a-z0-9_-]*$/, 'use lower-case letters, digits, - and _');
 export const text = z.string().trim().min(1);
-export const distance = z.number().min(0).max(FARTHEST);
+export const lengthValue = z.number().min(0).max(FARTHEST);
 export const shipCount = z.int().min(1).max(MAX_SHIPS, `a sortie holds at most ${MAX_SHIPS} ships`);
 
 const coordinate = z.number().min(-FARTHEST).max(FARTHEST);

@@ -1,13 +1,13 @@
-import { PartTree } from '../../../sim/world/parts.ts';
+import { advanceParts, createParts, playTrack } from '../../../sim/world/parts.ts';
 
 const minus = (a, b) => a.map((value, axis) => value - b[axis]);
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 
-/** Every face of a whole model in its own frame, with its parts as `tree` poses them. */
-export function facesOf(model, tree = new PartTree(model)) {
+/** Every face of a whole model in its own frame, with its parts as `parts` poses them. */
+export function facesOf(model, parts = createParts(model)) {
   return model.parts.flatMap(({ levels: [{ faces, positions }] }, index) => {
-    const { position, turn, present } = tree.all[index];
+    const { position, turn, present } = parts[index];
     if (!present) return [];
     const placed = (at) => {
       const local = positions.subarray(3 * at, 3 * at + 3);
@@ -29,4 +29,12 @@ export function firstHit(faces, from, way) {
     return isInside && reach > 0 ? [{ ...each, reach }] : [];
   });
   return hits.sort((a, b) => a.reach - b.reach)[0];
+}
+
+/** The faces once every part that has the track has played it to its end. */
+export function facesAfter(model, track) {
+  const parts = createParts(model);
+  for (const index of parts.keys()) playTrack(model, parts, index, track, { speed: 400 });
+  advanceParts(model, parts);
+  return facesOf(model, parts);
 }

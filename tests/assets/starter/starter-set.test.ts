@@ -1,4 +1,5 @@
 // Reads the built set back through the readers that read an install.
+
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { ShpAttachmentKind } from '../../../assets/formats/shp-types.ts';
@@ -7,10 +8,9 @@ import { openLibrary } from '../../../assets/library/library.ts';
 import { MISSILE_MODELS, MOUNTS } from '../../../assets/tables/mounts.ts';
 import { SHIP_TYPES } from '../../../assets/tables/ships.ts';
 import { drawIcon } from '../../../build/icon.ts';
-import { PartTree } from '../../../sim/world/parts.ts';
 import { GunType, PointListKind, Subsystem } from '../../../sim/world/types.ts';
 import { STARTER_DIR } from '../../support/shared.ts';
-import { facesOf, firstHit } from './rays.ts';
+import { facesAfter, facesOf, firstHit } from './rays.ts';
 
 const FIGHTERS = {
   Predator: 0,
@@ -178,10 +178,7 @@ describe.each([
   });
 
   test('opens its doors clear of the way in', () => {
-    const tree = new PartTree(model);
-    for (const door of doors) tree.play(tree.all[door], 'opendoor');
-    tree.advance(100);
-    const faces = facesOf(model, tree);
+    const faces = facesAfter(model, 'opendoor');
     // The upper door now juts out ahead of the lip, above the way in.
     expect(firstHit(faces, [x + 1, y, z + stow + 1700], [0, -1, 0]).part).toBe(doors[0]);
     for (const rise of [-POD_RADIUS, 0, POD_RADIUS])

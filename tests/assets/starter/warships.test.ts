@@ -1,12 +1,12 @@
 // What launching, docking, turrets and wrecks need of the starter set's models.
+
 import { describe, expect, test } from 'vitest';
 import { loadGameData } from '../../../assets/library/game-data.ts';
 import { openLibrary } from '../../../assets/library/library.ts';
 import { SHIP_TYPES } from '../../../assets/tables/ships.ts';
-import { PartTree } from '../../../sim/world/parts.ts';
 import { AttachmentKind, GunType, PointListKind, Subsystem, TurretKind } from '../../../sim/world/types.ts';
 import { STARTER_DIR } from '../../support/shared.ts';
-import { facesOf, firstHit } from './rays.ts';
+import { facesAfter, facesOf, firstHit } from './rays.ts';
 
 const TYPES = {
   Reliant: 12,
@@ -36,14 +36,6 @@ const pointsOf = ({ parts }, wanted) =>
   );
 const listed = (parts, wanted) =>
   parts.flatMap(({ pointLists }) => pointLists.find(({ kind }) => kind === wanted)?.points ?? []);
-
-/** A model's faces once every part has played a track to its end. */
-function facesAfter(model, track) {
-  const tree = new PartTree(model);
-  for (const part of tree.all) tree.play(part, track);
-  tree.advance(100);
-  return facesOf(model, tree);
-}
 
 describe.each(Object.entries(TYPES))('%s', (name, type) => {
   const { parts, firingArcs } = data.ship(type).model;

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { loadSortie } from '../../../assets/library/sorties.ts';
 import { MUSIC } from '../../../assets/tables/sounds.ts';
 import { Audio } from '../../../renderer/audio/audio.ts';
-import { finishOff, installedData, sortieWith } from '../../support/game.ts';
+import { installedData, sortieWith } from '../../support/game.ts';
 import { installedCatalogue, presenting, settingsWith } from '../../support/presenting.ts';
 import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
 import { fakeOutput } from './fake-output.ts';
@@ -76,7 +76,7 @@ describe('in the cockpit', () => {
   });
 
   it('the klaxon sounds from the moment the ship is doomed until the pilot leaves', async () => {
-    const { output, player, fly, press } = await listening();
+    const { finishOff, output, player, fly, press } = await listening();
     fly(20);
     finishOff(player);
     fly(50);

@@ -3,8 +3,9 @@ import { loadSortie } from '../../../assets/library/sorties.ts';
 import { RADIO_LINES } from '../../../assets/tables/radio-lines.ts';
 import { layoutFor } from '../../../renderer/hud/layout.ts';
 import { paletteFor } from '../../../renderer/hud/palette.ts';
-import { Disrupted } from '../../../sim/orders/disrupted.ts';
-import { finishOff, installedData, sortieWith } from '../../support/game.ts';
+import { DISRUPTED } from '../../../sim/orders/disrupted.ts';
+import { newOrder, pushOrder } from '../../../sim/orders/stack.ts';
+import { installedData, sortieWith } from '../../support/game.ts';
 import { installedCatalogue } from '../../support/presenting.ts';
 import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
 import { watching } from './fake-canvas.ts';
@@ -33,7 +34,7 @@ describe('the display', () => {
   });
 
   it("flashes the eject marker, with the player's own key, once the ship is doomed", async () => {
-    const { text, drawn, player, fly } = await watching();
+    const { finishOff, text, drawn, player, fly } = await watching();
     fly(8);
     expect(text()).not.toContain('EJECT');
     finishOff(player);
@@ -45,7 +46,7 @@ describe('the display', () => {
   });
 
   it('holds the eject marker steady with flashes off', async () => {
-    const { drawn, player, fly } = await watching({}, { flashes: false });
+    const { finishOff, drawn, player, fly } = await watching({}, { flashes: false });
     finishOff(player);
     fly(128);
     const first = drawn.colours;
@@ -61,9 +62,9 @@ describe('the display', () => {
   });
 
   it('says why a disrupted ship cannot eject', async () => {
-    const { text, press, fly, player } = await watching();
+    const { world, text, press, fly, player } = await watching();
     fly(4);
-    player.orders.push(new Disrupted(player));
+    pushOrder(world, player, newOrder(DISRUPTED));
     press('eject');
     fly(8);
     expect(text()).toContain('CANNOT EJECT UNTIL THE POWER IS BACK');
@@ -110,7 +111,7 @@ describe('the display', () => {
   });
 
   it('leaves the words out with subtitles off, and still names the speaker', async () => {
-    const { text, player, game, fly } = await watching({}, { subtitles: false });
+    const { finishOff, text, player, game, fly } = await watching({}, { subtitles: false });
     finishOff(player);
     fly(50);
     expect(text()).toContain('MOOSE');
@@ -118,7 +119,7 @@ describe('the display', () => {
   });
 
   it.each([true, false])('captions the alarms only if asked to: %s', async (captions) => {
-    const { text, player, fly } = await watching({}, { captions });
+    const { finishOff, text, player, fly } = await watching({}, { captions });
     finishOff(player);
     fly(20);
     expect(text().includes('[Klaxon')).toBe(captions);

@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { fireShot } from '../../../sim/combat/shots.ts';
 import { distance, fromTriple, vec3 } from '../../../sim/math/vector.ts';
+import { retire } from '../../../sim/orders/retire.ts';
+import { canBeAimedAt } from '../../../sim/world/space-object.ts';
 import { AttachmentKind, Side } from '../../../sim/world/types.ts';
+import { designOf, findObject, objectsOf } from '../../../sim/world/world.ts';
 import {
   attachment,
   boxData,
   fighter,
   type SpaceOptions,
+  spawn,
   TYPE,
   tender,
   testSpace,
@@ -14,7 +19,7 @@ import {
 
 function armed(options?: SpaceOptions) {
   const space = testSpace(options);
-  return { ...space, ship: space.world.spawn({ type: TYPE.fighter, player: true }) };
+  return { ...space, ship: spawn(space.world, { type: TYPE.fighter, seat: 0 }) };
 }
 
 describe('guns', () => {
@@ -24,18 +29,18 @@ describe('guns', () => {
     press('fire');
     run(20);
     expect(eventsOf('shot').map(({ position }) => position[0])).toEqual([-200, 200]);
-    expect(eventsOf('shot')[0].position[2]).toBeCloseTo(500 - ship.centre.z);
+    expect(eventsOf('shot')[0].position[2]).toBeCloseTo(500 - ship.body.centre.z);
   });
 
   test('they fire at their interval while the charge lasts, and then as it comes back', () => {
     const { world, hold, run } = armed();
     hold('fire');
     run(160);
-    expect(world.shots.fired).toBe(20);
+    expect(world.state.ordnance.shots.fired).toBe(20);
     run(1000);
-    const before = world.shots.fired;
+    const before = world.state.ordnance.shots.fired;
     run(1000);
-    expect(world.shots.fired - before).toBe(150 / 3);
+    expect(world.state.ordnance.shots.fired - before).toBe(150 / 3);
   });
 
   test('a gun of type 8 or later uses rounds, and no energy', () => {
@@ -43,29 +48,31 @@ describe('guns', () => {
     const { world, ship, hold, run, eventsOf } = armed({
       data: boxData([fighter(0, Side.friendly, [muzzle])]),
     });
-    ship.guns.rounds = 5;
+    ship.arms.guns.rounds = 5;
     hold('fire');
     run(200);
-    expect([world.shots.fired, ship.guns.charge]).toEqual([5, 150]);
+    expect([world.state.ordnance.shots.fired, ship.arms.guns.charge]).toEqual([5, 150]);
     expect(eventsOf('warning')).toMatchObject([{ warning: 'no-rounds' }]);
   });
 
   test('damaged guns misfire', () => {
     const { world, ship, hold, run } = armed();
-    ship.condition.guns = 0.2;
+    ship.defences.condition.guns = 0.2;
     hold('fire');
     run(320);
-    expect(world.shots.fired).toBeGreaterThan(4);
-    expect(world.shots.fired).toBeLessThan(22);
+    expect(world.state.ordnance.shots.fired).toBeGreaterThan(4);
+    expect(world.state.ordnance.shots.fired).toBeLessThan(22);
   });
 
   test('a shot ends at its range', () => {
-    const { world, press, run } = armed();
-    const near = world.spawn({ type: TYPE.sabre, position: vec3(-800, 0, 55_000) });
-    const far = world.spawn({ type: TYPE.sabre, position: vec3(800, 0, 60_000) });
+    const { world, ship, press, run } = armed();
+    const near = spawn(world, { type: TYPE.sabre, position: vec3(-800, 0, 55_000) });
+    const far = spawn(world, { type: TYPE.sabre, position: vec3(800, 0, 60_000) });
     press('fire');
     run(300);
-    expect([near.lastAttacker?.slot, far.lastAttacker, world.shots.count]).toEqual([0, null, 0]);
+    expect([near.defences.lastAttacker, far.defences.lastAttacker, world.state.ordnance.shots.count]).toEqual(
+      [ship.id, null, 0],
+    );
   });
 
   test('a shot never passes through a small target between moves, however either flies', () => {
@@ -75,14 +82,15 @@ describe('guns', () => {
       fc.property(speed, speed, moves, (across, along, meetAfter) => {
         const { world, ship, run } = armed();
         const position = vec3(-across * meetAfter, 0, (1500 - along) * meetAfter);
-        const target = Object.assign(world.spawn({ type: TYPE.sabre, position }), {
+        const target = spawn(world, { type: TYPE.sabre, position });
+        Object.assign(target.body, {
           radius: 5,
           motion: 'none',
         });
-        Object.assign(target.velocity, vec3(across, 0, along));
-        world.shots.fire(ship, ship.guns.batteries[0], vec3(), vec3(0, 0, 1));
+        Object.assign(target.body.velocity, vec3(across, 0, along));
+        fireShot(world, ship, designOf(world, ship).batteries[0], vec3(), vec3(0, 0, 1));
         run(4 * Math.ceil(meetAfter));
-        expect(target.lastHitAt).toBeGreaterThan(0);
+        expect(target.defences.lastHitAt).toBeGreaterThan(0);
       }),
       { seed: 1 },
     );
@@ -90,12 +98,13 @@ describe('guns', () => {
 
   test('a shot strikes a large hull on its faces, and flies on through the rest of its sphere', () => {
     const { world, ship, run, eventsOf } = armed();
-    const hull = world.spawn({ type: TYPE.antanov, position: vec3(0, 0, 20_000) });
-    for (const x of [1000, 2000]) world.shots.fire(ship, ship.guns.batteries[0], vec3(x), vec3(0, 0, 1));
+    const hull = spawn(world, { type: TYPE.antanov, position: vec3(0, 0, 20_000) });
+    for (const x of [1000, 2000])
+      fireShot(world, ship, designOf(world, ship).batteries[0], vec3(x), vec3(0, 0, 1));
     run(100);
     const [hit, ...others] = eventsOf('hull-hit');
-    expect(distance(fromTriple(hit.position), vec3(1000, 0, 17_000 - hull.centre.z))).toBeLessThan(1);
-    expect([others, world.shots.count]).toEqual([[], 1]);
+    expect(distance(fromTriple(hit.position), vec3(1000, 0, 17_000 - hull.body.centre.z))).toBeLessThan(1);
+    expect([others, world.state.ordnance.shots.count]).toEqual([[], 1]);
   });
 
   test.each([
@@ -107,14 +116,14 @@ describe('guns', () => {
     "on %s, whether the player's guns find a target %d degrees off is %s",
     (difficulty, degrees, hits) => {
       const { world, press, run } = armed({ difficulty });
-      const enemy = world.spawn({
+      const enemy = spawn(world, {
         type: TYPE.sabre,
         position: vec3(20_000 * Math.tan((degrees * Math.PI) / 180), 0, 20_000),
       });
       press('nearest-enemy');
       press('fire');
       run(100);
-      expect(enemy.lastHitAt > 0).toBe(hits);
+      expect(enemy.defences.lastHitAt > 0).toBe(hits);
     },
   );
 });
@@ -123,10 +132,10 @@ test("a turret fires on an enemy in the open, and never through its ship's hull"
   const shotsAt = (y: number) => {
     const turret = attachment(AttachmentKind.muzzle, [0, -850, 0]);
     const { world, run } = testSpace({ data: boxData([tender(9, Side.hostile, 'Gunboat', [turret])]) });
-    world.spawn({ type: 9 });
-    world.spawn({ type: TYPE.fighter, position: vec3(0, y, 0) });
+    spawn(world, { type: 9 });
+    spawn(world, { type: TYPE.fighter, position: vec3(0, y, 0) });
     run(300);
-    return world.shots.fired;
+    return world.state.ordnance.shots.fired;
   };
   expect(shotsAt(-10_000)).toBeGreaterThan(2);
   expect(shotsAt(10_000)).toBe(0);
@@ -137,12 +146,12 @@ describe('the cloak', () => {
     const { world, ship, press, run } = armed();
     press('cloak');
     run(124);
-    expect(ship.cloak).toBeCloseTo(0.5, 1);
+    expect(ship.cloak.depth).toBeCloseTo(0.5, 1);
     run(128);
-    expect([ship.cloak, ship.canBeAimedAt]).toEqual([1, false]);
+    expect([ship.cloak.depth, canBeAimedAt(ship)]).toEqual([1, false]);
     press('fire');
     run(260);
-    expect([world.shots.fired, ship.canBeAimedAt]).toEqual([0, true]);
+    expect([world.state.ordnance.shots.fired, canBeAimedAt(ship)]).toEqual([0, true]);
   });
 
   test("drops when it has spent the guns' charge", () => {
@@ -157,13 +166,13 @@ describe('targeting', () => {
   function surrounded() {
     const space = armed();
     const { world, press } = space;
-    world.spawn({ type: TYPE.sabre, position: vec3(0, 0, 30_000) });
-    world.spawn({ type: TYPE.sabre, position: vec3(9000) });
-    world.spawn({ type: TYPE.fighter, position: vec3(-9000) });
-    world.spawn({ type: TYPE.rock, position: vec3(0, 0, 12_000) });
+    spawn(world, { type: TYPE.sabre, position: vec3(0, 0, 30_000) });
+    spawn(world, { type: TYPE.sabre, position: vec3(9000) });
+    spawn(world, { type: TYPE.fighter, position: vec3(-9000) });
+    spawn(world, { type: TYPE.rock, position: vec3(0, 0, 12_000) });
     const slotAfter = (key: Parameters<typeof press>[0]) => {
       press(key);
-      return world.player.target?.slot;
+      return findObject(world, world.seats[0].target)?.slot;
     };
     return { ...space, slotAfter };
   }
@@ -183,8 +192,8 @@ describe('targeting', () => {
   test('a lost enemy gives way to the nearest', () => {
     const { world, slotAfter, run } = surrounded();
     slotAfter('nearest-enemy');
-    world.retire(world.objects()[2]);
+    retire(world, objectsOf(world)[2]);
     run(4);
-    expect(world.player.target?.slot).toBe(1);
+    expect(findObject(world, world.seats[0].target)?.slot).toBe(1);
   });
 });

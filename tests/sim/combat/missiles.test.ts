@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
 import { setCloak } from '../../../sim/combat/cloak.ts';
+import { launchMissile } from '../../../sim/combat/missiles.ts';
 import { vec3 } from '../../../sim/math/vector.ts';
-import { takeSnapshot } from '../../../sim/world/take-snapshot.ts';
+import { takeSpaceSnapshot } from '../../../sim/space/take-snapshot.ts';
+import { teleport } from '../../../sim/world/body.ts';
 import { AttachmentKind, MissileType, Side } from '../../../sim/world/types.ts';
-import { attachment, boxData, fighter, TYPE, testSpace } from '../../support/space.ts';
+import { attachment, boxData, fighter, spawn, TYPE, testSpace } from '../../support/space.ts';
 
 /** The player, with those racks and an enemy targeted ahead and to the right. */
 function withRacks(types: number[], seed = 1) {
   const racks = types.map((id) => attachment(AttachmentKind.hardpoint, [0, 100, 0], { id }));
   const space = testSpace({ seed, data: boxData([fighter(0, Side.friendly, racks)]) });
-  const ship = space.world.spawn({ type: 0, player: true });
-  const enemy = space.world.spawn({ type: TYPE.sabre, position: vec3(15_000, 0, 30_000) });
+  const ship = spawn(space.world, { type: 0, seat: 0 });
+  const enemy = spawn(space.world, { type: TYPE.sabre, position: vec3(15_000, 0, 30_000) });
   space.press('nearest-enemy');
   const lockAndLaunch = () => {
     space.run(200);
@@ -29,65 +31,65 @@ test('a homing missile is refused until its lock time has passed', () => {
     { warning: 'no-lock' },
     { warning: 'missile-locked', tick: 200 },
   ]);
-  expect(world.missiles.flying).toHaveLength(1);
+  expect(world.state.ordnance.missiles).toHaveLength(1);
 });
 
 test('a lock is lost when the target leaves the cone ahead', () => {
   const { world, enemy, run } = withRacks([MissileType.raptor]);
   run(250);
-  expect(takeSnapshot(world).player?.lock).toBe(1);
-  enemy.teleport(vec3(31_000, 0, 30_000));
+  expect(takeSpaceSnapshot(world, world.seats[0]).player?.lock).toBe(1);
+  teleport(enemy.body, world.tick, vec3(31_000, 0, 30_000));
   run(1);
-  expect(takeSnapshot(world).player?.lock).toBe(0);
+  expect(takeSpaceSnapshot(world, world.seats[0]).player?.lock).toBe(0);
 });
 
 test('a missile runs down a crossing target', () => {
   const { enemy, lockAndLaunch, runUntil } = withRacks([MissileType.bandit]);
   lockAndLaunch();
-  enemy.motion = 'none';
-  enemy.velocity.y = 300;
-  expect(runUntil(() => Math.min(...enemy.armour) < 59, 600)).toBe(true);
+  enemy.body.motion = 'none';
+  enemy.body.velocity.y = 300;
+  expect(runUntil(() => Math.min(...enemy.defences.armour) < 59, 600)).toBe(true);
 });
 
 test('a Screamer needs no lock and flies straight until its time is up', () => {
   const { world, press, run, eventsOf } = withRacks([MissileType.screamer]);
   press('launch-missile');
   run(1400);
-  expect(world.missiles.flying[0].position.x).toBe(0);
+  expect(world.state.ordnance.missiles[0].position.x).toBe(0);
   run(200);
-  expect([world.missiles.flying, eventsOf('shield-hit')]).toEqual([[], []]);
+  expect([world.state.ordnance.missiles, eventsOf('shield-hit')]).toEqual([[], []]);
 });
 
 test('a Solomon finds its own target', () => {
   const { enemy, press, runUntil } = withRacks([MissileType.solomon]);
   press('launch-missile');
-  expect(runUntil(() => enemy.lastHitAt > 0, 600)).toBe(true);
+  expect(runUntil(() => enemy.defences.lastHitAt > 0, 600)).toBe(true);
 });
 
 test.each([
   ['Vagabond', MissileType.vagabond, true],
   ['Bandit', MissileType.bandit, false],
 ])('whether a %s follows a target that cloaks', (_, type, follows) => {
-  const { enemy, lockAndLaunch, runUntil } = withRacks([type]);
+  const { world, enemy, lockAndLaunch, runUntil } = withRacks([type]);
   lockAndLaunch();
-  setCloak(enemy, true);
-  expect(runUntil(() => enemy.lastHitAt > 0, 600)).toBe(follows);
+  setCloak(world, enemy, true);
+  expect(runUntil(() => enemy.defences.lastHitAt > 0, 600)).toBe(follows);
 });
 
 test("a Havoc's wave leaves an enemy tumbling for a while", () => {
   const { enemy, lockAndLaunch, runUntil } = withRacks([MissileType.havoc]);
   lockAndLaunch();
-  expect(runUntil(() => enemy.unpowered, 800)).toBe(true);
-  expect(runUntil(() => !enemy.unpowered, 400)).toBe(true);
+  expect(runUntil(() => enemy.body.unpowered, 800)).toBe(true);
+  expect(runUntil(() => !enemy.body.unpowered, 400)).toBe(true);
 });
 
 test("an Imp's wave empties an enemy's shields, and spares the player's", () => {
-  const { ship, enemy, lockAndLaunch, runUntil, eventsOf } = withRacks([MissileType.imp]);
+  const { world, ship, enemy, lockAndLaunch, runUntil, eventsOf } = withRacks([MissileType.imp]);
   lockAndLaunch();
   runUntil(() => eventsOf('shockwave').length > 0, 800);
-  ship.teleport(vec3(...eventsOf('shockwave')[0].position));
-  expect(runUntil(() => enemy.shields[0] === 0, 500)).toBe(true);
-  expect(ship.shields).toEqual([59, 59, 59, 59]);
+  teleport(ship.body, world.tick, vec3(...eventsOf('shockwave')[0].position));
+  expect(runUntil(() => enemy.defences.shields[0] === 0, 500)).toBe(true);
+  expect(ship.defences.shields).toEqual([59, 59, 59, 59]);
 });
 
 test('the keys arm each type in turn, and the last of one arms the next', () => {
@@ -96,7 +98,8 @@ test('the keys arm each type in turn, and the last of one arms the next', () => 
     MissileType.screamer,
     MissileType.raptor,
   ]);
-  const armed = () => takeSnapshot(world).player?.missiles.find((missile) => missile.selected);
+  const armed = () =>
+    takeSpaceSnapshot(world, world.seats[0]).player?.missiles.find((missile) => missile.selected);
   press('previous-missile');
   expect(armed()).toMatchObject({ type: MissileType.raptor, count: 3 });
   press('next-missile');
@@ -105,27 +108,27 @@ test('the keys arm each type in turn, and the last of one arms the next', () => 
 });
 
 test('a fuel pod adds fifty seconds of afterburner', () => {
-  expect(withRacks([MissileType.fuelPod]).ship.fuel).toBe(150 * 25);
+  expect(withRacks([MissileType.fuelPod]).ship.helm.fuel).toBe(150 * 25);
 });
 
 test("the player's countermeasure draws a missile away by its decoy chance and 30 more", () => {
   let escapes = 0;
   for (let seed = 0; seed < 100; seed++) {
-    const { world, ship, enemy, press, run } = withRacks([], seed);
-    ship.motion = 'none';
-    ship.velocity.x = -300;
-    world.missiles.launch(enemy, enemy.racks[0], ship);
-    expect(takeSnapshot(world).player?.incomingMissile).not.toBeNull();
+    const { world, ship, enemy, press, run } = withRacks([MissileType.raptor], seed);
+    ship.body.motion = 'none';
+    ship.body.velocity.x = -300;
+    launchMissile(world, enemy, enemy.arms.racks[0], ship);
+    expect(takeSpaceSnapshot(world, world.seats[0]).player?.incomingMissile).not.toBeNull();
     press('countermeasure');
     run(990);
-    if (ship.lastHitAt < 0) escapes++;
+    if (ship.defences.lastHitAt < 0) escapes++;
   }
   expect(escapes).toBeGreaterThan(70);
   expect(escapes).toBeLessThan(90);
 });
 
 test('a ship has 29 countermeasures', () => {
-  const { press, eventsOf } = withRacks([]);
+  const { press, eventsOf } = withRacks([MissileType.raptor]);
   for (let count = 0; count < 30; count++) press('countermeasure');
   expect(eventsOf('countermeasure')).toHaveLength(29);
   expect(eventsOf('warning')).toMatchObject([{ warning: 'no-countermeasures' }]);

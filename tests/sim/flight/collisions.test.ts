@@ -3,12 +3,12 @@ import { fromAngles, mat3 } from '../../../sim/math/matrix.ts';
 import { distance, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { Quadrant, ShipClass, Side } from '../../../sim/world/types.ts';
 import type { World } from '../../../sim/world/world.ts';
-import { boxData, fighter, TYPE, testSpace } from '../../support/space.ts';
+import { boxData, fighter, spawn, TYPE, testSpace } from '../../support/space.ts';
 
 function coasting(world: World, position: Vec3, speed: number, type: number = TYPE.fighter) {
-  const ship = world.spawn({ type, position });
-  ship.motion = 'none';
-  ship.velocity.z = speed;
+  const ship = spawn(world, { type, position });
+  ship.body.motion = 'none';
+  ship.body.velocity.z = speed;
   return ship;
 }
 
@@ -17,15 +17,15 @@ test('two ships bounce as spheres, and each takes a tenth of the impulse on the 
   const first = coasting(world, vec3(), 200);
   const second = coasting(world, vec3(0, 0, 5000), 0);
   runUntil(() => eventsOf('collision').length > 0, 200);
-  expect([first.velocity.z, second.velocity.z]).toEqual([0, 200]);
-  expect(distance(first.position, second.position)).toBeGreaterThan(2 * first.radius);
-  expect(first.shields[Quadrant.fore]).toBeCloseTo(59 - 20);
-  expect(second.shields[Quadrant.aft]).toBeCloseTo(59 - 20);
+  expect([first.body.velocity.z, second.body.velocity.z]).toEqual([0, 200]);
+  expect(distance(first.body.position, second.body.position)).toBeGreaterThan(2 * first.body.radius);
+  expect(first.defences.shields[Quadrant.fore]).toBeCloseTo(59 - 20);
+  expect(second.defences.shields[Quadrant.aft]).toBeCloseTo(59 - 20);
 });
 
 test('objects that pass through each other do not collide', () => {
   const { world, run, eventsOf } = testSpace();
-  coasting(world, vec3(), 200).passesThrough = coasting(world, vec3(0, 0, 5000), 0);
+  coasting(world, vec3(), 200).body.passesThrough = coasting(world, vec3(0, 0, 5000), 0).id;
   run(200);
   expect(eventsOf('collision')).toEqual([]);
 });
@@ -33,22 +33,22 @@ test('objects that pass through each other do not collide', () => {
 test('a rock stays where it is when struck', () => {
   const { world, run } = testSpace();
   const ship = coasting(world, vec3(), 200);
-  const rock = world.spawn({ type: TYPE.rock, position: vec3(0, 0, 9000) });
+  const rock = spawn(world, { type: TYPE.rock, position: vec3(0, 0, 9000) });
   run(200);
-  expect(ship.velocity.z).toBeCloseTo(-200);
-  expect(rock.position).toEqual(vec3(0, 0, 9000));
+  expect(ship.body.velocity.z).toBeCloseTo(-200);
+  expect(rock.body.position).toEqual(vec3(0, 0, 9000));
 });
 
 test("a ship flies through a large hull's sphere, and bounces off its faces", () => {
   const { world, run, eventsOf } = testSpace();
   const sideways = fromAngles(mat3(), 0, Math.PI / 2, 0);
-  const hull = world.spawn({ type: TYPE.nanny, position: vec3(0, 0, 9000), orientation: sideways });
+  const hull = spawn(world, { type: TYPE.nanny, position: vec3(0, 0, 9000), orientation: sideways });
   const above = coasting(world, vec3(0, -1800, 0), 200);
   const level = coasting(world, vec3(2000, 0, 0), 200);
   run(400);
-  expect(hull.radius).toBeGreaterThan(1800);
-  expect(above.velocity.z).toBe(200);
-  expect(level.velocity.z).toBeCloseTo(-200);
+  expect(hull.body.radius).toBeGreaterThan(1800);
+  expect(above.body.velocity.z).toBe(200);
+  expect(level.body.velocity.z).toBeCloseTo(-200);
   expect(eventsOf('collision')).toHaveLength(1);
   expect(eventsOf('collision')[0].position[2]).toBeCloseTo(7500);
 });
@@ -57,7 +57,7 @@ test('two ships made in one place part without a NaN', () => {
   const { world, run } = testSpace();
   const [first, second] = [0, 0].map((speed) => coasting(world, vec3(), speed));
   run(8);
-  expect(distance(first.position, second.position)).toBeGreaterThan(2 * first.radius);
+  expect(distance(first.body.position, second.body.position)).toBeGreaterThan(2 * first.body.radius);
 });
 
 test.each([ShipClass.torpedo, ShipClass.mine])(
@@ -69,18 +69,18 @@ test.each([ShipClass.torpedo, ShipClass.mine])(
     const weapon = coasting(world, vec3(), 200, 9);
     const victim = coasting(world, vec3(0, 0, 5000), 0);
     run(100);
-    expect(weapon.gone).toBe(true);
-    expect(victim.exploding).toBe(true);
+    expect(weapon.status.gone).toBe(true);
+    expect(victim.status.exploding).toBe(true);
   },
 );
 
 test('a ship too fast for its size still never ends up inside a large hull', () => {
   for (let start = 0; start < 2000; start += 250) {
     const { world, run } = testSpace();
-    world.spawn({ type: TYPE.nanny, position: vec3(0, 0, 12_000) });
+    spawn(world, { type: TYPE.nanny, position: vec3(0, 0, 12_000) });
     const ship = coasting(world, vec3(0, 0, start), 2000);
-    ship.invulnerability = 'full';
+    ship.defences.invulnerability = 'full';
     run(40);
-    expect(ship.position.z).toBeLessThan(9000);
+    expect(ship.body.position.z).toBeLessThan(9000);
   }
 });

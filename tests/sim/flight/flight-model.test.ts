@@ -1,22 +1,25 @@
 import { describe, expect, test } from 'vitest';
+import { cruiseSpeedOf } from '../../../sim/flight/flight-model.ts';
 import { facing, steerAt } from '../../../sim/flight/steering.ts';
 import { length, set, vec3 } from '../../../sim/math/vector.ts';
-import { TYPE, testSpace } from '../../support/space.ts';
+import { speedOf } from '../../../sim/world/body.ts';
+import { designOf } from '../../../sim/world/world.ts';
+import { FIGHTER_STATS, spawn, TYPE, testSpace } from '../../support/space.ts';
 
 function inFlight() {
   const space = testSpace();
-  return { ...space, ship: space.world.spawn({ type: TYPE.fighter, player: true }) };
+  return { ...space, ship: spawn(space.world, { type: TYPE.fighter, seat: 0 }) };
 }
 
 describe('the flight model', () => {
   test('objects move on every fourth tick, 25 times a second', () => {
     const { world, run } = testSpace();
-    const ship = world.spawn({ type: TYPE.fighter });
-    ship.motion = 'none';
-    ship.velocity.z = 1;
+    const ship = spawn(world, { type: TYPE.fighter });
+    ship.body.motion = 'none';
+    ship.body.velocity.z = 1;
     const places = [1, 1, 1, 1, 1, 95].map((ticks) => {
       run(ticks);
-      return ship.position.z;
+      return ship.body.position.z;
     });
     expect(places).toEqual([1, 1, 1, 1, 2, 25]);
   });
@@ -24,20 +27,20 @@ describe('the flight model', () => {
   test('the square of the speed settles toward that of the top speed through the inertia', () => {
     const { ship, press, run } = inFlight();
     press('full-throttle');
-    expect(ship.speed).toBeCloseTo(320 * Math.sqrt(0.1));
+    expect(speedOf(ship.body)).toBeCloseTo(320 * Math.sqrt(0.1));
     run(600);
-    expect(ship.speed).toBeCloseTo(320);
+    expect(speedOf(ship.body)).toBeCloseTo(320);
   });
 
   test('the afterburner doubles the speed and burns a second of fuel a second, until it is dry', () => {
     const { ship, hold, run, eventsOf } = inFlight();
-    ship.fuel = 5 * 25;
+    ship.helm.fuel = 5 * 25;
     hold('afterburner');
     run(496);
-    expect(ship.speed).toBeCloseTo(640, 1);
-    expect(ship.fuel).toBe(1);
+    expect(speedOf(ship.body)).toBeCloseTo(640, 1);
+    expect(ship.helm.fuel).toBe(1);
     run(800);
-    expect(ship.speed).toBeLessThan(1);
+    expect(speedOf(ship.body)).toBeLessThan(1);
     expect(eventsOf('warning').map((event) => event.warning)).toEqual(['no-fuel']);
   });
 
@@ -45,24 +48,24 @@ describe('the flight model', () => {
     const { ship, hold, run } = inFlight();
     hold('reverse-thrust');
     run(600);
-    expect(ship.velocity.z).toBeCloseTo(-320);
+    expect(ship.body.velocity.z).toBeCloseTo(-320);
   });
 
   test('strafing slides the ship at a quarter of its speed', () => {
     const { ship, hold, run } = inFlight();
     hold('strafe', 1);
     run(600);
-    expect(ship.velocity.x).toBeCloseTo(80);
+    expect(ship.body.velocity.x).toBeCloseTo(80);
   });
 
   test('a ship at rest turns a third as fast as one at full throttle', () => {
     const { ship, hold, run, press } = inFlight();
     hold('pitch', 1);
     run(600);
-    expect(ship.turnRate.x).toBeCloseTo(0.03);
+    expect(ship.body.turnRate.x).toBeCloseTo(0.03);
     press('full-throttle');
     run(600);
-    expect(ship.turnRate.x).toBeCloseTo(0.09);
+    expect(ship.body.turnRate.x).toBeCloseTo(0.09);
   });
 
   test('pitch raises the nose, and yaw turns it right and banks into the turn', () => {
@@ -70,19 +73,19 @@ describe('the flight model', () => {
     hold('pitch', 1);
     hold('yaw', 1);
     run(40);
-    expect(ship.orientation[5]).toBeLessThan(0);
-    expect(ship.orientation[2]).toBeGreaterThan(0);
-    expect(ship.stick.z).toBe(0.5);
+    expect(ship.body.orientation[5]).toBeLessThan(0);
+    expect(ship.body.orientation[2]).toBeGreaterThan(0);
+    expect(ship.helm.stick.z).toBe(0.5);
   });
 
   test('a tap on a key moves the stick a little, and it centres at once', () => {
     const { ship, hold, run } = inFlight();
     hold('pitch', 1);
     run(5);
-    expect(ship.stick.x).toBeCloseTo(0.3);
+    expect(ship.helm.stick.x).toBeCloseTo(0.3);
     hold('pitch', 0);
     run(1);
-    expect(ship.stick.x).toBe(0);
+    expect(ship.helm.stick.x).toBe(0);
   });
 
   test('the throttle keys move a lever that stays where it is left', () => {
@@ -91,7 +94,7 @@ describe('the flight model', () => {
     run(40);
     hold('thrust', 0);
     run(100);
-    expect(ship.throttle).toBeCloseTo(0.5);
+    expect(ship.helm.throttle).toBeCloseTo(0.5);
   });
 
   test.each([
@@ -99,44 +102,44 @@ describe('the flight model', () => {
     ['drift', 0.99],
   ] as const)('under the motion %s an object keeps %d of its velocity each move', (motion, kept) => {
     const { ship, run } = inFlight();
-    ship.motion = motion;
-    ship.velocity.x = 100;
+    ship.body.motion = motion;
+    ship.body.velocity.x = 100;
     run(4);
-    expect(ship.velocity.x).toBeCloseTo(100 * kept);
+    expect(ship.body.velocity.x).toBeCloseTo(100 * kept);
   });
 
   test('an unpowered ship coasts and tumbles, and a frozen one stays put', () => {
     const { ship, run } = inFlight();
-    ship.unpowered = true;
-    ship.velocity.x = 100;
-    ship.turnRate.y = 0.1;
+    ship.body.unpowered = true;
+    ship.body.velocity.x = 100;
+    ship.body.turnRate.y = 0.1;
     run(8);
-    expect(ship.position.x).toBe(200);
-    expect(ship.orientation[2]).toBeCloseTo(Math.sin(0.2));
-    ship.frozen = true;
+    expect(ship.body.position.x).toBe(200);
+    expect(ship.body.orientation[2]).toBeCloseTo(Math.sin(0.2));
+    ship.body.frozen = true;
     run(8);
-    expect(ship.position.x).toBe(200);
+    expect(ship.body.position.x).toBe(200);
   });
 
   test("matching speed follows the target's, and gives the throttle back when switched off", () => {
     const { world, ship, press, run } = inFlight();
-    const enemy = world.spawn({ type: TYPE.sabre, position: vec3(0, 0, 9000) });
-    enemy.throttle = 0.5;
+    const enemy = spawn(world, { type: TYPE.sabre, position: vec3(0, 0, 9000) });
+    enemy.helm.throttle = 0.5;
     press('nearest-enemy');
     press('match-speed');
     run(800);
-    expect(ship.speed).toBeCloseTo(160, 0);
+    expect(speedOf(ship.body)).toBeCloseTo(160, 0);
     press('match-speed');
-    expect(ship.throttle).toBe(0);
+    expect(ship.helm.throttle).toBe(0);
   });
 
   test('full power to one system gives it half as much again, and halves the other two', () => {
     const { ship, press } = inFlight();
     press('power-to-engines');
-    expect(ship.power).toEqual({ engines: 1.5, guns: 0.5, shields: 0.5 });
-    expect(ship.cruiseSpeed).toBe(480);
+    expect(ship.helm.power).toEqual({ engines: 1.5, guns: 0.5, shields: 0.5 });
+    expect(cruiseSpeedOf(ship, FIGHTER_STATS)).toBe(480);
     press('equalize-power');
-    expect(ship.cruiseSpeed).toBeCloseTo(320);
+    expect(cruiseSpeedOf(ship, FIGHTER_STATS)).toBeCloseTo(320);
   });
 });
 
@@ -154,22 +157,22 @@ describe('steering', () => {
     (type) => {
       for (const point of points) {
         const { world, run } = testSpace();
-        const ship = world.spawn({ type });
+        const ship = spawn(world, { type });
         for (let move = 0; move < 700; move++) {
-          steerAt(ship, point);
+          steerAt(ship, designOf(world, ship), point);
           run(4);
         }
-        expect(facing(ship, point)).toBeGreaterThan(0.9999);
-        expect(length(ship.stick)).toBeLessThan(0.025);
+        expect(facing(ship.body, point)).toBeGreaterThan(0.9999);
+        expect(length(ship.helm.stick)).toBeLessThan(0.025);
       }
     },
   );
 
   test('a fighter banks toward a point abeam, and a large ship turns flat', () => {
     const { world } = testSpace();
-    const [banking, flat] = [TYPE.fighter, TYPE.nanny].map((type) => world.spawn({ type }));
-    for (const ship of [banking, flat]) steerAt(ship, set(vec3(), 1000, 0, 1));
-    expect(banking.stick).toEqual(vec3(0, 0, 1));
-    expect([flat.stick.y, flat.stick.z]).toEqual([1, 0]);
+    const [banking, flat] = [TYPE.fighter, TYPE.nanny].map((type) => spawn(world, { type }));
+    for (const ship of [banking, flat]) steerAt(ship, designOf(world, ship), set(vec3(), 1000, 0, 1));
+    expect(banking.helm.stick).toEqual(vec3(0, 0, 1));
+    expect([flat.helm.stick.y, flat.helm.stick.z]).toEqual([1, 0]);
   });
 });

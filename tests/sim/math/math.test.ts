@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Hasher } from '../../../sim/math/hash.ts';
+import { hashOf } from '../../../sim/math/hash.ts';
 import {
   fromAngles,
   lookAlong,
@@ -61,6 +61,6 @@ test('looking straight down still gives a rotation', () => {
 });
 
 test("the hash sees a number's last bit, and the order of numbers", () => {
-  const digest = (...values) => new Hasher().numbers(values).digest();
+  const digest = (...values) => hashOf(values);
   expect(new Set([digest(1, 2), digest(2, 1), digest(1 + Number.EPSILON, 2)]).size).toBe(3);
 });

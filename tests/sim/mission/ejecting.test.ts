@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../sim/math/random.ts';
+import { currentOrder } from '../../../sim/orders/stack.ts';
+import { speedOf } from '../../../sim/world/body.ts';
+import { spawnObject } from '../../../sim/world/spawn.ts';
 import { Side } from '../../../sim/world/types.ts';
-import { finishOff, sortieWith, testGame } from '../../support/game.ts';
+import { sortieWith, testGame } from '../../support/game.ts';
 import { boxData, fighter, TYPE } from '../../support/space.ts';
 
 const refusals = ({ eventsOf }) => eventsOf('eject-refused').map(({ reason }) => reason);
@@ -19,7 +22,7 @@ describe('EJECT', () => {
     press('eject');
     press('view-cockpit');
     expect(mission().view).toMatchObject({ view: 7, subject: 0, since: 1, locked: true });
-    expect(player.orders.current.name).toBe('eject');
+    expect(currentOrder(player).name).toBe('eject');
   });
 
   test('acts once a press', () => {
@@ -33,9 +36,9 @@ describe('EJECT', () => {
   test('uncloaks the ship', () => {
     const { press, player } = testGame();
     press('cloak');
-    expect(player.cloakWanted).toBe(true);
+    expect(player.cloak.wanted).toBe(true);
     press('eject');
-    expect(player.cloakWanted).toBe(false);
+    expect(player.cloak.wanted).toBe(false);
   });
 
   test("posts the ship's Destroyed event as it begins", () => {
@@ -81,10 +84,10 @@ describe('EJECT', () => {
   });
 
   test('works while the ship waits to blow up, though that has marked it ejected', () => {
-    const { player, run, press, runToEnd, game } = testGame({ odds: [1, 0, 0] });
+    const { finishOff, player, run, press, runToEnd, game } = testGame({ odds: [1, 0, 0] });
     finishOff(player);
     run(399);
-    expect(player.ejected).toBe(true);
+    expect(player.status.ejected).toBe(true);
     press('eject');
     runToEnd();
     expect(game.report()).toMatchObject({ ending: 'rescued', ejectedAt: 399 });
@@ -93,27 +96,27 @@ describe('EJECT', () => {
 
 describe('Eject Player', () => {
   test('comes as the armour runs out, and the ship drifts unpowered', () => {
-    const { player, press, run } = testGame();
+    const { finishOff, player, press, run } = testGame();
     press('full-throttle');
     run(100);
     finishOff(player);
-    const speed = player.speed;
+    const speed = speedOf(player.body);
     press('zero-throttle');
     run(300);
-    expect(player.orders.current.name).toBe('eject-player');
+    expect(currentOrder(player).name).toBe('eject-player');
     expect(speed).toBeGreaterThan(100);
-    expect(player.speed).toBe(speed);
+    expect(speedOf(player.body)).toBe(speed);
   });
 
   test('lasts 400 to 599 ticks, and then the ship explodes without spinning out', () => {
     const sortie = sortieWith({});
     const fuses = [0, 199, 200].map((roll) => {
-      const { player, world, runUntil, eventsOf } = testGame({ sortie });
+      const { finishOff, player, world, runUntil, eventsOf } = testGame({ sortie });
       let seed = 0;
       while (new Random(seed).next() !== roll) seed++;
       world.random.state.value = seed;
       finishOff(player);
-      runUntil(() => player.exploding);
+      runUntil(() => player.status.exploding);
       const [{ tick, stageName }] = eventsOf('order', { order: 'explode' });
       expect(stageName).not.toBe('spin-out');
       return tick;
@@ -122,7 +125,7 @@ describe('Eject Player', () => {
   });
 
   test('lights the eject marker, and the cockpit glows red until the mission ends', () => {
-    const { player, mission, press, runToEnd } = testGame();
+    const { finishOff, player, mission, press, runToEnd } = testGame();
     expect(mission()).toMatchObject({ ejectMarker: false, redCockpit: false });
     finishOff(player);
     expect(mission()).toMatchObject({ ejectMarker: true, redCockpit: true });
@@ -134,7 +137,7 @@ describe('Eject Player', () => {
   test('has Moose call the pilot to eject, with one of ejt_001 to ejt_008', () => {
     const sortie = sortieWith({});
     const lines = Array.from({ length: 60 }, (_, seed) => {
-      const { player, step, eventsOf } = testGame({ sortie, seed });
+      const { finishOff, player, step, eventsOf } = testGame({ sortie, seed });
       finishOff(player);
       step();
       return eventsOf('radio')[0].line;
@@ -147,9 +150,9 @@ describe('Eject Player', () => {
     ['a blow over 1000', 0, 1001, 'explode'],
     ['any blow in the Kamov', TYPE.kamov, 10, 'explode'],
   ])('after %s the order is as the original gives it', (_, ship, blow, order) => {
-    const { player } = testGame({ ship });
+    const { finishOff, player } = testGame({ ship });
     finishOff(player, { blow });
-    expect(player.orders.current.name).toBe(order);
+    expect(currentOrder(player).name).toBe(order);
   });
 });
 
@@ -158,53 +161,55 @@ describe('Eject Spin', () => {
     [39, 'eject-spin'],
     [40, 'explode'],
   ])("a ship of the player's wing whose roll is %i gets %s", (roll, order) => {
-    const [ship] = withWingman().flight('wing');
-    ship.ejectRoll = roll;
+    const { finishOff, flight } = withWingman();
+    const [ship] = flight('wing');
+    ship.crew.ejectRoll = roll;
     finishOff(ship);
-    expect(ship.orders.current.name).toBe(order);
+    expect(currentOrder(ship).name).toBe(order);
   });
 
   test.each([
     [true, 'eject-spin'],
     [false, 'explode'],
   ])('outside the wing only a ship told to eject does (told: %s)', (ejects, order) => {
-    const [ship] = withWingman({ wing: false, ejects }).flight('wing');
-    ship.ejectRoll = 0;
+    const { finishOff, flight } = withWingman({ wing: false, ejects });
+    const [ship] = flight('wing');
+    ship.crew.ejectRoll = 0;
     finishOff(ship);
-    expect(ship.orders.current.name).toBe(order);
+    expect(currentOrder(ship).name).toBe(order);
   });
 
   test('marks the ship unpowered and ejected, and turns it by up to 0.1 about each axis, the roll drawn first', () => {
-    const { flight, world } = withWingman({ ejects: true });
+    const { finishOff, flight, world } = withWingman({ ejects: true });
     const [ship] = flight('wing');
     const twin = new Random(world.random.state.value);
     finishOff(ship);
-    expect(ship).toMatchObject({ unpowered: true, ejected: true });
-    expect(ship.turnRate).toEqual({ z: twin.spread(0.1), y: twin.spread(0.1), x: twin.spread(0.1) });
+    expect(ship).toMatchObject({ body: { unpowered: true }, status: { ejected: true } });
+    expect(ship.body.turnRate).toEqual({ z: twin.spread(0.1), y: twin.spread(0.1), x: twin.spread(0.1) });
   });
 
   test('posts Destroyed as it begins, and 200 ticks on gives way to Eject', () => {
-    const { flight, run, ticksOf } = withWingman({ ejects: true });
+    const { finishOff, flight, run, ticksOf } = withWingman({ ejects: true });
     run(10);
     finishOff(flight('wing')[0]);
     run(300);
     expect([ticksOf('destroyed'), ticksOf('order', { order: 'eject', stage: 0 })]).toEqual([[10], [210]]);
-    expect(flight('wing')[0].ejected).toBe(true);
+    expect(flight('wing')[0].status.ejected).toBe(true);
   });
 
   test("leaves a pod that nothing but a player's ship can harm", () => {
-    const { flight, run, world, player } = withWingman({ ejects: true });
+    const { finishOff, flight, run, world, player } = withWingman({ ejects: true });
     const [pod] = flight('wing');
     finishOff(pod);
     run(301);
-    finishOff(pod, { by: world.spawn({ type: TYPE.sabre, position: { x: 0, y: 90_000, z: 0 } }) });
-    expect(pod.exploding).toBe(false);
+    finishOff(pod, { by: spawnObject(world, { type: TYPE.sabre, position: { x: 0, y: 90_000, z: 0 } }) });
+    expect(pod.status.exploding).toBe(false);
     finishOff(pod, { by: player });
-    expect(pod.exploding).toBe(true);
+    expect(pod.status.exploding).toBe(true);
   });
 
   test('has the pilot of a wingman say that it is ejecting, in its own voice', () => {
-    const { flight, run, eventsOf } = withWingman({ ejects: true });
+    const { finishOff, flight, run, eventsOf } = withWingman({ ejects: true });
     finishOff(flight('wing')[0]);
     run(201);
     expect(eventsOf('radio')).toMatchObject([{ line: 'vipejt_001', tick: 200 }]);
@@ -214,8 +219,9 @@ describe('Eject Spin', () => {
     const bare = fighter(5, Side.friendly);
     bare.model.parts.pop();
     const flights = { bare: { type: 5, ejects: true, at: [9000, 0, 0] } };
-    const [ship] = testGame({ data: boxData([bare]), sortie: sortieWith({ flights }) }).flight('bare');
+    const { finishOff, flight } = testGame({ data: boxData([bare]), sortie: sortieWith({ flights }) });
+    const [ship] = flight('bare');
     finishOff(ship);
-    expect(ship.exploding).toBe(true);
+    expect(ship.status.exploding).toBe(true);
   });
 });

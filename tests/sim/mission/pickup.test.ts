@@ -4,7 +4,9 @@ import { facing } from '../../../sim/flight/steering.ts';
 import { mat3 } from '../../../sim/math/matrix.ts';
 import { distance, set } from '../../../sim/math/vector.ts';
 import { explode } from '../../../sim/orders/explode.ts';
+import { currentOrder } from '../../../sim/orders/stack.ts';
 import { AttachmentKind, Side } from '../../../sim/world/types.ts';
+import { findObject } from '../../../sim/world/world.ts';
 import { installedData, sortieWith, testGame } from '../../support/game.ts';
 import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
 import { attachment, boxData, fighter, TYPE } from '../../support/space.ts';
@@ -23,9 +25,9 @@ function atPickup(fate, setup = {}) {
   flown.run(19);
   flown.press('eject');
   flown.run(699);
-  const radius = flown.player.radius;
+  const radius = flown.player.body.radius;
   flown.step();
-  return { ...flown, radius, ship: flown.space.ejection.cutawayShip };
+  return { ...flown, radius, ship: findObject(flown.world, flown.seat.cutawayShip) };
 }
 
 describe('the pickup', () => {
@@ -37,8 +39,8 @@ describe('the pickup', () => {
 
   test("moves the pod to (0, -10000000, 0), turned to the world's axes", () => {
     const { player, game } = atPickup('rescued');
-    expect(distance(player.position, { x: 0, y: -1e7, z: 0 })).toBeLessThan(10);
-    expect(player.orientation).toEqual(mat3());
+    expect(distance(player.body.position, { x: 0, y: -1e7, z: 0 })).toBeLessThan(10);
+    expect(player.body.orientation).toEqual(mat3());
     expect(game.snapshot().space.objects.flags[0] & 1).toBe(1);
   });
 
@@ -57,17 +59,19 @@ describe('the pickup', () => {
         { type, position },
         { view, object: ship.slot },
       ]);
-      expect([ship.orders.current.name, mission().view.locked, mission().fate]).toEqual([order, true, fate]);
+      expect([currentOrder(ship).name, mission().view.locked, mission().fate]).toEqual([order, true, fate]);
     },
   );
 
   test("starts a ship that scoops turned to the world's axes, and the Sabre a quarter turn back about Y", () => {
-    expect(atPickup('captured').ship.orientation[8]).toBeCloseTo(1);
-    expect(atPickup('killed').ship.orientation[2]).toBeCloseTo(-1, 2);
+    expect(atPickup('captured').ship.body.orientation[8]).toBeCloseTo(1);
+    expect(atPickup('killed').ship.body.orientation[2]).toBeCloseTo(-1, 2);
   });
 
   test("doubles the pod's radius for the Sabre alone", () => {
-    const ratios = FATES.map((fate) => atPickup(fate)).map(({ player, radius }) => player.radius / radius);
+    const ratios = FATES.map((fate) => atPickup(fate)).map(
+      ({ player, radius }) => player.body.radius / radius,
+    );
     expect(ratios).toEqual([1, 1, 2]);
   });
 
@@ -86,24 +90,28 @@ describe('the pickup', () => {
 describe('Eject Fighter Attack', () => {
   test('flies at the pod at full throttle, fires within 20000, and rolls as it points at the pod', () => {
     const { ship, player, world, runUntil } = atPickup('killed');
-    runUntil(() => world.shots.fired > 0);
-    expect(distance(ship.position, player.position)).toBeGreaterThan(19_000);
-    expect(distance(ship.position, player.position)).toBeLessThan(20_000);
-    expect(facing(ship, player.position)).toBeGreaterThan(0.95);
-    expect([ship.throttle, ship.stick.z]).toEqual([1, 1]);
+    runUntil(() => world.state.ordnance.shots.fired > 0);
+    expect(distance(ship.body.position, player.body.position)).toBeGreaterThan(19_000);
+    expect(distance(ship.body.position, player.body.position)).toBeLessThan(20_000);
+    expect(facing(ship.body, player.body.position)).toBeGreaterThan(0.95);
+    expect([ship.helm.throttle, ship.helm.stick.z]).toEqual([1, 1]);
   });
 
   test('really shoots the pod, holds the trigger 100 ticks more at most, and flies on at full throttle', () => {
     const { ship, player, runUntil, run, world, eventsOf } = atPickup('killed');
-    runUntil(() => player.exploding);
-    expect(eventsOf('hull-hit', { object: 0 })).toMatchObject([{ by: ship.slot }]);
+    runUntil(() => player.status.exploding);
+    expect(new Set(eventsOf('hull-hit', { object: 0 }).map(({ by }) => by))).toEqual(new Set([ship.slot]));
     expect(eventsOf('collision')).toEqual([]);
-    const firedAtTheKill = world.shots.fired;
+    const firedAtTheKill = world.state.ordnance.shots.fired;
     run(100);
-    const fired = world.shots.fired;
+    const fired = world.state.ordnance.shots.fired;
     expect(fired).toBeGreaterThan(firedAtTheKill);
     run(300);
-    expect([world.shots.fired, ship.throttle, ship.stick]).toEqual([fired, 1, { x: 0, y: 0, z: 0 }]);
+    expect([world.state.ordnance.shots.fired, ship.helm.throttle, ship.helm.stick]).toEqual([
+      fired,
+      1,
+      { x: 0, y: 0, z: 0 },
+    ]);
   });
 
   test('ends the pod in a halt, which neither switches the camera nor sets the ending', () => {
@@ -124,13 +132,13 @@ describe('Eject Fighter Attack', () => {
     },
   );
 
-  test('kills a pod that the sortie had made invulnerable', () => {
+  test('leaves an invulnerable pod whole, and the sortie ends all the same, 35 seconds on', () => {
     const sortie = sortieWith({
       triggers: [{ do: [{ SetInvulnerability: { flight: 'player', on: true } }] }],
     });
-    const { runToEnd, game } = atPickup('killed', { sortie });
+    const { runToEnd, game, player } = atPickup('killed', { sortie });
     runToEnd();
-    expect(game.ending).toBe('killed');
+    expect([game.ending, game.tick, player.status.exploding]).toEqual(['killed', 800 + 3500, false]);
   });
 });
 
@@ -149,9 +157,9 @@ describe("the mission's end", () => {
     ['burst', 0, 0x1b],
     ['halt', 300, 8],
   ])("comes 600 ticks after the player's ship goes in a %s at speed %i, in view %i", (style, speed, view) => {
-    const { player, runToEnd, eventsOf } = testGame();
-    set(player.velocity, 0, 0, speed);
-    explode(player, { style });
+    const { world, player, runToEnd, eventsOf } = testGame();
+    set(player.body.velocity, 0, 0, speed);
+    explode(world, player, { style });
     runToEnd();
     expect([...eventsOf('view'), ...eventsOf('end')]).toMatchObject([
       { view },
@@ -198,7 +206,7 @@ describe('on the starter set', () => {
   test.each(['rescued', 'captured'])('a pilot %s is aboard, behind shut doors, before the end', (fate) => {
     const { runToEnd, eventsOf, ship } = atPickup(fate, { data: installedData() });
     runToEnd();
-    expect([eventsOf('scooped').length, ship.parts.all[1].playback.time]).toEqual([1, 0]);
+    expect([eventsOf('scooped').length, ship.parts[1].playback.time]).toEqual([1, 0]);
   });
 });
 describeShared('on the stand-in install', () => wholeEjection(STANDIN_DIR, [0, 2]));

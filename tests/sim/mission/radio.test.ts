@@ -1,64 +1,67 @@
 import { expect, test } from 'vitest';
-import { Radio } from '../../../sim/mission/radio.ts';
+import { tell } from '../../../sim/mission/mission.ts';
+import { isRadioBusy } from '../../../sim/mission/radio.ts';
+import { testGame } from '../../support/game.ts';
+import { boxData } from '../../support/space.ts';
 
 function radioWith(lengths = {}) {
-  const events = [];
-  let now = 0;
-  const radio = new Radio(
-    (line) => lengths[line],
-    (event) => events.push({ tick: now, ...event }),
-  );
-  const run = (ticks) => {
-    for (const end = now + ticks; now < end; now++) radio.tick(now);
+  const { game, seat, run, eventsOf } = testGame({
+    data: { ...boxData(), speechTicks: (line) => lengths[line] },
+  });
+  const say = (line) => tell(game.mission, seat, line);
+  return {
+    radio: seat.radio,
+    say,
+    run,
+    queued: () => eventsOf('radio').map(({ line }) => line),
+    spoken: () => eventsOf('speak'),
   };
-  const named = (name) => events.filter(({ event }) => event === name);
-  return { radio, run, queued: () => named('radio').map(({ line }) => line), spoken: () => named('speak') };
 }
 
 test('lines are reported as they are queued, and spoken one after another for their recorded length', () => {
-  const { radio, run, queued, spoken } = radioWith({ one: 200, two: 50 });
-  radio.say({ line: 'one' });
-  radio.say({ line: 'two' });
-  expect(queued()).toEqual(['one', 'two']);
+  const { radio, say, run, queued, spoken } = radioWith({ one: 200, two: 50 });
+  say({ line: 'one' });
+  say({ line: 'two' });
   run(100);
-  expect(radio.snapshot()).toEqual({ line: 'one', startTick: 0, endTick: 200 });
+  expect(queued()).toEqual(['one', 'two']);
+  expect(radio.speaking).toEqual({ line: 'one', startTick: 0, endTick: 200 });
   run(300);
   expect(spoken().map(({ tick, ticks }) => [tick, ticks])).toEqual([
     [0, 200],
     [230, 50],
   ]);
-  expect(radio.snapshot()).toBeNull();
+  expect(radio.speaking).toBeNull();
 });
 
 test('the queue holds five lines, and a sixth is dropped', () => {
-  const { radio, queued } = radioWith();
-  for (const line of 'abcdef') radio.say({ line });
+  const { say, run, queued } = radioWith();
+  for (const line of 'abcdef') say({ line });
+  run(1);
   expect(queued()).toEqual([...'abcde']);
 });
 
 test('the radio is busy while a line waits or plays', () => {
-  const { radio, run } = radioWith({ long: 100 });
-  radio.say({ line: 'long' });
-  expect(radio.busy).toBe(true);
+  const { radio, say, run } = radioWith({ long: 100 });
+  say({ line: 'long' });
+  expect(isRadioBusy(radio)).toBe(true);
   run(100);
-  expect(radio.busy).toBe(true);
+  expect(isRadioBusy(radio)).toBe(true);
   run(1);
-  expect(radio.busy).toBe(false);
+  expect(isRadioBusy(radio)).toBe(false);
 });
 
-test("the ejection's lines replace those that wait, and let the speaker finish", () => {
-  const { radio, run, spoken } = radioWith();
-  for (const line of 'abc') radio.say({ line });
-  run(1);
-  radio.sayNext({ line: 'ejt_001' });
-  run(2000);
-  expect(spoken().map(({ line }) => line)).toEqual(['a', 'ejt_001']);
+test("the ejection's lines wait their turn, and delete none that wait", () => {
+  const { game, seat, player, finishOff, run, eventsOf } = testGame();
+  for (const line of 'abc') tell(game.mission, seat, { line });
+  finishOff(player);
+  run(900);
+  expect(eventsOf('speak').map(({ line }) => line)).toEqual([...'abc', expect.stringMatching(/^ejt_/)]);
 });
 
 test('a line with no recording lasts longer the more there is to read', () => {
-  const { radio, run, spoken } = radioWith();
-  radio.say({ line: 'short', text: 'Go.' });
-  radio.say({ line: 'long', text: 'Go round the far side of the rock and wait for me.' });
+  const { say, run, spoken } = radioWith();
+  say({ line: 'short', text: 'Go.' });
+  say({ line: 'long', text: 'Go round the far side of the rock and wait for me.' });
   run(1000);
   const [short, long] = spoken();
   expect(long.ticks).toBeGreaterThan(short.ticks * 2);

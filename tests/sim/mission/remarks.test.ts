@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RADIO_LINES } from '../../../assets/tables/radio-lines.ts';
-import { finishOff, sortieWith, testGame } from '../../support/game.ts';
+import { sortieWith, testGame } from '../../support/game.ts';
 
 function patrol() {
   const flights = {
@@ -16,16 +16,16 @@ test('every line that the game can say has words and a voice', () => {
 });
 
 test('a wingman that is lost cries out, and Moose mourns', () => {
-  const { flight, step, said } = patrol();
-  flight('wing')[0].ejectRoll = 99;
+  const { finishOff, flight, step, said } = patrol();
+  flight('wing')[0].crew.ejectRoll = 99;
   finishOff(flight('wing')[0]);
   step();
   expect(said()).toEqual(['bandth_001', expect.stringMatching(/^npcdth_/)]);
 });
 
 test("another wingman reports a wingman's pod 1000 ticks after it ejects", () => {
-  const { flight, run, eventsOf } = patrol();
-  flight('wing')[0].ejectRoll = 0;
+  const { finishOff, flight, run, eventsOf } = patrol();
+  flight('wing')[0].crew.ejectRoll = 0;
   finishOff(flight('wing')[0]);
   run(1300);
   expect(eventsOf('radio')).toMatchObject([
@@ -44,7 +44,7 @@ test('a wingman says whether it will obey a command', () => {
 });
 
 test("the player's kills are remarked on at most once in 600 ticks", () => {
-  const { flight, player, run, ticksOf } = patrol();
+  const { finishOff, flight, player, run, ticksOf } = patrol();
   for (const foe of flight('foes')) {
     finishOff(foe, { by: player });
     run(400);
@@ -57,7 +57,9 @@ test.each([
   [true, ['moose']],
 ])('with practice %s, kills are remarked on by %j', (practice, speakers) => {
   const flights = { foes: { type: 'sabre', count: 12, at: [0, 0, 2_000_000], order: { hold: true } } };
-  const { flight, player, run, eventsOf } = testGame({ sortie: sortieWith({ flights }, { practice }) });
+  const { finishOff, flight, player, run, eventsOf } = testGame({
+    sortie: sortieWith({ flights }, { practice }),
+  });
   for (const foe of flight('foes')) {
     finishOff(foe, { by: player });
     run(600);

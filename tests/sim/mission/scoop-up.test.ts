@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { takeTractor } from '../../../sim/combat/tractors.ts';
 import { facing } from '../../../sim/flight/steering.ts';
 import { copy, distance, vec3 } from '../../../sim/math/vector.ts';
 import { explode } from '../../../sim/orders/explode.ts';
-import { isClaimed, ScoopUp } from '../../../sim/orders/scoop-up.ts';
+import { isClaimed, scoopUp } from '../../../sim/orders/scoop-up.ts';
+import { currentOrder, pushOrder } from '../../../sim/orders/stack.ts';
+import { partPoint } from '../../../sim/world/body.ts';
+import { partNamed } from '../../../sim/world/parts.ts';
+import { stopDead } from '../../../sim/world/space-object.ts';
 import { Side } from '../../../sim/world/types.ts';
-import { finishOff, sortieWith, testGame } from '../../support/game.ts';
+import { sortieWith, testGame } from '../../support/game.ts';
 import { boxData, TYPE, tender } from '../../support/space.ts';
 
 const OTHER_TYPE = 9;
@@ -20,12 +25,11 @@ function scene({ type = TYPE.nanny, count = 1, short = 15_000, nose = [0, 0, 1],
   }
   const flown = testGame({ data, sortie: sortieWith({ flights }) });
   const [pods, ships] = ['pod', 'ship'].map((kind) => lanes.map((lane) => flown.flight(kind + lane)[0]));
-  for (const pod of pods) finishOff(pod);
+  for (const pod of pods) flown.finishOff(pod);
   flown.run(1200);
   const [pod, ship] = [pods[0], ships[0]];
-  const scoop = (by = ship, what = pod) =>
-    by.orders.push(new ScoopUp(by, what, flown.space.ejection.tractors));
-  const reach = (stage) => flown.runUntil(() => ship.orders.current.stage === stage);
+  const scoop = (by = ship, what = pod) => pushOrder(flown.world, by, scoopUp(what));
+  const reach = (stage) => flown.runUntil(() => currentOrder(ship).stage === stage);
   return { ...flown, pod, ship, pods, ships, scoop, reach, tractor: () => flown.mission().tractors[0] };
 }
 
@@ -38,13 +42,14 @@ function sceneAt(stage, options = {}) {
 
 /** How far the pod moves in the next tick, as a speed a second. */
 function podSpeed({ pod, step }) {
-  const before = copy(vec3(), pod.position);
+  const before = copy(vec3(), pod.body.position);
   step();
-  return 100 * distance(before, pod.position);
+  return 100 * distance(before, pod.body.position);
 }
 
-const outFrom = (ship, part, out) => ship.partPoint(vec3(), ship.parts.named(part), vec3(0, 0, out));
-const doorsOf = (ship) => ship.parts.all.slice(1).map(({ playback }) => playback?.time ?? 0);
+const outFrom = (ship, part, out) =>
+  partPoint(vec3(), ship.body, ship.parts[partNamed(data.ship(ship.type).model, part)], vec3(0, 0, out));
+const doorsOf = (ship) => ship.parts.slice(1).map(({ playback }) => playback?.time ?? 0);
 
 describe('Scoop Up', () => {
   test('runs its nine stages in order, the timed ones for 100, 50 and 250 ticks', () => {
@@ -56,53 +61,53 @@ describe('Scoop Up', () => {
 
   test('has the ship and the pod pass through each other', () => {
     const { ship, pod } = sceneAt('approach');
-    expect([ship.passesThrough === pod, pod.passesThrough === ship]).toEqual([true, true]);
+    expect([ship.body.passesThrough === pod.id, pod.body.passesThrough === ship.id]).toEqual([true, true]);
   });
 
   test('stage 0 claims the pod, and a pod already claimed ends the order without losing its claim', () => {
     const { pod, ship, ships, scoop, step } = sceneAt('approach', { count: 2 });
     scoop(ships[1]);
     step();
-    expect([ships[1].orders.current.name, pod.claimedBy === ship]).toEqual(['idle', true]);
+    expect([currentOrder(ships[1]).name, pod.status.claimedBy === ship.id]).toEqual(['idle', true]);
   });
 
   test('stage 1 flies at full throttle beyond 20000, 0.4 beyond 10000, and none nearer', () => {
     const { ship, pod, runUntil, step } = sceneAt('approach', { short: 40_000 });
     const throttleWithin = (range) => {
-      runUntil(() => distance(ship.position, pod.position) < range);
+      runUntil(() => distance(ship.body.position, pod.body.position) < range);
       step();
-      return ship.throttle;
+      return ship.helm.throttle;
     };
     expect([20_500, 20_000, 10_200, 10_000].map(throttleWithin)).toEqual([1, 0.4, 0.4, 0]);
   });
 
   test('stage 1 stops near the pod until its nose points 0.7 toward it, but not beyond six turning radii', () => {
     const near = sceneAt('approach', { short: 25_000, nose: [1, 0, 0] });
-    near.runUntil(() => near.ship.throttle > 0);
-    expect(facing(near.ship, near.pod.position)).toBeCloseTo(0.7, 1);
+    near.runUntil(() => near.ship.helm.throttle > 0);
+    expect(facing(near.ship.body, near.pod.body.position)).toBeCloseTo(0.7, 1);
     const far = sceneAt('approach', { short: 35_000, nose: [1, 0, 0] });
     far.step();
-    expect(far.ship.throttle).toBe(1);
+    expect(far.ship.helm.throttle).toBe(1);
   });
 
   test('stage 1 moves on only once the ship has stopped turning', () => {
     const { ship, pod, ticksOf } = sceneAt('open', { short: 8000, nose: [1, 0, 0] });
-    expect(facing(ship, pod.position)).toBeGreaterThan(0.99);
-    expect(Math.max(...Object.values(ship.stick).map(Math.abs))).toBeLessThanOrEqual(0.025);
+    expect(facing(ship.body, pod.body.position)).toBeGreaterThan(0.99);
+    expect(Math.max(...Object.values(ship.helm.stick).map(Math.abs))).toBeLessThanOrEqual(0.025);
     expect(ticksOf('order', { stageName: 'open' })[0]).toBeGreaterThan(1400);
   });
 
   test("stage 2 makes beams at the hull's two tractor points and a bubble 1.5 times the pod's radius", () => {
     const { tractor, pod, ship } = sceneAt('lock');
-    expect(tractor().beams.map(({ from }) => Math.round(from[0] + ship.centre.x))).toEqual([-900, 900]);
-    expect(tractor().bubble.radius).toBe(1.5 * pod.radius);
+    expect(tractor().beams.map(({ from }) => Math.round(from[0] + ship.body.centre.x))).toEqual([-900, 900]);
+    expect(tractor().bubble.radius).toBe(1.5 * pod.body.radius);
   });
 
   test("stage 2 sounds dooropen from the root's second child, facing along it", () => {
     const { eventsOf, ship } = sceneAt('lock');
     const [{ position, direction }] = eventsOf('sound', { name: 'DOOROPEN' });
     expect(distance(vec3(...position), outFrom(ship, 'nan_door3', 0))).toBeLessThan(100);
-    expect(direction[2]).toBeCloseTo(ship.orientation[8], 2);
+    expect(direction[2]).toBeCloseTo(ship.body.orientation[8], 2);
   });
 
   test('stage 3 brings on the first beam over the time, the second after a lag of up to 0.2, and the bubble by half', () => {
@@ -118,24 +123,24 @@ describe('Scoop Up', () => {
 
   test('stage 3 ends by freezing the pod, and from stage 4 the ship steers no more', () => {
     const { pod, ship, reach, step } = sceneAt('lock');
-    expect(pod.frozen).toBe(false);
+    expect(pod.body.frozen).toBe(false);
     reach('pull');
-    pod.position.x += 3000;
+    pod.body.position.x += 3000;
     step();
-    expect([pod.frozen, ship.stick]).toEqual([true, { x: 0, y: 0, z: 0 }]);
+    expect([pod.body.frozen, ship.helm.stick]).toEqual([true, { x: 0, y: 0, z: 0 }]);
   });
 
   test('stage 4 draws the pod toward 6300 out from the door, at 900 to 1800 a second, until within 500', () => {
     const staged = sceneAt('pull');
     const { pod, ship, reach } = staged;
-    ship.stop();
+    stopDead(ship);
     const speeds = [9000, 3000, 1500].map((away) => {
-      copy(pod.position, outFrom(ship, 'nan_door3', 6300 + away));
+      copy(pod.body.position, outFrom(ship, 'nan_door3', 6300 + away));
       return Math.round(podSpeed(staged));
     });
     expect(speeds.map((speed) => Math.round(speed / 10) * 10)).toEqual([1800, 1800, 1350]);
     reach('stow');
-    expect(distance(pod.position, outFrom(ship, 'nan_door3', 6300))).toBeCloseTo(480, -2);
+    expect(distance(pod.body.position, outFrom(ship, 'nan_door3', 6300))).toBeCloseTo(480, -2);
   });
 
   test.each([
@@ -150,17 +155,17 @@ describe('Scoop Up', () => {
       const { pod, ship, reach, eventsOf } = staged;
       expect(podSpeed(staged)).toBeCloseTo(900);
       reach('fade');
-      expect(distance(pod.position, outFrom(ship, doorway, stow))).toBeCloseTo(290, -2);
+      expect(distance(pod.body.position, outFrom(ship, doorway, stow))).toBeCloseTo(290, -2);
       expect(doorsOf(ship).map((time) => time > 0)).toEqual(doors);
       expect(eventsOf('sound', { name: 'DOORCLOS' })).toHaveLength(1);
     },
   );
 
   test('the doors play forward from the start to open, and back from where they are to close', () => {
-    const { ship, pod, run } = sceneAt('lock');
+    const { world, ship, pod, run } = sceneAt('lock');
     run(80);
     expect(doorsOf(ship)[0]).toBeCloseTo(20, -0.5);
-    explode(pod, { style: 'halt' });
+    explode(world, pod, { style: 'halt' });
     run(40);
     expect(doorsOf(ship)[0]).toBeCloseTo(10, -0.5);
   });
@@ -178,7 +183,7 @@ describe('Scoop Up', () => {
     const { tractor, run, pod } = sceneAt('fade');
     run(1);
     const { heldAt } = tractor().beams[0];
-    pod.position.x += 500;
+    pod.body.position.x += 500;
     run(24);
     expect(heldAt).not.toBeNull();
     expect(tractor()).toMatchObject({ beams: [{ alpha: 0.5, heldAt }, { alpha: 0.5 }], lightReach: 5000 });
@@ -197,35 +202,35 @@ describe('Scoop Up', () => {
     const { ship, pod, step, eventsOf, world } = sceneAt('aboard');
     step();
     expect(eventsOf('scooped')).toMatchObject([{ object: ship.slot, pod: pod.slot }]);
-    expect([ship.orders.current.name, world.slots[pod.slot]]).toEqual(['idle', null]);
+    expect([currentOrder(ship).name, world.state.objects[pod.slot]]).toEqual(['idle', null]);
   });
 
   test('should the pod be gone first, the ship closes its doors and gives up', () => {
-    const { ship, pod, player, run, eventsOf, tractor } = sceneAt('pull');
+    const { finishOff, ship, pod, player, run, eventsOf, tractor } = sceneAt('pull');
     finishOff(pod, { by: player });
     run(2);
-    expect([ship.orders.current.name, tractor(), eventsOf('scooped')]).toEqual(['idle', undefined, []]);
+    expect([currentOrder(ship).name, tractor(), eventsOf('scooped')]).toEqual(['idle', undefined, []]);
     expect(eventsOf('sound', { name: 'DOORCLOS' })).toHaveLength(1);
   });
 
   test('a sixth ship takes its pod in without beams, bubble or light, and an order frees its tractor as it ends', () => {
-    const { ships, pods, scoop, mission, runUntil, eventsOf, space } = scene({ count: 6 });
+    const { ships, pods, scoop, mission, runUntil, eventsOf, world } = scene({ count: 6 });
     for (const [lane, ship] of ships.entries()) scoop(ship, pods[lane]);
-    runUntil(() => ships.every((ship) => ship.orders.current.stage === 'stow'));
+    runUntil(() => ships.every((ship) => currentOrder(ship).stage === 'stow'));
     expect(mission().tractors.map(({ ship }) => ship)).toEqual(ships.slice(0, 5).map(({ slot }) => slot));
     runUntil(() => eventsOf('scooped').length === 6);
-    expect(ships.map((ship) => space.ejection.tractors.take(ship, pods[0]) !== null)).toEqual([
+    expect(ships.map((ship) => takeTractor(world, ship.id, pods[0].id) !== null)).toEqual([
       ...Array(5).fill(true),
       false,
     ]);
   });
 
   test('a claim lapses when its claimer is gone, and the pod is let go for another to take', () => {
-    const { ship, ships, pod, scoop, runUntil } = sceneAt('stow', { count: 2 });
-    explode(ship, { style: 'halt' });
-    expect([isClaimed(pod), pod.frozen]).toEqual([false, false]);
+    const { world, ship, ships, pod, scoop, runUntil } = sceneAt('stow', { count: 2 });
+    explode(world, ship, { style: 'halt' });
+    expect([isClaimed(world, pod), pod.body.frozen]).toEqual([false, false]);
     scoop(ships[1]);
-    runUntil(() => pod.gone);
+    runUntil(() => pod.status.gone);
   });
 });
 
@@ -235,7 +240,7 @@ describe('Find Scoop Up', () => {
   test('waits for pods, and takes them aboard nearest first', () => {
     const flights = { finder: finder(TYPE.nanny, [2 * LANE, LANE + 20_000, 30_000]) };
     const { pods, runUntil, eventsOf } = scene({ count: 3, short: 200_000, flights });
-    runUntil(() => pods.every((pod) => pod.gone), 20_000);
+    runUntil(() => pods.every((pod) => pod.status.gone), 20_000);
     expect(eventsOf('scooped').map(({ pod }) => pod)).toEqual(pods.map(({ slot }) => slot).reverse());
   });
 
@@ -245,22 +250,24 @@ describe('Find Scoop Up', () => {
       b: finder(TYPE.antanov, [0, LANE + 30_000, 0]),
     };
     const { pods, flight } = scene({ count: 2, short: 200_000, flights });
-    expect(pods.map((pod) => pod.claimedBy?.slot)).toEqual([flight('a')[0].slot, flight('b')[0].slot]);
+    expect(pods.map((pod) => pod.status.claimedBy)).toEqual([flight('a')[0].id, flight('b')[0].id]);
   });
 
   test("takes only the named flight's pods", () => {
-    const { pods } = scene({
+    const { world, pods } = scene({
       count: 2,
       short: 200_000,
       flights: { a: finder(TYPE.nanny, [0, LANE, 30_000], 'pod1') },
     });
-    expect(pods.map(isClaimed)).toEqual([false, true]);
+    expect(pods.map((pod) => isClaimed(world, pod))).toEqual([false, true]);
   });
 
   test("leaves the player's pod to the odds", () => {
-    const { press, run, player } = scene({ flights: { a: finder(TYPE.nanny, [0, 0, -15_000], 'player') } });
+    const { world, press, run, player } = scene({
+      flights: { a: finder(TYPE.nanny, [0, 0, -15_000], 'player') },
+    });
     press('eject');
     run(690);
-    expect(isClaimed(player)).toBe(false);
+    expect(isClaimed(world, player)).toBe(false);
   });
 });

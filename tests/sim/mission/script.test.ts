@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { distance, set, vec3 } from '../../../sim/math/vector.ts';
-import { Disrupted } from '../../../sim/orders/disrupted.ts';
+import { DISRUPTED } from '../../../sim/orders/disrupted.ts';
+import { currentOrder, newOrder, pushOrder } from '../../../sim/orders/stack.ts';
+import { isActive } from '../../../sim/world/space-object.ts';
 import { Side } from '../../../sim/world/types.ts';
-import { finishOff, sortieWith, testGame } from '../../support/game.ts';
+import { objectsOf } from '../../../sim/world/world.ts';
+import { sortieWith, testGame } from '../../support/game.ts';
 import { TYPE } from '../../support/space.ts';
 
 const parked = (more = {}) => ({ type: 0, at: [0, 0, 50_000], order: { hold: true }, ...more });
@@ -49,9 +52,9 @@ describe('a trigger', () => {
         { when: { Distance: { to, within: 9000 } } },
         { flights: { other: parked() } },
       );
-      player.position.z = 40_999;
+      player.body.position.z = 40_999;
       expect(firedAfter(8)).toBe(false);
-      player.position.z = 41_001;
+      player.body.position.z = 41_001;
       expect(firedAfter(8)).toBe(true);
     },
   );
@@ -59,7 +62,7 @@ describe('a trigger', () => {
   test('on Destroyed waits for all of its flights, even one that has yet to appear', () => {
     const flights = { a: parked(), b: parked({ late: true, at: [0, 9000, 0] }) };
     const triggers = [{ when: { Time: 1 }, do: [{ CreateFlightGroup: 'b' }] }];
-    const { flight, firedAfter } = watch(
+    const { finishOff, flight, firedAfter } = watch(
       { when: { Destroyed: { flight: ['a', 'b'] } } },
       { flights, triggers },
     );
@@ -71,10 +74,14 @@ describe('a trigger', () => {
 
   test('on Destroyed with a count takes a ship whose pilot ejects as destroyed', () => {
     const flights = { a: parked({ count: 3, ejects: true }) };
-    const { flight, firedAfter } = watch({ when: { Destroyed: { flight: 'a', count: 2 } } }, { flights });
-    finishOff(flight('a')[0]);
+    const { finishOff, flight, firedAfter } = watch(
+      { when: { Destroyed: { flight: 'a', count: 2 } } },
+      { flights },
+    );
+    const [first, , third] = flight('a');
+    finishOff(first);
     expect(firedAfter(600)).toBe(false);
-    finishOff(flight('a')[2]);
+    finishOff(third);
     expect(firedAfter(4)).toBe(true);
   });
 
@@ -117,7 +124,7 @@ describe('a command', () => {
     const flights = { late: parked({ late: true, from: 'player' }) };
     const create = { CreateFlightGroup: 'late' };
     const { player, run, eventsOf } = fly({ flights, triggers: [at(1, create), at(2, create)] });
-    set(player.position, 700, 0, 0);
+    set(player.body.position, 700, 0, 0);
     run(300);
     expect(eventsOf('spawn').slice(1)).toMatchObject([{ tick: 100, position: [700, 0, 50_000] }]);
   });
@@ -133,7 +140,7 @@ describe('a command', () => {
       triggers: [at(0, ...commands)],
     });
     run(10);
-    expect([mission().ejectMarker, world.objects().length, eventsOf('explosion')]).toEqual([true, 1, []]);
+    expect([mission().ejectMarker, objectsOf(world).length, eventsOf('explosion')]).toEqual([true, 1, []]);
   });
 
   test('SetAI sends a flight to a place, each ship keeping its station', () => {
@@ -144,29 +151,29 @@ describe('a command', () => {
     });
     run(3000);
     const [first, second] = flight('a');
-    expect(distance(first.position, vec3(0, 0, 150_000))).toBeLessThan(5000);
-    expect([second.position.x > 2000, second.orders.current.name]).toEqual([true, 'idle']);
+    expect(distance(first.body.position, vec3(0, 0, 150_000))).toBeLessThan(5000);
+    expect([second.body.position.x > 2000, currentOrder(second).name]).toEqual([true, 'idle']);
   });
 
   test('SetAI reaches a ship that a Havoc has set tumbling', () => {
-    const { run, flight } = fly({
+    const { world, run, flight } = fly({
       flights: { a: parked() },
       triggers: [at(1, { SetAI: { flight: 'a', order: { fly: { to: [0, 0, 900_000] } } } })],
     });
     const [ship] = flight('a');
-    ship.orders.push(new Disrupted(ship));
+    pushOrder(world, ship, newOrder(DISRUPTED));
     run(500);
-    expect([ship.orders.current.name, ship.unpowered]).toEqual(['fly-to', false]);
+    expect([currentOrder(ship).name, ship.body.unpowered]).toEqual(['fly-to', false]);
   });
 
   test('SetInvulnerability keeps a flight alive', () => {
-    const { step, flight } = fly({
+    const { finishOff, step, flight } = fly({
       flights: { a: parked() },
       triggers: [at(0, { SetInvulnerability: { flight: 'a', on: true } })],
     });
     step();
     finishOff(flight('a')[0]);
-    expect(flight('a')[0].active).toBe(true);
+    expect(isActive(flight('a')[0])).toBe(true);
   });
 
   test('Say, Hint, SetWaypoint and SetObjective reach the display', () => {
@@ -192,7 +199,7 @@ describe('a command', () => {
   });
 
   test('a waypoint on a flight follows its first surviving ship, and goes with the last', () => {
-    const { run, mission, flight } = fly({
+    const { finishOff, run, mission, flight } = fly({
       flights: {
         a: { type: 'antanov', count: 2, at: [0, 0, 90_000], order: { fly: { to: [0, 0, 900_000] } } },
       },
@@ -200,7 +207,7 @@ describe('a command', () => {
     });
     run(200);
     for (const ship of flight('a')) {
-      const { x, y, z } = ship.position;
+      const { x, y, z } = ship.body.position;
       expect(mission().waypoint).toEqual({ label: 'Convoy', position: [x, y, z], object: ship.slot });
       finishOff(ship);
       run(8);
@@ -218,11 +225,14 @@ describe('a command', () => {
       at(1, { EndMission: 'won' }),
       at(2, { EndMission: 'lost' }, { DestroyFlightGroup: 'player' }),
     ];
-    const { run, runToEnd, player, game, ticksOf } = fly({ triggers }, { debriefing: { won: 'Well done.' } });
+    const { finishOff, run, runToEnd, player, game, ticksOf } = fly(
+      { triggers },
+      { debriefing: { won: 'Well done.' } },
+    );
     run(150);
     finishOff(player);
     runToEnd();
-    expect([ticksOf('end'), game.report().debriefing, player.active]).toEqual([[600], 'Well done.', true]);
+    expect([ticksOf('end'), game.report().debriefing, isActive(player)]).toEqual([[600], 'Well done.', true]);
   });
 
   test("EndMission gives way to the pilot's fate once the ship is lost", () => {
@@ -242,7 +252,7 @@ describe('a flight', () => {
     };
     const { flight, run } = fly({ flights });
     run(4);
-    expect(Object.keys(flights).map((name) => flight(name)[0].orders.current.name)).toEqual([
+    expect(Object.keys(flights).map((name) => currentOrder(flight(name)[0]).name)).toEqual([
       'formation',
       'fight',
       'idle',
@@ -256,7 +266,18 @@ describe('a flight', () => {
     };
     const { flight, run } = fly({ flights });
     run(4);
-    expect(flight('foe')[0].orders.current.target.slot).toBe(flight('far')[0].slot);
+    expect(currentOrder(flight('foe')[0]).target).toBe(flight('far')[0].id);
+  });
+
+  test.each([
+    [0, 'regular'],
+    [1, 'rookie'],
+    [2, 'ace'],
+    ['ace', 'ace'],
+    [10, 10],
+    [{ row: 2 }, 2],
+  ])('with pilot %j is flown by %j, whatever the pilot table holds', (pilot, flown) => {
+    expect(fly({ flights: { a: parked({ pilot }) } }).flight('a')[0].crew.pilot).toBe(flown);
   });
 
   test('escorts another', () => {
@@ -266,7 +287,7 @@ describe('a flight', () => {
     };
     const { flight, run } = fly({ flights });
     run(3000);
-    expect(distance(flight('guard')[0].position, flight('nanny')[0].position)).toBeLessThan(10_000);
+    expect(distance(flight('guard')[0].body.position, flight('nanny')[0].body.position)).toBeLessThan(10_000);
   });
 
   test.each([[{}], [{ scatter: 60_000 }]])(
@@ -276,9 +297,9 @@ describe('a flight', () => {
         flights: { a: parked({ type: TYPE.nanny, side: 'hostile', count: 20, ...layout }) },
       }).flight('a');
       const gaps = ships.flatMap((a, index) =>
-        ships.slice(index + 1).map((b) => distance(a.position, b.position)),
+        ships.slice(index + 1).map((b) => distance(a.body.position, b.body.position)),
       );
-      expect(Math.min(...gaps)).toBeGreaterThan(2 * ships[0].radius);
+      expect(Math.min(...gaps)).toBeGreaterThan(2 * ships[0].body.radius);
       expect(ships[19].side).toBe(Side.hostile);
     },
   );

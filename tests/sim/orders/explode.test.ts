@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { length } from '../../../sim/math/vector.ts';
 import { explode } from '../../../sim/orders/explode.ts';
-import { TYPE, testSpace } from '../../support/space.ts';
+import { spawn, TYPE, testSpace } from '../../support/space.ts';
 
 function blowUp(options: Parameters<typeof explode>[1], seed = 1) {
   const { world, run, eventsOf } = testSpace({ seed });
-  const ship = world.spawn({ type: TYPE.sabre });
-  ship.velocity.z = 300;
-  explode(ship, options);
-  const spin = length(ship.turnRate);
+  const ship = spawn(world, { type: TYPE.sabre });
+  ship.body.velocity.z = 300;
+  explode(world, ship, options);
+  const spin = length(ship.body.turnRate);
   run(500);
-  expect(ship.gone).toBe(true);
+  expect(ship.status.gone).toBe(true);
   expect(eventsOf('destroyed')).toMatchObject([{ tick: 0, object: ship.slot }]);
   return { ...eventsOf('explosion')[0], spin };
 }

@@ -272,7 +272,7 @@ describe('the proving ground', () => {
 
   test('counts the crawlers that the player destroys as kills, and no others', () => {
     const { game, step } = testGame({ sortie: loadSortie('proving-ground'), weapons: BUILT_IN });
-    const { teams } = game.surface;
+    const { teams } = game.mission.moon;
     hurtUnit(teams, teams.units[0], 1000);
     expect(game.report().kills).toBe(0);
     while (!game.ending) step(game.autopilot());
@@ -309,7 +309,7 @@ describe('a sortie that starts in space', () => {
     game.reloadWeapons(BROKEN);
     run(100);
     press('eject');
-    runUntil(() => game.surface);
+    runUntil(() => game.mission.moon);
     expect(eventsOf('script-error')).toHaveLength(1);
     expect(game.snapshot().surface.armoury.items).not.toEqual([]);
   });

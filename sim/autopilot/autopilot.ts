@@ -1,0 +1,140 @@
+// Flies a seat's ship through the seat's controls alone, so that its flights can be recorded.
+
+import type { Action, Input } from '../actions.ts';
+import { quantizeAxis } from '../actions.ts';
+import type { Lookout } from '../ai/lookout.ts';
+import { createLookout } from '../ai/lookout.ts';
+import { nearestEnemy } from '../combat/targeting.ts';
+import { controlValue } from '../controls.ts';
+import { facing } from '../flight/steering.ts';
+import { cheapest } from '../math/cheapest.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { distance, fromTriple, vec3 } from '../math/vector.ts';
+import type { Mission } from '../mission/mission.ts';
+import type { MissionSeat } from '../mission/mission-state.ts';
+import { FIGHT } from '../orders/fight.ts';
+import { SCOOP_UP } from '../orders/scoop-up.ts';
+import { orderOfKind } from '../orders/stack.ts';
+import { speedOf, toWorld } from '../world/body.ts';
+import type { ObjectId } from '../world/ids.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { areEnemies, canBeAimedAt } from '../world/space-object.ts';
+import type { World } from '../world/world.ts';
+import { findObject, isLarge, isMoveTick, isNews, objectsOf } from '../world/world.ts';
+import type { Attack } from './attack.ts';
+import { attackHands, createAttack } from './attack.ts';
+import type { Hands, Timer } from './hands.ts';
+import { AHEAD, createTimer, lap, steerToward } from './hands.ts';
+
+/** How long it takes to notice that the ship is lost. */
+const REACTION_TICKS = 150;
+/** With nothing to fight, guard or fly to for this long, it ejects, so that every sortie ends. */
+const PATIENCE_TICKS = 3000;
+const RETHINK_TICKS = 300;
+/** These seem so much nearer than they are: an enemy after a pod or a large ship, and the one it is already after. */
+const NEARNESS = { raider: 0.25, quarry: 0.5 };
+const COUNTERMEASURE_TICKS = 200;
+const GUARD_WITHIN = 25_000;
+const CRUISING_THROTTLE = 0.5;
+const STRAIGHT_ON = vec3(0, 0, 25_000);
+
+/** What the autopilot of one seat remembers. The rules never read it. */
+export interface AutopilotState {
+  readonly lookout: Lookout;
+  readonly attack: Attack;
+  readonly reaction: Timer;
+  readonly patience: Timer;
+  readonly rethink: Timer;
+  readonly countermeasure: Timer;
+  held: Hands;
+  quarry: ObjectId | null;
+}
+
+/** One seat under its autopilot. */
+interface Flying {
+  world: World;
+  seat: MissionSeat;
+  ship: SpaceObject;
+  memory: AutopilotState;
+}
+
+export function createAutopilot(seed: number): AutopilotState {
+  return {
+    lookout: createLookout(),
+    attack: createAttack(seed),
+    reaction: createTimer(REACTION_TICKS),
+    patience: createTimer(PATIENCE_TICKS),
+    rethink: createTimer(RETHINK_TICKS),
+    countermeasure: createTimer(COUNTERMEASURE_TICKS),
+    held: {},
+    quarry: null,
+  };
+}
+
+/** The changes to make to a seat's controls on the next tick. It thinks once a move. */
+export function spaceAutopilot({ world }: Mission, seat: MissionSeat, memory: AutopilotState): Input[] {
+  if (!isMoveTick(world)) return [];
+  const ship = findObject(world, seat.ship);
+  const wanted = ship ? think({ world, seat, ship, memory }) : {};
+  const actions = Object.keys({ ...memory.held, ...wanted }) as Action[];
+  memory.held = wanted;
+  return actions
+    .map((action) => ({ action, value: quantizeAxis(Number(wanted[action] ?? 0)) }))
+    .filter(({ action, value }) => value !== controlValue(seat.controls, action));
+}
+
+function think(flying: Flying): Hands {
+  const { world, ship, memory } = flying;
+  const { tick } = world;
+  if (ship.status.pod || ship.status.exploding) return {};
+  if (ship.status.doomed) return { eject: lap(memory.reaction, tick) };
+  memory.reaction.startedAt = tick;
+  const task = chooseTask(flying);
+  if (task) memory.patience.startedAt = tick;
+  const countermeasure = isNews(world, ship.defences.homedOnAt) && lap(memory.countermeasure, tick);
+  return { ...(task ?? cruise(flying)), countermeasure, eject: lap(memory.patience, tick) };
+}
+
+/** Flies to a waypoint that is a place, or else fights, or else keeps by a large friend that is under way. */
+function chooseTask(flying: Flying): Hands | null {
+  const { world, seat, ship, memory } = flying;
+  const goal = seat.waypoint?.at;
+  if (goal !== undefined && typeof goal !== 'string') {
+    const place = fromTriple(goal);
+    return { ...headFor(flying, place), afterburner: ship.helm.fuel > 0 && facing(ship.body, place) > AHEAD };
+  }
+  let quarry = findObject(world, memory.quarry);
+  if (lap(memory.rethink, world.tick) || !quarry || !canBeAimedAt(quarry)) quarry = chooseQuarry(flying);
+  memory.quarry = quarry?.id ?? null;
+  if (quarry) return { ...attackHands(world, seat, ship, memory, quarry), ...select(flying, quarry) };
+  const ward = objectsOf(world).find(
+    (other) => isLarge(world, other) && other.side === ship.side && speedOf(other.body) > 1,
+  )?.body.position;
+  if (!ward) return null;
+  return distance(ward, ship.body.position) > GUARD_WITHIN ? headFor(flying, ward) : cruise(flying);
+}
+
+function chooseQuarry({ world, ship, memory }: Flying): SpaceObject | null {
+  const enemies = objectsOf(world).filter((other) => canBeAimedAt(other) && areEnemies(other, ship));
+  return cheapest(enemies, (enemy) => {
+    const prey = findObject(world, orderOfKind(enemy, FIGHT)?.target ?? null);
+    const raiding = orderOfKind(enemy, SCOOP_UP) !== null || (prey !== null && isLarge(world, prey));
+    const gap = distance(enemy.body.position, ship.body.position) - enemy.body.radius;
+    return gap * (raiding ? NEARNESS.raider : 1) * (enemy.id === memory.quarry ? NEARNESS.quarry : 1);
+  });
+}
+
+/** Taps the targeting keys until the quarry is the target. */
+function select({ world, seat, ship, memory }: Flying, quarry: SpaceObject): Hands {
+  if (seat.target === quarry.id) return {};
+  const key = nearestEnemy(world, ship) === quarry ? 'nearest-enemy' : 'next-enemy';
+  return { [key]: !memory.held[key] };
+}
+
+function headFor({ world, ship, memory }: Flying, place: Vec3): Hands {
+  return { ...steerToward(world, ship, memory.lookout, place), throttle: 1 };
+}
+
+function cruise(flying: Flying): Hands {
+  return { ...headFor(flying, toWorld(vec3(), flying.ship.body, STRAIGHT_ON)), throttle: CRUISING_THROTTLE };
+}

@@ -1,0 +1,50 @@
+import type { Impact } from '../flight/collisions.ts';
+import { isFixed } from '../flight/collisions.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { toTriple } from '../math/vector.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { ShipClass } from '../world/types.ts';
+import type { World } from '../world/world.ts';
+import { designOf, isWatched } from '../world/world.ts';
+import type { Blow } from './damage.ts';
+import { strike } from './damage.ts';
+
+/** A tenth of the impulse over the lighter mass. */
+const DAMAGE_SHARE = 0.1;
+const TORPEDO_DAMAGE = 5001;
+const MINE_DAMAGE = 500;
+
+/** Deals the damage of a collision. */
+export function sufferImpact(world: World, { object, other, point, speed, yields }: Impact): void {
+  if (detonate(world, object, other, point) || detonate(world, other, object, point) || speed === 0) return;
+  if (isWatched(world, point)) {
+    world.emit({
+      event: 'collision',
+      object: object.slot,
+      other: other.slot,
+      speed,
+      position: toTriple(point),
+    });
+  }
+  const blow = evenBlow(DAMAGE_SHARE * 2 * speed * Math.max(yields, 1 - yields));
+  strike(world, object, point, blow, 'collision', other.id);
+  if (!isFixed(world, other)) strike(world, other, point, blow, 'collision', object.id);
+}
+
+/** A torpedo goes off against whatever it meets, and a mine against a fighter. */
+function detonate(world: World, weapon: SpaceObject, victim: SpaceObject, point: Vec3): boolean {
+  const [kind, victimKind] = [weapon, victim].map((object) => designOf(world, object).data.class);
+  const armed =
+    kind === ShipClass.torpedo
+      ? victimKind !== ShipClass.torpedo
+      : kind === ShipClass.mine && victimKind === ShipClass.fighter;
+  if (!armed) return false;
+  const blow = evenBlow(kind === ShipClass.torpedo ? TORPEDO_DAMAGE : MINE_DAMAGE);
+  strike(world, victim, point, blow, 'collision', weapon.id);
+  world.incidents.push({ kind: 'detonated', object: weapon });
+  return true;
+}
+
+function evenBlow(damage: number): Blow {
+  return { shieldDamage: damage, hullDamage: damage };
+}

@@ -1,0 +1,27 @@
+import { memberFor } from '../world/flights.ts';
+import { slotOf } from '../world/ids.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { areEnemies } from '../world/space-object.ts';
+import type { World } from '../world/world.ts';
+import { seatOf } from '../world/world.ts';
+
+/** Posts the mission event Destroyed, unless the object has had it already. */
+export function reportDestroyed(world: World, object: SpaceObject): void {
+  const { status, slot, type } = object;
+  if (status.destroyedReported) return;
+  status.destroyedReported = true;
+  const member = memberFor(world, object);
+  if (member) member.destroyed = true;
+  const { lastAttacker } = object.defences;
+  world.emit({
+    event: 'destroyed',
+    object: slot,
+    type,
+    by: lastAttacker === null ? null : slotOf(lastAttacker),
+  });
+  const seat = seatOf(world, lastAttacker);
+  if (seat && areEnemies(seat, object)) {
+    world.emit({ event: 'kill', object: slot, type, kills: ++seat.kills, seat: seat.number });
+  }
+  world.incidents.push({ kind: 'destroyed', object });
+}

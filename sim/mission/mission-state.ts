@@ -1,0 +1,118 @@
+import type { RandomState } from '../math/random.ts';
+import { randomState } from '../math/random.ts';
+import type { Triple, Vec3 } from '../math/vector.ts';
+import type { MoonState } from '../surface/state.ts';
+import type { ObjectId } from '../world/ids.ts';
+import type { Seat } from '../world/seat.ts';
+import { createSeat } from '../world/seat.ts';
+import type { Side } from '../world/types.ts';
+import type { WorldState } from '../world/world-state.ts';
+import { createWorldState } from '../world/world-state.ts';
+import type { ReportedEvent } from './events.ts';
+import type { RadioState } from './radio.ts';
+import { createRadioState } from './radio.ts';
+import type { GameSetup } from './setup.ts';
+import type { MissionSnapshot, ObjectiveState } from './snapshot.ts';
+import type { Fate, Odds, Outcome } from './types.ts';
+import type { ViewState } from './view-state.ts';
+import { createViewState } from './view-state.ts';
+
+/** Keeps the looks' random numbers from repeating the rules'. */
+const LOOKS_SALT = 0x5bd1e995;
+const ALWAYS_RESCUED: Odds = [100, 0, 0];
+
+/** One player's place in the game: what space knows of it, and what only that pilot sees and hears. */
+export interface MissionSeat extends Seat {
+  stage: MissionSnapshot['stage'];
+  /** Whether it has a pod on the moon, or had. */
+  descended: boolean;
+  readonly view: ViewState;
+  readonly radio: RadioState;
+  /** The tick before which each kind of remark is not made again. */
+  readonly remarksQuietUntil: Partial<Record<string, number>>;
+  hint: string | null;
+  waypoint: Waypoint | null;
+  /** Whether the pilot has been warned to eject. */
+  warned: boolean;
+  ejectedAt: number | null;
+  /** The ship that brings the pilot's fate. Once it is made, nothing else is shown. */
+  cutawayShip: ObjectId | null;
+  fate: Fate | null;
+  /** How the pilot's sortie will end. It is set once, some while before it does. */
+  outcome: Outcome | null;
+  /** When it ends, unless a view ends it. */
+  closesAt: number | null;
+  endedAt: number | null;
+}
+
+export interface Waypoint {
+  label: string;
+  /** A place, or the name of a flight to follow. */
+  at: Triple | string;
+}
+
+/** A fight that replaces its losses. */
+export interface MeleeState {
+  readonly centre: Vec3;
+  readonly radius: number;
+  /** The sides of the ships that are yet to be replaced. */
+  readonly losses: Side[];
+}
+
+/** Everything in a mission, as plain data. */
+export interface MissionState {
+  /** The tick that is running, or is next. */
+  tick: number;
+  /** For what changes the fight, and for what is only seen or heard. */
+  readonly random: RandomState;
+  readonly looks: RandomState;
+  readonly seats: MissionSeat[];
+  readonly space: WorldState;
+  /** Null until a pod first comes down on it. */
+  moon: MoonState | null;
+  /** Those that the players know of, in the order they became known. */
+  readonly objectives: Record<string, ObjectiveState>;
+  odds: Odds;
+  melee: MeleeState | null;
+  /** A wingman's pod that another will report, and when. */
+  podToReport: { pod: ObjectId; at: number } | null;
+  /** What has been reported since the last tick ended. */
+  readonly events: (ReportedEvent & { tick: number })[];
+}
+
+export function createMissionState({ sortie, seed, seats = 1, odds }: GameSetup): MissionState {
+  const known = Object.entries(sortie.space?.objectives ?? {}).filter(([, { late }]) => !late);
+  return {
+    tick: 0,
+    random: randomState(seed),
+    looks: randomState(seed ^ LOOKS_SALT),
+    seats: Array.from({ length: seats }, (_, number) => createMissionSeat(number)),
+    space: createWorldState(seats),
+    moon: null,
+    objectives: Object.fromEntries(known.map(([name]) => [name, 'open'])),
+    odds: [...(odds ?? sortie.space?.odds ?? ALWAYS_RESCUED)],
+    melee: null,
+    podToReport: null,
+    events: [],
+  };
+}
+
+function createMissionSeat(number: number): MissionSeat {
+  return {
+    ...createSeat(number),
+    stage: 'space',
+    descended: false,
+    view: createViewState(number),
+    radio: createRadioState(),
+    remarksQuietUntil: {},
+    hint: null,
+    waypoint: null,
+    warned: false,
+    ejectedAt: null,
+    cutawayShip: null,
+    fate: null,
+    outcome: null,
+    closesAt: null,
+    endedAt: null,
+  };
+}

@@ -1,0 +1,123 @@
+// Brings a sortie's ships into the world.
+
+import { lookAlong, mat3, rotate } from '../math/matrix.ts';
+import type { Random } from '../math/random.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { add, distance, fromTriple, length, scale, set, vec3 } from '../math/vector.ts';
+import { PLAYER_CONTROL } from '../orders/player-control.ts';
+import { newOrder, pushOrder } from '../orders/stack.ts';
+import { membersOf, shipsOf } from '../world/flights.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { isActive } from '../world/space-object.ts';
+import { spawnObject } from '../world/spawn.ts';
+import { Side } from '../world/types.ts';
+import type { World } from '../world/world.ts';
+import { designFor } from '../world/world.ts';
+import { giveOrder } from './flight-orders.ts';
+import type { Mission } from './mission.ts';
+import type { FlightPlan } from './schema/flights.ts';
+import { PLAYER_FLIGHT } from './schema/flights.ts';
+import type { SpacePlan } from './schema/space.ts';
+
+/** The step from one ship of an arrowhead to the next, both outward and back, in the ship's radii. */
+const FORMATION_RADII = 4;
+/** How many places a scattered ship tries, to find one clear of the rest. */
+const SCATTER_TRIES = 8;
+const CLEAR_RADII = 2;
+
+/** The seats' ships, in an arrowhead behind the first. */
+export function placeSeats({ world, setup }: Mission, plan: SpacePlan): void {
+  const type = setup.ship ?? plan.ships[0];
+  const orientation = lookAlong(mat3(), fromTriple(plan.player.facing));
+  const { radius } = designFor(world, type);
+  for (const { number: seat } of world.seats) {
+    const place = arrowhead(seat, radius);
+    // The others fly a step higher, because a sortie puts its wingmen level with the first.
+    if (seat > 0) place.y = -FORMATION_RADII * radius;
+    const position = add(place, fromTriple(plan.player.at), rotate(place, orientation, place));
+    const ship = spawnObject(world, {
+      type,
+      side: Side.friendly,
+      position,
+      orientation,
+      seat,
+      flight: PLAYER_FLIGHT,
+    });
+    ship.defences.armour.fill(plan.player.armour * ship.defences.fullArmour);
+    pushOrder(world, ship, newOrder(PLAYER_CONTROL));
+  }
+}
+
+/** Orders come last, because one may name a flight that stands later in the file. */
+export function placeEarlyFlights(world: World, { flights }: SpacePlan): void {
+  const early = Object.entries(flights).filter(([, { late }]) => !late);
+  for (const [name, flight] of early) place(world, name, flight);
+  for (const [name, { order }] of early) giveOrder(world, shipsOf(world, name), order);
+}
+
+/** A flight appears once, however often it is asked for. */
+export function createFlight(world: World, { flights }: SpacePlan, name: string): void {
+  if (membersOf(world, name).length > 0) return;
+  place(world, name, flights[name]);
+  giveOrder(world, shipsOf(world, name), flights[name].order);
+}
+
+/** A point anywhere in a ball, each as likely. */
+export function inBall(random: Random, radius: number): Vec3 {
+  const point = vec3();
+  do set(point, random.spread(1), random.spread(1), random.spread(1));
+  while (length(point) > 1);
+  return scale(point, point, radius);
+}
+
+function place(world: World, name: string, flight: FlightPlan): void {
+  const { type, pilot, wing: wingman, scatter } = flight;
+  const side = flight.side && Side[flight.side];
+  const origin = originOf(world, flight);
+  const orientation = lookAlong(mat3(), fromTriple(flight.facing));
+  const { radius } = designFor(world, type);
+  for (let place = 0; place < flight.count; place++) {
+    const position =
+      scatter === undefined
+        ? add(vec3(), origin, rotate(vec3(), orientation, arrowhead(place, radius)))
+        : clearPlace(world, origin, scatter, radius);
+    const callsign = flight.callsigns.at(place);
+    const ship = spawnObject(world, {
+      type,
+      position,
+      orientation,
+      side,
+      pilot,
+      wingman,
+      callsign,
+      flight: name,
+    });
+    ship.defences.armour.fill(flight.armour * ship.defences.fullArmour);
+    ship.crew.alwaysEjects = flight.ejects;
+  }
+}
+
+function originOf(world: World, { at, from }: FlightPlan): Vec3 {
+  if (from === undefined) return fromTriple(at);
+  const ships = shipsOf(world, from);
+  const anchor =
+    (ships.find(isActive) ?? ships.at(0))?.body.position ?? membersOf(world, from).at(0)?.leftFrom;
+  return add(vec3(), fromTriple(at), anchor ?? vec3());
+}
+
+function clearPlace(world: World, centre: Vec3, reach: number, radius: number): Vec3 {
+  const place = vec3();
+  const crowds = (other: SpaceObject | null): boolean =>
+    other !== null && distance(place, other.body.position) < CLEAR_RADII * (radius + other.body.radius);
+  for (let tries = 0; tries < SCATTER_TRIES; tries++) {
+    add(place, centre, inBall(world.random, reach));
+    if (!world.state.objects.some(crowds)) break;
+  }
+  return place;
+}
+
+/** The leader in front, and the rest by turns to its right and left. */
+function arrowhead(place: number, radius: number): Vec3 {
+  const back = Math.floor((place + 1) / 2) * FORMATION_RADII * radius;
+  return vec3(place % 2 === 1 ? back : -back, 0, -back);
+}

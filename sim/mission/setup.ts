@@ -1,0 +1,20 @@
+import type { ScriptFile } from '../weapons/types.ts';
+import type { Difficulty, GameData } from '../world/types.ts';
+import type { Sortie } from './sortie.ts';
+import type { Odds } from './types.ts';
+
+/** With the actions by tick, this is all that a game depends on. */
+export interface GameSetup {
+  sortie: Sortie;
+  seed: number;
+  data: GameData;
+  difficulty: Difficulty;
+  /** Weapon scripts, in the order they load: a later definition replaces an earlier one. */
+  weapons: readonly ScriptFile[];
+  /** How many players there are, from 1, the default, to `MAX_SEATS`. */
+  seats?: number;
+  /** These three override the sortie's own. */
+  ship?: number;
+  odds?: Odds;
+  ships?: number;
+}

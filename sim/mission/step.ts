@@ -1,0 +1,125 @@
+import { wasPressed } from '../controls.ts';
+import { DataError } from '../data-error.ts';
+import { retire } from '../orders/retire.ts';
+import { answerPlainly, stepSpace } from '../space/step.ts';
+import { checkWeapons } from '../surface/armoury/check.ts';
+import type { Incident } from '../world/incidents.ts';
+import { findObject } from '../world/world.ts';
+import { descend, stepDescents } from './descent.ts';
+import { answerArmourGone, pullEject, watchDeath } from './ejection.ts';
+import { replaceLosses, startMelee } from './melee.ts';
+import type { Mission } from './mission.ts';
+import { mooseSays } from './mission.ts';
+import type { MissionSeat } from './mission-state.ts';
+import { fateOf } from './odds.ts';
+import { holdPodShot, pickUp } from './pickup.ts';
+import { placeEarlyFlights, placeSeats } from './placing.ts';
+import { advanceRadio } from './radio.ts';
+import { makeRemarks, remarkOnLoss } from './remarks.ts';
+import { countShips } from './schema/references.ts';
+import type { SpacePlan } from './schema/space.ts';
+import { MAX_SHIPS } from './schema/values.ts';
+import type { Outcome } from './types.ts';
+import { isSeenEnough } from './view-state.ts';
+import { workView } from './views.ts';
+
+/** Puts the sortie's first ships in space, or else its pods on the moon. */
+export function startMission(mission: Mission): void {
+  const { world, setup, seats } = mission;
+  const { space, surface, name } = setup.sortie;
+  if (!space) {
+    for (const seat of seats) descend(mission, seat);
+    return;
+  }
+  checkWeapons(surface, setup.weapons);
+  const ships = countShips(space, space.melee && (setup.ships ?? space.melee.ships));
+  // Each further seat brings a ship, and needs a slot for its cutaway.
+  const most = MAX_SHIPS - 2 * (seats.length - 1);
+  if (ships > most) throw new DataError(name, `a sortie holds at most ${most} ships, not ${ships}`);
+  placeSeats(mission, space);
+  placeEarlyFlights(world, space);
+  if (space.melee) startMelee(mission, space, space.melee);
+}
+
+/** Runs one tick, once the seats' controls are set and the script has had its say. */
+export function stepMission(mission: Mission): void {
+  const { sortie, seats } = mission;
+  stepDescents(mission);
+  if (sortie.space) stepInSpace(mission, sortie.space);
+  for (const seat of seats) {
+    if (seat.endedAt !== null) continue;
+    const line = advanceRadio(seat.radio, mission.tick, mission.setup.data);
+    if (line) mission.emit({ event: 'speak', ...line, seat: seat.number });
+    endIfOver(mission, seat);
+  }
+}
+
+/** How the whole sortie ends, once every seat's has: as it was won or lost, or else as the first seat's did. */
+export function endingOf({ seats }: Mission): Outcome | null {
+  if (seats.some(({ endedAt }) => endedAt === null)) return null;
+  return (seats.find(({ outcome }) => outcome === 'won' || outcome === 'lost') ?? seats[0]).outcome;
+}
+
+export function answerIncidents(mission: Mission): void {
+  const { incidents } = mission.world;
+  // Answering one can add another.
+  for (const incident of incidents) answer(mission, incident);
+  incidents.length = 0;
+}
+
+function stepInSpace(mission: Mission, plan: SpacePlan): void {
+  const { world, state, seats } = mission;
+  if (plan.melee && state.melee) replaceLosses(world, plan.melee, state.melee);
+  for (const seat of seats) {
+    if (seat.stage !== 'space' || seat.endedAt !== null) continue;
+    if (wasPressed(seat.controls, 'eject')) pullEject(mission, seat);
+    workView(mission, seat);
+    holdPodShot(mission, seat);
+  }
+  stepSpace(world);
+  answerIncidents(mission);
+  makeRemarks(mission);
+}
+
+function answer(mission: Mission, incident: Incident): void {
+  const { world, state } = mission;
+  const { object } = incident;
+  const seat = object.crew.seat === null ? null : mission.seats[object.crew.seat];
+  switch (incident.kind) {
+    case 'armour-gone':
+      answerArmourGone(mission, object, incident.blow);
+      break;
+    case 'exploding':
+      if (seat) watchDeath(mission, seat, object, incident.style, incident.speed);
+      else remarkOnLoss(mission, object);
+      break;
+    case 'destroyed':
+      if (object.crew.inMelee) state.melee?.losses.push(object.side);
+      break;
+    case 'pod-calls':
+      if (seat) mooseSays(mission, seat, 'call');
+      break;
+    case 'pod-waited':
+      // It falls to the moon if the sortie has one. Otherwise the odds decide.
+      if (!seat || object.status.doomed) break;
+      if (mission.sortie.surface) descend(mission, seat);
+      else pickUp(mission, seat, object, fateOf(state.odds, world.random.next()));
+      break;
+    default:
+      answerPlainly(world, incident);
+  }
+}
+
+function endIfOver(mission: Mission, seat: MissionSeat): void {
+  const { world, tick } = mission;
+  const closed = seat.closesAt !== null && tick >= seat.closesAt;
+  if (!seat.outcome || !(closed || isSeenEnough(seat.view, tick))) return;
+  seat.endedAt = tick;
+  mission.emit({ event: 'seat-end', ending: seat.outcome, seat: seat.number });
+  if (seat.cutawayShip === null || endingOf(mission)) return;
+  // The others fly on, and this seat's cutaway would hold a tractor or go on firing.
+  for (const id of [seat.cutawayShip, seat.ship]) {
+    const left = findObject(world, id);
+    if (left) retire(world, left);
+  }
+}

@@ -1,0 +1,37 @@
+import type { OrderKind } from '../world/world.ts';
+import { ABANDONED } from './abandoned.ts';
+import { DISRUPTED } from './disrupted.ts';
+import { EJECT } from './eject.ts';
+import { EJECT_FIGHTER_ATTACK } from './eject-fighter-attack.ts';
+import { EJECT_PLAYER } from './eject-player.ts';
+import { EJECT_SPIN } from './eject-spin.ts';
+import { EXPLODE } from './explode.ts';
+import { FIGHT } from './fight.ts';
+import { FIND_SCOOP_UP } from './find-scoop-up.ts';
+import { FIND_TARGET } from './find-target.ts';
+import { FLY_TO } from './fly-to.ts';
+import { FORMATION } from './formation.ts';
+import { IDLE } from './idle.ts';
+import { PLAYER_CONTROL } from './player-control.ts';
+import { SCOOP_UP } from './scoop-up.ts';
+
+const KINDS: readonly OrderKind[] = [
+  ABANDONED,
+  DISRUPTED,
+  EJECT,
+  EJECT_FIGHTER_ATTACK,
+  EJECT_PLAYER,
+  EJECT_SPIN,
+  EXPLODE,
+  FIGHT,
+  FIND_SCOOP_UP,
+  FIND_TARGET,
+  FLY_TO,
+  FORMATION,
+  IDLE,
+  PLAYER_CONTROL,
+  SCOOP_UP,
+];
+
+/** Every order's functions, by the name that its record has. */
+export const ORDER_KINDS: ReadonlyMap<string, OrderKind> = new Map(KINDS.map((kind) => [kind.name, kind]));

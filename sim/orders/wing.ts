@@ -1,0 +1,42 @@
+import { chooseAmong } from '../combat/choose-enemy.ts';
+import type { WingCommand } from '../world/events.ts';
+import type { Seat } from '../world/seat.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { areEnemies, isActive } from '../world/space-object.ts';
+import type { World } from '../world/world.ts';
+import { findObject, objectsOf } from '../world/world.ts';
+import { FIGHT, fight } from './fight.ts';
+import { FORMATION, formation } from './formation.ts';
+import { orderOfKind, popOrder, pushOrder } from './stack.ts';
+
+const BACK_OFF_TICKS = 3000;
+
+/** Gives a command to every wingman who can take it. Afterwards each goes back to its own orders. */
+export function commandWing(world: World, seat: Seat, leader: SpaceObject, command: WingCommand): void {
+  const foes = foesFor(world, seat, leader, command);
+  const obeyed: number[] = [];
+  for (const [place, { id }] of world.state.wing.entries()) {
+    const ship = findObject(world, id);
+    if (!ship || !isActive(ship) || ship.body.unpowered) continue;
+    const foe = chooseAmong(world, ship, foes);
+    if (command !== 'back-off' && !foe) continue;
+    dropCommands(world, ship);
+    const order = foe ? fight(world, ship, foe) : formation(leader, place, BACK_OFF_TICKS);
+    if (pushOrder(world, ship, order)) obeyed.push(ship.slot);
+  }
+  world.emit({ event: 'wing-command', command, obeyed, seat: seat.number });
+}
+
+function foesFor(world: World, seat: Seat, leader: SpaceObject, command: WingCommand): SpaceObject[] {
+  if (command === 'back-off') return [];
+  const wanted = (ship: SpaceObject): boolean =>
+    command === 'attack-my-target'
+      ? ship.id === seat.target
+      : ship.id === leader.defences.lastAttacker || orderOfKind(ship, FIGHT)?.target === leader.id;
+  return objectsOf(world).filter((ship) => wanted(ship) && areEnemies(ship, leader));
+}
+
+/** A new command replaces the last, and whatever fight the wingman had picked. */
+function dropCommands(world: World, ship: SpaceObject): void {
+  while (orderOfKind(ship, FIGHT) || orderOfKind(ship, FORMATION)?.holdTicks) popOrder(world, ship);
+}

@@ -1,0 +1,77 @@
+import { distance, fromTriple } from '../math/vector.ts';
+import type { Mission } from '../mission/mission.ts';
+import { PLAYER_FLIGHT } from '../mission/schema/flights.ts';
+import type { SpacePlan } from '../mission/schema/space.ts';
+import type { Conditions } from '../mission/schema/triggers.ts';
+import { healthOf } from '../world/defences.ts';
+import { membersOf, shipsOf } from '../world/flights.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { isActive } from '../world/space-object.ts';
+import type { World } from '../world/world.ts';
+import type { FlightMember } from '../world/world-state.ts';
+
+/** `Time` and `Pressed` depend on when the trigger was armed, so the trigger tests those. */
+type WorldCondition = Exclude<keyof Conditions, 'Time' | 'Pressed'>;
+type Tests = {
+  [Name in WorldCondition]: (
+    wanted: NonNullable<Conditions[Name]>,
+    mission: Mission,
+    plan: SpacePlan,
+  ) => boolean;
+};
+
+const TESTS: Tests = {
+  Distance({ flight, to, within }, { world }) {
+    const places =
+      typeof to === 'string' ? flying(world, to).map(({ body }) => body.position) : [fromTriple(to)];
+    return flying(world, flight).some(({ body }) =>
+      places.some((place) => distance(body.position, place) <= within),
+    );
+  },
+
+  Destroyed: ({ flight, count }, { world }, plan) =>
+    allMembers(world, flight).filter(({ destroyed }) => destroyed).length >=
+    (count ?? sizeOf(world, plan, flight)),
+
+  ObjectScooped: ({ flight, count }, { world }) =>
+    allMembers(world, flight).reduce((pods, { podsAboard }) => pods + podsAboard, 0) >= count,
+
+  Gone: (names, { world }, plan) =>
+    allMembers(world, names).filter(({ leftFrom }) => leftFrom !== null).length ===
+    sizeOf(world, plan, names),
+
+  Damaged: ({ flight, below }, { world }) =>
+    flying(world, flight).some(({ defences }) => healthOf(defences) < below),
+
+  Fate: (fate, { seats }) => seats.some((seat) => seat.fate === fate),
+};
+const NAMES = Object.keys(TESTS) as WorldCondition[];
+
+export function conditionsHold(mission: Mission, plan: SpacePlan, conditions: Conditions): boolean {
+  return NAMES.every((name) => holds(name, conditions[name], mission, plan));
+}
+
+function holds<Name extends WorldCondition>(
+  name: Name,
+  wanted: Conditions[Name],
+  mission: Mission,
+  plan: SpacePlan,
+): boolean {
+  return wanted === undefined || TESTS[name](wanted, mission, plan);
+}
+
+function allMembers(world: World, names: readonly string[]): FlightMember[] {
+  return names.flatMap((name) => membersOf(world, name));
+}
+
+/** How many ships these flights have, or will have. */
+function sizeOf({ seats }: World, { flights }: SpacePlan, names: readonly string[]): number {
+  return names.reduce(
+    (ships, name) => ships + (name === PLAYER_FLIGHT ? seats.length : flights[name].count),
+    0,
+  );
+}
+
+function flying(world: World, name: string): SpaceObject[] {
+  return shipsOf(world, name).filter(isActive);
+}

@@ -1,0 +1,150 @@
+import { smokeLevel } from '../combat/damage.ts';
+import { shotsWhere } from '../combat/shots.ts';
+import { thrustOf } from '../flight/flight-model.ts';
+import { TICKS_PER_MOVE } from '../math/time.ts';
+import { put, type Vec3 } from '../math/vector.ts';
+import { isClaimed } from '../orders/scoop-up.ts';
+import { healthOf } from '../world/defences.ts';
+import { generationOf, slotOf } from '../world/ids.ts';
+import type { Missile } from '../world/ordnance.ts';
+import type { Part } from '../world/parts.ts';
+import type { Seat } from '../world/seat.ts';
+import type {
+  CountermeasureColumns,
+  MissileColumns,
+  ObjectColumns,
+  PosedObject,
+  ShotColumns,
+  SpaceSnapshot,
+} from '../world/snapshot.ts';
+import { POSE_LENGTH, SnapshotFlag } from '../world/snapshot.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { isCloaked } from '../world/space-object.ts';
+import type { World } from '../world/world.ts';
+import { isLarge, isNearSeat, objectsOf } from '../world/world.ts';
+import { playerStatus } from './player-status.ts';
+
+/** A shot farther than this from a seat's ship and its target is too small to see. */
+const SHOTS_SEEN_WITHIN = 150_000;
+
+/** Copies out what one seat's window needs. It changes nothing in the world. */
+export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
+  const objects = objectsOf(world);
+  const { missiles, decoys } = world.state.ordnance;
+  return {
+    objects: objectColumns(world, objects),
+    posed: objects.flatMap(({ slot, parts }) => (parts ? [posedObject(slot, parts)] : [])),
+    shots: shotColumns(world, seat),
+    missiles: missileColumns(missiles),
+    countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },
+    player: playerStatus(world, seat),
+  };
+}
+
+function objectColumns(world: World, objects: readonly SpaceObject[]): ObjectColumns {
+  const count = objects.length;
+  const columns: ObjectColumns = {
+    count,
+    slot: new Uint16Array(count),
+    generation: new Uint32Array(count),
+    type: new Uint16Array(count),
+    side: new Uint8Array(count),
+    flags: new Uint16Array(count),
+    position: new Float64Array(3 * count),
+    orientation: new Float32Array(9 * count),
+    velocity: new Float32Array(3 * count),
+    centre: new Float32Array(3 * count),
+    radius: new Float32Array(count),
+    throttle: new Float32Array(count),
+    health: new Float32Array(count),
+    smoke: new Uint8Array(count),
+    cloak: new Float32Array(count),
+  };
+  objects.forEach((object, row) => {
+    const { body, defences } = object;
+    columns.slot[row] = object.slot;
+    columns.generation[row] = generationOf(object.id);
+    columns.type[row] = object.type;
+    columns.side[row] = object.side;
+    columns.flags[row] = flagsOf(world, object);
+    put(columns.position, 3 * row, body.position);
+    columns.orientation.set(body.orientation, 9 * row);
+    put(columns.velocity, 3 * row, body.velocity);
+    put(columns.centre, 3 * row, body.centre);
+    columns.radius[row] = body.radius;
+    columns.throttle[row] = thrustOf(object);
+    columns.health[row] = healthOf(defences);
+    columns.smoke[row] = smokeLevel(defences);
+    columns.cloak[row] = object.cloak?.depth ?? 0;
+  });
+  return columns;
+}
+
+function flagsOf(world: World, object: SpaceObject): number {
+  const { body, status } = object;
+  // The snapshot is taken once the tick has been counted, so a teleport since the move before is this recent.
+  const teleported = body.teleportedAt >= Math.max(0, world.tick - TICKS_PER_MOVE);
+  return (
+    (teleported ? SnapshotFlag.teleported : 0) |
+    (status.hidden ? SnapshotFlag.hidden : 0) |
+    (isCloaked(object) ? SnapshotFlag.cloaked : 0) |
+    (status.capsShown ? SnapshotFlag.capsShown : 0) |
+    (thrustOf(object) > 1 ? SnapshotFlag.afterburner : 0) |
+    (body.unpowered ? SnapshotFlag.unpowered : 0) |
+    (status.exploding ? SnapshotFlag.exploding : 0) |
+    (status.targetable ? SnapshotFlag.targetable : 0) |
+    (status.pod ? SnapshotFlag.pod : 0) |
+    (status.abandoned ? SnapshotFlag.abandoned : 0) |
+    (isClaimed(world, object) ? SnapshotFlag.claimed : 0) |
+    (object.crew.wingman ? SnapshotFlag.wingman : 0) |
+    (isLarge(world, object) ? SnapshotFlag.large : 0)
+  );
+}
+
+function posedObject(slot: number, parts: readonly Part[]): PosedObject {
+  const poses = new Float32Array(POSE_LENGTH * parts.length);
+  parts.forEach((part, index) => {
+    put(poses, POSE_LENGTH * index, part.position);
+    poses.set(part.turn, POSE_LENGTH * index + 3);
+  });
+  return { slot, present: Uint8Array.from(parts, (part) => Number(part.present)), poses };
+}
+
+function shotColumns(world: World, seat: Seat): ShotColumns {
+  const seen = shotsWhere(world.state.ordnance.shots, (position) =>
+    isNearSeat(world, seat, position, SHOTS_SEEN_WITHIN),
+  );
+  return {
+    ...motionColumns(seen),
+    gunType: Uint8Array.from(seen, (shot) => shot.gunType),
+    side: Uint8Array.from(seen, (shot) => shot.side),
+  };
+}
+
+function missileColumns(flying: readonly Missile[]): MissileColumns {
+  const orientation = new Float32Array(9 * flying.length);
+  for (const [row, missile] of flying.entries()) orientation.set(missile.orientation, 9 * row);
+  return {
+    ...motionColumns(flying),
+    id: Uint32Array.from(flying, (missile) => missile.id),
+    type: Uint8Array.from(flying, (missile) => missile.type),
+    side: Uint8Array.from(flying, (missile) => missile.side),
+    target: Int16Array.from(flying, ({ target, decoy }) =>
+      target !== null && decoy === null ? slotOf(target) : -1,
+    ),
+    orientation,
+  };
+}
+
+function motionColumns(
+  things: readonly { position: Vec3; velocity: Vec3 }[],
+): Omit<CountermeasureColumns, 'id'> {
+  const count = things.length;
+  const position = new Float64Array(3 * count);
+  const velocity = new Float32Array(3 * count);
+  things.forEach((thing, row) => {
+    put(position, 3 * row, thing.position);
+    put(velocity, 3 * row, thing.velocity);
+  });
+  return { count, position, velocity };
+}

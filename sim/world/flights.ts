@@ -1,0 +1,24 @@
+import type { SpaceObject } from './space-object.ts';
+import type { World } from './world.ts';
+import { findObject } from './world.ts';
+import type { FlightMember } from './world-state.ts';
+
+/** Empty until the flight has appeared. A flight keeps its members after they are gone. */
+export function membersOf({ state: { flights } }: World, flight: string): FlightMember[] {
+  return Object.hasOwn(flights, flight) ? flights[flight] : [];
+}
+
+/** The ships and pods that are left of a flight. */
+export function shipsOf(world: World, flight: string): SpaceObject[] {
+  return membersOf(world, flight).flatMap(({ id }) => findObject(world, id) ?? []);
+}
+
+export function memberFor(world: World, { id, flight }: SpaceObject): FlightMember | undefined {
+  return flight === null ? undefined : membersOf(world, flight).find((member) => member.id === id);
+}
+
+export function joinFlight(world: World, flight: string, { id }: SpaceObject): void {
+  const members = membersOf(world, flight);
+  members.push({ id, destroyed: false, podsAboard: 0, leftFrom: null });
+  world.state.flights[flight] = members;
+}

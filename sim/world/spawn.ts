@@ -1,0 +1,116 @@
+import type { Mat3 } from '../math/matrix.ts';
+import { Random } from '../math/random.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { copy, toTriple } from '../math/vector.ts';
+import { createArms } from './arms.ts';
+import { createBody } from './body.ts';
+import { createDefences } from './defences.ts';
+import type { Design } from './design.ts';
+import { joinFlight } from './flights.ts';
+import { createHelm } from './helm.ts';
+import type { ObjectId } from './ids.ts';
+import { objectId, slotOf } from './ids.ts';
+import { playTrack } from './parts.ts';
+import type { Seat } from './seat.ts';
+import type { PilotChoice } from './skills.ts';
+import type { SpaceObject } from './space-object.ts';
+import type { Side } from './types.ts';
+import { MAX_OBJECTS, MissileType } from './types.ts';
+import type { World } from './world.ts';
+import { designFor, ownParts } from './world.ts';
+
+export interface SpawnOptions {
+  type: number;
+  position?: Vec3;
+  orientation?: Mat3;
+  /** The type's own unless given. */
+  side?: Side;
+  pilot?: PilotChoice;
+  callsign?: string;
+  flight?: string;
+  /** Takes this seat's slot. */
+  seat?: number;
+  /** Joins the players' wing. */
+  wingman?: boolean;
+}
+
+export function hasRoom({ state }: World): boolean {
+  return state.freeSlots.length > 0 || state.objects.length < MAX_OBJECTS;
+}
+
+/** Brings an object into the world, with no orders yet. */
+export function spawnObject(world: World, options: SpawnOptions): SpaceObject {
+  const { state } = world;
+  const { type, seat, flight } = options;
+  if (seat === undefined ? !hasRoom(world) : state.objects[seat]) {
+    throw new RangeError(`no slot is free for a ship of type ${type}`);
+  }
+  const design = designFor(world, type);
+  const slot = seat ?? state.freeSlots.shift() ?? state.objects.length;
+  const object = createObject(objectId(slot, ++state.generations), design, world.random.next(), options);
+  state.objects[slot] = object;
+  if (design.startsPosed) {
+    const parts = ownParts(world, object);
+    for (const index of parts.keys()) playTrack(design.model, parts, index, 'startup');
+  }
+  const position = toTriple(object.body.position);
+  const name = options.callsign ?? flight ?? design.data.name;
+  world.emit({ event: 'spawn', object: slot, type, position, name, ...(seat !== undefined && { seat }) });
+
+  const { id, side, crew } = object;
+  if (flight !== undefined) joinFlight(world, flight, object);
+  if (crew.wingman) state.wing.push({ id, type, side, callsign: crew.callsign, exploded: false });
+  if (seat !== undefined) board(world.seats[seat], object);
+  return object;
+}
+
+function createObject(id: ObjectId, design: Design, seed: number, options: SpawnOptions): SpaceObject {
+  const { data, stats, hardpoints } = design;
+  const random = new Random(seed);
+  return {
+    id,
+    slot: slotOf(id),
+    type: options.type,
+    side: options.side ?? data.side,
+    flight: options.flight ?? null,
+    body: createBody(design, options.position, options.orientation),
+    status: {
+      gone: false,
+      doomed: false,
+      ejected: false,
+      exploding: false,
+      pod: false,
+      abandoned: false,
+      hidden: false,
+      targetable: data.targetable,
+      capsShown: false,
+      destroyedReported: false,
+      claimedBy: null,
+    },
+    helm: createHelm(stats, hardpoints.filter((each) => each.missileType === MissileType.fuelPod).length),
+    defences: createDefences(stats),
+    arms: createArms(design),
+    cloak: data.model.canCloak ? { wanted: false, depth: 0 } : null,
+    crew: {
+      seat: options.seat ?? null,
+      pilot: options.pilot ?? 'regular',
+      callsign: options.callsign ?? '',
+      wingman: options.wingman ?? false,
+      ejectRoll: random.below(100),
+      alwaysEjects: false,
+      ejectDisabled: false,
+      inMelee: false,
+    },
+    orders: [],
+    parts: null,
+    random: random.state,
+  };
+}
+
+function board(seat: Seat, ship: SpaceObject): void {
+  seat.ship = ship.id;
+  seat.side = ship.side;
+  seat.missileTypes = [...new Set(ship.arms?.racks.map((rack) => rack.missileType))];
+  seat.armed = 0;
+  copy(seat.lastPosition, ship.body.position);
+}

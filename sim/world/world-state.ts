@@ -1,0 +1,69 @@
+import type { Vec3 } from '../math/vector.ts';
+import type { ObjectId } from './ids.ts';
+import type { Ordnance } from './ordnance.ts';
+import { createOrdnance } from './ordnance.ts';
+import type { SpaceObject } from './space-object.ts';
+import type { Side } from './types.ts';
+
+const TRACTORS = 5;
+
+/** What a flight remembers of one of its ships, which may be gone. */
+export interface FlightMember {
+  readonly id: ObjectId;
+  destroyed: boolean;
+  podsAboard: number;
+  /** Where it was as it left the world. */
+  leftFrom: Vec3 | null;
+}
+
+/** What the display remembers of a wingman, who may be gone. */
+export interface WingMember {
+  readonly id: ObjectId;
+  readonly type: number;
+  readonly side: Side;
+  readonly callsign: string;
+  exploded: boolean;
+}
+
+/** Two beams, a bubble round the pod and a light on it. */
+export interface Tractor {
+  readonly ship: ObjectId;
+  readonly pod: ObjectId;
+  beamPoints: Vec3[];
+  alphas: number[];
+  readonly bubble: { radius: number; brightness: number; time: number };
+  lightReach: number;
+  /** Where the pod stood, in the ship's frame, when the beams were last aimed. Null while they follow it. */
+  heldAt: Vec3 | null;
+  shown: boolean;
+}
+
+/** Everything in space, as plain data. */
+export interface WorldState {
+  /** By slot. The first are kept for the seats. */
+  readonly objects: (SpaceObject | null)[];
+  readonly freeSlots: number[];
+  /** How many objects there have been. */
+  generations: number;
+  /** By slot, the sphere round each object's last move. The grid is built from these. */
+  spheres: Float64Array;
+  readonly ordnance: Ordnance;
+  readonly tractors: (Tractor | null)[];
+  /** The flights that have appeared, by name. */
+  readonly flights: Record<string, FlightMember[]>;
+  /** The players' wingmen, in the order they joined. */
+  readonly wing: WingMember[];
+}
+
+export function createWorldState(seats: number): WorldState {
+  return {
+    objects: Array.from({ length: seats }, () => null),
+    freeSlots: [],
+    generations: 0,
+    spheres: new Float64Array(0),
+    ordnance: createOrdnance(),
+    tractors: Array.from({ length: TRACTORS }, () => null),
+    flights: {},
+    wing: [],
+  };
+}
