@@ -2,24 +2,30 @@ import type { Vec3 } from '../math/vector.ts';
 import { toTriple, vec3 } from '../math/vector.ts';
 import type { Body } from '../world/body.ts';
 import { toBody } from '../world/body.ts';
+import { componentsOf, isComponentLost } from '../world/components.ts';
 import type { Defences } from '../world/defences.ts';
 import { healthOf } from '../world/defences.ts';
 import type { Systems } from '../world/helm.ts';
 import type { ObjectId } from '../world/ids.ts';
 import { slotOf } from '../world/ids.ts';
+import { assemblyOf, kindOfPart, NO_PART } from '../world/layout.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import { isActive } from '../world/space-object.ts';
+import type { Structure } from '../world/structure.ts';
 import type { Difficulty, ShipStats } from '../world/types.ts';
 import { MOVES_PER_SECOND, Quadrant, Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
-import { isLarge, isWatched, seatOf } from '../world/world.ts';
+import { designOf, isLarge, isWatched, partsOf, seatOf } from '../world/world.ts';
+import type { BlowKind } from './part-damage.ts';
+import { assessHull, loseAssembly, setArmourShare, wearOf } from './part-damage.ts';
 
 const ON_A_PLAYER: Record<Difficulty, number> = { easy: 0.375, medium: 0.5, hard: 0.75 };
 const SHOT_ON_A_HOSTILE: Record<Difficulty, number> = { easy: 1.5, medium: 1, hard: 0.75 };
+/** A large ship's stats give no more armour than this where its parts are meant to hold it. */
+const MOST_TOKEN_ARMOUR = 100;
 const RECENT_TICKS = 500;
 /** The share of armour below which each level of smoke begins. */
 const SMOKE_BELOW = [0.7, 0.45, 0.2];
-
-export type BlowKind = 'shot' | 'missile' | 'collision';
 
 /** A gun's or a missile's stats serve as this. */
 export interface Blow {
@@ -29,7 +35,10 @@ export interface Blow {
 
 const local = vec3();
 
-/** Strikes an object at a point in the world: its shield on that side first, and then its armour. */
+/**
+ * Strikes an object at a point in the world: its shield on that side first, and then its armour. A large
+ * ship takes it on `part`, or else on its hull.
+ */
 export function strike(
   world: World,
   object: SpaceObject,
@@ -37,6 +46,7 @@ export function strike(
   blow: Blow,
   kind: BlowKind,
   by: ObjectId | null,
+  part = NO_PART,
 ): void {
   const { status, defences } = object;
   if (status.exploding || status.gone) return;
@@ -66,12 +76,66 @@ export function strike(
   }
   if (throughShield <= 0 || status.doomed) return;
 
+  if (object.structure && strikePart(world, object, object.structure, part, damage, kind, by)) return;
+
   // The original scales armour damage by the difficulty twice over.
   const left = defences.armour[quadrant] - throughShield * factor * factor;
   if (left < 0 && !canBeKilledBy(world, defences, by)) return;
   defences.armour[quadrant] = Math.max(0, left);
   assessCondition(defences);
   if (left < 0) doom(world, object, throughShield);
+}
+
+/** Destroys a component, whatever its armour. If it is the hull, that dooms the ship. */
+export function destroyComponent(
+  world: World,
+  ship: SpaceObject,
+  component: number,
+  leavesStump = true,
+): void {
+  if (isComponentLost(ship, component) || ship.status.doomed || !isActive(ship)) return;
+  destroyPart(world, ship, componentsOf(world, ship)[component].part, leavesStump);
+}
+
+function destroyPart(world: World, ship: SpaceObject, part: number, leavesStump: boolean): void {
+  const { model } = designOf(world, ship);
+  const assembly = assemblyOf(model, part).map((index) => model.parts[index]);
+  if (assembly.some((each) => !each.damagedModel && kindOfPart(each) === 'hull')) {
+    setArmourShare(world, ship, 0);
+    doom(world, ship, 0);
+  } else loseAssembly(world, ship, part, leavesStump);
+}
+
+/** Returns false where the blow is for the quadrants, as on a model whose hull has its armour in its stats. */
+function strikePart(
+  world: World,
+  ship: SpaceObject,
+  structure: Structure,
+  part: number,
+  damage: number,
+  kind: BlowKind,
+  by: ObjectId | null,
+): boolean {
+  const { layout, model } = designOf(world, ship);
+  const struck = part === NO_PART ? (layout.hullParts[0] ?? NO_PART) : part;
+  const hit = layout.componentHit[struck] ?? null;
+  if (hit !== null && kind !== 'collision') structure.components[hit].lastHitAt = world.tick;
+  const armoured = layout.armouredBy[struck] ?? NO_PART;
+  if (armoured === NO_PART)
+    return layout.hullParts.length > 0 || ship.defences.fullArmour <= MOST_TOKEN_ARMOUR;
+  if (!partsOf(world, ship)[armoured].present) return true;
+
+  const left = structure.armour[armoured] - wearOf(model.parts[armoured], structure, damage, kind);
+  if (left >= 0) {
+    structure.armour[armoured] = left;
+    assessHull(world, ship, structure);
+    return true;
+  }
+  const own = structure.components[layout.components.findIndex((component) => component.part === armoured)];
+  if (canBeKilledBy(world, ship.defences, by) && (!own || canBeKilledBy(world, own, by))) {
+    destroyPart(world, ship, armoured, true);
+  }
+  return true;
 }
 
 /** Records that an object's armour is gone. Whether its pilot ejects is for the layers above. */
@@ -99,7 +163,11 @@ export function smokeLevel(defences: Defences): number {
   return level;
 }
 
-export function canBeKilledBy(world: World, { invulnerability }: Defences, by: ObjectId | null): boolean {
+export function canBeKilledBy(
+  world: World,
+  { invulnerability }: Pick<Defences, 'invulnerability'>,
+  by: ObjectId | null,
+): boolean {
   return invulnerability === 'none' || (invulnerability === 'player-can-hit' && seatOf(world, by) !== null);
 }
 

@@ -4,7 +4,7 @@ import { clamp } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { addScaled, length, scale, subtract, vec3 } from '../math/vector.ts';
-import type { Body } from '../world/body.ts';
+import type { AimPoint } from '../world/components.ts';
 import type { Decoy, Missile } from '../world/ordnance.ts';
 import { comesFromPod } from '../world/racks.ts';
 import type { MissileStats } from '../world/types.ts';
@@ -27,7 +27,7 @@ export function guideMissile(
   stats: MissileStats,
   ageTicks: number,
   decoy: Decoy | undefined,
-  target: Body | undefined,
+  target: AimPoint | undefined,
 ): void {
   const { position, velocity } = missile;
   let throttle = 1;

@@ -40,7 +40,7 @@ function detonate(world: World, weapon: SpaceObject, victim: SpaceObject, point:
       : kind === ShipClass.mine && victimKind === ShipClass.fighter;
   if (!armed) return false;
   const blow = evenBlow(kind === ShipClass.torpedo ? TORPEDO_DAMAGE : MINE_DAMAGE);
-  strike(world, victim, point, blow, 'collision', weapon.id);
+  strike(world, victim, point, blow, kind === ShipClass.torpedo ? 'torpedo' : 'collision', weapon.id);
   world.incidents.push({ kind: 'detonated', object: weapon });
   return true;
 }

@@ -1,5 +1,6 @@
 import { add, copy, distance, toTriple, vec3 } from '../math/vector.ts';
 import { toWorld } from '../world/body.ts';
+import { aimPointOf } from '../world/components.ts';
 import type { Decoy, Missile } from '../world/ordnance.ts';
 import type { Rack } from '../world/racks.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -12,7 +13,7 @@ import { moveDecoys } from './countermeasures.ts';
 import { strike } from './damage.ts';
 import { guideMissile } from './guidance.ts';
 import { spreadShockwaves, startShockwave } from './shockwave.ts';
-import { struckAt, sweep } from './sweep.ts';
+import { struckAt, struckPart, sweep } from './sweep.ts';
 import { warnSeat } from './warnings.ts';
 
 /** A Havoc or an Imp bursts this near to its target. */
@@ -20,7 +21,13 @@ const PROXIMITY = 10_000;
 const DECOY_CAUGHT_WITHIN = 1000;
 
 /** With no target it flies straight, unless it is a Solomon, which finds its own. */
-export function launchMissile(world: World, ship: SpaceObject, rack: Rack, target: SpaceObject | null): void {
+export function launchMissile(
+  world: World,
+  ship: SpaceObject,
+  rack: Rack,
+  target: SpaceObject | null,
+  component: number | null = null,
+): void {
   const { ordnance } = world.state;
   const { body } = ship;
   rack.count--;
@@ -38,6 +45,7 @@ export function launchMissile(world: World, ship: SpaceObject, rack: Rack, targe
     orientation: body.orientation.slice(),
     turnRate: vec3(),
     target: target?.id ?? null,
+    component,
     decoy: null,
   });
   const hunted = target && seatOf(world, target.id);
@@ -75,6 +83,7 @@ function fly(world: World, missile: Missile): boolean {
   if (!target && missile.type === MissileType.solomon) {
     target = chooseEnemy(world, missile, position, stats.lockRange);
     missile.target = target?.id ?? null;
+    missile.component = null;
   }
   if (!target && missile.target !== null) return false;
 
@@ -88,7 +97,13 @@ function fly(world: World, missile: Missile): boolean {
     if (makesShockwave(missile) && distance(position, target.body.position) < PROXIMITY) return false;
   }
 
-  guideMissile(missile, stats, ageTicks, decoy, target?.body);
+  guideMissile(
+    missile,
+    stats,
+    ageTicks,
+    decoy,
+    target ? aimPointOf(world, target, missile.component) : undefined,
+  );
   const struck = sweep(world, position, velocity, missile.owner);
   if (!struck) {
     add(position, position, velocity);
@@ -97,7 +112,8 @@ function fly(world: World, missile: Missile): boolean {
   copy(position, struckAt);
   const hullDamage = isLarge(world, struck) ? stats.componentDamage : stats.hullDamage;
   const blow = { shieldDamage: stats.shieldDamage, hullDamage };
-  if (!makesShockwave(missile)) strike(world, struck, position, blow, 'missile', missile.owner);
+  if (!makesShockwave(missile))
+    strike(world, struck, position, blow, 'missile', missile.owner, struckPart.index);
   return false;
 }
 

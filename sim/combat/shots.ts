@@ -6,7 +6,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { isWatched } from '../world/world.ts';
 import { strike } from './damage.ts';
-import { struckAt, sweep } from './sweep.ts';
+import { struckAt, struckPart, sweep } from './sweep.ts';
 
 // The columns of a shot's row. Its velocity is per move.
 const POSITION = 0;
@@ -90,7 +90,8 @@ function fly(world: World, rows: Float64Array, row: number): boolean {
   read(rows, row);
   const owner = rows[row + OWNER];
   const struck = sweep(world, position, velocity, owner);
-  if (struck) strike(world, struck, struckAt, world.data.gun(rows[row + GUN_TYPE]), 'shot', owner);
+  if (struck)
+    strike(world, struck, struckAt, world.data.gun(rows[row + GUN_TYPE]), 'shot', owner, struckPart.index);
   else put(rows, row + POSITION, add(position, position, velocity));
   return struck === null;
 }

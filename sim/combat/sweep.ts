@@ -1,15 +1,18 @@
 import { isSolid } from '../flight/collisions.ts';
-import { MISS, segmentMeetsHull } from '../flight/hull-tests.ts';
+import { hullHit, MISS, segmentMeetsHull } from '../flight/hull-tests.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { add, addScaled, dot, length, subtract, vec3 } from '../math/vector.ts';
 import type { Body } from '../world/body.ts';
 import type { ObjectId } from '../world/ids.ts';
+import { NO_PART } from '../world/layout.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { isLarge } from '../world/world.ts';
 
 /** Where on the object the last `sweep` struck. */
 export const struckAt = vec3();
+/** And on which part, if it was a large hull. */
+export const struckPart = { index: NO_PART };
 
 const middle = vec3();
 const start = vec3();
@@ -37,6 +40,7 @@ export function sweep(world: World, from: Vec3, velocity: Vec3, owner: ObjectId 
     if (share >= earliest) continue;
     earliest = share;
     first = object;
+    struckPart.index = isLarge(world, object) ? hullHit.part : NO_PART;
     addScaled(struckAt, start, path, share);
   }
   return first;

@@ -28,7 +28,7 @@ export function thrustOf({ body, helm }: Craft): number {
 /** Its speed at full throttle, as power and damage now stand. */
 export function cruiseSpeedOf({ helm, defences }: Craft, stats: ShipStats): number {
   const condition = defences.invulnerability === 'none' ? defences.condition.engines : 1;
-  return stats.maxSpeed * helm.power.engines * condition;
+  return stats.maxSpeed * helm.power.engines * condition * defences.enginesLeft;
 }
 
 /** Sets the velocity for this move, and turns the ship through it. */

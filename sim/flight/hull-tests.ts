@@ -14,6 +14,7 @@ import {
 } from '../math/vector.ts';
 import type { Body } from '../world/body.ts';
 import { partPoint, toBody } from '../world/body.ts';
+import { NO_PART } from '../world/layout.ts';
 import type { Part } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { CollisionNode, PartData } from '../world/types.ts';
@@ -22,6 +23,9 @@ import { designOf, partsOf } from '../world/world.ts';
 
 /** A share of a segment that lies past its end. */
 export const MISS = 2;
+
+/** The part on which the last test of a hull found its answer. */
+export const hullHit = { part: NO_PART };
 
 // The question being asked of a part, in that part's frame, and the best answer so far.
 const origin = vec3();
@@ -48,7 +52,9 @@ export function segmentMeetsHull(world: World, hull: SpaceObject, start: Vec3, a
     if (!part.present) continue;
     toPart(origin, hull.body, part, start);
     unrotate(path, part.turn, unrotate(path, hull.body.orientation, along));
+    const before = best.share;
     walk(model.parts[index], segmentMeetsBox, crossFace);
+    if (best.share < before) hullHit.part = index;
   }
   return best.share;
 }
@@ -73,6 +79,7 @@ export function nearestOnHull(
     walk(model.parts[index], sphereMeetsBox, approachFace);
     if (best.distanceSquared === before) continue;
     partPoint(out, hull.body, part, nearest);
+    hullHit.part = index;
     found = true;
   }
   return found;

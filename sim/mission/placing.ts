@@ -1,5 +1,6 @@
 // Brings a sortie's ships into the world.
 
+import { setArmourShare } from '../combat/part-damage.ts';
 import { lookAlong, mat3, rotate } from '../math/matrix.ts';
 import type { Random } from '../math/random.ts';
 import type { Vec3 } from '../math/vector.ts';
@@ -43,7 +44,7 @@ export function placeSeats({ world, setup }: Mission, plan: SpacePlan): void {
       seat,
       flight: PLAYER_FLIGHT,
     });
-    ship.defences.armour.fill(plan.player.armour * ship.defences.fullArmour);
+    setArmourShare(world, ship, plan.player.armour);
     pushOrder(world, ship, newOrder(PLAYER_CONTROL));
   }
 }
@@ -92,7 +93,7 @@ function place(world: World, name: string, flight: FlightPlan): void {
       callsign,
       flight: name,
     });
-    ship.defences.armour.fill(flight.armour * ship.defences.fullArmour);
+    setArmourShare(world, ship, flight.armour);
     ship.crew.alwaysEjects = flight.ejects;
   }
 }

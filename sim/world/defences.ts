@@ -15,6 +15,8 @@ export interface Defences {
   fullArmour: number;
   /** What damage leaves of the shields' recharge, the guns' and the speed, each 0 to 1. */
   readonly condition: Systems;
+  /** The share of its engines that have not been shot off. */
+  enginesLeft: number;
   invulnerability: Invulnerability;
   lastAttacker: ObjectId | null;
   lastHitAt: number;
@@ -26,18 +28,19 @@ export interface Defences {
   attackers: number;
 }
 
-export function createDefences({
-  shieldPower,
-  armourClass,
-}: Pick<ShipStats, 'shieldPower' | 'armourClass'>): Defences {
+/** `armour` is a large hull's, whose stats hold only a token. */
+export function createDefences(
+  { shieldPower, armourClass }: Pick<ShipStats, 'shieldPower' | 'armourClass'>,
+  armour = Math.max(0, 6 * armourClass - 1),
+): Defences {
   const shield = Math.max(0, 6 * shieldPower - 1);
-  const armour = Math.max(0, 6 * armourClass - 1);
   return {
     shields: [shield, shield, shield, shield],
     armour: [armour, armour, armour, armour],
     fullShield: shield,
     fullArmour: armour,
     condition: { shields: 1, guns: 1, engines: 1 },
+    enginesLeft: 1,
     invulnerability: 'none',
     lastAttacker: null,
     lastHitAt: NEVER,

@@ -1,6 +1,8 @@
 import { fromTriple, subtract, type Vec3, vec3 } from '../math/vector.ts';
 import type { Bulk } from './bulk.ts';
 import { measureParts } from './bulk.ts';
+import type { Layout } from './layout.ts';
+import { layOut } from './layout.ts';
 import type { Part } from './parts.ts';
 import { createParts, toModel } from './parts.ts';
 import type { ModelData, ShipStats } from './types.ts';
@@ -33,6 +35,7 @@ export interface Design extends Bulk {
   model: ModelData;
   /** A large hull is struck by its collision trees, and has no shield bubble. */
   large: boolean;
+  layout: Layout;
   /** The parts as a new ship has them. Nothing changes these. */
   restingParts: readonly Part[];
   /** Whether a new ship's parts move by themselves, or are not all shown. */
@@ -63,6 +66,7 @@ function drawUpDesign(ship: ShipData, data: GameData): Design {
     stats,
     model,
     large: model.hasComponents,
+    layout: layOut(model),
     restingParts,
     startsPosed: model.parts.some(
       (part) => part.damagedModel || part.tracks.some((track) => track.name.toLowerCase() === 'startup'),

@@ -23,6 +23,9 @@ export type StoryEvent =
   | { event: 'order'; object: number; order: string; stage: number; stageName: string; position: Triple }
   /** Once for each ship, as it is doomed or its pilot leaves it. `by` struck it last. */
   | { event: 'destroyed'; object: number; type: number; by: number | null }
+  | { event: 'component-destroyed'; object: number; component: number; name: string }
+  /** These parts of a large ship go up in a blast. */
+  | { event: 'parts-burst'; object: number; parts: number[]; position: Triple; radius: number }
   /** A seat is credited with an enemy. */
   | { event: 'kill'; object: number; type: number; kills: number; seat?: number }
   /** The object is gone in a blast. A spin-out's fires are drawn before this, from its flags. */

@@ -22,6 +22,8 @@ export interface Missile {
   readonly orientation: Mat3;
   readonly turnRate: Vec3;
   target: ObjectId | null;
+  /** The target's component that it homes on, while that lasts. */
+  component: number | null;
   /** The id of the countermeasure that has drawn it away. */
   decoy: number | null;
 }

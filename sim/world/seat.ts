@@ -31,6 +31,8 @@ export interface Seat {
   readonly lastPosition: Vec3;
   readonly levers: Levers;
   target: ObjectId | null;
+  /** The number of the target's component that is picked out, if any. */
+  component: number | null;
   /** A lost target gives way to the nearest enemy only if it was an enemy too. */
   targetIsEnemy: boolean;
   /** The missile types that its ship set out with, in the order of their racks. */
@@ -58,6 +60,7 @@ export function createSeat(number: number): Seat {
       powerShares: { guns: 1 / 3, engines: 1 / 3, shields: 1 / 3 },
     },
     target: null,
+    component: null,
     targetIsEnemy: false,
     missileTypes: [],
     armed: 0,

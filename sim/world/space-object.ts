@@ -10,6 +10,7 @@ import type { ObjectId } from './ids.ts';
 import type { Order } from './order.ts';
 import type { Part } from './parts.ts';
 import type { PilotChoice } from './skills.ts';
+import type { Structure } from './structure.ts';
 import { Side } from './types.ts';
 
 /** Where an object stands in its life, and how others may treat it. */
@@ -59,6 +60,8 @@ export interface SpaceObject {
   readonly status: Status;
   readonly helm: Helm;
   defences: Defences;
+  /** Null for a small ship. */
+  readonly structure: Structure | null;
   arms: Arms | null;
   readonly cloak: Cloak | null;
   readonly crew: Crew;

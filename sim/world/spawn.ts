@@ -14,6 +14,7 @@ import { playTrack } from './parts.ts';
 import type { Seat } from './seat.ts';
 import type { PilotChoice } from './skills.ts';
 import type { SpaceObject } from './space-object.ts';
+import { createStructure } from './structure.ts';
 import type { Side } from './types.ts';
 import { MAX_OBJECTS, MissileType } from './types.ts';
 import type { World } from './world.ts';
@@ -88,7 +89,8 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
       claimedBy: null,
     },
     helm: createHelm(stats, hardpoints.filter((each) => each.missileType === MissileType.fuelPod).length),
-    defences: createDefences(stats),
+    defences: createDefences(stats, design.model.parts[design.layout.hullParts[0]]?.armour),
+    structure: createStructure(design),
     arms: createArms(design),
     cloak: data.model.canCloak ? { wanted: false, depth: 0 } : null,
     crew: {
