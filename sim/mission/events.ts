@@ -1,8 +1,7 @@
 import type { SurfaceEvent } from '../surface/events.ts';
-import type { Ending } from '../types.ts';
 import type { SpaceEvent } from '../world/events.ts';
 import type { ObjectiveState, SpokenLine } from './snapshot.ts';
-import type { Fate, View } from './types.ts';
+import type { Ending, Fate, View } from './types.ts';
 
 export type EjectRefusal =
   /** The mission's end is already settled. */

@@ -1,5 +1,4 @@
-import type { Odds } from '../types.ts';
-import type { Fate } from './types.ts';
+import type { Fate, Odds } from './types.ts';
 
 /**
  * Settles a pilot's fate by a roll of 0 or more. The sums wrap at 32 bits, and `%` keeps the

@@ -5,7 +5,7 @@ import { fromSound, once, toSound } from './mastering.ts';
 import { layer, SAMPLE_RATE, Signal } from './signal.ts';
 import { crack, noise } from './sources.ts';
 
-export interface Part {
+export interface Role {
   /** One of flite's voices. */
   voice: 'awb' | 'kal16' | 'rms' | 'slt';
   /** Over 1 is slower. */
@@ -20,7 +20,7 @@ const KEY_DOWN_SECONDS = 0.05;
 const SQUELCH_SECONDS = 0.07;
 
 /** A narrow band, overdriven, over hiss, between the click of the key and the squelch as it is let go. */
-function radio(lowest: number, drive: number, hiss: number): Part['through'] {
+function radio(lowest: number, drive: number, hiss: number): Role['through'] {
   return (speech) => {
     const voice = speech.highpass(lowest).highpass(lowest).withPeak(1).drive(drive).after(KEY_DOWN_SECONDS);
     const open = voice.seconds + SQUELCH_SECONDS;
@@ -45,12 +45,12 @@ const BRIDGE = radio(180, 1.5, 0.01);
 const DISTANT = radio(300, 2.4, 0.04);
 
 /** Caught on a band that is not ours, so it flutters. */
-const INTERCEPTED: Part['through'] = (speech) => DISTANT(speech.gain(wobble(0.82, 0.18, 31)));
+const INTERCEPTED: Role['through'] = (speech) => DISTANT(speech.gain(wobble(0.82, 0.18, 31)));
 
 /** The ship's computer speaks into the cabin. */
-const CABIN: Part['through'] = (speech) => speech.highpass(200).withPeak(1).drive(1.5).reverb(0.15, 0.2, 0.3);
+const CABIN: Role['through'] = (speech) => speech.highpass(200).withPeak(1).drive(1.5).reverb(0.15, 0.2, 0.3);
 
-export const CAST: Record<SpeakerKey | 'betty', Part> = {
+export const CAST: Record<SpeakerKey | 'betty', Role> = {
   pilot: { voice: 'kal16', stretch: 0.9, speed: 0.98, through: HELMET },
   moose: { voice: 'rms', stretch: 0.9, speed: 1, through: HELMET },
   bandit: { voice: 'awb', stretch: 0.95, speed: 0.95, through: HELMET },
@@ -73,7 +73,7 @@ const SILENCE_SHARE = 0.02;
 const MARGIN_SAMPLES = 400;
 
 /** Turns what the synthesiser said into the recording that the game plays. */
-export function produce(spoken: Sound, { speed, through }: Part): Sound {
+export function produce(spoken: Sound, { speed, through }: Role): Sound {
   const heard = through(trimmed(fromSound(spoken).speed(speed)));
   const mastered = once(PEAK, heard.lowpass(TOP_HERTZ).lowpass(TOP_HERTZ));
   return toSound([mastered.speed(THINNING)], SAMPLE_RATE / THINNING);

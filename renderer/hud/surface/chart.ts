@@ -47,7 +47,7 @@ function reliefPicture(): OffscreenCanvas {
 }
 
 /** A map on a canvas. Its marks are placed by tile, and sized in the canvas's own units. */
-export class Chart {
+export class SearchChart {
   /** `middle`, in tiles, lies at `x`, `y`, and the bearing `up` points up the screen. */
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -59,10 +59,10 @@ export class Chart {
   ) {}
 
   /** Shows all of an area within a box, with +Z up. */
-  static fitting(context: CanvasRenderingContext2D, area: Area, box: Area): Chart {
+  static fitting(context: CanvasRenderingContext2D, area: Area, box: Area): SearchChart {
     const middle: Tile = [area.x + area.width / 2, area.y + area.height / 2];
     const scale = Math.min(box.width / area.width, box.height / area.height);
-    return new Chart(context, box.x + box.width / 2, box.y + box.height / 2, middle, scale);
+    return new SearchChart(context, box.x + box.width / 2, box.y + box.height / 2, middle, scale);
   }
 
   /** Where a place is drawn. */

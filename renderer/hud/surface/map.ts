@@ -11,7 +11,7 @@ import {
 import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
-import { Chart } from './chart.ts';
+import { SearchChart } from './chart.ts';
 import { NameStack } from './name-stack.ts';
 
 export const SMALL_MAP_SIDE = 132;
@@ -51,7 +51,7 @@ function podWithin({ pod }: SurfaceSnapshot, area: Area): Tile {
 
 function drawMarks(
   pen: Pen,
-  chart: Chart,
+  chart: SearchChart,
   { teams, armoury, tunnels }: SurfaceSnapshot,
   named: boolean,
 ): void {
@@ -81,7 +81,7 @@ export function createMap(flight: LoadedFlight): Instrument {
   const paintShroud = shroudPainter();
   let large = false;
 
-  function drawChart(chart: Chart, surface: SurfaceSnapshot, shown: Area): void {
+  function drawChart(chart: SearchChart, surface: SurfaceSnapshot, shown: Area): void {
     const { teams, clock } = surface;
     chart.drawTerrain(shown);
     if (!teams) return;
@@ -94,7 +94,7 @@ export function createMap(flight: LoadedFlight): Instrument {
     const radius = SMALL_MAP_SIDE / 2;
     const [x, y] = [layout.left + radius, layout.bottom - radius];
     const [podX, podY] = podWithin(surface, surface.teams?.area ?? WHOLE_MOON);
-    const chart = new Chart(context, x, y, [podX, podY], radius / SMALL_MAP_REACH, surface.pod.heading);
+    const chart = new SearchChart(context, x, y, [podX, podY], radius / SMALL_MAP_REACH, surface.pod.heading);
     context.save();
     pen.dot(x, y, radius, palette.glass);
     context.clip();
@@ -118,7 +118,7 @@ export function createMap(flight: LoadedFlight): Instrument {
     const area = surface.teams?.area ?? WHOLE_MOON;
     const side = layout.height - 2 * LARGE_MAP_MARGIN;
     const box = { x: layout.centreX - side / 2, y: LARGE_MAP_MARGIN, width: side, height: side };
-    const chart = Chart.fitting(context, area, box);
+    const chart = SearchChart.fitting(context, area, box);
     pen.panel(box.x - 8, box.y - 8, side + 16, side + 16);
     pen.faded(0.92, () => drawChart(chart, surface, area));
     drawMarks(pen, chart, surface, true);

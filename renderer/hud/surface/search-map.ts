@@ -3,7 +3,7 @@ import type { SearchReport } from '../../../sim/surface/snapshot.ts';
 import type { Tile } from '../../../sim/surface/types.ts';
 import type { Palette } from '../palette.ts';
 import { FONT_FAMILY } from '../pen.ts';
-import { Chart } from './chart.ts';
+import { SearchChart } from './chart.ts';
 import { NameStack } from './name-stack.ts';
 
 /** The map is laid out on a square of this many units, whatever the canvas's size. */
@@ -27,7 +27,7 @@ export function drawSearchMap(
   context.lineJoin = context.lineCap = 'round';
   context.font = `700 ${NAME_SIZE}px ${FONT_FAMILY}`;
   context.textAlign = 'center';
-  const chart = Chart.fitting(context, search.area, {
+  const chart = SearchChart.fitting(context, search.area, {
     x: 0,
     y: 0,
     width: width / scale,
