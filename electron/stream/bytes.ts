@@ -14,7 +14,7 @@ export class StreamError extends Error {}
 
 /** 0, -1, 1, -2 become 0, 1, 2, 3, so that a small number of either sign is short. */
 const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
-const unzigzag = (code: number): number => (code % 2 === 0 ? code / 2 : -(code + 1) / 2);
+const unzigzag = (code: number): number => (code & 1 ? -(code + 1) / 2 : code / 2);
 
 export class ByteWriter {
   /** Set it back to take back what was written since. */
@@ -77,6 +77,7 @@ export class ByteReader {
   constructor(private readonly bytes: Uint8Array) {}
 
   unsigned(): number {
+    if (this.bytes[this.at] < MORE_FOLLOWS) return this.bytes[this.at++];
     let value = 0;
     for (let count = 0, weight = 1; count < MOST_BYTES_IN_A_NUMBER; count++, weight *= MORE_FOLLOWS) {
       const byte = this.bytes[this.skip(1)];
@@ -90,14 +91,13 @@ export class ByteReader {
     return unzigzag(this.unsigned());
   }
 
-  sparse(count: number): Float64Array {
-    const values = new Float64Array(count);
-    for (let at = 0; at < count; ) {
+  /** Adds what `ByteWriter.sparse` wrote to as many values. */
+  addSparse(values: Float64Array): void {
+    for (let at = 0; at < values.length; ) {
       const code = this.unsigned();
       if (code === RUN_OF_ZEROS) at += this.unsigned();
-      else values[at++] = unzigzag(code - 1);
+      else values[at++] += unzigzag(code - 1);
     }
-    return values;
   }
 
   text(): string {

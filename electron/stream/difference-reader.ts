@@ -5,10 +5,10 @@ import {
   guessedSteps,
   isFields,
   type Numbers,
-  type Predictor,
   type Rows,
   Tag,
 } from './difference.ts';
+import type { Predictor } from './predictor.ts';
 
 /** A fight of 4,000 ships has some 150,000. */
 const MOST_VALUES = 2_000_000;
@@ -67,11 +67,10 @@ export class DifferenceReader {
     const numbers = this.emptyArray();
     const { length } = numbers;
     const stepsPerUnit = 2 ** this.input.unsigned();
-    const guesses = this.predictor.guess(last, length, rows, stepsPerUnit);
-    const errors = this.input.sparse(length);
-    for (let at = 0; at < length; at++) errors[at] = (guesses[at] + errors[at]) / stepsPerUnit;
-    numbers.set(errors);
-    this.predictor.learn(numbers, last, rows);
+    const values = this.predictor.guess(last, length, rows, stepsPerUnit);
+    this.input.addSparse(values);
+    for (let at = 0; at < length; at++) values[at] /= stepsPerUnit;
+    this.predictor.settle(numbers, values);
     return numbers;
   }
 
@@ -96,11 +95,14 @@ export class DifferenceReader {
   }
 
   private rows(): Rows {
-    let lastRow = -1;
-    return Int32Array.from(this.input.sparse(this.count()), (skipped) => {
-      lastRow += skipped + 1;
-      return lastRow;
-    });
+    const skips = new Float64Array(this.count());
+    this.input.addSparse(skips);
+    const rows = new Int32Array(skips.length);
+    for (let row = 0, lastRow = -1; row < rows.length; row++) {
+      lastRow += skips[row] + 1;
+      rows[row] = lastRow;
+    }
+    return rows;
   }
 
   private count(): number {

@@ -8,12 +8,15 @@ import {
   isFloats,
   isNumbers,
   type Numbers,
-  type Predictor,
   type Rows,
   Tag,
 } from './difference.ts';
 import { matchRows } from './match-rows.ts';
 import { type Precision, placesOf, precisionOf } from './precision.ts';
+import { type Predictor, Scratch } from './predictor.ts';
+
+const scratch = new Scratch();
+const lastScratch = new Scratch();
 
 /** Writes how plain data differs from the last. It knows no field by name, so it can leave none out. */
 export class DifferenceWriter {
@@ -66,20 +69,17 @@ export class DifferenceWriter {
     const stepsPerUnit = 2 ** places;
     const type = ARRAY_TYPES.findIndex((one) => numbers instanceof one);
     if (type < 0) throw new TypeError(`The stream does not carry a ${numbers.constructor.name}.`);
-    if (isRoundedCopy(last, numbers, stepsPerUnit)) return false;
+    const values = scratch.take(length);
+    values.set(numbers);
+    const roundable = roundAll(values, stepsPerUnit);
+    if (roundable && isSameArray(last, numbers, values, stepsPerUnit)) return false;
 
-    const errors = this.predictor.guess(last, length, rows, stepsPerUnit);
-    let roundable = true;
-    for (let at = 0; at < length; at++) {
-      roundable &&= canRound(numbers[at], stepsPerUnit);
-      errors[at] = Math.round(numbers[at] * stepsPerUnit) - errors[at];
-    }
     out.unsigned(roundable ? Tag.numbers : Tag.exactNumbers);
     out.unsigned(type);
     out.unsigned(length);
     if (roundable) {
       out.unsigned(places);
-      out.sparse(errors);
+      out.sparse(subtract(values, this.predictor.guess(last, length, rows, stepsPerUnit)));
     } else for (const number of numbers) out.text(String(number));
     return true;
   }
@@ -123,11 +123,26 @@ export class DifferenceWriter {
   }
 }
 
-function isRoundedCopy(copy: unknown, numbers: Numbers, stepsPerUnit: number): boolean {
-  if (!isNumbers(copy) || copy.constructor !== numbers.constructor || copy.length !== numbers.length)
-    return false;
-  for (let at = 0; at < numbers.length; at++) {
-    if (Math.round(numbers[at] * stepsPerUnit) / stepsPerUnit !== copy[at]) return false;
+/** Turns each value into steps. Returns false if one cannot be. */
+function roundAll(values: Float64Array, stepsPerUnit: number): boolean {
+  for (let at = 0; at < values.length; at++) {
+    if (!canRound(values[at], stepsPerUnit)) return false;
+    values[at] = Math.round(values[at] * stepsPerUnit);
   }
+  return true;
+}
+
+function subtract(values: Float64Array, guesses: Float64Array): Float64Array {
+  for (let at = 0; at < values.length; at++) values[at] -= guesses[at];
+  return values;
+}
+
+/** Whether `last` is what the reader would make of `numbers`, which round to `steps`. */
+function isSameArray(last: unknown, numbers: Numbers, steps: Float64Array, stepsPerUnit: number): boolean {
+  if (!isNumbers(last) || last.constructor !== numbers.constructor || last.length !== steps.length)
+    return false;
+  const values = lastScratch.take(last.length);
+  values.set(last);
+  for (let at = 0; at < steps.length; at++) if (values[at] * stepsPerUnit !== steps[at]) return false;
   return true;
 }

@@ -1,4 +1,4 @@
-import { type Fields, isNumbers, NEW_ROW, type Numbers, type Rows } from './difference.ts';
+import { type Fields, isFloats, isNumbers, NEW_ROW, type Numbers, type Rows } from './difference.ts';
 import { type Precision, placesOf, precisionOf } from './precision.ts';
 
 /** Columns whose value stays with a row, best first. A shot has no name, but its velocity never changes. */
@@ -14,20 +14,28 @@ export function matchRows(columns: Fields, last: Fields, precision: Precision): 
   const name = IDENTIFYING_COLUMNS.find((one) => hasRows(columns[one], count));
   if (!name || !hasRows(last[name], last.count)) return null;
   const stepsPerUnit = 2 ** placesOf(precisionOf(precision, name));
-  const keysOf = (column: unknown, rowCount: number): number[] => {
-    const numbers = column as Numbers;
-    const width = Math.floor(numbers.length / rowCount);
-    return Array.from({ length: rowCount }, (_, row) => Math.round(numbers[row * width] * stepsPerUnit));
-  };
-  const keys = keysOf(columns[name], count);
-  const lastKeys = keysOf(last[name], last.count);
-  if (keys.every((key, row) => key === lastKeys[row]) && count === last.count) return null;
+  const keys = keysOf(columns[name] as Numbers, count, stepsPerUnit);
+  const lastKeys = keysOf(last[name] as Numbers, last.count, stepsPerUnit);
+  if (count === last.count && keys.every((key, row) => key === lastKeys[row])) return null;
 
-  const lastRows = new Map<number, number[]>();
-  lastKeys.forEach((key, row) => {
-    if (!lastRows.get(key)?.push(row)) lastRows.set(key, [row]);
+  // Rows with one key are matched in their order: each names the next.
+  const firstWithKey = new Map<number, number>();
+  const nextWithKey = new Int32Array(lastKeys.length);
+  for (let row = lastKeys.length - 1; row >= 0; row--) {
+    nextWithKey[row] = firstWithKey.get(lastKeys[row]) ?? NEW_ROW;
+    firstWithKey.set(lastKeys[row], row);
+  }
+  return keys.map((key) => {
+    const lastRow = firstWithKey.get(key) ?? NEW_ROW;
+    if (lastRow !== NEW_ROW) firstWithKey.set(key, nextWithKey[lastRow]);
+    return lastRow;
   });
-  return Int32Array.from(keys, (key) => lastRows.get(key)?.shift() ?? NEW_ROW);
+}
+
+function keysOf(column: Numbers, count: number, stepsPerUnit: number): Int32Array {
+  const width = Math.floor(column.length / count);
+  const scale = isFloats(column) ? stepsPerUnit : 1;
+  return new Int32Array(count).map((_, row) => Math.round(column[row * width] * scale));
 }
 
 const isRowCount = (count: unknown): count is number => Number.isInteger(count) && Number(count) > 0;

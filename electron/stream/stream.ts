@@ -2,10 +2,11 @@
 import type { GameEvent } from '../../sim/events.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { ByteReader, ByteWriter, StreamError } from './bytes.ts';
-import { isFields, Predictor } from './difference.ts';
+import { isFields } from './difference.ts';
 import { DifferenceReader } from './difference-reader.ts';
 import { DifferenceWriter } from './difference-writer.ts';
 import { SNAPSHOT_PRECISION } from './precision.ts';
+import { Predictor } from './predictor.ts';
 
 export { StreamError };
 

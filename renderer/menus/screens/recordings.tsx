@@ -25,9 +25,15 @@ export function RecordingsScreen(): JSX.Element {
     setRecordings(await app.link.ask('listRecordings'));
   };
   const usedBytes = recordings?.reduce((sum, { bytes }) => sum + bytes, 0) ?? 0;
+  const budget = (
+    <p class="quiet">
+      Recordings take {Math.ceil(usedBytes / BYTES_PER_MEGABYTE)} of {RECORDINGS_BUDGET_MEGABYTES} MB. Beyond
+      that, the oldest are deleted to make room. Mark one to keep it.
+    </p>
+  );
   return (
     // The key opens the screen afresh once the list is in, which puts the focus on its first line.
-    <Screen key={recordings === null} title="Recordings" class="wide">
+    <Screen key={recordings === null} title="Recordings" class="wide" actions={budget}>
       <div class="scroll list">
         {recordings?.length === 0 && <p class="quiet">Every sortie you fly is recorded here.</p>}
         {recordings?.map((recording) => {
@@ -61,10 +67,6 @@ export function RecordingsScreen(): JSX.Element {
           );
         })}
       </div>
-      <p class="quiet">
-        Recordings take {(usedBytes / BYTES_PER_MEGABYTE).toFixed(1)} of {RECORDINGS_BUDGET_MEGABYTES} MB.
-        Beyond that, the oldest are deleted to make room. Mark one to keep it.
-      </p>
       {doomed && (
         <Dialog title="Delete this recording?">
           <p>
