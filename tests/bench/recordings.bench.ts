@@ -56,7 +56,14 @@ function recordHour() {
   const path = join(folder, 'hour.mayday');
   const now = () => updates[Math.floor(game.tick / TICKS_PER_MOVE) % updates.length];
   const snapshot = () => ({ ...now().snapshot, tick: Math.max(0, game.tick - 1) });
-  const game = { tick: 0, moved: true, ending: null, ejectedAt: null, hash: () => '', snapshot };
+  const game = {
+    tick: 0,
+    moved: true,
+    ending: null,
+    report: () => ({ ejectedAt: null }),
+    hash: () => '',
+    snapshot,
+  };
   const recorder = new Recorder(game, new RecordingWriter(path, source.header, console.error));
   while (game.ending === null) {
     game.tick += TICKS_PER_MOVE;

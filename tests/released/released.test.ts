@@ -11,10 +11,10 @@ import { describeShared, STANDIN_DIR, sharedPath } from '../support/shared.ts';
 
 const filesIn = (folder, extension) => readdirSync(folder).filter((name) => name.endsWith(extension));
 
-/** A user folder. A version's fixtures hold only the files whose format has that version. */
+/** A user folder, with each kind of file at that version or else at its newest. */
 function savedFilesWork(folder) {
-  if (existsSync(join(folder, 'pilots.json'))) profileWorks(folder);
-  if (existsSync(join(folder, 'recordings'))) recordingsWork(folder);
+  profileWorks(folder);
+  recordingsWork(folder);
 }
 
 function profileWorks(folder) {

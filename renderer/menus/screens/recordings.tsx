@@ -26,7 +26,7 @@ export function RecordingsScreen(): JSX.Element {
   };
   const usedBytes = recordings?.reduce((sum, { bytes }) => sum + bytes, 0) ?? 0;
   const budget = (
-    <p class="quiet">
+    <p class="quiet budget">
       Recordings take {Math.ceil(usedBytes / BYTES_PER_MEGABYTE)} of {RECORDINGS_BUDGET_MEGABYTES} MB. Beyond
       that, the oldest are deleted to make room. Mark one to keep it.
     </p>
