@@ -29,6 +29,9 @@ export const BUTTONS = [
   'previous-missile',
   'countermeasure',
   'cloak',
+  'jump',
+  /** Asks for permission to land. */
+  'land',
   'power-to-guns',
   'power-to-engines',
   'power-to-shields',

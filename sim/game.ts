@@ -7,7 +7,7 @@ import { createGameState } from './game-state.ts';
 import { hashOf } from './math/hash.ts';
 import { TICKS_PER_MOVE } from './math/time.ts';
 import { reopenMoon, swapWeapons } from './mission/descent.ts';
-import { EJECTION_LINES } from './mission/lines.ts';
+import { EJECTION_LINES, PASSAGE_LINES } from './mission/lines.ts';
 import { Mission } from './mission/mission.ts';
 import { PICKUPS } from './mission/pickup.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
@@ -20,6 +20,7 @@ import { takeSpaceSnapshot } from './space/take-snapshot.ts';
 import { moonAutopilot, moonReport, moonSnapshot } from './surface/moon.ts';
 import type { Game, Report, Snapshot } from './types.ts';
 import type { ScriptFile } from './weapons/types.ts';
+import { HANGAR_TYPE } from './world/types.ts';
 
 const POINTS_PER_KILL = 100;
 const POINTS_PER_OBJECTIVE = 500;
@@ -67,8 +68,9 @@ export class SortieGame implements Game {
   get shipTypes(): readonly number[] {
     const { space } = this.setup.sortie;
     if (!space) return [];
-    const { flights, melee } = space;
+    const { flights, melee, player } = space;
     const cast = [...Object.values(flights), ...Object.values(PICKUPS)].map(({ type }) => type);
+    if (player.launch) cast.push(HANGAR_TYPE);
     return [...new Set([this.playerShip, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])])];
   }
 
@@ -78,7 +80,9 @@ export class SortieGame implements Game {
 
   get radioLines(): readonly string[] {
     const { space, lines } = this.setup.sortie;
-    const stock = space ? [...Object.values(EJECTION_LINES).flat(), ...REMARK_LINES] : [];
+    const stock = space
+      ? [...Object.values(EJECTION_LINES).flat(), ...Object.values(PASSAGE_LINES).flat(), ...REMARK_LINES]
+      : [];
     return [...stock, ...Object.keys(lines)];
   }
 

@@ -109,6 +109,7 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
     case 'wing-command':
       return inCockpit(event.obeyed.length > 0 ? 'HUD_KEY' : 'HUD_REFUSE', now);
     case 'eject-refused':
+    case 'passage-refused':
       return inCockpit('HUD_REFUSE', now);
     case 'objective':
       return inCockpit({ open: 'HUD_OPEN', done: 'OBJECTIVE', failed: 'OBJECTIVE_FAILED' }[event.state], now);

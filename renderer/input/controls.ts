@@ -62,6 +62,8 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
       ['afterburner', 'Afterburner', [key('Tab'), pad(Pad.LeftTrigger), stick(2)], 'AFTERBURNERS'],
       ['reverse-thrust', 'Reverse thrust', [shift('Tab')], 'REVERSE THRUST'],
       ['match-speed', "Match the target's speed", [key('KeyZ'), pad(Pad.LeftStick)], 'MATCH SPEED'],
+      ['jump', 'Jump', [key('KeyN')], 'JUMP DRIVE'],
+      ['land', 'Ask to land', [key('KeyL')], 'PERMISSION TO LAND'],
     ]),
   ],
   Axes: [

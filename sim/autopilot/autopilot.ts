@@ -10,6 +10,8 @@ import { facing } from '../flight/steering.ts';
 import { cheapest } from '../math/cheapest.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, fromTriple, vec3 } from '../math/vector.ts';
+import { isFreeToGo } from '../mission/jumping.ts';
+import { mayLand } from '../mission/landing.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { MissionSeat } from '../mission/mission-state.ts';
 import { FIGHT } from '../orders/fight.ts';
@@ -72,15 +74,31 @@ export function createAutopilot(seed: number): AutopilotState {
 }
 
 /** The changes to make to a seat's controls on the next tick. It thinks once a move. */
-export function spaceAutopilot({ world }: Mission, seat: MissionSeat, memory: AutopilotState): Input[] {
+export function spaceAutopilot(mission: Mission, seat: MissionSeat, memory: AutopilotState): Input[] {
+  const { world } = mission;
   if (!isMoveTick(world)) return [];
   const ship = findObject(world, seat.ship);
-  const wanted = ship ? think({ world, seat, ship, memory }) : {};
+  const wanted = ship ? (pressOn(mission, seat, ship, memory) ?? think({ world, seat, ship, memory })) : {};
   const actions = Object.keys({ ...memory.held, ...wanted }) as Action[];
   memory.held = wanted;
   return actions
     .map((action) => ({ action, value: quantizeAxis(Number(wanted[action] ?? 0)) }))
     .filter(({ action, value }) => value !== controlValue(seat.controls, action));
+}
+
+/** Jumps and lands as soon as the sortie allows, and keeps its hands off meanwhile. */
+function pressOn(
+  mission: Mission,
+  seat: MissionSeat,
+  ship: SpaceObject,
+  memory: AutopilotState,
+): Hands | null {
+  const { held, patience, reaction } = memory;
+  const key =
+    mission.state.jump && isFreeToGo(mission, seat) ? 'jump' : mayLand(mission, seat) ? 'land' : null;
+  if (!key && !ship.status.sheltered) return null;
+  patience.startedAt = reaction.startedAt = mission.tick;
+  return key ? { [key]: !held[key] } : {};
 }
 
 function think(flying: Flying): Hands {

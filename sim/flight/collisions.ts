@@ -52,7 +52,7 @@ export function resolveCollisions(world: World): Impact[] {
 /** A planet is scenery, and what is about to blow up stops nothing. */
 export function isSolid(world: World, object: SpaceObject): boolean {
   const { data, large } = designOf(world, object);
-  return data.class !== ShipClass.planet && (!object.status.exploding || large);
+  return data.class !== ShipClass.planet && !object.status.sheltered && (!object.status.exploding || large);
 }
 
 /** A rock, a large ship and whatever cannot fly stay put when struck. */

@@ -5,6 +5,7 @@ import { eject } from '../orders/eject.ts';
 import { EJECT_PLAYER, ejectPlayer } from '../orders/eject-player.ts';
 import { EJECT_SPIN } from '../orders/eject-spin.ts';
 import { explode } from '../orders/explode.ts';
+import { LAND } from '../orders/land.ts';
 import { PLAYER_CONTROL } from '../orders/player-control.ts';
 import { hasCockpit } from '../orders/separation.ts';
 import { newOrder, orderOfKind, pushOrder } from '../orders/stack.ts';
@@ -74,7 +75,8 @@ function refusalOf(world: World, seat: MissionSeat, ship: SpaceObject): EjectRef
   if (seat.outcome) return 'mission-over';
   if (ship.type === ShipType.kamov) return 'kamov';
   if (ship.crew.ejectDisabled) return 'disabled';
-  if (!orderOfKind(ship, PLAYER_CONTROL) && !orderOfKind(ship, EJECT_PLAYER)) return 'not-flying';
+  const flying = orderOfKind(ship, PLAYER_CONTROL) || orderOfKind(ship, LAND)?.stage === 'cleared';
+  if (!flying && !orderOfKind(ship, EJECT_PLAYER)) return 'not-flying';
   return hasCockpit(world, ship) ? null : 'no-cockpit';
 }
 

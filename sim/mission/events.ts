@@ -14,10 +14,14 @@ export type EjectRefusal =
   /** The ship's model has no cockpit to leave in. */
   | 'no-cockpit';
 
+/** Why JUMP or PERMISSION TO LAND did nothing. `busy` is a ship that its pilot is not flying just now. */
+export type PassageRefusal = 'no-jump' | 'no-carrier' | 'not-cleared' | 'busy';
+
 /** What only one pilot sees or hears. */
 export type SeatEvent =
   | { readonly event: 'view'; readonly view: View; readonly object: number }
   | { readonly event: 'eject-refused'; readonly reason: EjectRefusal }
+  | { readonly event: 'passage-refused'; readonly reason: PassageRefusal }
   | { readonly event: 'fate'; readonly fate: Fate }
   /** A line joins the radio's queue. */
   | { readonly event: 'radio'; readonly line: string }

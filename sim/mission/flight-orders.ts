@@ -4,7 +4,7 @@ import { findTarget } from '../orders/find-target.ts';
 import { flyTo } from '../orders/fly-to.ts';
 import { formation } from '../orders/formation.ts';
 import { IDLE } from '../orders/idle.ts';
-import { clearOrders, newOrder, pushOrder } from '../orders/stack.ts';
+import { clearLaterOrders, newOrder, pushOrderNext } from '../orders/stack.ts';
 import { shipsOf } from '../world/flights.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -23,9 +23,9 @@ export function giveOrder(world: World, ships: readonly SpaceObject[], order: Fl
   for (const ship of flying) {
     const [fallback, first] = order ? ordersFor(world, ship, flying, order) : usualOrders(world, ship);
     // Cleared first, because a ship that a Havoc has set tumbling would refuse the order.
-    clearOrders(world, ship);
-    pushOrder(world, ship, fallback);
-    if (first) pushOrder(world, ship, first);
+    clearLaterOrders(world, ship);
+    pushOrderNext(world, ship, fallback);
+    if (first) pushOrderNext(world, ship, first);
   }
 }
 

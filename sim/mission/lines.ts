@@ -16,3 +16,14 @@ export const EJECTION_LINES: Record<Fate | 'warning' | 'call', readonly string[]
   captured: takes('antpkup', 1, 2),
   killed: takes('ejtkll', 1, 2),
 };
+
+/** What Moose, the pilot and the carrier's bridge say of launches, jumps and landings. */
+export const PASSAGE_LINES = {
+  launch: takes('relbdg', 1, 3),
+  jump: takes('jmp', 1, 2),
+  land: takes('moolnd', 1, 2),
+  ask: takes('mphud', 12),
+  won: takes('rel_lnd', 1, 2),
+  lost: takes('rel_lnd', 17),
+  refused: ['rel_lnd_den_01', 'rel_lnd_den_02'],
+};

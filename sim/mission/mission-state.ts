@@ -2,6 +2,7 @@ import type { RandomState } from '../math/random.ts';
 import { randomState } from '../math/random.ts';
 import type { Triple, Vec3 } from '../math/vector.ts';
 import type { MoonState } from '../surface/state.ts';
+import type { Stance } from '../world/body.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Seat } from '../world/seat.ts';
 import { createSeat } from '../world/seat.ts';
@@ -13,7 +14,7 @@ import type { RadioState } from './radio.ts';
 import { createRadioState } from './radio.ts';
 import type { GameSetup } from './setup.ts';
 import type { MissionSnapshot, ObjectiveState } from './snapshot.ts';
-import type { Fate, Odds, Outcome } from './types.ts';
+import type { Fate, Odds, Outcome, Verdict, View } from './types.ts';
 import type { ViewState } from './view-state.ts';
 import { createViewState } from './view-state.ts';
 
@@ -30,6 +31,10 @@ export interface MissionSeat extends Seat {
   readonly radio: RadioState;
   /** The tick before which each kind of remark is not made again. */
   readonly remarksQuietUntil: Partial<Record<string, number>>;
+  /** The pilot's own view, while a launch, a jump or a landing has the camera. */
+  viewToResume: View | null;
+  /** How the sortie ends once the landing that is under way is done. */
+  landsAs: Verdict | null;
   hint: string | null;
   waypoint: Waypoint | null;
   /** Whether the pilot has been warned to eject. */
@@ -74,6 +79,11 @@ export interface MissionState {
   readonly objectives: Record<string, ObjectiveState>;
   odds: Odds;
   melee: MeleeState | null;
+  /** The players' carrier, and their leave to land on it. */
+  carrier: ObjectId | null;
+  clearance: { verdict: Verdict; since: number } | null;
+  /** The jump that the players may make. */
+  jump: { to: Stance; readyAt: number } | null;
   /** A wingman's pod that another will report, and when. */
   podToReport: { pod: ObjectId; at: number } | null;
   /** What has been reported since the last tick ended. */
@@ -92,6 +102,9 @@ export function createMissionState({ sortie, seed, seats = 1, odds }: GameSetup)
     objectives: Object.fromEntries(known.map(([name]) => [name, 'open'])),
     odds: [...(odds ?? sortie.space?.odds ?? ALWAYS_RESCUED)],
     melee: null,
+    carrier: null,
+    clearance: null,
+    jump: null,
     podToReport: null,
     events: [],
   };
@@ -105,6 +118,8 @@ function createMissionSeat(number: number): MissionSeat {
     view: createViewState(number),
     radio: createRadioState(),
     remarksQuietUntil: {},
+    viewToResume: null,
+    landsAs: null,
     hint: null,
     waypoint: null,
     warned: false,

@@ -14,6 +14,7 @@ import { spawnObject } from '../world/spawn.ts';
 import { Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designFor } from '../world/world.ts';
+import { bringIn } from './arrivals.ts';
 import { giveOrder } from './flight-orders.ts';
 import type { Mission } from './mission.ts';
 import type { FlightPlan } from './schema/flights.ts';
@@ -50,10 +51,12 @@ export function placeSeats({ world, setup }: Mission, plan: SpacePlan): void {
 }
 
 /** Orders come last, because one may name a flight that stands later in the file. */
-export function placeEarlyFlights(world: World, { flights }: SpacePlan): void {
+export function placeEarlyFlights(world: World, { flights, player }: SpacePlan): void {
   const early = Object.entries(flights).filter(([, { late }]) => !late);
   for (const [name, flight] of early) place(world, name, flight);
   for (const [name, { order }] of early) giveOrder(world, shipsOf(world, name), order);
+  bringIn(world, PLAYER_FLIGHT, player);
+  for (const [name, flight] of early) bringIn(world, name, flight);
 }
 
 /** A flight appears once, however often it is asked for. */
@@ -61,6 +64,7 @@ export function createFlight(world: World, { flights }: SpacePlan, name: string)
   if (membersOf(world, name).length > 0) return;
   place(world, name, flights[name]);
   giveOrder(world, shipsOf(world, name), flights[name].order);
+  bringIn(world, name, flights[name]);
 }
 
 /** A point anywhere in a ball, each as likely. */
@@ -98,7 +102,8 @@ function place(world: World, name: string, flight: FlightPlan): void {
   }
 }
 
-function originOf(world: World, { at, from }: FlightPlan): Vec3 {
+/** A place, measured from a flight's leading ship if one is named. */
+export function originOf(world: World, { at, from }: Pick<FlightPlan, 'at' | 'from'>): Vec3 {
   if (from === undefined) return fromTriple(at);
   const ships = shipsOf(world, from);
   const anchor =

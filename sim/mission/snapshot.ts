@@ -68,6 +68,16 @@ export interface MissionSnapshot {
   readonly view: ViewSnapshot;
   /** In the pickup, the one object drawn besides the player's pod. Otherwise null, and all are drawn. */
   readonly cutawayShip: number | null;
+  /** In a launch, the tube's inside, which is likewise drawn alone with the player's ship. */
+  readonly hangar?: number;
+  /** The place that the camera of a launch, jump, docking or landing stands by: in an object's frame, or the world's. */
+  readonly anchor?: {
+    readonly object: number | null;
+    readonly position: Triple;
+    readonly orientation: number[];
+  };
+  /** What the pilot may press now, or that a landing is about to begin. */
+  readonly prompt?: 'jump' | 'land' | 'landing';
   readonly tractors: readonly TractorSnapshot[];
   /** The display's eject marker flashes: the ship is about to blow up. */
   readonly ejectMarker: boolean;

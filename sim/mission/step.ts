@@ -5,6 +5,7 @@ import { answerPlainly, stepSpace } from '../space/step.ts';
 import { checkWeapons } from '../surface/armoury/check.ts';
 import type { Incident } from '../world/incidents.ts';
 import { findObject } from '../world/world.ts';
+import { leaderOf } from './arrivals.ts';
 import { descend, stepDescents } from './descent.ts';
 import { answerArmourGone, pullEject, watchDeath } from './ejection.ts';
 import { replaceLosses, startMelee } from './melee.ts';
@@ -12,6 +13,7 @@ import type { Mission } from './mission.ts';
 import { mooseSays } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
 import { fateOf } from './odds.ts';
+import { followPassage, workPassageKeys } from './passages.ts';
 import { holdPodShot, pickUp } from './pickup.ts';
 import { placeEarlyFlights, placeSeats } from './placing.ts';
 import { advanceRadio } from './radio.ts';
@@ -38,6 +40,7 @@ export function startMission(mission: Mission): void {
   if (ships > most) throw new DataError(name, `a sortie holds at most ${most} ships, not ${ships}`);
   placeSeats(mission, space);
   placeEarlyFlights(world, space);
+  if (space.player.launch) mission.state.carrier = leaderOf(world, space.player.launch.from)?.id ?? null;
   if (space.melee) startMelee(mission, space, space.melee);
 }
 
@@ -73,11 +76,13 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
   for (const seat of seats) {
     if (seat.stage !== 'space' || seat.endedAt !== null) continue;
     if (wasPressed(seat.controls, 'eject')) pullEject(mission, seat);
+    workPassageKeys(mission, seat);
     workView(mission, seat);
     holdPodShot(mission, seat);
   }
   stepSpace(world);
   answerIncidents(mission);
+  for (const seat of seats) if (seat.stage === 'space' && seat.endedAt === null) followPassage(mission, seat);
   makeRemarks(mission);
 }
 

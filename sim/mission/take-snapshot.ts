@@ -6,6 +6,7 @@ import type { World } from '../world/world.ts';
 import type { Tractor } from '../world/world-state.ts';
 import type { Mission } from './mission.ts';
 import type { MissionSeat, Waypoint } from './mission-state.ts';
+import { passageSnapshot } from './passages.ts';
 import type { MissionSnapshot, ObjectiveSnapshot, TractorSnapshot, WaypointSnapshot } from './snapshot.ts';
 
 export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): MissionSnapshot {
@@ -18,6 +19,7 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     tractors: mission.state.space.tractors.flatMap((tractor, index) =>
       tractor?.shown ? [tractorOf(tractor, index)] : [],
     ),
+    ...passageSnapshot(mission, seat),
     ejectMarker: warned && !view.locked,
     redCockpit: warned,
     fate,

@@ -24,6 +24,17 @@ export const View = {
   /** From behind the pod, at the Sabre that shoots it down. */
   PodShot: 0x1d,
   Flyby: 0x24,
+  /** Beside the ship in its launch tube, from below the carrier as it drops, and beside a bay as it flies out. */
+  LaunchTube: 0x20,
+  LaunchBelow: 0x21,
+  LaunchAside: 0x11,
+  JumpOut: 0x27,
+  JumpIn: 0x19,
+  /** Beside the tube that the ship lands in, inside it, and beside a bay. */
+  LandingAside: 0x26,
+  LandingTube: 0x23,
+  LandingBay: 0x0e,
+  Dock: 0x2b,
 } as const;
 export type View = (typeof View)[keyof typeof View];
 
@@ -40,6 +51,9 @@ export const CUTAWAY = {
 
 /** How a pilot fares after ejecting. */
 export type Fate = 'rescued' | 'captured' | 'killed';
+
+/** How a sortie judges a pilot who comes home. */
+export type Verdict = 'won' | 'lost';
 
 /** How a sortie can end by its own rules. */
 export type Outcome = Fate | 'destroyed' | 'won' | 'lost';

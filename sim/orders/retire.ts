@@ -1,5 +1,6 @@
 import { copy, vec3 } from '../math/vector.ts';
 import { memberFor } from '../world/flights.ts';
+import { release } from '../world/hold.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { clearOrders } from './stack.ts';
@@ -10,8 +11,18 @@ export function retire(world: World, object: SpaceObject): void {
   if (object.status.gone) return;
   object.status.gone = true;
   clearOrders(world, object);
+  if (!object.status.exploding) takeHeldAlong(world, object);
   const member = memberFor(world, object);
   if (member) member.leftFrom = copy(vec3(), object.body.position);
   state.objects[object.slot] = null;
   if (object.crew.seat === null) state.freeSlots.push(object.slot);
+}
+
+/** A carrier that leaves whole takes the computer's ships in it along, and leaves a player outside. */
+function takeHeldAlong(world: World, carrier: SpaceObject): void {
+  for (const ship of world.state.objects) {
+    if (ship?.body.hold?.carrier !== carrier.id) continue;
+    if (ship.crew.seat === null) retire(world, ship);
+    else release(ship);
+  }
 }

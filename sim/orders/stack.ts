@@ -7,7 +7,7 @@ import { kindOf } from '../world/world.ts';
 const MAX_ORDERS = 20;
 
 /** An order that has one of these gives way only to a higher one. */
-export const Priority = { disrupted: 1, ejectPlayer: 97, eject: 98, explode: 99 } as const;
+export const Priority = { disrupted: 1, passage: 2, ejectPlayer: 97, eject: 98, explode: 99 } as const;
 
 export function currentOrder({ orders }: SpaceObject): Order | undefined {
   return orders.at(-1);
@@ -43,6 +43,27 @@ export function replaceOrders(world: World, ship: SpaceObject, order: Order): bo
   return pushOrder(world, ship, order);
 }
 
+/** As `pushOrder`, but it waits its turn behind any launch, jump or landing. */
+export function pushOrderNext(world: World, ship: SpaceObject, order: Order): void {
+  const passages = countPassages(world, ship);
+  if (passages === 0) pushOrder(world, ship, order);
+  else if (ship.orders.length < MAX_ORDERS) ship.orders.splice(-passages, 0, order);
+}
+
+/** Clears the orders, but lets any launch, jump or landing finish. */
+export function clearLaterOrders(world: World, ship: SpaceObject): void {
+  const passages = countPassages(world, ship);
+  if (passages === 0) clearOrders(world, ship);
+  else ship.orders.splice(0, ship.orders.length - passages);
+}
+
+/** The current order gives its place to another. */
+export function swapOrder(world: World, ship: SpaceObject, order: Order): void {
+  endTop(world, ship);
+  ship.orders.splice(-1, 1, order);
+  beginTop(world, ship);
+}
+
 /** Ends the current order, and begins the one below it again. */
 export function popOrder(world: World, ship: SpaceObject): void {
   endTop(world, ship);
@@ -76,6 +97,13 @@ export function enterStage<Own extends Order>(
 /** How long the order's stage has run. */
 export function stageTicks(world: World, order: Order): number {
   return world.tick - order.stageBeganAt;
+}
+
+/** How many of them lie at the top of the stack. */
+function countPassages(world: World, { orders }: SpaceObject): number {
+  return (
+    orders.length - 1 - orders.findLastIndex((order) => kindOf(world, order).priority !== Priority.passage)
+  );
 }
 
 function accepts(world: World, { status, slot }: SpaceObject, order: Order): boolean {

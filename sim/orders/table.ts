@@ -1,6 +1,7 @@
 import type { OrderKind } from '../world/world.ts';
 import { ABANDONED } from './abandoned.ts';
 import { DISRUPTED } from './disrupted.ts';
+import { DOCK } from './dock.ts';
 import { EJECT } from './eject.ts';
 import { EJECT_FIGHTER_ATTACK } from './eject-fighter-attack.ts';
 import { EJECT_PLAYER } from './eject-player.ts';
@@ -12,12 +13,17 @@ import { FIND_TARGET } from './find-target.ts';
 import { FLY_TO } from './fly-to.ts';
 import { FORMATION } from './formation.ts';
 import { IDLE } from './idle.ts';
+import { JUMP_IN } from './jump-in.ts';
+import { JUMP_OUT } from './jump-out.ts';
+import { LAND } from './land.ts';
+import { LAUNCH } from './launch.ts';
 import { PLAYER_CONTROL } from './player-control.ts';
 import { SCOOP_UP } from './scoop-up.ts';
 
 const KINDS: readonly OrderKind[] = [
   ABANDONED,
   DISRUPTED,
+  DOCK,
   EJECT,
   EJECT_FIGHTER_ATTACK,
   EJECT_PLAYER,
@@ -29,6 +35,10 @@ const KINDS: readonly OrderKind[] = [
   FLY_TO,
   FORMATION,
   IDLE,
+  JUMP_IN,
+  JUMP_OUT,
+  LAND,
+  LAUNCH,
   PLAYER_CONTROL,
   SCOOP_UP,
 ];

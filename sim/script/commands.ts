@@ -1,13 +1,25 @@
 import { doom } from '../combat/damage.ts';
+import { lookAlong, mat3 } from '../math/matrix.ts';
+import { fromTriple } from '../math/vector.ts';
+import { leaderOf } from '../mission/arrivals.ts';
 import { giveOrder } from '../mission/flight-orders.ts';
+import { jumpWing, readyJump } from '../mission/jumping.ts';
+import { clearToLand } from '../mission/landing.ts';
 import type { Mission } from '../mission/mission.ts';
 import { closeSeat, flyingShip, say, setObjective } from '../mission/mission.ts';
-import { createFlight } from '../mission/placing.ts';
+import { createFlight, originOf } from '../mission/placing.ts';
 import { PLAYER_FLIGHT } from '../mission/schema/flights.ts';
+import type { DestinationPlan } from '../mission/schema/passages.ts';
 import type { SpacePlan } from '../mission/schema/space.ts';
 import type { Command } from '../mission/schema/triggers.ts';
 import { answerIncidents } from '../mission/step.ts';
+import { dockAt } from '../orders/dock.ts';
+import { jumpOut } from '../orders/jump-out.ts';
+import { land } from '../orders/land.ts';
+import { startLaunch } from '../orders/launch.ts';
 import { retire } from '../orders/retire.ts';
+import { pushOrderNext } from '../orders/stack.ts';
+import type { Stance } from '../world/body.ts';
 import { shipsOf } from '../world/flights.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
@@ -74,6 +86,36 @@ const COMMANDS: Commands = {
     for (const seat of seats) seat.hint = hint;
   },
 
+  StartLaunch: (flight, { world }) => shipsOf(world, flight).forEach(startLaunch),
+
+  JumpOut({ flight, to }, mission) {
+    const { world } = mission;
+    const destination = to ? destinationOf(world, to) : null;
+    if (flight === PLAYER_FLIGHT) jumpWing(mission, destination);
+    else jumpOut(world, shipsOf(world, flight).filter(isActive), destination);
+  },
+
+  ReadyJump: (to, mission) => readyJump(mission, to && destinationOf(mission.world, to)),
+
+  Dock({ flight, at, port }, { world }) {
+    const host = leaderOf(world, at);
+    for (const [place, ship] of shipsOf(world, flight).filter(isActive).entries()) {
+      if (host) dockAt(world, ship, host, port === undefined ? undefined : port + place);
+    }
+  },
+
+  Land({ flight, on }, { world }) {
+    const carrier = leaderOf(world, on);
+    for (const [gate, ship] of computerShips(world, flight).entries()) {
+      if (carrier && carrier !== ship) pushOrderNext(world, ship, land(carrier, gate));
+    }
+  },
+
+  ClearToLand(clearance, mission) {
+    if (clearance) mission.state.carrier = leaderOf(mission.world, clearance.on)?.id ?? null;
+    clearToLand(mission, clearance?.outcome ?? null);
+  },
+
   /** For a pilot whose ship is lost, their fate is the ending. */
   EndMission(outcome, mission) {
     for (const seat of mission.seats) {
@@ -103,4 +145,8 @@ function runNamed<Name extends keyof Arguments>(
 /** A seat's ship takes no orders from the sortie, and is never simply removed. */
 function computerShips(world: World, flight: string): SpaceObject[] {
   return shipsOf(world, flight).filter(({ crew }) => crew.seat === null);
+}
+
+function destinationOf(world: World, plan: DestinationPlan): Stance {
+  return { position: originOf(world, plan), orientation: lookAlong(mat3(), fromTriple(plan.facing)) };
 }

@@ -4,6 +4,7 @@ import { PLAYER_FLIGHT } from '../mission/schema/flights.ts';
 import type { SpacePlan } from '../mission/schema/space.ts';
 import type { Conditions } from '../mission/schema/triggers.ts';
 import { healthOf } from '../world/defences.ts';
+import type { Passage } from '../world/events.ts';
 import { membersOf, shipsOf } from '../world/flights.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
@@ -43,6 +44,12 @@ const TESTS: Tests = {
   Damaged: ({ flight, below }, { world }) =>
     flying(world, flight).some(({ defences }) => healthOf(defences) < below),
 
+  Launched: passed('launched'),
+  JumpedOut: passed('jumped-out'),
+  JumpedIn: passed('jumped-in'),
+  Docked: passed('docked'),
+  Landed: passed('landed'),
+
   Fate: (fate, { seats }) => seats.some((seat) => seat.fate === fate),
 };
 const NAMES = Object.keys(TESTS) as WorldCondition[];
@@ -58,6 +65,17 @@ function holds<Name extends WorldCondition>(
   plan: SpacePlan,
 ): boolean {
   return wanted === undefined || TESTS[name](wanted, mission, plan);
+}
+
+/** Some ship of the flight has done it, and none that still could has yet to. */
+function passed(passage: Passage): (flight: string, mission: Mission) => boolean {
+  return (flight, { world }) => {
+    const members = membersOf(world, flight);
+    return (
+      members.some(({ passages }) => passages[passage]) &&
+      members.every(({ passages, destroyed, leftFrom }) => passages[passage] || destroyed || leftFrom)
+    );
+  };
 }
 
 function allMembers(world: World, names: readonly string[]): FlightMember[] {

@@ -14,6 +14,7 @@ import { DISRUPTED } from '../orders/disrupted.ts';
 import { explode } from '../orders/explode.ts';
 import { newOrder, pushOrder } from '../orders/stack.ts';
 import { measureSpheres } from '../world/grid.ts';
+import { carryHeld } from '../world/hold.ts';
 import type { Incident } from '../world/incidents.ts';
 import { advanceParts } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -54,6 +55,7 @@ function move(world: World): void {
     const body = objects[slot]?.body;
     if (body && !body.frozen) add(body.position, body.position, body.velocity);
   }
+  carryHeld(world);
   state.spheres = measureSpheres(objects, state.spheres);
   world.grid.build(state.spheres);
   for (const seat of world.seats) {

@@ -22,6 +22,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { isCloaked } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { isLarge, isNearSeat, objectsOf } from '../world/world.ts';
+import { jumpSnapshots } from './jump-snapshots.ts';
 import { playerStatus } from './player-status.ts';
 
 /** A shot farther than this from a seat's ship and its target is too small to see. */
@@ -37,6 +38,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
     shots: shotColumns(world, seat),
     missiles: missileColumns(missiles),
     countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },
+    jumps: jumpSnapshots(objects),
     player: playerStatus(world, seat),
   };
 }

@@ -11,6 +11,17 @@ import { toModel } from './parts.ts';
 /** `brake` keeps 0.97 of the velocity each move and `drift` 0.99. */
 export type Motion = 'fly' | 'brake' | 'drift' | 'none';
 
+/** A place, and the way that something faces there. */
+export interface Stance {
+  readonly position: Vec3;
+  readonly orientation: Mat3;
+}
+
+/** A stance in a carrier's frame: see `hold.ts`. */
+export interface Hold extends Stance {
+  readonly carrier: ObjectId;
+}
+
 /** Where an object is, and how it moves. */
 export interface Body {
   readonly position: Vec3;
@@ -28,6 +39,7 @@ export interface Body {
   unpowered: boolean;
   /** Left out of the move altogether: only its order places it. */
   frozen: boolean;
+  hold: Hold | null;
   /** The last tick on which it was put somewhere rather than flown there. */
   teleportedAt: number;
   /** Two objects do not collide if either names the other. */
@@ -46,6 +58,7 @@ export function createBody({ centre, radius, mass }: Bulk, position = vec3(), or
     motion: 'fly',
     unpowered: false,
     frozen: false,
+    hold: null,
     teleportedAt: NEVER,
     passesThrough: null,
   };

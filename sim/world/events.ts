@@ -4,6 +4,9 @@ export type ExplosionStyle = 'spin-out' | 'burst' | 'halt';
 export const WING_COMMANDS = ['attack-my-target', 'back-off', 'help-me'] as const;
 export type WingCommand = (typeof WING_COMMANDS)[number];
 
+/** The ways that a ship comes and goes. */
+export type Passage = 'launched' | 'jumped-out' | 'jumped-in' | 'docked' | 'landed';
+
 export type PlayerWarning =
   | 'armour-low'
   | 'missile-incoming'
@@ -47,6 +50,7 @@ export type StoryEvent =
       direction?: Triple;
       guaranteed?: boolean;
     }
+  | { event: Passage; object: number }
   | { event: 'cloak'; object: number; on: boolean }
   | { event: 'warning'; warning: PlayerWarning; seat?: number }
   /** A seat's target changed. */

@@ -19,6 +19,6 @@ export function memberFor(world: World, { id, flight }: SpaceObject): FlightMemb
 
 export function joinFlight(world: World, flight: string, { id }: SpaceObject): void {
   const members = membersOf(world, flight);
-  members.push({ id, destroyed: false, podsAboard: 0, leftFrom: null });
+  members.push({ id, destroyed: false, podsAboard: 0, passages: {}, leftFrom: null });
   world.state.flights[flight] = members;
 }

@@ -32,6 +32,8 @@ export interface SpaceSnapshot {
   shots: ShotColumns;
   missiles: MissileColumns;
   countermeasures: CountermeasureColumns;
+  /** Older recordings lack it. */
+  jumps?: JumpSnapshot[];
   /** Null once the player's slot is empty. */
   player: PlayerStatus | null;
 }
@@ -65,6 +67,18 @@ export interface ObjectColumns {
   smoke: Uint8Array;
   /** 0 (plain to see) to 1 (cloaked). */
   cloak: Float32Array;
+}
+
+/** How long each stage of a jump lasts: the first three on the way out, and the last two on the way in. */
+export const JUMP_TICKS = { charge: 168, go: 250, fade: 100, flash: 20, arrive: 332 } as const;
+
+export interface JumpSnapshot {
+  slot: number;
+  stage: keyof typeof JUMP_TICKS;
+  /** The tick that the stage began on. */
+  since: number;
+  /** Where the ship went from, or appeared. */
+  flash: Triple;
 }
 
 export const POSE_LENGTH = 12;

@@ -26,6 +26,8 @@ export interface Status {
   abandoned: boolean;
   /** Neither drawn nor aimed at. */
   hidden: boolean;
+  /** In a launch, a jump or a landing: nothing touches it, hurts it or aims at it. */
+  sheltered: boolean;
   targetable: boolean;
   capsShown: boolean;
   destroyedReported: boolean;
@@ -83,7 +85,8 @@ export function isCloaked({ cloak }: SpaceObject): boolean {
 }
 
 export function canBeAimedAt(object: SpaceObject): boolean {
-  return isActive(object) && object.status.targetable && !object.status.hidden && !isCloaked(object);
+  const { targetable, hidden, sheltered } = object.status;
+  return isActive(object) && targetable && !hidden && !sheltered && !isCloaked(object);
 }
 
 /** Nobody picks a fight with a neutral. */

@@ -83,6 +83,7 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
       pod: false,
       abandoned: false,
       hidden: false,
+      sheltered: false,
       targetable: data.targetable,
       capsShown: false,
       destroyedReported: false,

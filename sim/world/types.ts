@@ -51,6 +51,9 @@ export const ShipType = {
   asteroid: 0x79,
 } as const;
 
+/** The inside of the Reliant's launch tube. */
+export const HANGAR_TYPE = 0xd6;
+
 /** The order of the four values in every array of shields or armour. */
 export const Quadrant = { left: 0, right: 1, fore: 2, aft: 3 } as const;
 export type Quadrant = (typeof Quadrant)[keyof typeof Quadrant];

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../math/vector.ts';
+import type { Passage } from './events.ts';
 import type { ObjectId } from './ids.ts';
 import type { Ordnance } from './ordnance.ts';
 import { createOrdnance } from './ordnance.ts';
@@ -12,6 +13,7 @@ export interface FlightMember {
   readonly id: ObjectId;
   destroyed: boolean;
   podsAboard: number;
+  readonly passages: Partial<Record<Passage, boolean>>;
   /** Where it was as it left the world. */
   leftFrom: Vec3 | null;
 }

@@ -1,4 +1,5 @@
 import { ACTIONS, type Action, STICK_AXES } from '../../../sim/actions.ts';
+import type { MissionSnapshot } from '../../../sim/mission/snapshot.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';
@@ -65,31 +66,41 @@ function drawCap(pen: Pen, key: string, x: number, y: number, width: number): vo
   else pen.arrow(x + width / 2 + 5 * Math.cos(angle), y - 1 + 5 * Math.sin(angle), angle, 10, glass);
 }
 
-/** The sortie's advice, at the top between the radio and the objectives. */
+const PROMPTS: Record<NonNullable<MissionSnapshot['prompt']>, string> = {
+  jump: 'Jump ready: press {jump}',
+  land: 'Press {land} to ask to land',
+  landing: 'Cleared to land: stand by',
+};
+const PANEL_GAP = 6;
+
+/** The sortie's advice, at the top between the radio and the objectives, and under it what to press to move on. */
 export function createHint(flight: LoadedFlight): Instrument {
   return {
     draw(pen, { current }) {
-      const { hint } = current.mission;
-      if (!hint) return;
-      const { palette, layout } = pen;
-      const room = Math.min(GREATEST_WIDTH, 2 * (layout.centreX - layout.left - RADIO_WIDTH - 8 - PADDING));
-      const rows = arrange(pen, hintParts(hint, flight.keyLabel), room);
-      const reach = Math.max(...rows.map(widthOf)) / 2 + PADDING;
-      pen.panel(
-        layout.centreX - reach,
-        layout.top,
-        2 * reach,
-        rows.length * LINE_HEIGHT + PADDING,
-        palette.goal,
-      );
-      rows.forEach((row, index) => {
-        const left = layout.centreX - widthOf(row) / 2;
-        const y = layout.top + PADDING / 2 + (index + 0.5) * LINE_HEIGHT + 1;
-        for (const { part, x, width } of row) {
-          if (part.isKey) drawCap(pen, part.text, left + x, y, width);
-          else pen.text(part.text, left + x, y, { ...WORD_STYLE, colour: palette.bright });
-        }
-      });
+      const { hint, prompt } = current.mission;
+      let { top } = pen.layout;
+      for (const text of [hint, prompt && PROMPTS[prompt]]) {
+        if (text) top += drawPanel(pen, hintParts(text, flight.keyLabel), top) + PANEL_GAP;
+      }
     },
   };
+}
+
+/** Returns its height. */
+function drawPanel(pen: Pen, parts: HintPart[], top: number): number {
+  const { palette, layout } = pen;
+  const room = Math.min(GREATEST_WIDTH, 2 * (layout.centreX - layout.left - RADIO_WIDTH - 8 - PADDING));
+  const rows = arrange(pen, parts, room);
+  const reach = Math.max(...rows.map(widthOf)) / 2 + PADDING;
+  const height = rows.length * LINE_HEIGHT + PADDING;
+  pen.panel(layout.centreX - reach, top, 2 * reach, height, palette.goal);
+  rows.forEach((row, index) => {
+    const left = layout.centreX - widthOf(row) / 2;
+    const y = top + PADDING / 2 + (index + 0.5) * LINE_HEIGHT + 1;
+    for (const { part, x, width } of row) {
+      if (part.isKey) drawCap(pen, part.text, left + x, y, width);
+      else pen.text(part.text, left + x, y, { ...WORD_STYLE, colour: palette.bright });
+    }
+  });
+  return height;
 }

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../sim/events.ts';
-import type { EjectRefusal } from '../../../sim/mission/events.ts';
+import type { EjectRefusal, PassageRefusal } from '../../../sim/mission/events.ts';
 import type { PlayerWarning, WingCommand } from '../../../sim/world/events.ts';
 import type { PlayerStatus, WingmanStatus } from '../../../sim/world/snapshot.ts';
 import type { LoadedFlight } from '../../presenter.ts';
@@ -27,6 +27,13 @@ const REFUSAL_TEXTS: Record<EjectRefusal, string> = {
   kamov: 'The Kamov has no pod',
   'no-cockpit': 'This ship has no pod',
   disabled: 'Ejection is locked out',
+};
+
+const PASSAGE_TEXTS: Record<PassageRefusal, string> = {
+  'no-jump': 'No jump is plotted',
+  'no-carrier': 'No carrier to land on',
+  'not-cleared': 'Landing refused: the sortie is not over',
+  busy: 'Not while the ship is out of your hands',
 };
 
 /** The radio may be too busy for a reply, so the display always gives one. */
@@ -68,6 +75,8 @@ function noticeFor(
       return WARNING_TEXTS[event.warning];
     case 'eject-refused':
       return REFUSAL_TEXTS[event.reason];
+    case 'passage-refused':
+      return PASSAGE_TEXTS[event.reason];
     case 'wing-command':
       if (!wing.some(({ state }) => state === 'flying')) return 'No wingman to answer';
       return `Wing: ${WING_TEXTS[event.command][event.obeyed.length > 0 ? 'obeyed' : 'refused']}`;

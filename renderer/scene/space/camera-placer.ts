@@ -18,7 +18,7 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vector.ts';
-import type { ViewSnapshot } from '../../../sim/mission/snapshot.ts';
+import type { MissionSnapshot, ViewSnapshot } from '../../../sim/mission/snapshot.ts';
 import { CUTAWAY, cutawayPlace, View } from '../../../sim/mission/types.ts';
 import { PLAYER_SLOT } from '../../own-seat.ts';
 import type { FreeCamera } from '../../presenter.ts';
@@ -26,10 +26,12 @@ import type { SceneCamera } from '../stage/camera.ts';
 import { type Bodies, createBody, type DrawnBody } from './bodies.ts';
 import { chaseDistance, type Flying, KAMOV, ShipChaseCamera } from './chase.ts';
 import { cutawayFovRadians } from './lenses.ts';
+import { placePassageCamera } from './passage-camera.ts';
 
 /** What the camera needs to know of one frame. */
 export interface Take extends Flying {
   view: ViewSnapshot;
+  anchor: MissionSnapshot['anchor'];
   bodies: Bodies;
   tick: number;
   elapsedTicks: number;
@@ -114,7 +116,7 @@ export class CameraPlacer {
       const eye = view === View.Rear && player.type === KAMOV ? KAMOV_REAR_EYE : take.eye;
       add(camera.position, player.position, rotate(scratch, camera.orientation, eye));
       return true;
-    } else {
+    } else if (!placePassageCamera(camera, take, subject)) {
       const ticks = Math.max(0, take.tick - take.view.since);
       this.placeOutside(take, cut, ticks);
       if (FLYING_VIEWS.includes(view)) return false;

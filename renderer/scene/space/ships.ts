@@ -23,7 +23,7 @@ export type ModelOf = (type: number) => ShipModel | undefined;
 export interface ShipFilter {
   /** The ship that the camera sits in, or -1. */
   hiddenSlot: number;
-  /** During a pickup only this ship and the player's pod are drawn. */
+  /** During a pickup, or in a launch tube, only this and the player's own ship are drawn. */
   cutawayShip: number | null;
 }
 
@@ -63,9 +63,9 @@ export function placeShip(out: Placement, bodies: Bodies, row: number, model: Sh
 }
 
 export function isShown(slot: number, flags: number, { cutawayShip }: ShipFilter): boolean {
-  return (
-    !(flags & SnapshotFlag.hidden) && (cutawayShip === null || slot === cutawayShip || slot === PLAYER_SLOT)
-  );
+  // A hangar is hidden from all but the player in it.
+  if (slot === cutawayShip) return true;
+  return !(flags & SnapshotFlag.hidden) && (cutawayShip === null || slot === PLAYER_SLOT);
 }
 
 export function drawShips(tools: SceneTools, bodies: Bodies, modelOf: ModelOf, filter: ShipFilter): void {

@@ -15,6 +15,7 @@ import { Bodies } from './bodies.ts';
 import { CameraPlacer } from './camera-placer.ts';
 import { Cockpit, type Handling } from './cockpit.ts';
 import { SpaceEffects } from './effects.ts';
+import { drawJumps } from './jumps.ts';
 import type { SpaceModels } from './models.ts';
 import { drawCountermeasures, drawMissiles, drawShots } from './ordnance.ts';
 import { Shake } from './shake.ts';
@@ -103,6 +104,7 @@ export class SpaceView {
       : [0, 0, 0];
     const inCockpit = this.placer.place({
       view,
+      anchor: frame.current.mission.anchor,
       bodies,
       tick,
       elapsedTicks,
@@ -123,10 +125,10 @@ export class SpaceView {
 
   draw(frame: Frame, space: SpaceSnapshot, inCockpit: boolean): void {
     const { tools, models } = this;
-    const { view, cutawayShip, redCockpit } = frame.current.mission;
+    const { view, cutawayShip, hangar, anchor, redCockpit } = frame.current.mission;
     const bodies = this.bodiesOf(frame, space);
     const pulse = new Pulse(frame.tick, frame.elapsedTicks, tools.stage.quality.particleShare);
-    const filter = { hiddenSlot: inCockpit ? PLAYER_SLOT : -1, cutawayShip };
+    const filter = { hiddenSlot: inCockpit ? PLAYER_SLOT : -1, cutawayShip: hangar ?? cutawayShip };
     const watched =
       (view.view === View.PodShot && rowOf(space.objects, PLAYER_SLOT) >= 0) || frame.freeCamera
         ? this.placer.player
@@ -141,9 +143,11 @@ export class SpaceView {
     drawMissiles(tools, bodies, models.missiles, pulse);
     drawCountermeasures(tools, bodies, pulse);
     drawTrails(tools, bodies, pulse, filter);
+    if (filter.cutawayShip === null) drawJumps(tools, bodies, models.modelOf);
     this.tractors.draw(frame, bodies);
     this.effects.draw(frame, bodies, pulse, filter.hiddenSlot);
-    if (!frame.current.surface) this.dust.draw(STILL_VIEWS.includes(view.view) ? STILL : watched.velocity);
+    if (!frame.current.surface && hangar === undefined)
+      this.dust.draw(anchor || STILL_VIEWS.includes(view.view) ? STILL : watched.velocity);
     if (inCockpit && view.view === View.Cockpit && view.cockpitShown) {
       this.cockpit?.draw(this.handling(bodies, redCockpit), this.shake);
     }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { PilotChoice } from '../../world/skills.ts';
 import { PILOT_GRADES } from '../../world/skills.ts';
+import { launch } from './passages.ts';
 import { direction, lengthValue, name, oneOf, point, shipCount, shipType, text } from './values.ts';
 
 /** The flight that holds the players' ships. Every sortie has it without declaring it. */
@@ -34,7 +35,7 @@ const pilot = z.union(
   `expected ${PILOT_GRADES.join(', ')}, or a row of the pilot table such as { row: 10 }`,
 );
 
-export const flight = z.strictObject({
+const flightFields = z.strictObject({
   type: shipType,
   count: shipCount.default(1),
   /** Without it, the type's own side. */
@@ -56,5 +57,16 @@ export const flight = z.strictObject({
   /** It waits for CreateFlightGroup. */
   late: z.boolean().default(false),
   order: flightOrder.optional(),
+  launch: launch.optional(),
+  /** It arrives at its place by a jump. */
+  jumpIn: z.boolean().default(false),
 });
+
+/** A flight that launches need not say where it is: it is at its carrier. */
+export const flight = z.preprocess((value) => {
+  const from = (value as { launch?: { from?: unknown } } | null)?.launch?.from;
+  return typeof from === 'string' && !Object.hasOwn(value as object, 'at')
+    ? { at: [0, 0, 0], ...(value as object) }
+    : value;
+}, flightFields);
 export type FlightPlan = z.output<typeof flight>;

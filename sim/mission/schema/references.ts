@@ -1,4 +1,5 @@
 import { ANYONE, type FlightOrder, PLAYER_FLIGHT } from './flights.ts';
+import { PASSAGE_CONDITIONS } from './passages.ts';
 import type { SpacePlan } from './space.ts';
 import type { Command, Conditions } from './triggers.ts';
 import { MAX_SHIPS } from './values.ts';
@@ -59,6 +60,50 @@ function ofCommand(command: Command): Reference[] {
   ];
 }
 
+function ofPassageConditions(conditions: Conditions): Reference[] {
+  const keys = Object.keys(PASSAGE_CONDITIONS) as (keyof typeof PASSAGE_CONDITIONS)[];
+  return keys.map((key) => ['flight', conditions[key], key]);
+}
+
+function ofPassageCommand({
+  StartLaunch,
+  JumpOut,
+  ReadyJump,
+  Dock,
+  Land,
+  ClearToLand,
+}: Command): Reference[] {
+  return [
+    ['flight', StartLaunch, 'StartLaunch'],
+    ['flight', JumpOut?.flight, 'JumpOut', 'flight'],
+    ['flight', JumpOut?.to?.from, 'JumpOut', 'to', 'from'],
+    ['flight', ReadyJump?.from, 'ReadyJump', 'from'],
+    ['flight', Dock?.flight, 'Dock', 'flight'],
+    ['flight', Dock?.at, 'Dock', 'at'],
+    ['flight', Land?.flight, 'Land', 'flight'],
+    ['flight', Land?.on, 'Land', 'on'],
+    ['flight', ClearToLand?.on, 'ClearToLand', 'on'],
+  ];
+}
+
+/** A carrier is a flight of the sortie's that does not itself launch, and is there as soon as its ships are. */
+function misplacedLaunches({ flights, player }: SpacePlan): Fault[] {
+  const plans = [
+    { path: ['player'], late: false, ...player },
+    ...Object.entries(flights).map(([name, flight]) => ({ path: ['flights', name], ...flight })),
+  ];
+  return plans.flatMap(({ path, launch, late, jumpIn }): Fault[] => {
+    if (!launch) return [];
+    const fault = (message: string): Fault[] => [{ path: [...path, 'launch', 'from'], message }];
+    if (jumpIn) return fault('a flight cannot both launch and jump in');
+    if (!Object.hasOwn(flights, launch.from))
+      return fault(`no flight under "flights" is named "${launch.from}"`);
+    const carrier = flights[launch.from];
+    if (carrier.launch) return fault(`"${launch.from}" launches too, so it cannot be a carrier`);
+    return carrier.late && !late ? fault(`"${launch.from}" is late, so this flight must be late too`) : [];
+  });
+}
+
 function referencesOf(space: SpacePlan): Reference[] {
   return [
     ...Object.entries(space.flights).flatMap(([name, flight]) =>
@@ -70,8 +115,10 @@ function referencesOf(space: SpacePlan): Reference[] {
         [
           ...each('trigger', trigger.after, 'after'),
           ...each('trigger', trigger.unless, 'unless'),
-          ...within(['when'], ofConditions(trigger.when)),
-          ...trigger.do.flatMap((command, line) => within(['do', line], ofCommand(command))),
+          ...within(['when'], [...ofConditions(trigger.when), ...ofPassageConditions(trigger.when)]),
+          ...trigger.do.flatMap((command, line) =>
+            within(['do', line], [...ofCommand(command), ...ofPassageCommand(command)]),
+          ),
         ],
       ),
     ),
@@ -129,7 +176,7 @@ export function findFaults(space: SpacePlan, lines: readonly string[]): Fault[] 
       faults.push({ path, message: `no ${kind} is named "${name}"` });
     }
   }
-  faults.push(...misplacedFlights(space));
+  faults.push(...misplacedFlights(space), ...misplacedLaunches(space));
   const pairs = countDistancePairs(space);
   if (pairs > MAX_DISTANCE_PAIRS) {
     const message = `Distance may compare at most ${MAX_DISTANCE_PAIRS} pairs of ships in all, not ${pairs}`;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { flight } from './flights.ts';
+import { launch } from './passages.ts';
 import { trigger } from './triggers.ts';
 import { direction, name, odds, point, shipCount, shipType, text } from './values.ts';
 
@@ -27,6 +28,8 @@ export const space = z.strictObject({
       at: point.default([0, 0, 0]),
       facing: direction.default([0, 0, 1]),
       armour: z.number().gt(0).max(1).default(1),
+      launch: launch.optional(),
+      jumpIn: z.boolean().default(false),
     })
     .prefault({}),
   flights: z.record(name, flight).default({}),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BUTTONS, STICK_AXES } from '../../actions.ts';
 import { flightOrder, PLAYER_FLIGHT } from './flights.ts';
+import { PASSAGE_COMMANDS, PASSAGE_CONDITIONS } from './passages.ts';
 import { lengthValue, name, odds, oneOf, point, text } from './values.ts';
 
 /** A list that may be written as its only member. */
@@ -31,6 +32,7 @@ const conditions = z
     Damaged: z.strictObject({ flight: name, below: z.number().gt(0).max(1) }),
     /** The player has used one of these controls since the triggers named by `after` fired. */
     Pressed: list(z.enum([...BUTTONS, ...STICK_AXES, 'throttle'])),
+    ...PASSAGE_CONDITIONS,
     Fate: z.enum(['rescued', 'captured', 'killed']),
   })
   .partial();
@@ -51,6 +53,7 @@ const command = oneOf({
   SetWaypoint: z.strictObject({ label: text, at: flightOrPoint }).nullable(),
   Say: name,
   Hint: text.nullable(),
+  ...PASSAGE_COMMANDS,
   EndMission: z.enum(['won', 'lost']),
 });
 export type Command = z.output<typeof command>;

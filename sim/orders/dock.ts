@@ -1,0 +1,160 @@
+import type { Lookout } from '../ai/lookout.ts';
+import { createLookout } from '../ai/lookout.ts';
+import { vec3 } from '../math/vector.ts';
+import { createArms } from '../world/arms.ts';
+import type { Stance } from '../world/body.ts';
+import { toWorld } from '../world/body.ts';
+import { berthsOf } from '../world/gates.ts';
+import { blendStances, copyStance, holdAt, release, shifted, stanceOn } from '../world/hold.ts';
+import type { ObjectId } from '../world/ids.ts';
+import type { Order } from '../world/order.ts';
+import { loadRacks } from '../world/racks.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { ShipType } from '../world/types.ts';
+import type { OrderKind, World } from '../world/world.ts';
+import { designOf, objectsOf } from '../world/world.ts';
+import {
+  easeOut,
+  findHost,
+  flyUpTo,
+  forgetPassages,
+  LONGEST_APPROACH_TICKS,
+  reportPassage,
+  setLever,
+  soundFrom,
+} from './passage.ts';
+import { enterStage, newOrder, orderOfKind, popOrder, pushOrderNext, stageTicks } from './stack.ts';
+
+const STAGES = ['approach', 'slide', 'docked', 'leave'] as const;
+type Stage = (typeof STAGES)[number];
+
+const TICKS = { slide: 1000, playerSlide: 400, rearm: 500, leave: 250 };
+/** The slide begins this far behind the berth and this far above it, beyond the ship's own radius. */
+const WAY_IN = { behind: 10_000, above: 2000 };
+const LEAVING_THROTTLE = 0.5;
+
+export interface Dock extends Order<Stage> {
+  readonly host: ObjectId;
+  readonly port: number;
+  /** In the host's frame, as `from` is. */
+  readonly berth: Stance;
+  from: Stance;
+  /** It is rearmed and leaves. Otherwise it stays until it has another order. */
+  readonly rearms: boolean;
+  readonly lookout: Lookout;
+}
+
+interface Docking {
+  world: World;
+  ship: SpaceObject;
+  host: SpaceObject;
+  order: Dock;
+  ticks: number;
+}
+
+/** Each stage runs once a move, and returns the next once it is done. */
+const STAGE: Record<Stage, (docking: Docking) => Stage | 'done' | null> = {
+  /** A player is cut to the start of the slide. A computer pilot flies there. */
+  approach({ world, ship, host, order, ticks }) {
+    const start = offBerth(ship, order);
+    const flown = ship.crew.seat === null;
+    const there = !flown || flyUpTo(world, ship, order.lookout, toWorld(vec3(), host.body, start.position));
+    if (!there && ticks < LONGEST_APPROACH_TICKS) return null;
+    order.from = flown ? stanceOn(host.body, ship.body) : start;
+    holdAt(world, ship, host, order.from);
+    ship.body.passesThrough = host.id;
+    ship.status.sheltered = !flown;
+    return 'slide';
+  },
+
+  slide({ world, ship, order, ticks }) {
+    const share = easeOut(ticks / (ship.crew.seat === null ? TICKS.slide : TICKS.playerSlide));
+    if (ship.body.hold) blendStances(ship.body.hold, order.from, order.berth, share);
+    if (share < 1) return null;
+    soundFrom(world, ship, 'DOCK');
+    reportPassage(world, ship, 'docked');
+    return 'docked';
+  },
+
+  docked({ world, ship, order, ticks }) {
+    if (!order.rearms || ticks < TICKS.rearm) return null;
+    rearm(world, ship);
+    soundFrom(world, ship, 'UNDOCK');
+    return 'leave';
+  },
+
+  /** It lifts off, and goes back the way it came until it is clear. */
+  leave({ world, ship, order, ticks }) {
+    const time = Math.min(1, ticks / TICKS.leave);
+    if (ship.body.hold) blendStances(ship.body.hold, order.berth, offBerth(ship, order), time * time);
+    if (time < 1) return null;
+    setLever(world, ship, ship.crew.seat === null ? LEAVING_THROTTLE : 0);
+    ship.body.passesThrough = null;
+    return 'done';
+  },
+};
+
+/** A ship comes to rest at another's port. One that is called away passes through its host, so as to get clear. */
+export const DOCK: OrderKind<Dock> = {
+  name: 'dock',
+  stages: STAGES,
+  pace: 'move',
+
+  tick(world, ship, order): void {
+    const host = findHost(world, order.host);
+    const next = host
+      ? STAGE[order.stage]({ world, ship, host, order, ticks: stageTicks(world, order) })
+      : 'done';
+    if (next === 'done') popOrder(world, ship);
+    else if (next) enterStage(world, ship, order, next);
+  },
+
+  end(_world, ship): void {
+    release(ship);
+    ship.status.sheltered = false;
+  },
+};
+
+/**
+ * Docks a ship at a port, or else at the first that is free. With every port taken it does not go.
+ * A player, and any ship at a nanny, is rearmed and leaves again.
+ */
+export function dockAt(world: World, ship: SpaceObject, host: SpaceObject, wantedPort?: number): void {
+  const berths = berthsOf(designOf(world, host), designOf(world, ship));
+  const taken = objectsOf(world).flatMap((other) => {
+    const order = other === ship ? null : orderOfKind(other, DOCK);
+    return order?.host === host.id ? [order.port] : [];
+  });
+  const port =
+    wantedPort !== undefined && wantedPort in berths
+      ? wantedPort
+      : berths.findIndex((_, each) => !taken.includes(each));
+  if (port < 0 || ship === host) return;
+  forgetPassages(world, ship, 'docked');
+  const order: Dock = {
+    ...newOrder(DOCK),
+    host: host.id,
+    port,
+    berth: berths[port],
+    from: copyStance(berths[port]),
+    rearms: ship.crew.seat !== null || host.type === ShipType.nanny,
+    lookout: createLookout(),
+  };
+  pushOrderNext(world, ship, order);
+}
+
+function offBerth({ body }: SpaceObject, { berth }: Dock): Stance {
+  return shifted(berth, vec3(0, -WAY_IN.above - body.radius, -WAY_IN.behind - body.radius));
+}
+
+/** Armour is not mended. */
+function rearm(world: World, ship: SpaceObject): void {
+  const { arms, helm } = ship;
+  const fresh = createArms(designOf(world, ship));
+  helm.fuel = helm.fullFuel;
+  if (!arms || !fresh) return;
+  arms.racks.splice(0, arms.racks.length, ...loadRacks(arms.racks));
+  arms.countermeasures = fresh.countermeasures;
+  arms.guns.charge = fresh.guns.charge;
+  arms.guns.rounds = fresh.guns.rounds;
+}
