@@ -1,0 +1,37 @@
+import { warn } from './faults.ts';
+import { BLOCK_HEADER_BYTES } from './instructions.ts';
+import type { Frame, Machine, Thread } from './machine-types.ts';
+
+export const MOST_THREADS = 31;
+
+export function newFrame(block: number, args: number[]): Frame {
+  return {
+    block,
+    at: block + BLOCK_HEADER_BYTES,
+    arguments: args,
+    stack: [],
+    components: [],
+    storeTarget: null,
+  };
+}
+
+/** The thread first runs when its slot's turn comes. Null if none can start. */
+export function startThread(machine: Machine, block: number | null, args: number[] = []): Thread | null {
+  const { threads, runaways } = machine.state;
+  if (block === null || runaways.includes(block)) return null;
+  const slot = threads.indexOf(null);
+  if (slot < 0) {
+    warn(machine, `The script needs more than ${MOST_THREADS} threads, so some do not start.`);
+    return null;
+  }
+  const thread = {
+    frames: [newFrame(block, args)],
+    trigger: null,
+    locals: [],
+    result: 0,
+    wakeSecond: 0,
+    awaitsTrigger: false,
+  };
+  threads[slot] = thread;
+  return thread;
+}
