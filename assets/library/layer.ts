@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import { memorySource } from '../formats/bytes.ts';
 import { readBank } from '../formats/fat.ts';
+import { LANGUAGE_FILES, readStrings } from '../formats/language.ts';
 import { readPng } from '../formats/png.ts';
 import { openSpeech } from '../formats/speech.ts';
 import { type CachedTexture, readTextureCache } from '../formats/tcache.ts';
@@ -131,6 +132,12 @@ export class Layer {
   speech(line: string): CodedSound | undefined {
     const file = this.lineFile(line);
     return file === undefined ? undefined : this.read('speech', file, openSpeech);
+  }
+
+  /** The original's text by number, in the install's language. */
+  strings(): Map<number, string> | undefined {
+    const file = LANGUAGE_FILES.find((name) => this.shelf('resources').has(name));
+    return file === undefined ? undefined : this.read('resources', file, readStrings);
   }
 
   /** An install is of no use without its archive, its textures and their palette. */
