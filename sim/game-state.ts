@@ -4,6 +4,9 @@ import type { MissionState } from './mission/mission-state.ts';
 import { createMissionState } from './mission/mission-state.ts';
 import type { GameSetup } from './mission/setup.ts';
 import type { Ending } from './mission/types.ts';
+import type { OriginalState } from './script/original/original-script.ts';
+import { createOriginalState } from './script/original/original-script.ts';
+import { isOriginal } from './script/original/plan.ts';
 import type { TriggerState } from './script/triggers.ts';
 import { createTriggerState } from './script/triggers.ts';
 
@@ -15,6 +18,8 @@ import { createTriggerState } from './script/triggers.ts';
 export interface GameState {
   readonly mission: MissionState;
   readonly triggers: TriggerState;
+  /** Null unless it is one of the original's missions. */
+  readonly original: OriginalState | null;
   ending: Ending | null;
   /** By seat. The hash leaves it out, so that a recording of the autopilot replays without one. */
   readonly autopilot: AutopilotState[];
@@ -25,6 +30,7 @@ export function createGameState(setup: GameSetup): GameState {
   return {
     mission,
     triggers: createTriggerState(setup.sortie.space),
+    original: isOriginal(setup.sortie) ? createOriginalState(setup.sortie, mission.seats.length) : null,
     ending: null,
     autopilot: mission.seats.map(({ number }) => createAutopilot(setup.seed + number)),
   };

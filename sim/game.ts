@@ -12,14 +12,20 @@ import { Mission } from './mission/mission.ts';
 import { PICKUPS } from './mission/pickup.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
 import type { GameSetup } from './mission/setup.ts';
-import { endingOf, startMission, stepMission } from './mission/step.ts';
+import { endingOf, stepMission } from './mission/step.ts';
 import { knownObjectives, takeMissionSnapshot } from './mission/take-snapshot.ts';
 import type { Ending } from './mission/types.ts';
-import { fireTriggers } from './script/triggers.ts';
+import type { Rating } from './mission/variables.ts';
+import { ratingOf } from './mission/variables.ts';
+import { originalScript } from './script/original/original-script.ts';
+import { isOriginal } from './script/original/plan.ts';
+import type { Script } from './script/script.ts';
+import { sortieScript } from './script/triggers.ts';
 import { takeSpaceSnapshot } from './space/take-snapshot.ts';
 import { moonAutopilot, moonReport, moonSnapshot } from './surface/moon.ts';
 import type { Game, Report, Snapshot } from './types.ts';
 import type { ScriptFile } from './weapons/types.ts';
+import { MARKER } from './world/marker.ts';
 import { HANGAR_TYPE } from './world/types.ts';
 
 const POINTS_PER_KILL = 100;
@@ -28,7 +34,7 @@ const POINTS_PER_OBJECTIVE = 500;
 /** A game at its first tick. What follows depends only on the setup and on the inputs to each step. */
 export function createGame(setup: GameSetup): SortieGame {
   const game = new SortieGame(setup, createGameState(setup));
-  startMission(game.mission);
+  game.script.start();
   return game;
 }
 
@@ -41,12 +47,17 @@ export function restoreGame(setup: GameSetup, state: GameState): SortieGame {
 
 export class SortieGame implements Game {
   readonly mission: Mission;
+  readonly script: Script;
 
   constructor(
     private readonly setup: GameSetup,
     readonly state: GameState,
   ) {
     this.mission = new Mission(setup, state.mission);
+    this.script =
+      isOriginal(setup.sortie) && state.original
+        ? originalScript(this.mission, setup.sortie, state.original)
+        : sortieScript(this.mission, state.triggers);
   }
 
   get tick(): number {
@@ -66,11 +77,13 @@ export class SortieGame implements Game {
   }
 
   get shipTypes(): readonly number[] {
-    const { space } = this.setup.sortie;
+    const { sortie } = this.setup;
+    const { space } = sortie;
     if (!space) return [];
     const { flights, melee, player } = space;
     const cast = [...Object.values(flights), ...Object.values(PICKUPS)].map(({ type }) => type);
     if (player.launch) cast.push(HANGAR_TYPE);
+    if (isOriginal(sortie)) cast.push(...sortie.original.types.filter((type) => type !== MARKER.type));
     return [...new Set([this.playerShip, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])])];
   }
 
@@ -79,11 +92,11 @@ export class SortieGame implements Game {
   }
 
   get radioLines(): readonly string[] {
-    const { space, lines } = this.setup.sortie;
-    const stock = space
+    const { sortie } = this.setup;
+    const stock = sortie.space
       ? [...Object.values(EJECTION_LINES).flat(), ...Object.values(PASSAGE_LINES).flat(), ...REMARK_LINES]
       : [];
-    return [...stock, ...Object.keys(lines)];
+    return [...stock, ...(isOriginal(sortie) ? sortie.original.lines : Object.keys(sortie.lines))];
   }
 
   step(inputs: readonly Input[]): readonly GameEvent[] {
@@ -91,9 +104,9 @@ export class SortieGame implements Game {
     for (const { controls, number } of mission.seats) {
       applyInputs(controls, inputs.length === 0 ? inputs : inputs.filter(({ seat = 0 }) => seat === number));
     }
-    const { space } = mission.sortie;
-    if (space) fireTriggers(mission, space, state.triggers);
+    this.script.step();
     stepMission(mission);
+    this.script.listen();
     const ending = endingOf(mission);
     if (ending) this.end(ending);
     state.mission.tick++;
@@ -155,7 +168,12 @@ export class SortieGame implements Game {
       ejectedAt: seat.ejectedAt,
       objectives,
       search: onMoon?.search,
+      ...this.rated(),
     };
+  }
+
+  private rated(): { rating?: Rating } {
+    return this.state.original ? { rating: ratingOf(this.state.mission.variables) } : {};
   }
 
   private end(ending: Ending): void {
@@ -163,6 +181,6 @@ export class SortieGame implements Game {
     state.ending = ending;
     const shots =
       state.mission.space.ordnance.shots.fired + (mission.moon ? moonReport(mission.moon, 0).shots : 0);
-    mission.emit({ event: 'end', ending, hash: this.hash(), shots });
+    mission.emit({ event: 'end', ending, hash: this.hash(), shots, ...this.rated() });
   }
 }

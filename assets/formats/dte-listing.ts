@@ -4,13 +4,13 @@ import {
   COMMAND_NAMES,
   COMMANDS,
   CONDITIONS,
-  ORDERS,
+  ORDER_NAMES,
 } from '../../sim/script/original/catalogue.ts';
 import {
   BLOCK_HEADER_BYTES,
   constantOf,
-  decode,
   type Instruction,
+  reachable,
   textAt,
 } from '../../sim/script/original/instructions.ts';
 import {
@@ -122,33 +122,17 @@ function describeTrigger(
   );
 }
 
-/** Follows the jumps, since retail blocks hold stale bytes that nothing reaches. Shared code is listed once. */
+/** Shared code is listed once. */
 function listBlock(mission: Mission, block: number, listed: Set<number>): string[] {
   const start = block + BLOCK_HEADER_BYTES;
   if (listed.has(start)) return [numbered(start, 'as above')];
-  const found: [at: number, Instruction | string][] = [];
-  const pending = [start];
-  for (const at of pending) {
-    if (listed.has(at)) continue;
-    listed.add(at);
-    const instruction = decode(mission.code, at);
-    found.push([at, instruction]);
-    if (typeof instruction !== 'string') pending.push(...placesAfter(instruction));
-  }
-  found.sort(([a], [b]) => a - b);
+  const found = reachable(mission.code, block, listed);
   const instructions = found.map(([, instruction]) => instruction);
   return found.map(([at, instruction], line) => {
     if (typeof instruction === 'string') return numbered(at, `FAULT: ${instruction}`);
     const operands = describeOperands(mission, block, instruction, () => argumentKind(instructions, line));
     return numbered(at, `${instruction.operation} ${operands}`.trimEnd());
   });
-}
-
-function placesAfter({ operation, operands, next }: Instruction): number[] {
-  if (operation === 'return') return [];
-  if (operation === 'jump' || operation === 'jumpAtRandom')
-    return operands.filter((_, place) => place % 2 === 0);
-  return operation === 'jumpIfZero' ? [next, operands[0]] : [next];
 }
 
 /** What the push on a line is to the command that a run of pushes leads to. */
@@ -173,7 +157,7 @@ function describeOperands(
     case 'pushByte': {
       const kind = kindOf();
       if (kind === 'part') return nameIn(mission.parts, first);
-      if (kind === 'order') return `${first} ${ORDERS[first] ?? '(missing)'}`;
+      if (kind === 'order') return `${first} ${ORDER_NAMES.get(first) ?? '(missing)'}`;
       return kind === 'condition' ? `${first} ${CONDITIONS[first]?.name ?? '(missing)'}` : `${first}`;
     }
     case 'pushConstant':

@@ -1,7 +1,9 @@
 /** Builds a mission from records that name one another, and code as `dte-assembler.ts` takes it. */
-import { CONDITIONS, type ConditionName, ORDERS } from '../../sim/script/original/catalogue.ts';
+
+import { CONDITIONS, ORDER_NAMES } from '../../sim/script/original/catalogue.ts';
 import type { Operation } from '../../sim/script/original/instructions.ts';
 import type { Curve, Entity, Mission, MissionShip, Trigger } from '../../sim/script/original/types.ts';
+import type { ConditionName } from '../../sim/world/announcements.ts';
 import { assembleBlock, type Lookup } from './dte-assembler.ts';
 import { ENTITY_KINDS, USUAL_REACH } from './dte-layout.ts';
 
@@ -109,7 +111,7 @@ function namesOf({ ships, groups, squads, curves, globals, parts }: MissionSourc
     names.set(name, { push, index });
   };
   for (const [index, { name }] of CONDITIONS.entries()) add(name, 'pushByte', index);
-  for (const [number, name] of Object.entries(ORDERS)) add(name, 'pushByte', Number(number));
+  for (const [number, name] of ORDER_NAMES) add(name, 'pushByte', number);
   const tables = {
     pushShip: ships,
     pushGroup: groups,

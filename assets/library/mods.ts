@@ -23,7 +23,7 @@ const MOD_FOLDERS = {
 type ModFolder = keyof typeof MOD_FOLDERS;
 
 const PICTURE = /\.(png|tga)$/;
-const MODEL_OR_SOUND = /\.(shp|fat|fm8|wav|ut)$/;
+const MODEL_OR_SOUND = /\.(shp|dte|fat|fm8|wav|ut)$/;
 /** A radio line may have no extension, as in an install: `ejt_015`. */
 const BARE_LINE = /^[^.]*\d$/;
 /** A mod's notes are for people, so it is no news that the game does not read them. */

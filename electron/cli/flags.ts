@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { expandHome, statOf } from '../../assets/library/disk.ts';
+import { missionName } from '../../assets/library/missions.ts';
 import type { Odds } from '../../sim/types.ts';
 import type { HostOptions, PlayFlags } from '../host/host.ts';
 import { defaultUserFolder } from '../host/user-folder.ts';
@@ -38,7 +39,11 @@ export function gameFlag(): Option {
 export function withRunFlags(command: Command): Command {
   return command
     .addOption(gameFlag())
-    .option('--sortie <name|file>', 'the sortie to fly')
+    .option('--sortie <name|file>', "the sortie to fly, or a .dte file of the original's")
+    .option('--mission <n>', 'flies missionN.dte from a mod or the install', wholeNumber(0))
+    .on('option:mission', () =>
+      command.setOptionValue('sortie', missionName(command.getOptionValue('mission'))),
+    )
     .option('--ship <n>', "the player's ship type", wholeNumber(0))
     .option('--seed <n>', 'fixes the random numbers', wholeNumber(INT32.min, UINT32_MAX))
     .option('--odds <r,c,k>', 'the odds of being rescued, captured and killed', odds)
@@ -55,7 +60,7 @@ export function withPlayFlags(command: Command): Command {
 /** What it means to open a file with the game, or undefined if it is neither a recording nor a sortie. */
 export function fileFlags(path: string): PlayFlags | undefined {
   if (/\.mayday$/i.test(path)) return { watch: path };
-  return /\.ya?ml$/i.test(path) ? { sortie: path } : undefined;
+  return /\.(ya?ml|dte)$/i.test(path) ? { sortie: path } : undefined;
 }
 
 /** For the desktop app, whose command line may also hold Chromium's own switches. */

@@ -1,4 +1,5 @@
 import type { Library } from '../../assets/library/library.ts';
+import { isMissionName } from '../../assets/library/missions.ts';
 import { isSortieName, listSorties } from '../../assets/library/sorties.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
@@ -150,7 +151,11 @@ export class Host {
 
   fly(sortie: string, ship: number | undefined): RunStart {
     // The window may name a file only if the command line did.
-    if (sortie !== this.options.sortie && !isSortieName(sortie, this.library)) {
+    if (
+      sortie !== this.options.sortie &&
+      !isSortieName(sortie, this.library) &&
+      !isMissionName(sortie, this.library)
+    ) {
       throw new DataError(sortie, 'there is no such sortie');
     }
     const { seed, odds, ships } = this.options;

@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import { loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
-import { parseSortie, readSortieFile } from '../../assets/library/sorties.ts';
+import { parseMission, readMissionFile } from '../../assets/library/missions.ts';
+import { isSortieName, parseSortie, readSortieFile } from '../../assets/library/sorties.ts';
 import { readWeaponScripts } from '../../assets/library/weapons.ts';
 import { createGame } from '../../sim/game.ts';
 import type { Sortie } from '../../sim/mission/sortie.ts';
-import type { Game, ScriptFile } from '../../sim/types.ts';
+import type { Game } from '../../sim/types.ts';
 import type { RunInfo } from '../protocol.ts';
 import type { RunPlan } from './recording.ts';
 
@@ -23,19 +24,24 @@ export type RunChoices = Omit<RunPlan, 'sortie' | 'weapons'>;
 export const SEED_COUNT = 2 ** 31;
 
 /** Recordings get passed around, so they keep a file's name and not where on the disk it was. */
-export function withoutFolder({ file, text }: ScriptFile): ScriptFile {
-  return { file: basename(file), text };
+export function withoutFolder<File extends { file: string }>(named: File): File {
+  return { ...named, file: basename(named.file) };
 }
 
 export function planRun(library: Library, nameOrFile: string, choices: RunChoices): RunPlan {
+  const mission = isSortieName(nameOrFile.toLowerCase(), library)
+    ? undefined
+    : readMissionFile(nameOrFile, library);
+  if (mission) return { ...choices, sortie: withoutFolder(mission), weapons: [] };
   const sortie = readSortieFile(nameOrFile, library);
   const weapons = parseSortie(sortie).surface ? readWeaponScripts(library) : [];
   return { ...choices, sortie: withoutFolder(sortie), weapons: weapons.map(withoutFolder) };
 }
 
 export function launch(library: Library, plan: RunPlan): Launch {
-  const sortie = parseSortie(plan.sortie);
   const data = loadGameData(library);
+  const sortie =
+    'bytes' in plan.sortie ? parseMission(plan.sortie, data, library.warn) : parseSortie(plan.sortie);
   const game = createGame({ ...plan, sortie, data });
   return { plan, sortie, game, fingerprint: data.fingerprint(game.shipTypes, game.radioLines) };
 }

@@ -21,7 +21,10 @@ export const reloads = z.array(z.object({ tick, weapons: z.array(textFile) }));
 
 /** The sortie and scripts are kept whole, so that editing them later does not spoil a recording. */
 export const runPlan = z.object({
-  sortie: textFile,
+  sortie: z.union([
+    textFile,
+    z.object({ file: z.string(), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) }),
+  ]),
   weapons: z.array(textFile),
   seed: z.int(),
   difficulty: z.enum(DIFFICULTIES),

@@ -1,5 +1,6 @@
 import { approach } from '../math/scalar.ts';
 import { TICKS_PER_MOVE } from '../math/time.ts';
+import { announce } from '../world/announcements.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isCloaked } from '../world/space-object.ts';
 import type { ShipStats } from '../world/types.ts';
@@ -9,10 +10,13 @@ const FADE_TICKS = 250;
 const FULL_CHARGE_LASTS_TICKS = 3000;
 
 /** Starts the cloak coming on or going, on a ship that has one. */
-export function setCloak(world: World, { cloak, slot }: SpaceObject, on: boolean): void {
+export function setCloak(world: World, ship: SpaceObject, on: boolean): void {
+  const { cloak, slot } = ship;
   if (!cloak || cloak.wanted === on) return;
   cloak.wanted = on;
   world.emit({ event: 'cloak', object: slot, on });
+  if (on) announce(world, 'Cloaked', ship);
+  else announce(world, 'Decloaked', ship);
 }
 
 /** The cloak runs on the guns' charge, and drops when that is spent. */

@@ -1,5 +1,6 @@
 import type { Vec3 } from '../math/vector.ts';
 import { toTriple, vec3 } from '../math/vector.ts';
+import { announce } from '../world/announcements.ts';
 import type { Body } from '../world/body.ts';
 import { toBody } from '../world/body.ts';
 import { componentsOf, isComponentLost } from '../world/components.ts';
@@ -63,7 +64,10 @@ export function strike(
   const damage = (throughShield > 0 ? blow.hullDamage : blow.shieldDamage) * factor;
 
   if (!status.doomed && by !== null) defences.lastAttacker = by;
-  if (kind !== 'collision') rememberHit(defences, world.tick, damage);
+  if (kind !== 'collision') {
+    rememberHit(defences, world.tick, damage);
+    announce(world, 'ShotAt', object, by);
+  }
   if (isWatched(world, point)) {
     world.emit({
       event: throughShield > 0 ? 'hull-hit' : 'shield-hit',
@@ -119,7 +123,10 @@ function strikePart(
   const { layout, model } = designOf(world, ship);
   const struck = part === NO_PART ? (layout.hullParts[0] ?? NO_PART) : part;
   const hit = layout.componentHit[struck] ?? null;
-  if (hit !== null && kind !== 'collision') structure.components[hit].lastHitAt = world.tick;
+  if (hit !== null && kind !== 'collision') {
+    structure.components[hit].lastHitAt = world.tick;
+    announce(world, 'ShotAt', ship, by, hit);
+  }
   const armoured = layout.armouredBy[struck] ?? NO_PART;
   if (armoured === NO_PART)
     return layout.hullParts.length > 0 || ship.defences.fullArmour <= MOST_TOKEN_ARMOUR;

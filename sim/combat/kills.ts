@@ -1,4 +1,4 @@
-import { memberFor } from '../world/flights.ts';
+import { announce } from '../world/announcements.ts';
 import { slotOf } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies } from '../world/space-object.ts';
@@ -10,8 +10,6 @@ export function reportDestroyed(world: World, object: SpaceObject): void {
   const { status, slot, type } = object;
   if (status.destroyedReported) return;
   status.destroyedReported = true;
-  const member = memberFor(world, object);
-  if (member) member.destroyed = true;
   const { lastAttacker } = object.defences;
   world.emit({
     event: 'destroyed',
@@ -23,5 +21,6 @@ export function reportDestroyed(world: World, object: SpaceObject): void {
   if (seat && areEnemies(seat, object)) {
     world.emit({ event: 'kill', object: slot, type, kills: ++seat.kills, seat: seat.number });
   }
+  announce(world, 'Destroyed', object, lastAttacker);
   world.incidents.push({ kind: 'destroyed', object });
 }

@@ -2,6 +2,7 @@
 
 import type { Vec3 } from '../math/vector.ts';
 import { toTriple, vec3 } from '../math/vector.ts';
+import { announce } from '../world/announcements.ts';
 import { partPoint } from '../world/body.ts';
 import { assemblyOf, kindOfPart, sphereOf } from '../world/layout.ts';
 import { carrierOf } from '../world/parts.ts';
@@ -80,6 +81,7 @@ export function reportComponentsLost(world: World, ship: SpaceObject, parts: rea
     if (state.lost || !parts.includes(part)) continue;
     state.lost = true;
     world.emit({ event: 'component-destroyed', object: ship.slot, component, name });
+    announce(world, 'Destroyed', ship, ship.defences.lastAttacker, component);
   }
 }
 

@@ -2,6 +2,7 @@ import type { SurfaceEvent } from '../surface/events.ts';
 import type { SpaceEvent } from '../world/events.ts';
 import type { ObjectiveState, SpokenLine } from './snapshot.ts';
 import type { Ending, Fate, View } from './types.ts';
+import type { Rating } from './variables.ts';
 
 export type EjectRefusal =
   /** The mission's end is already settled. */
@@ -34,8 +35,18 @@ export type SeatEvent =
 export type MissionEvent =
   | (SeatEvent & { readonly seat?: number })
   | { readonly event: 'objective'; readonly objective: string; readonly state: ObjectiveState }
-  /** Last of all. `hash` is of the final state, and `shots` counts everyone's. */
-  | { readonly event: 'end'; readonly ending: Ending; readonly hash: string; readonly shots: number };
+  /** A script's PrintDebugMessage. */
+  | { readonly event: 'debug'; readonly text: string }
+  /** A trigger fires. One without a name goes by its place in the file, from 0. */
+  | { readonly event: 'trigger'; readonly name: string | number }
+  /** Last of all. `hash` is of the final state, and `shots` counts everyone's. Only an original mission has a rating. */
+  | {
+      readonly event: 'end';
+      readonly ending: Ending;
+      readonly hash: string;
+      readonly shots: number;
+      readonly rating?: Rating;
+    };
 
 /** Anything that the game reports, before it is given its tick. */
 export type ReportedEvent = SpaceEvent | MissionEvent | SurfaceEvent;

@@ -15,6 +15,7 @@ import { createRadioState } from './radio.ts';
 import type { GameSetup } from './setup.ts';
 import type { MissionSnapshot, ObjectiveState } from './snapshot.ts';
 import type { Fate, Odds, Outcome, Verdict, View } from './types.ts';
+import { createVariables } from './variables.ts';
 import type { ViewState } from './view-state.ts';
 import { createViewState } from './view-state.ts';
 
@@ -78,6 +79,10 @@ export interface MissionState {
   /** Those that the players know of, in the order they became known. */
   readonly objectives: Record<string, ObjectiveState>;
   odds: Odds;
+  /** By `Variable`. */
+  readonly variables: number[];
+  /** The warnings that have been given. */
+  readonly warnings: string[];
   melee: MeleeState | null;
   /** The players' carrier, and their leave to land on it. */
   carrier: ObjectId | null;
@@ -101,6 +106,8 @@ export function createMissionState({ sortie, seed, seats = 1, odds }: GameSetup)
     moon: null,
     objectives: Object.fromEntries(known.map(([name]) => [name, 'open'])),
     odds: [...(odds ?? sortie.space?.odds ?? ALWAYS_RESCUED)],
+    variables: createVariables(seats),
+    warnings: [],
     melee: null,
     carrier: null,
     clearance: null,

@@ -18,6 +18,7 @@ import type { Fate, Outcome, View } from './types.ts';
 
 /** How long a seat runs on after an ending that has no cutaway, so that its last words are heard. */
 const CLOSING_TICKS = 500;
+const MOST_WARNINGS = 200;
 
 /** What the mission's rules work on: its state, the constants beside it, and what is rebuilt from both. */
 export class Mission {
@@ -107,4 +108,19 @@ export function settleFate(mission: Mission, seat: MissionSeat, fate: Fate): voi
 export function closeSeat(mission: Mission, seat: MissionSeat, outcome: Outcome): void {
   seat.outcome = outcome;
   seat.closesAt = mission.tick + CLOSING_TICKS;
+}
+
+/** Ends, with this tick, the sortie of each pilot who is still flying. The others meet their fates. */
+export function endNow(mission: Mission, outcome: Outcome): void {
+  for (const seat of mission.seats) {
+    if (seat.outcome || !flyingShip(mission, seat)) continue;
+    seat.outcome = outcome;
+    seat.closesAt = mission.tick;
+  }
+}
+
+export function warnOnce({ state: { warnings }, emit }: Mission, text: string): void {
+  if (warnings.length >= MOST_WARNINGS || warnings.includes(text)) return;
+  warnings.push(text);
+  emit({ event: 'script-warning', text });
 }

@@ -47,7 +47,11 @@ export const sortieSchema = z
     { when: ({ issues }) => issues.length === 0 },
   );
 
-export type Sortie = z.output<typeof sortieSchema> & { name: string };
+export type Sortie = z.output<typeof sortieSchema> & {
+  name: string;
+  /** An original mission's, from its file's name. Some rules go by it. */
+  missionNumber?: number;
+};
 
 export function summarize(sortie: Sortie): SortieSummary {
   const { name, title, tagline, briefing, debriefing, order, restarts, practice, sky, space } = sortie;

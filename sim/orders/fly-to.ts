@@ -5,7 +5,8 @@ import type { Vec3 } from '../math/vector.ts';
 import { copy, distance, vec3 } from '../math/vector.ts';
 import { letGo } from '../world/helm.ts';
 import type { Order } from '../world/order.ts';
-import type { OrderKind } from '../world/world.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import type { OrderKind, World } from '../world/world.ts';
 import { designOf } from '../world/world.ts';
 import { retaliate } from './engaging.ts';
 import { newOrder, popOrder } from './stack.ts';
@@ -31,7 +32,7 @@ export const FLY_TO: OrderKind<FlyTo> = {
 
   tick(world, ship, order): void {
     const { body, helm } = ship;
-    const { route, throttle } = order;
+    const { route } = order;
     if (retaliate(world, ship)) return;
     if (order.leg === route.length) {
       letGo(helm);
@@ -39,18 +40,28 @@ export const FLY_TO: OrderKind<FlyTo> = {
       return;
     }
     const point = route[order.leg];
-    const gap = distance(body.position, point);
-    if (gap < ARRIVED_WITHIN + body.radius) order.leg++;
-    // At speed it would orbit a point inside its turning circle for ever.
-    const wouldOrbit =
-      gap < 3 * turningRadius(designOf(world, ship).stats) && facing(body, point) < WIDE_OF_NOSE;
-    const dodging = steerSafely(world, ship, order.lookout, point);
-    helm.throttle = wouldOrbit && !dodging ? Math.min(throttle, TURNING_THROTTLE) : throttle;
-    if (!dodging) rollLevel(ship, WORLD_DOWN);
+    if (distance(body.position, point) < ARRIVED_WITHIN + body.radius) order.leg++;
+    flyToward(world, ship, order, point);
   },
 };
 
 export function flyTo(route: readonly Vec3[], throttle = 1): FlyTo {
   const points = route.map((point) => copy(vec3(), point));
   return { ...newOrder(FLY_TO), route: points, throttle, lookout: createLookout(), leg: 0 };
+}
+
+export function flyToward(
+  world: World,
+  ship: SpaceObject,
+  { throttle, lookout }: Pick<FlyTo, 'throttle' | 'lookout'>,
+  point: Vec3,
+): void {
+  const { body, helm } = ship;
+  // At speed it would orbit a point inside its turning circle for ever.
+  const wouldOrbit =
+    distance(body.position, point) < 3 * turningRadius(designOf(world, ship).stats) &&
+    facing(body, point) < WIDE_OF_NOSE;
+  const dodging = steerSafely(world, ship, lookout, point);
+  helm.throttle = wouldOrbit && !dodging ? Math.min(throttle, TURNING_THROTTLE) : throttle;
+  if (!dodging) rollLevel(ship, WORLD_DOWN);
 }

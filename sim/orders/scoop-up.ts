@@ -7,7 +7,7 @@ import { lerp } from '../math/scalar.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, mix } from '../math/vector.ts';
-import { memberFor } from '../world/flights.ts';
+import { announce } from '../world/announcements.ts';
 import { letGo } from '../world/helm.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
@@ -106,8 +106,7 @@ const STAGE: Record<Stage, (scoop: Scoop) => Stage | 'done' | null> = {
 
   aboard({ world, ship, pod }) {
     retire(world, pod);
-    const member = memberFor(world, ship);
-    if (member) member.podsAboard++;
+    announce(world, 'ObjectScooped', ship, pod.id);
     world.emit({ event: 'scooped', object: ship.slot, pod: pod.slot });
     return 'done';
   },

@@ -36,6 +36,14 @@ export function pushOrder(world: World, ship: SpaceObject, order: Order): boolea
   return true;
 }
 
+/** As `pushOrder`, for a script, which may ask again and again. A request that is under way goes on, and one that lies deeper is dropped. */
+export function pushOnce(world: World, ship: SpaceObject, order: Order, request: string): void {
+  if (currentOrder(ship)?.request === request || !accepts(world, ship, order)) return;
+  const earlier = ship.orders.findIndex((each) => each.request === request);
+  if (earlier >= 0) ship.orders.splice(earlier, 1);
+  pushOrder(world, ship, Object.assign(order, { request }));
+}
+
 /** As `pushOrder`, but the order becomes the only one. */
 export function replaceOrders(world: World, ship: SpaceObject, order: Order): boolean {
   if (!accepts(world, ship, order)) return false;

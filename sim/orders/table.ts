@@ -10,6 +10,7 @@ import { EXPLODE } from './explode.ts';
 import { FIGHT } from './fight.ts';
 import { FIND_SCOOP_UP } from './find-scoop-up.ts';
 import { FIND_TARGET } from './find-target.ts';
+import { FLY } from './fly.ts';
 import { FLY_TO } from './fly-to.ts';
 import { FORMATION } from './formation.ts';
 import { IDLE } from './idle.ts';
@@ -32,6 +33,7 @@ const KINDS: readonly OrderKind[] = [
   FIGHT,
   FIND_SCOOP_UP,
   FIND_TARGET,
+  FLY,
   FLY_TO,
   FORMATION,
   IDLE,

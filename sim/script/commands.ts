@@ -17,22 +17,29 @@ import { dockAt } from '../orders/dock.ts';
 import { jumpOut } from '../orders/jump-out.ts';
 import { land } from '../orders/land.ts';
 import { startLaunch } from '../orders/launch.ts';
-import { retire } from '../orders/retire.ts';
 import { pushOrderNext } from '../orders/stack.ts';
 import type { Stance } from '../world/body.ts';
 import { shipsOf } from '../world/flights.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
+import { callCommand } from './vocabulary/table.ts';
+import type { Group, Piece } from './vocabulary/types.ts';
 
 type Arguments = Required<Command>;
 type Commands = {
   [Name in keyof Arguments]: (argument: Arguments[Name], mission: Mission, plan: SpacePlan) => void;
 };
 
-const COMMANDS: Commands = {
-  CreateFlightGroup: (flight, { world }, plan) => createFlight(world, plan, flight),
+/** The numbers that the vocabulary's SetInvulnerability takes. */
+const [VULNERABLE, INVULNERABLE] = [0, 2];
 
+/** A sortie file's commands. Those that the original has too only call the vocabulary's. */
+const COMMANDS: Commands = {
+  CreateFlightGroup: (flight, mission, plan) =>
+    callCommand(mission, 'CreateFlightGroup', groupOf(mission, plan, flight)),
+
+  /** The original's command of this name is our RemoveFlightGroup. */
   DestroyFlightGroup(flight, mission) {
     for (const ship of shipsOf(mission.world, flight)) {
       // Once a pilot's ending is settled, it is too late to take their ship.
@@ -46,28 +53,21 @@ const COMMANDS: Commands = {
     answerIncidents(mission);
   },
 
-  RemoveFlightGroup(flight, { world }) {
-    for (const ship of computerShips(world, flight)) retire(world, ship);
-  },
+  RemoveFlightGroup: (flight, mission, plan) =>
+    callCommand(mission, 'DestroyFlightGroup', groupOf(mission, plan, flight)),
 
   SetAI: ({ flight, order }, { world }) => giveOrder(world, computerShips(world, flight), order),
 
-  SetInvulnerability({ flight, on }, { world }) {
-    for (const ship of shipsOf(world, flight).filter(isActive))
-      ship.defences.invulnerability = on ? 'full' : 'none';
-  },
+  SetInvulnerability: ({ flight, on }, mission) =>
+    callCommand(mission, 'SetInvulnerability', piecesOf(mission, flight), on ? INVULNERABLE : VULNERABLE),
 
-  SetTargetable({ flight, on }, { world }) {
-    for (const { status } of shipsOf(world, flight)) status.targetable = on;
-  },
+  SetTargetable: ({ flight, on }, mission) =>
+    callCommand(mission, 'SetTargetable', piecesOf(mission, flight), on),
 
-  SetRescueProbabilities(odds, { setup, state }) {
-    if (!setup.odds) state.odds = [...odds];
-  },
+  SetRescueProbabilities: (odds, mission) => callCommand(mission, 'SetRescueProbabilities', ...odds),
 
-  DisableEject(disabled, { world }) {
-    for (const { crew } of shipsOf(world, PLAYER_FLIGHT)) crew.ejectDisabled = disabled;
-  },
+  DisableEject: (disabled, mission) =>
+    callCommand(mission, 'DisableEject', piecesOf(mission, PLAYER_FLIGHT), disabled),
 
   SetObjective(states, mission) {
     for (const [objective, state] of Object.entries(states)) setObjective(mission, objective, state);
@@ -142,7 +142,15 @@ function runNamed<Name extends keyof Arguments>(
   COMMANDS[name](command[name], mission, plan);
 }
 
-/** A seat's ship takes no orders from the sortie, and is never simply removed. */
+function piecesOf({ world }: Mission, flight: string): Piece[] {
+  return shipsOf(world, flight).map((object) => ({ object, component: null }));
+}
+
+function groupOf(mission: Mission, plan: SpacePlan, name: string): Group {
+  return { name, pieces: piecesOf(mission, name), create: () => createFlight(mission.world, plan, name) };
+}
+
+/** A seat's ship takes no orders from the sortie. */
 function computerShips(world: World, flight: string): SpaceObject[] {
   return shipsOf(world, flight).filter(({ crew }) => crew.seat === null);
 }

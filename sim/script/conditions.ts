@@ -3,12 +3,15 @@ import type { Mission } from '../mission/mission.ts';
 import { PLAYER_FLIGHT } from '../mission/schema/flights.ts';
 import type { SpacePlan } from '../mission/schema/space.ts';
 import type { Conditions } from '../mission/schema/triggers.ts';
+import type { ConditionName } from '../world/announcements.ts';
 import { healthOf } from '../world/defences.ts';
 import type { Passage } from '../world/events.ts';
 import { membersOf, shipsOf } from '../world/flights.ts';
+import type { ObjectId } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
+import { findObject } from '../world/world.ts';
 import type { FlightMember } from '../world/world-state.ts';
 
 /** `Time` and `Pressed` depend on when the trigger was armed, so the trigger tests those. */
@@ -18,8 +21,14 @@ type Tests = {
     wanted: NonNullable<Conditions[Name]>,
     mission: Mission,
     plan: SpacePlan,
+    heard: Heard,
   ) => boolean;
 };
+
+/** How often each condition has come about for each flight's ships, by `heardKey`. */
+export type Heard = Partial<Record<string, number>>;
+
+export const heardKey = (condition: ConditionName, flight: string): string => `${condition} ${flight}`;
 
 const TESTS: Tests = {
   Distance({ flight, to, within }, { world }) {
@@ -30,12 +39,13 @@ const TESTS: Tests = {
     );
   },
 
-  Destroyed: ({ flight, count }, { world }, plan) =>
-    allMembers(world, flight).filter(({ destroyed }) => destroyed).length >=
-    (count ?? sizeOf(world, plan, flight)),
+  Destroyed: ({ flight, count }, { world }, plan, heard) =>
+    timesHeard(heard, 'Destroyed', flight) >= (count ?? sizeOf(world, plan, flight)),
 
-  ObjectScooped: ({ flight, count }, { world }) =>
-    allMembers(world, flight).reduce((pods, { podsAboard }) => pods + podsAboard, 0) >= count,
+  ObjectScooped: ({ flight, count }, _mission, _plan, heard) =>
+    timesHeard(heard, 'ObjectScooped', flight) >= count,
+
+  Event: ({ name, flight, count }, _mission, _plan, heard) => timesHeard(heard, name, flight) >= count,
 
   Gone: (names, { world }, plan) =>
     allMembers(world, names).filter(({ leftFrom }) => leftFrom !== null).length ===
@@ -54,8 +64,13 @@ const TESTS: Tests = {
 };
 const NAMES = Object.keys(TESTS) as WorldCondition[];
 
-export function conditionsHold(mission: Mission, plan: SpacePlan, conditions: Conditions): boolean {
-  return NAMES.every((name) => holds(name, conditions[name], mission, plan));
+export function conditionsHold(
+  mission: Mission,
+  plan: SpacePlan,
+  conditions: Conditions,
+  heard: Heard,
+): boolean {
+  return NAMES.every((name) => holds(name, conditions[name], mission, plan, heard));
 }
 
 function holds<Name extends WorldCondition>(
@@ -63,17 +78,23 @@ function holds<Name extends WorldCondition>(
   wanted: Conditions[Name],
   mission: Mission,
   plan: SpacePlan,
+  heard: Heard,
 ): boolean {
-  return wanted === undefined || TESTS[name](wanted, mission, plan);
+  return wanted === undefined || TESTS[name](wanted, mission, plan, heard);
+}
+
+function timesHeard(heard: Heard, condition: ConditionName, flights: readonly string[]): number {
+  return flights.reduce((times, flight) => times + (heard[heardKey(condition, flight)] ?? 0), 0);
 }
 
 /** Some ship of the flight has done it, and none that still could has yet to. */
 function passed(passage: Passage): (flight: string, mission: Mission) => boolean {
   return (flight, { world }) => {
     const members = membersOf(world, flight);
+    const stillCould = (id: ObjectId): boolean => findObject(world, id)?.status.destroyedReported === false;
     return (
       members.some(({ passages }) => passages[passage]) &&
-      members.every(({ passages, destroyed, leftFrom }) => passages[passage] || destroyed || leftFrom)
+      members.every(({ id, passages }) => passages[passage] || !stillCould(id))
     );
   };
 }

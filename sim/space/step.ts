@@ -16,6 +16,7 @@ import { newOrder, pushOrder } from '../orders/stack.ts';
 import { measureSpheres } from '../world/grid.ts';
 import { carryHeld } from '../world/hold.ts';
 import type { Incident } from '../world/incidents.ts';
+import { isMarker } from '../world/marker.ts';
 import { advanceParts } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
@@ -49,7 +50,7 @@ function move(world: World): void {
   const { objects } = state;
   for (let slot = 0; slot < objects.length; slot++) {
     const object = objects[slot];
-    if (object) takeTurn(world, object);
+    if (object && (object.orders.length > 0 || !isMarker(object))) takeTurn(world, object);
   }
   for (let slot = 0; slot < objects.length; slot++) {
     const body = objects[slot]?.body;
@@ -84,7 +85,7 @@ function takeTurn(world: World, object: SpaceObject): void {
   if (parts) advanceParts(design.model, parts);
   rechargeShields(object.defences, object.helm.power, design.stats);
   advanceCloak(world, object, design.stats);
-  if (arms) {
+  if (arms && !object.crew.gunsDisabled) {
     workGuns(world, object, arms.guns, design);
     for (let index = 0; index < arms.turrets.length; index++) {
       workTurret(world, object, arms.turrets[index], design.turrets[index]);

@@ -6,6 +6,7 @@ import { put, type Vec3 } from '../math/vector.ts';
 import { isClaimed } from '../orders/scoop-up.ts';
 import { healthOf } from '../world/defences.ts';
 import { generationOf, slotOf } from '../world/ids.ts';
+import { isMarker } from '../world/marker.ts';
 import type { Missile } from '../world/ordnance.ts';
 import type { Part } from '../world/parts.ts';
 import type { Seat } from '../world/seat.ts';
@@ -30,7 +31,7 @@ const SHOTS_SEEN_WITHIN = 150_000;
 
 /** Copies out what one seat's window needs. It changes nothing in the world. */
 export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
-  const objects = objectsOf(world);
+  const objects = objectsOf(world).filter((object) => !isMarker(object));
   const { missiles, decoys } = world.state.ordnance;
   return {
     objects: objectColumns(world, objects),

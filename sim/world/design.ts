@@ -3,6 +3,7 @@ import type { Bulk } from './bulk.ts';
 import { measureParts } from './bulk.ts';
 import type { Layout } from './layout.ts';
 import { layOut } from './layout.ts';
+import { MARKER } from './marker.ts';
 import type { Part } from './parts.ts';
 import { createParts, toModel } from './parts.ts';
 import type { ModelData, ShipStats } from './types.ts';
@@ -51,7 +52,7 @@ const designs = new WeakMap<ShipData, Design>();
 
 /** Kept from one game to the next, so that restoring a game measures no model again. */
 export function designOfType(data: GameData, type: number): Design {
-  const ship = data.ship(type);
+  const ship = type === MARKER.type ? MARKER : data.ship(type);
   const design = designs.get(ship) ?? drawUpDesign(ship, data);
   designs.set(ship, design);
   return design;

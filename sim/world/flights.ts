@@ -8,9 +8,11 @@ export function membersOf({ state: { flights } }: World, flight: string): Flight
   return Object.hasOwn(flights, flight) ? flights[flight] : [];
 }
 
-/** The ships and pods that are left of a flight. */
-export function shipsOf(world: World, flight: string): SpaceObject[] {
-  return membersOf(world, flight).flatMap(({ id }) => findObject(world, id) ?? []);
+/** The ships and pods that are left of a flight or a squad. */
+export function shipsOf(world: World, name: string): SpaceObject[] {
+  const { squads } = world.state;
+  const ids = Object.hasOwn(squads, name) ? squads[name] : membersOf(world, name).map(({ id }) => id);
+  return ids.flatMap((id) => findObject(world, id) ?? []);
 }
 
 export function memberFor(world: World, { id, flight }: SpaceObject): FlightMember | undefined {
@@ -19,6 +21,11 @@ export function memberFor(world: World, { id, flight }: SpaceObject): FlightMemb
 
 export function joinFlight(world: World, flight: string, { id }: SpaceObject): void {
   const members = membersOf(world, flight);
-  members.push({ id, destroyed: false, podsAboard: 0, passages: {}, leftFrom: null });
+  members.push({ id, passages: {}, leftFrom: null });
   world.state.flights[flight] = members;
+}
+
+export function joinSquad({ state: { squads } }: World, squad: string, { id }: SpaceObject): void {
+  squads[squad] ??= [];
+  squads[squad].push(id);
 }

@@ -16,7 +16,7 @@ export function measureSpheres(objects: readonly ({ body: Body } | null)[], old:
   const spheres = old.length === 4 * objects.length ? old : new Float64Array(4 * objects.length);
   for (let slot = 0; slot < objects.length; slot++) {
     const body = objects[slot]?.body;
-    if (!body) {
+    if (!body?.radius) {
       spheres[4 * slot + 3] = EMPTY;
       continue;
     }

@@ -4,4 +4,6 @@ export interface Order<Stage extends string = string> {
   readonly name: string;
   stage: Stage;
   stageBeganAt: number;
+  /** What a script asked for, where one did: see `pushOnce`. */
+  request?: string;
 }

@@ -46,6 +46,7 @@ export interface Crew {
   ejectRoll: number;
   alwaysEjects: boolean;
   ejectDisabled: boolean;
+  gunsDisabled: boolean;
   /** A melee launches another ship when this one is lost. */
   inMelee: boolean;
 }

@@ -10,6 +10,7 @@ import { joinFlight } from './flights.ts';
 import { createHelm } from './helm.ts';
 import type { ObjectId } from './ids.ts';
 import { objectId, slotOf } from './ids.ts';
+import { isMarker } from './marker.ts';
 import { playTrack } from './parts.ts';
 import type { Seat } from './seat.ts';
 import type { PilotChoice } from './skills.ts';
@@ -50,6 +51,7 @@ export function spawnObject(world: World, options: SpawnOptions): SpaceObject {
   const slot = seat ?? state.freeSlots.shift() ?? state.objects.length;
   const object = createObject(objectId(slot, ++state.generations), design, world.random.next(), options);
   state.objects[slot] = object;
+  if (isMarker(object)) Object.assign(object.body, { radius: 0, frozen: true });
   if (design.startsPosed) {
     const parts = ownParts(world, object);
     for (const index of parts.keys()) playTrack(design.model, parts, index, 'startup');
@@ -102,6 +104,7 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
       ejectRoll: random.below(100),
       alwaysEjects: false,
       ejectDisabled: false,
+      gunsDisabled: false,
       inMelee: false,
     },
     orders: [],

@@ -11,8 +11,6 @@ const TRACTORS = 5;
 /** What a flight remembers of one of its ships, which may be gone. */
 export interface FlightMember {
   readonly id: ObjectId;
-  destroyed: boolean;
-  podsAboard: number;
   readonly passages: Partial<Record<Passage, boolean>>;
   /** Where it was as it left the world. */
   leftFrom: Vec3 | null;
@@ -53,6 +51,8 @@ export interface WorldState {
   readonly tractors: (Tractor | null)[];
   /** The flights that have appeared, by name. */
   readonly flights: Record<string, FlightMember[]>;
+  /** Other sets of ships that a script names. A ship may be in any number of these. */
+  readonly squads: Record<string, ObjectId[]>;
   /** The players' wingmen, in the order they joined. */
   readonly wing: WingMember[];
 }
@@ -66,6 +66,7 @@ export function createWorldState(seats: number): WorldState {
     ordnance: createOrdnance(),
     tractors: Array.from({ length: TRACTORS }, () => null),
     flights: {},
+    squads: {},
     wing: [],
   };
 }

@@ -2,6 +2,7 @@ import type { Random } from '../math/random.ts';
 import { NEVER, TICKS_PER_MOVE } from '../math/time.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distanceSquared } from '../math/vector.ts';
+import type { Announcement } from './announcements.ts';
 import type { Design } from './design.ts';
 import { designOfType } from './design.ts';
 import type { SpaceEvent } from './events.ts';
@@ -69,6 +70,8 @@ export class World {
   readonly running: (OrderKind | null)[] = Array.from({ length: MAX_OBJECTS }, () => null);
   /** This tick's, still to be answered. */
   readonly incidents: Incident[] = [];
+  /** This tick's, still to be heard by the script. */
+  readonly announcements: Announcement[] = [];
   private readonly clock: WorldHost['clock'];
 
   constructor(

@@ -71,6 +71,7 @@ export function testGame(setup = {}) {
         by?.id ?? null,
       );
       answerIncidents(game.mission);
+      game.script.listen();
     },
     mission: () => game.snapshot().mission,
   };

@@ -33,13 +33,14 @@ function ofOrder(order: FlightOrder = {}): Reference[] {
   ];
 }
 
-function ofConditions({ Distance, Destroyed, ObjectScooped, Gone, Damaged }: Conditions): Reference[] {
+function ofConditions({ Distance, Destroyed, ObjectScooped, Event, Gone, Damaged }: Conditions): Reference[] {
   return [
     ['flight', Distance?.flight, 'Distance', 'flight'],
     ['flight', typeof Distance?.to === 'string' ? Distance.to : undefined, 'Distance', 'to'],
     ['flight', Damaged?.flight, 'Damaged', 'flight'],
     ...each('flight', Destroyed?.flight, 'Destroyed', 'flight'),
     ...each('flight', ObjectScooped?.flight, 'ObjectScooped', 'flight'),
+    ...each('flight', Event?.flight, 'Event', 'flight'),
     ...each('flight', Gone, 'Gone'),
   ];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BUTTONS, STICK_AXES } from '../../actions.ts';
+import { CONDITION_NAMES } from '../../world/announcements.ts';
 import { flightOrder, PLAYER_FLIGHT } from './flights.ts';
 import { PASSAGE_COMMANDS, PASSAGE_CONDITIONS } from './passages.ts';
 import { lengthValue, name, odds, oneOf, point, text } from './values.ts';
@@ -26,6 +27,8 @@ const conditions = z
     Destroyed: z.strictObject({ flight: list(name), count: count.optional() }),
     /** These flights' ships have taken so many pods aboard. */
     ObjectScooped: z.strictObject({ flight: list(name), count: count.default(1) }),
+    /** So many times, one of the original's conditions has come about for these flights' ships. */
+    Event: z.strictObject({ name: z.enum(CONDITION_NAMES), flight: list(name), count: count.default(1) }),
     /** Nothing is left of these flights: no ship and no pod. */
     Gone: list(name),
     /** Some ship of `flight` has a quadrant with less than this share of its armour. */

@@ -1,5 +1,7 @@
 /** The commands, conditions and orders of the original's missions, by the numbers that its scripts use. */
 
+import type { ConditionName } from '../../world/announcements.ts';
+
 /** `ships` is an entity taken as all its ships, and `path` is a curve or a ship. */
 export type ArgumentKind =
   | 'number'
@@ -157,11 +159,9 @@ export const CONDITIONS = [
   { name: 'BeingChased', values: ['subject', 'other'], reachesGroups: true },
   { name: 'PlayerCallReinforcements', values: ['other'], reachesGroups: false },
   { name: 'ExplosionShip', values: ['subject'], reachesGroups: true },
-] as const satisfies { name: string; values: EventValueKind[]; reachesGroups: boolean }[];
+] as const satisfies { name: ConditionName; values: EventValueKind[]; reachesGroups: boolean }[];
 
-export type ConditionName = (typeof CONDITIONS)[number]['name'];
-
-export const ORDERS: Readonly<Record<number, string>> = {
+const ORDERS = {
   0: 'DoNothing',
   1: 'FlyAimlessly',
   2: 'LaunchMissile',
@@ -231,4 +231,9 @@ export const ORDERS: Readonly<Record<number, string>> = {
   120: 'Mill',
   121: 'DeathmatchRespawn',
   122: 'DeathmatchTarget',
-};
+} as const;
+
+export type OrderName = (typeof ORDERS)[keyof typeof ORDERS];
+export const ORDER_NAMES: ReadonlyMap<number, OrderName> = new Map(
+  Object.entries(ORDERS).map(([number, name]) => [Number(number), name]),
+);

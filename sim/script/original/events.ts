@@ -1,9 +1,12 @@
 /** Which triggers an event concerns, and the queue in which it waits for the script's turn. */
-import { CONDITIONS, type ConditionName } from './catalogue.ts';
-import { ScriptFault, warn } from './faults.ts';
-import type { Machine, QueuedEvent, ScriptEvent, ScriptState, ShipPart } from './machine-types.ts';
-import type { Entity, Operand } from './types.ts';
+
+import type { ConditionName } from '../../world/announcements.ts';
+import { CONDITIONS } from './catalogue.ts';
+import { ScriptFault } from './faults.ts';
+import type { Machine, QueuedEvent, ScriptEvent, ScriptState } from './machine-types.ts';
+import type { Entity, Operand, ShipPart } from './types.ts';
 import { handle, handleOf, indexIn, NO_SHIP, NULL_VALUE } from './values.ts';
+import { warn } from './warnings.ts';
 
 const MOST_EVENTS = 1000;
 /** Each entity remembers its last event of these. */

@@ -1,13 +1,2 @@
-import type { Machine } from './machine-types.ts';
-
-const MOST_WARNINGS = 100;
-
 /** A mistake in a mission's script. It ends the thread, and the mission goes on. */
 export class ScriptFault extends Error {}
-
-/** Each message is given once in a mission. */
-export function warn({ state, host }: Machine, message: string): void {
-  if (state.warnings.length >= MOST_WARNINGS || state.warnings.includes(message)) return;
-  state.warnings.push(message);
-  host.warn(message);
-}

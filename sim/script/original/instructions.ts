@@ -138,3 +138,31 @@ export function constantOf(code: Uint8Array, block: number, index: number): numb
   if (at + CONSTANT_BYTES > code.length) return undefined;
   return (code[at] | (code[at + 1] << 8) | (code[at + 2] << 16) | (code[at + 3] << 24)) >>> 0;
 }
+
+/**
+ * A block's instructions by their places, less those `seen` before. It follows the jumps, since retail blocks
+ * hold stale bytes that nothing reaches.
+ */
+export function reachable(
+  code: Uint8Array,
+  block: number,
+  seen: Set<number>,
+): [at: number, Instruction | string][] {
+  const found: [number, Instruction | string][] = [];
+  const pending = [block + BLOCK_HEADER_BYTES];
+  for (const at of pending) {
+    if (seen.has(at)) continue;
+    seen.add(at);
+    const instruction = decode(code, at);
+    found.push([at, instruction]);
+    if (typeof instruction !== 'string') pending.push(...placesAfter(instruction));
+  }
+  return found.sort(([a], [b]) => a - b);
+}
+
+function placesAfter({ operation, operands, next }: Instruction): number[] {
+  if (operation === 'return') return [];
+  if (operation === 'jump' || operation === 'jumpAtRandom')
+    return operands.filter((_, place) => place % 2 === 0);
+  return operation === 'jumpIfZero' ? [next, operands[0]] : [next];
+}

@@ -1,14 +1,16 @@
 /** Runs one thread until it waits, ends or faults. */
+
 import { CALCULATIONS, percentOf, STORES } from './arithmetic.ts';
 import { runCommand } from './commands.ts';
 import { lastEventValue } from './events.ts';
-import { ScriptFault, warn } from './faults.ts';
+import { ScriptFault } from './faults.ts';
 import { constantOf, decode, type Instruction, type Operation } from './instructions.ts';
 import type { Frame, Machine, Thread } from './machine-types.ts';
 import { entityOf, squadMembers } from './program.ts';
 import { newFrame, startThread } from './threads.ts';
 import type { Part } from './types.ts';
 import { handle, handleOf, NULL_VALUE } from './values.ts';
+import { warn } from './warnings.ts';
 
 /** The original has 32 places for a thread's values and calls together. */
 const MOST_VALUES = 32;

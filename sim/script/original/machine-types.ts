@@ -1,17 +1,13 @@
 /** What the script machine remembers, and what it asks of the game. */
+
 import type { Vec3 } from '../../math/vector.ts';
-import type { COMMANDS, CommandName, ConditionName } from './catalogue.ts';
+import type { ConditionName } from '../../world/announcements.ts';
+import type { COMMANDS, CommandName } from './catalogue.ts';
 import type { Program } from './program.ts';
-import type { Entity } from './types.ts';
+import type { Entity, ShipPart } from './types.ts';
 
-/** One of the mission's ships, by its index, or one of its components. */
-export interface ShipPart {
-  index: number;
-  component?: number;
-}
-
-/** What each kind of argument is by the time a command has it. Null is a script's null, or a value of another kind. */
-interface ArgumentTypes {
+/** Each kind of argument as the machine hands it over. Null is a script's null, or a value of another kind. */
+export interface IndexedTypes {
   number: number;
   flag: boolean;
   text: string;
@@ -26,7 +22,7 @@ interface ArgumentTypes {
   order: number;
 }
 
-type Typed<Kinds> = { -readonly [Place in keyof Kinds]: ArgumentTypes[Kinds[Place] & keyof ArgumentTypes] };
+type Typed<Kinds> = { -readonly [Place in keyof Kinds]: IndexedTypes[Kinds[Place] & keyof IndexedTypes] };
 export type CommandArguments = { [Name in CommandName]: Typed<(typeof COMMANDS)[Name]> };
 export type CommandCall = {
   [Name in CommandName]: { name: Name; args: CommandArguments[Name] };
@@ -53,6 +49,8 @@ export interface ScriptHost {
   /** The variables that the script shares with the game and the campaign, 0 to 255, as signed 32-bit numbers. */
   variable(index: number): number;
   setVariable(index: number, value: number): void;
+  /** Told of each trigger that fires, by its place in the file. */
+  fired(trigger: number): void;
   warn(message: string): void;
 }
 

@@ -2,8 +2,8 @@
  * The way in to a mission's script. `compile` the mission, make a `newScriptState`, call `startScript` once
  * and `stepScript` on each tick, and tell it what happens with `postEvent`.
  */
+
 import { TICKS_PER_SECOND } from '../../math/time.ts';
-import { warn } from './faults.ts';
 import { runThread } from './interpreter.ts';
 import type { Machine, ScriptState } from './machine-types.ts';
 import type { Program } from './program.ts';
@@ -12,6 +12,7 @@ import { MOST_THREADS, startThread } from './threads.ts';
 import { MOST_TIMERS, runTimers } from './timers.ts';
 import { raiseEvents } from './triggers.ts';
 import { handle } from './values.ts';
+import { warn } from './warnings.ts';
 
 /** As many as a byte can name, since some retail scripts use globals past their last. */
 const GLOBAL_COUNT = 256;

@@ -1,7 +1,7 @@
 /** A mission with the tables that its script needs. It never changes, and is no part of the state. */
+
 import { ScriptFault } from './faults.ts';
-import type { ShipPart } from './machine-types.ts';
-import type { Entity, Mission } from './types.ts';
+import type { Entity, Mission, ShipPart } from './types.ts';
 import { handle, handleOf, indexIn } from './values.ts';
 
 /** Counted with repeats, since squads that hold one another twice over double at each level. */

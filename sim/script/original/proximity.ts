@@ -1,5 +1,6 @@
 /** The three conditions that the script finds out for itself, by looking for ships nearby once a second. */
-import { CONDITIONS, type ConditionName } from './catalogue.ts';
+import type { ConditionName } from '../../world/announcements.ts';
+import { CONDITIONS } from './catalogue.ts';
 import { postEvent } from './events.ts';
 import type { Machine } from './machine-types.ts';
 import { MARKER_TYPES } from './types.ts';

@@ -1,6 +1,6 @@
-import { warn } from './faults.ts';
 import { BLOCK_HEADER_BYTES } from './instructions.ts';
 import type { Frame, Machine, Thread } from './machine-types.ts';
+import { warn } from './warnings.ts';
 
 export const MOST_THREADS = 31;
 

@@ -1,7 +1,8 @@
 /** A timer starts a part every so many seconds. The original keeps each of its numbers in 16 bits. */
-import { warn } from './faults.ts';
+
 import type { CommandArguments, Machine, ScriptState } from './machine-types.ts';
 import { startThread } from './threads.ts';
+import { warn } from './warnings.ts';
 
 export const MOST_TIMERS = 16;
 const SHORT = 0xffff;

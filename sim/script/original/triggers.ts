@@ -41,6 +41,7 @@ function withAverageDamage({ program, host }: Machine, entity: Entity, event: Qu
 /** A trigger has one thread at a time. Firing while that one lives only ends its `InterruptTriggerCode`. */
 function fire(machine: Machine, index: number, values: number[]): void {
   const { block, deferred, repeat } = machine.program.mission.triggers[index];
+  machine.host.fired(index);
   const living = machine.state.threads.find((thread) => thread?.trigger === index);
   if (living) living.awaitsTrigger = false;
   const thread = living ? null : startThread(machine, block);

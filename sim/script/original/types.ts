@@ -9,6 +9,12 @@ export interface Entity {
   component?: number;
 }
 
+/** One of the mission's ships, by its index, or one of its components. */
+export interface ShipPart {
+  index: number;
+  component?: number;
+}
+
 /** Ship types that are only places. */
 export const MARKER_TYPES = { point: 995, curvePoint: 996, waypoint: 997, navPoint: 999 } as const;
 

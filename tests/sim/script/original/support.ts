@@ -60,6 +60,7 @@ export function scriptOf(mission, commands = {}) {
     setVariable(index, value) {
       game.variables[index] = value;
     },
+    fired: () => {},
     warn: (message) => game.warnings.push(message),
   };
   game.machine = { program, state: newScriptState(program), host };

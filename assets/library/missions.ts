@@ -1,0 +1,99 @@
+/** Finds the original's missions, and dresses one as a sortie. */
+
+import { basename, extname } from 'node:path';
+import { DataError } from '../../sim/data-error.ts';
+import { sortieSchema } from '../../sim/mission/sortie.ts';
+import type { OriginalSortie } from '../../sim/script/original/plan.ts';
+import { usageOf } from '../../sim/script/original/usage.ts';
+import { MARKER } from '../../sim/world/marker.ts';
+import type { GameData } from '../../sim/world/types.ts';
+import { ShipType } from '../../sim/world/types.ts';
+import { readMission } from '../formats/dte.ts';
+import { PLAYER_TYPES, SHIP_TYPES } from '../tables/ships.ts';
+import { readLimited, requireAtMost } from './disk.ts';
+import type { Library } from './library.ts';
+import { attempt, memo } from './memo.ts';
+import type { DataFile } from './shelves.ts';
+import { nameAFew } from './words.ts';
+
+/** The original reads no more of a mission than this. */
+const MAX_MISSION_BYTES = 0xfa000;
+/** Types from here on are only places, as they are in the original. */
+const FIRST_PLACE_TYPE = 256;
+const NUMBERED = /^mission(\d+)$/i;
+const MAMMOTH = 33;
+
+export interface MissionBytes {
+  file: string;
+  bytes: Uint8Array;
+}
+
+export const isMissionFile = (name: string): boolean => /\.dte$/i.test(name);
+/** What `--sortie` takes for a mission of a mod or the install. */
+export const missionName = (number: number): string => `mission${number}`;
+
+function heldMission(library: Library, name: string): DataFile | undefined {
+  const file = `${name.toLowerCase()}.dte`;
+  return library
+    .holder((layer) => layer.shelf('resources').has(file))
+    ?.shelf('resources')
+    .get(file);
+}
+
+export function isMissionName(name: string, library: Library): boolean {
+  return heldMission(library, name) !== undefined;
+}
+
+/** By its path, or by its name in a mod or the install. Undefined for what may be a sortie instead. */
+export function readMissionFile(nameOrFile: string, library: Library): MissionBytes | undefined {
+  const held = isMissionFile(nameOrFile)
+    ? { place: nameOrFile, read: () => readLimited(nameOrFile, MAX_MISSION_BYTES) }
+    : heldMission(library, nameOrFile);
+  if (!held) {
+    if (NUMBERED.test(nameOrFile))
+      throw new DataError(`${nameOrFile}.dte`, 'no install or mod holds that mission');
+    return undefined;
+  }
+  const bytes = held.read();
+  requireAtMost(held.place, bytes.length, MAX_MISSION_BYTES);
+  // A damaged mission is refused here, where its whole path is known.
+  readMission(bytes, held.place);
+  return { file: isMissionFile(nameOrFile) ? nameOrFile : `${nameOrFile}.dte`, bytes };
+}
+
+/** Warns of each model and line that something must stand in for. */
+export function parseMission(
+  { file: place, bytes }: MissionBytes,
+  data: GameData,
+  warn: (message: string) => void,
+): OriginalSortie {
+  const file = readMission(bytes, place);
+  const name = basename(place, extname(place)).toLowerCase();
+  const digits = NUMBERED.exec(name)?.[1];
+  const missionNumber = digits === undefined ? undefined : Number(digits);
+  const playedBy = memo((type: number) => typeToPlay(type, data, warn));
+  const types = file.ships.map(({ type }, index) =>
+    index === 0 && !PLAYER_TYPES.includes(type) ? ShipType.predator : playedBy(type),
+  );
+  const title = file.title?.trim() || (digits === undefined ? name : `Mission ${missionNumber}`);
+  const sortie = sortieSchema.parse({
+    title,
+    briefing: title,
+    space: { ships: [...new Set([types[0], ...PLAYER_TYPES])] },
+  });
+  const { lines } = usageOf(file);
+  const unheard = lines.filter((line) => data.speechTicks(line) === undefined);
+  if (unheard.length > 0)
+    warn(`Nothing holds the radio line ${nameAFew(unheard)}, so a pause takes its place.`);
+  return { ...sortie, name, missionNumber, original: { file, types, lines } };
+}
+
+/** The library has already found a stand-in for most ships. Scenery is left unseen. */
+function typeToPlay(type: number, data: GameData, warn: (message: string) => void): number {
+  if (type >= FIRST_PLACE_TYPE) return MARKER.type;
+  const ship = attempt(() => data.ship(type));
+  if (!(ship instanceof DataError)) return type;
+  const targetable = SHIP_TYPES.get(type)?.targetable;
+  warn(`${ship.message}, so ${targetable ? 'a Mammoth' : 'an unseen marker'} takes its place.`);
+  return targetable ? MAMMOTH : MARKER.type;
+}

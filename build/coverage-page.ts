@@ -1,0 +1,42 @@
+import { packagePath } from '../assets/package-files.ts';
+import { COMMAND_NAMES, CONDITIONS, ORDER_NAMES } from '../sim/script/original/catalogue.ts';
+import { COMMAND_TABLE, CONDITION_TABLE, ORDER_TABLE } from '../sim/script/vocabulary/table.ts';
+import type { Missing, Working } from '../sim/script/vocabulary/types.ts';
+
+export const COVERAGE_FILE = packagePath('docs/coverage.md');
+
+type Row = [number: number, name: string, entry: Working | Missing];
+
+function describe(entry: Working | Missing): string {
+  if ('missing' in entry) return `**missing.** ${entry.missing}`;
+  return entry.lacks ? `partly done. ${entry.does} **Lacks:** ${entry.lacks}` : `done. ${entry.does}`;
+}
+
+function section(heading: string, rows: Row[]): string {
+  const lines = rows.map(([number, name, entry]) => `- ${number} \`${name}\`: ${describe(entry)}`);
+  return [`## ${heading}`, '', ...lines].join('\n');
+}
+
+export function coveragePage(): string {
+  const sections = [
+    '# Commands, orders and conditions',
+    [
+      "Everything that the original's missions can ask for, and how much of it Mayday does. A missing command or order warns",
+      'once and the mission goes on. A trigger on a missing condition never fires.',
+    ].join('\n'),
+    '`npm run coverage` writes this page from the tables in `sim/script/vocabulary/`. See [Mission scripts](mission-scripts.md).',
+    section(
+      'Commands',
+      COMMAND_NAMES.map((name, number) => [number, name, COMMAND_TABLE[name]]),
+    ),
+    section(
+      'Orders',
+      [...ORDER_NAMES].map(([number, name]) => [number, name, ORDER_TABLE[name]]),
+    ),
+    section(
+      'Conditions',
+      CONDITIONS.map(({ name }, number) => [number, name, CONDITION_TABLE[name]]),
+    ),
+  ];
+  return `${sections.join('\n\n')}\n`;
+}

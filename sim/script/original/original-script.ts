@@ -1,0 +1,109 @@
+// Joins the script machine to the game.
+
+import type { Mission } from '../../mission/mission.ts';
+import { endNow } from '../../mission/mission.ts';
+import { answerIncidents } from '../../mission/step.ts';
+import { ratedOutcome, Variable } from '../../mission/variables.ts';
+import { componentHealth } from '../../world/components.ts';
+import { healthOf } from '../../world/defences.ts';
+import type { ObjectId } from '../../world/ids.ts';
+import { isMarker, MARKER_RADIUS } from '../../world/marker.ts';
+import type { World } from '../../world/world.ts';
+import { findObject } from '../../world/world.ts';
+import type { Script } from '../script.ts';
+import type { Piece } from '../vocabulary/types.ts';
+import type { Cast } from './cast.ts';
+import { castingOf, createShip, pieceOf } from './cast.ts';
+import { postEvent } from './events.ts';
+import { newScriptState, startScript, stepScript } from './machine.ts';
+import type { Machine, ScriptHost, ScriptState } from './machine-types.ts';
+import type { OriginalSortie } from './plan.ts';
+import { resolveAndCall } from './resolve.ts';
+
+const WHOLLY_DAMAGED = 100;
+
+export interface OriginalState {
+  readonly machine: ScriptState;
+  /** By ship, the object that plays it or last did. */
+  readonly objects: (ObjectId | null)[];
+}
+
+export function createOriginalState(sortie: OriginalSortie, seats: number): OriginalState {
+  const { program } = castingOf(sortie, seats);
+  return { machine: newScriptState(program), objects: program.mission.ships.map(() => null) };
+}
+
+export function originalScript(mission: Mission, sortie: OriginalSortie, state: OriginalState): Script {
+  const { world } = mission;
+  const { variables } = mission.state;
+  const cast: Cast = { ...castingOf(sortie, mission.seats.length), objects: state.objects };
+  const host: ScriptHost = {
+    run(call) {
+      const answer = resolveAndCall(mission, cast, call);
+      answerIncidents(mission);
+      listen();
+      return answer;
+    },
+    tick: () => mission.tick,
+    randomBelow: (count) => world.random.below(count),
+    playerCount: () => cast.playerCount,
+    sphereOf(index) {
+      const object = findObject(world, cast.objects[index]);
+      return (
+        object && {
+          centre: object.body.position,
+          radius: isMarker(object) ? MARKER_RADIUS : object.body.radius,
+        }
+      );
+    },
+    damagePercent: (ship) => damagePercentOf(world, pieceOf(mission, cast, ship)),
+    variable: (index) => variables[index],
+    setVariable(index, value) {
+      variables[index] = value;
+    },
+    fired: (trigger) => mission.emit({ event: 'trigger', name: trigger }),
+    warn: (text) => mission.emit({ event: 'script-warning', text }),
+  };
+  const machine: Machine = { program: cast.program, state: state.machine, host };
+
+  /** An object that is none of the mission's ships, such as an abandoned hull, is no concern of the script's. */
+  function listen(): void {
+    for (const { condition, object, other, component } of world.announcements) {
+      const index = cast.objects.indexOf(object.id);
+      if (index < 0) continue;
+      const by = other === null ? -1 : cast.objects.indexOf(other);
+      postEvent(machine, {
+        condition,
+        ship: { index, component: component ?? undefined },
+        other: by < 0 ? null : by,
+      });
+    }
+    world.announcements.length = 0;
+  }
+
+  return {
+    start() {
+      startScript(machine);
+      // A seat needs a ship from the first tick, and a curve its ends, whether or not the script has made them.
+      const ends = sortie.original.file.curves.flatMap((curve) => [
+        curve.startShip,
+        curve.endShip,
+        curve.leavingShip,
+        curve.arrivingShip,
+      ]);
+      for (const index of [...cast.seatShips, ...ends]) if (index !== null) createShip(mission, cast, index);
+    },
+    step() {
+      stepScript(machine);
+      if (variables[Variable.missionOver]) endNow(mission, ratedOutcome(variables));
+    },
+    listen,
+  };
+}
+
+function damagePercentOf(world: World, piece: Piece | null): number {
+  if (!piece) return WHOLLY_DAMAGED;
+  const { object, component } = piece;
+  const health = component === null ? healthOf(object.defences) : componentHealth(world, object, component);
+  return Math.trunc(WHOLLY_DAMAGED * (1 - health));
+}
