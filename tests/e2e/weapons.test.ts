@@ -61,7 +61,9 @@ describeBrowser('scripted weapons', () => {
     const cursorIs = (condition) =>
       when(`({ surface }) => { const [x, y] = surface.armoury.aim?.cursor ?? []; return ${condition}; }`);
     const healthIs = (share) =>
-      when(`({ surface }) => surface.teams.units[0].health === ${share} && !surface.armoury.aim`);
+      when(
+        `({ surface }) => Math.abs(surface.teams.units[0].health - ${share}) < 1e-6 && !surface.armoury.aim`,
+      );
     const holdPad = (button, pressed) =>
       page.evaluate(
         ([at, down]) => Object.assign(window.pad.buttons[at], { pressed: down }),
