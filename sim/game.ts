@@ -25,6 +25,7 @@ import { takeSpaceSnapshot } from './space/take-snapshot.ts';
 import { moonAutopilot, moonReport, moonSnapshot } from './surface/moon.ts';
 import type { Game, Report, Snapshot } from './types.ts';
 import type { ScriptFile } from './weapons/types.ts';
+import { designOfType } from './world/design.ts';
 import { MARKER } from './world/marker.ts';
 import { HANGAR_TYPE } from './world/types.ts';
 
@@ -84,7 +85,9 @@ export class SortieGame implements Game {
     const cast = [...Object.values(flights), ...Object.values(PICKUPS)].map(({ type }) => type);
     if (player.launch) cast.push(HANGAR_TYPE);
     if (isOriginal(sortie)) cast.push(...sortie.original.types.filter((type) => type !== MARKER.type));
-    return [...new Set([this.playerShip, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])])];
+    const ships = [this.playerShip, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])];
+    const tubes = ships.flatMap((type) => designOfType(this.setup.data, type).tubes);
+    return [...new Set([...ships, ...tubes.map(({ torpedoType }) => torpedoType)])];
   }
 
   get playerShip(): number {

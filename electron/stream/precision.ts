@@ -33,6 +33,8 @@ export const SNAPSHOT_PRECISION: Precision = {
       energy: SHARE,
       turning: SHARE,
       target: { ...ship, distance: 0, lead: DISTANCE },
+      novaCharge: SHARE,
+      inboundTorpedoes: 0,
       incomingMissile: { position: 0, distance: 0 },
       wing: ship,
     },

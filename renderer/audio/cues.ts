@@ -4,6 +4,7 @@ import type { Triple } from '../../sim/math/vector.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import type { PlayerWarning } from '../../sim/world/events.ts';
 import type { PlayerStatus } from '../../sim/world/snapshot.ts';
+import { GunType } from '../../sim/world/types.ts';
 import { PLAYER_SLOT } from '../own-seat.ts';
 
 /** A call for one sound. With neither an object nor a position it is heard from nowhere. */
@@ -18,8 +19,8 @@ export interface Cue {
   guaranteed?: boolean;
 }
 
-/** The number of each gun type's sound, from type 1 on. */
-const GUN_SOUNDS = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 3, 3, 10, 10];
+/** The number of each gun type's sound, from type 1 up to the capital guns. */
+const GUN_SOUNDS = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 3, 3];
 const MISSILE_SOUNDS = 10;
 /** A ship of this radius or more goes up with a capital ship's blast. */
 const CAPITAL_RADIUS = 4000;
@@ -37,6 +38,7 @@ const WARNING_SOUNDS: Partial<Record<PlayerWarning, string>> = {
   'armour-low': 'BETTY_ARMOUR_FAILING',
   'no-missiles': 'BETTY_MISSILES_GONE',
   'no-countermeasures': 'BETTY_COUNTERMEASURES_GONE',
+  'torpedo-inbound': 'TORPEDO_ALARM',
   'no-lock': 'HUD_REFUSE',
   'no-fuel': 'HUD_REFUSE',
   'no-rounds': 'HUD_REFUSE',
@@ -55,7 +57,10 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
     }
     case 'shot': {
       const { object, position, direction } = event;
-      const name = numbered('GUN', GUN_SOUNDS[event.gunType - 1]);
+      const name =
+        event.gunType >= GunType.alliedCapitalGun
+          ? 'CAPITAL_GUN'
+          : numbered('GUN', GUN_SOUNDS[event.gunType - 1]);
       return [
         {
           name,
@@ -67,6 +72,16 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
         },
       ];
     }
+    case 'flak-burst':
+      return [{ name: 'FLAK01', position: event.position, rate: explosionRate() }];
+    case 'capital-hit':
+      return [{ name: 'EXPLOSION01', position: event.position, rate: explosionRate() }];
+    case 'nova-beam':
+      return [{ name: 'NOVA_BLAST', object: event.object }];
+    case 'torpedo-launched':
+      return [{ name: numbered('MISSILE', MISSILE_SOUNDS), object: event.torpedo, position: event.position }];
+    case 'torpedo-hit':
+      return [{ name: 'CAPEXP', position: event.position, rate: explosionRate() }];
     case 'shield-hit':
       return [{ name: 'SHIELD01', object: event.object, position: event.position, rate: shotRate() }];
     case 'hull-hit': {
@@ -133,6 +148,9 @@ export function switchCues(before: PlayerStatus, after: PlayerStatus): Cue[] {
   if (before.power.guns !== after.power.guns || before.power.engines !== after.power.engines) {
     cues.push({ name: 'HUD_KEY' });
   }
+  if (after.guns.some(({ selected }, group) => selected !== before.guns[group]?.selected))
+    cues.push({ name: 'HUD_KEY' });
+  if (!before.novaCharge && after.novaCharge) cues.push({ name: 'NOVA_CHARGE' });
   if (chosen(before) !== chosen(after)) cues.push({ name: 'MISSILESELECT' });
   return cues;
 }

@@ -90,6 +90,8 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
       ['fire', 'Fire', [key('Space'), mouse(0), pad(Pad.RightTrigger), stick(0)], 'FIRE LASERS'],
     ]),
     ...rows('space', [
+      ['next-guns', 'Next gun group', [key('KeyG')], 'GUNNERY WINDOW'],
+      ['full-guns', 'Full guns', [shift('KeyG')], 'FULL GUNS'],
       ['launch-missile', 'Launch missile', [key('Enter'), mouse(2), pad(Pad.A), stick(1)], 'LAUNCH MISSILE'],
       ['next-missile', 'Next missile', [key('Period'), pad(Pad.Right)], 'ROTATE MISSILES CLOCKWISE'],
       ['previous-missile', 'Previous missile', [key('Comma')], 'ROTATE MISSILES ANTICLOCKWISE'],
@@ -108,6 +110,7 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
     ['nearest-friend', 'Nearest friend', [key('KeyF')], 'TARGET NEAREST FRIENDLY'],
     ['next-friend', 'Next friend', [key('KeyQ')], 'NEXT FRIENDLY TARGET'],
     ['previous-friend', 'Previous friend', [shift('KeyQ')], 'PREVIOUS FRIENDLY TARGET'],
+    ['target-torpedo', 'Nearest torpedo', [shift('KeyR')], 'TARGET TORPEDO'],
     ['target-ahead', 'Target under the reticle', [key('KeyY'), mouse(1)], 'TARGET UNDER RETICULE'],
     ['attack-my-target', 'Wing: attack my target', [key('F5'), pad(Pad.Up)], 'ATTACK MY TARGET'],
     ['back-off', 'Wing: back off', [key('F6')], 'BACK OFF'],

@@ -1,16 +1,19 @@
 import { noseOf } from '../math/matrix.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { copy, normalize, subtract, vec3 } from '../math/vector.ts';
+import type { Battery } from '../world/armament.ts';
 import type { Guns } from '../world/arms.ts';
 import { toWorld } from '../world/body.ts';
-import type { Battery, Design } from '../world/design.ts';
+import type { Design } from '../world/design.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
 import type { GunStats } from '../world/types.ts';
-import { MOVES_PER_SECOND } from '../world/types.ts';
+import { GunType, MOVES_PER_SECOND } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { rangeOf } from './aiming.ts';
+import { workNovaCannon } from './nova-cannon.ts';
 import { fireShot } from './shots.ts';
+import { spinGun } from './spinning-guns.ts';
 
 /** Later types use a round for each shot instead of energy. */
 const LAST_ENERGY_GUN = 7;
@@ -22,7 +25,25 @@ const direction = vec3();
 
 /** The gun that a ship's pilot leads a target by, or null if it has no fixed guns. */
 export function fastestGun(ship: SpaceObject, { batteries }: Design): GunStats | null {
-  return ship.arms !== null && batteries.length > 0 ? batteries[0].stats : null;
+  return ship.arms !== null && batteries.length > 0 ? batteries[ship.arms.guns.group ?? 0].stats : null;
+}
+
+/** Has one of a ship's batteries fire alone. Null, or one that it lacks, means full guns. */
+export function chooseGunGroup({ arms }: SpaceObject, group: number | null): void {
+  if (!arms) return;
+  const { guns } = arms;
+  const count = guns.readyAt.length;
+  if (count > 1) guns.group = group !== null && group in guns.readyAt ? group : null;
+  guns.novaCharge = 0;
+}
+
+/** Steps from full guns through each group, and back to full guns. */
+export function nextGunGroup(ship: SpaceObject): void {
+  chooseGunGroup(ship, (ship.arms?.guns.group ?? -1) + 1);
+}
+
+export function isChosen({ group }: Guns, index: number, { type }: Battery): boolean {
+  return group === null ? type !== GunType.novaCannon : group === index;
 }
 
 export function gunRange(ship: SpaceObject, design: Design): number {
@@ -31,7 +52,7 @@ export function gunRange(ship: SpaceObject, design: Design): number {
 }
 
 export function usesRounds({ batteries }: Design): boolean {
-  return batteries.some((battery) => battery.type > LAST_ENERGY_GUN);
+  return batteries.some((battery) => battery.type > LAST_ENERGY_GUN && battery.type !== GunType.novaCannon);
 }
 
 /** Holds the trigger for some ticks from now. */
@@ -49,18 +70,25 @@ export function convergeGuns({ arms }: SpaceObject, point: Vec3): void {
 /** Recharges, and fires each battery that is ready while the trigger is held. Runs once a move. */
 export function workGuns(world: World, ship: SpaceObject, guns: Guns, { stats, batteries }: Design): void {
   const { gunEnergy, gunRechargeSeconds } = stats;
-  if (guns.charge < gunEnergy && !ship.cloak?.wanted) {
+  if (guns.charge < gunEnergy && !ship.cloak?.wanted && guns.novaCharge === 0) {
     const rate =
       (ship.helm.power.guns * ship.defences.condition.guns) /
       Math.max(1, gunRechargeSeconds * MOVES_PER_SECOND);
     guns.charge = Math.min(gunEnergy, guns.charge + gunEnergy * rate);
   }
   const { tick } = world;
-  if (tick >= guns.heldUntil || ship.status.exploding) return;
+  if (ship.status.exploding) return;
   for (let index = 0; index < batteries.length; index++) {
-    if (tick < guns.readyAt[index] || !pay(guns, batteries[index])) continue;
-    guns.readyAt[index] = tick + batteries[index].stats.intervalTicks;
-    fire(world, ship, guns, batteries[index]);
+    const battery = batteries[index];
+    const chosen = isChosen(guns, index, battery);
+    const held = chosen && tick < guns.heldUntil;
+    for (const slots of battery.spinners) spinGun(world, ship, slots, held);
+    if (battery.type === GunType.novaCannon) {
+      if (chosen) workNovaCannon(world, ship, guns, battery, held);
+    } else if (held && tick >= guns.readyAt[index] && pay(guns, battery)) {
+      guns.readyAt[index] = tick + battery.stats.intervalTicks;
+      fire(world, ship, guns, battery);
+    }
   }
 }
 

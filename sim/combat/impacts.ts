@@ -2,6 +2,7 @@ import type { Impact } from '../flight/collisions.ts';
 import { isFixed } from '../flight/collisions.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { toTriple } from '../math/vector.ts';
+import { memberFor } from '../world/flights.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { ShipClass } from '../world/types.ts';
 import type { World } from '../world/world.ts';
@@ -40,9 +41,25 @@ function detonate(world: World, weapon: SpaceObject, victim: SpaceObject, point:
       : kind === ShipClass.mine && victimKind === ShipClass.fighter;
   if (!armed) return false;
   const blow = evenBlow(kind === ShipClass.torpedo ? TORPEDO_DAMAGE : MINE_DAMAGE);
-  strike(world, victim, point, blow, kind === ShipClass.torpedo ? 'torpedo' : 'collision', weapon.id);
+  if (kind === ShipClass.mine) strike(world, victim, point, blow, 'collision', weapon.id);
+  else strikeWithTorpedo(world, weapon, victim, point, blow);
   world.incidents.push({ kind: 'detonated', object: weapon });
   return true;
+}
+
+/** The blow counts for the ship that launched it, which is the one that it passes through. */
+function strikeWithTorpedo(
+  world: World,
+  torpedo: SpaceObject,
+  victim: SpaceObject,
+  point: Vec3,
+  blow: Blow,
+): void {
+  const member = memberFor(world, victim);
+  if (member) member.torpedoHits++;
+  world.emit({ event: 'torpedo-hit', object: victim.slot, torpedo: torpedo.slot, position: toTriple(point) });
+  strike(world, victim, point, blow, 'torpedo', torpedo.body.passesThrough ?? torpedo.id);
+  torpedo.defences.lastAttacker = null;
 }
 
 function evenBlow(damage: number): Blow {

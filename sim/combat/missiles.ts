@@ -28,12 +28,25 @@ export function launchMissile(
   target: SpaceObject | null,
   component: number | null = null,
 ): void {
-  const { ordnance } = world.state;
-  const { body } = ship;
   rack.count--;
+  const start = {
+    position: toWorld(vec3(), ship.body, rack.position),
+    orientation: ship.body.orientation.slice(),
+  };
+  launchMissileFrom(world, ship, rack.missileType, start, target, component);
+}
+
+/** The missile keeps the position and orientation, which are in the world, for its own. */
+export function launchMissileFrom(
+  world: World,
+  ship: SpaceObject,
+  type: number,
+  { position, orientation }: Pick<Missile, 'position' | 'orientation'>,
+  target: SpaceObject | null,
+  component: number | null = null,
+): void {
+  const { ordnance } = world.state;
   const id = ++ordnance.missilesLaunched;
-  const type = rack.missileType;
-  const position = toWorld(vec3(), body, rack.position);
   ordnance.missiles.push({
     id,
     type,
@@ -41,8 +54,8 @@ export function launchMissile(
     side: ship.side,
     launchedAt: world.tick,
     position,
-    velocity: copy(vec3(), body.velocity),
-    orientation: body.orientation.slice(),
+    velocity: copy(vec3(), ship.body.velocity),
+    orientation,
     turnRate: vec3(),
     target: target?.id ?? null,
     component,

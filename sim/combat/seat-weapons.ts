@@ -17,7 +17,15 @@ import { designOf, isLarge } from '../world/world.ts';
 import { leadPoint } from './aiming.ts';
 import { setCloak } from './cloak.ts';
 import { dropCountermeasure } from './countermeasures.ts';
-import { convergeGuns, fastestGun, fireFor, gunRange, usesRounds } from './guns.ts';
+import {
+  chooseGunGroup,
+  convergeGuns,
+  fastestGun,
+  fireFor,
+  gunRange,
+  nextGunGroup,
+  usesRounds,
+} from './guns.ts';
 import { dropLock, isLocked, trackTarget } from './lock.ts';
 import { launchMissile } from './missiles.ts';
 import { warnSeat } from './warnings.ts';
@@ -57,15 +65,18 @@ export function workSeatWeapons(
   seat: Seat,
   ship: SpaceObject,
   target: SpaceObject | null,
+  torpedoLaunched: boolean,
 ): void {
   const { controls } = seat;
   if (wasPressed(controls, 'cloak')) setCloak(world, ship, !ship.cloak?.wanted);
+  if (wasPressed(controls, 'next-guns')) nextGunGroup(ship);
+  if (wasPressed(controls, 'full-guns')) chooseGunGroup(ship, null);
   if (wasPressed(controls, 'next-missile')) cycleMissiles(seat, ship, 1);
   if (wasPressed(controls, 'previous-missile')) cycleMissiles(seat, ship, -1);
   if (target) aimGuns(world, ship, target);
   aimSeeker(world, seat, ship, target);
   if (isHeld(controls, 'fire')) fire(world, seat, ship);
-  if (wasPressed(controls, 'launch-missile')) launch(world, seat, ship, target);
+  if (wasPressed(controls, 'launch-missile') && !torpedoLaunched) launch(world, seat, ship, target);
   if (wasPressed(controls, 'countermeasure') && !dropCountermeasure(world, ship)) {
     warnSeat(world, seat, 'no-countermeasures');
   }

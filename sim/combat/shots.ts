@@ -1,8 +1,11 @@
 import type { Vec3 } from '../math/vector.ts';
 import { add, copy, put, scale, set, toTriple, vec3 } from '../math/vector.ts';
-import type { Gun } from '../world/design.ts';
+import type { Gun } from '../world/armament.ts';
+import { isCapitalGun } from '../world/armament.ts';
 import type { Shots } from '../world/ordnance.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import { randomOf } from '../world/space-object.ts';
+import { GunType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { isWatched } from '../world/world.ts';
 import { strike } from './damage.ts';
@@ -17,6 +20,10 @@ const GUN_TYPE = 8;
 const SIDE = 9;
 const ROW = 10;
 const FIRST_ROWS = 64;
+/** A flak gun fires this many shots in a hundred as Turret Lasers. */
+const FLAK_LASER_PERCENT = 40;
+/** The share of its life after which a flak shell bursts. */
+const FLAK_FUSE = [0.2, 1] as const;
 
 export interface ShotSighting {
   position: Vec3;
@@ -28,7 +35,8 @@ export interface ShotSighting {
 const position = vec3();
 const velocity = vec3();
 
-export function fireShot(world: World, owner: SpaceObject, gun: Gun, from: Vec3, direction: Vec3): void {
+export function fireShot(world: World, owner: SpaceObject, fitted: Gun, from: Vec3, direction: Vec3): void {
+  const gun = fitted.type === GunType.turretFlak ? loadFlak(world, owner, fitted) : fitted;
   const { shots } = world.state.ordnance;
   const row = shots.count * ROW;
   if (row === shots.rows.length) {
@@ -45,7 +53,7 @@ export function fireShot(world: World, owner: SpaceObject, gun: Gun, from: Vec3,
   rows[row + SIDE] = owner.side;
   shots.count++;
   shots.fired++;
-  if (!isWatched(world, from)) return;
+  if (!isCapitalGun(gun.type) && !isWatched(world, from)) return;
   world.emit({
     event: 'shot',
     object: owner.slot,
@@ -86,14 +94,30 @@ export function shotsWhere({ rows, count }: Shots, wanted: (position: Vec3) => b
 
 /** Returns whether the shot flies on. */
 function fly(world: World, rows: Float64Array, row: number): boolean {
-  if (world.tick >= rows[row + ENDS_AT]) return false;
   read(rows, row);
   const owner = rows[row + OWNER];
+  const type = rows[row + GUN_TYPE];
+  if (world.tick >= rows[row + ENDS_AT]) {
+    if (type === GunType.turretFlak && isWatched(world, position))
+      world.emit({ event: 'flak-burst', position: toTriple(position) });
+    return false;
+  }
   const struck = sweep(world, position, velocity, owner);
-  if (struck)
-    strike(world, struck, struckAt, world.data.gun(rows[row + GUN_TYPE]), 'shot', owner, struckPart.index);
-  else put(rows, row + POSITION, add(position, position, velocity));
-  return struck === null;
+  if (!struck) {
+    put(rows, row + POSITION, add(position, position, velocity));
+    return true;
+  }
+  if (isCapitalGun(type))
+    world.emit({ event: 'capital-hit', object: struck.slot, position: toTriple(struckAt) });
+  strike(world, struck, struckAt, world.data.gun(type), 'shot', owner, struckPart.index);
+  return false;
+}
+
+function loadFlak(world: World, owner: SpaceObject, { type, stats }: Gun): Gun {
+  const random = randomOf(owner);
+  if (random.below(100) < FLAK_LASER_PERCENT)
+    return { type: GunType.turretLasers, stats: world.data.gun(GunType.turretLasers) };
+  return { type, stats: { ...stats, lifeTicks: Math.ceil(stats.lifeTicks * random.between(...FLAK_FUSE)) } };
 }
 
 function read(rows: Float64Array, row: number): void {

@@ -6,6 +6,7 @@ import type { World } from '../world/world.ts';
 /** The warnings that would otherwise sound on every tick, and how seldom each may. */
 const QUIET_TICKS: Partial<Record<PlayerWarning, number>> = {
   'armour-low': 500,
+  'torpedo-inbound': 1000,
   'no-fuel': 1000,
   'no-rounds': 500,
 };

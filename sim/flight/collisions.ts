@@ -39,7 +39,13 @@ export function resolveCollisions(world: World): Impact[] {
     for (let index = 0; index < count; index++) {
       const other = objects[grid.found[index]];
       if (other === null || (other.slot <= slot && !isFixed(world, other))) continue;
-      if (!isSolid(world, other) || passThrough(object, other)) continue;
+      if (
+        !isSolid(world, other) ||
+        passThrough(object, other) ||
+        isHarmless(world, object, other) ||
+        isHarmless(world, other, object)
+      )
+        continue;
       const overlap = isLarge(world, other)
         ? touchHull(world, object.body, other)
         : touchSphere(object.body, other.body);
@@ -63,6 +69,11 @@ export function isFixed(world: World, object: SpaceObject): boolean {
 
 function passThrough(object: SpaceObject, other: SpaceObject): boolean {
   return object.body.passesThrough === other.id || other.body.passesThrough === object.id;
+}
+
+/** Improvement: a torpedo passes its own side's ships, so that bombers can launch in formation. */
+function isHarmless(world: World, object: SpaceObject, other: SpaceObject): boolean {
+  return object.side === other.side && designOf(world, object).data.class === ShipClass.torpedo;
 }
 
 function touchSphere(body: Body, other: Body): number {

@@ -5,27 +5,29 @@ import { flyTo } from '../orders/fly-to.ts';
 import { formation } from '../orders/formation.ts';
 import { IDLE } from '../orders/idle.ts';
 import { clearLaterOrders, newOrder, pushOrderNext } from '../orders/stack.ts';
+import { torpedoRun } from '../orders/torpedo-run.ts';
+import { warshipAttack } from '../orders/warship-attack.ts';
 import { shipsOf } from '../world/flights.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import { ShipClass } from '../world/types.ts';
 import type { World } from '../world/world.ts';
-import { designOf, findObject } from '../world/world.ts';
+import { designOf, findObject, isLarge } from '../world/world.ts';
 import type { FlightOrder } from './schema/flights.ts';
 import { ANYONE } from './schema/flights.ts';
 
-type Orders = [fallback: Order, first?: Order];
+/** The last runs first, and each gives way to the one before it. */
+type Orders = (Order | undefined)[];
 
 /** Replaces the ships' orders. Without one, wingmen fly with the players, other fighters fight, and the rest wait. */
 export function giveOrder(world: World, ships: readonly SpaceObject[], order: FlightOrder | undefined): void {
   const flying = ships.filter(isActive);
   for (const ship of flying) {
-    const [fallback, first] = order ? ordersFor(world, ship, flying, order) : usualOrders(world, ship);
+    const orders = order ? ordersFor(world, ship, flying, order) : usualOrders(world, ship);
     // Cleared first, because a ship that a Havoc has set tumbling would refuse the order.
     clearLaterOrders(world, ship);
-    pushOrderNext(world, ship, fallback);
-    if (first) pushOrderNext(world, ship, first);
+    for (const each of orders) if (each) pushOrderNext(world, ship, each);
   }
 }
 
@@ -46,8 +48,7 @@ function ordersFor(
   order: FlightOrder,
 ): Orders {
   const { attack, escort, fly, scoop } = order;
-  if (attack === ANYONE) return [findTarget()];
-  if (attack) return [findTarget(), findTarget(attack)];
+  if (attack) return attackOrders(world, ship, attack === ANYONE ? null : attack);
   if (escort) {
     const leader = shipsOf(world, escort).find((other) => isActive(other) && other !== ship);
     return [findTarget(), leader && formation(leader, flight.indexOf(ship))];
@@ -59,4 +60,11 @@ function ordersFor(
   }
   if (scoop) return [findScoopUp(scoop === ANYONE ? null : scoop)];
   return [newOrder(IDLE)];
+}
+
+/** Once the flight is beaten, each kind of ship goes on to whoever is left. */
+function attackOrders(world: World, ship: SpaceObject, flight: string | null): Orders {
+  const attack = isLarge(world, ship) && ship.arms ? warshipAttack : findTarget;
+  const bombs = !isLarge(world, ship) && ship.arms !== null && ship.arms.torpedoes.left > 0;
+  return [attack(null), flight === null ? undefined : attack(flight), bombs ? torpedoRun(flight) : undefined];
 }

@@ -99,6 +99,7 @@ function place(world: World, name: string, flight: FlightPlan): void {
     });
     setArmourShare(world, ship, flight.armour);
     ship.crew.alwaysEjects = flight.ejects;
+    if (ship.arms?.torpedoes.left) ship.arms.torpedoes.left = flight.torpedoes ?? ship.arms.torpedoes.left;
   }
 }
 

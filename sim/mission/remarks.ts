@@ -1,6 +1,7 @@
 import type { WingCommand } from '../world/events.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, isActive } from '../world/space-object.ts';
+import { ShipClass } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { findObject, isLarge } from '../world/world.ts';
 import type { ReportedEvent } from './events.ts';
@@ -27,6 +28,8 @@ const REPLIES: Record<WingCommand, { obeying: string; busy: string }> = {
 const CHATTER = {
   missile: { ours: takes('plck', 1, 3), theirs: [], everyTicks: 1000 },
   kill: { ours: takes('plyrkl', 1, 4), theirs: takes('rusdth', 1, 2), everyTicks: 600 },
+  torpedo: { ours: takes('torpedo_inbound', 1, 2), theirs: [], everyTicks: 3000 },
+  torpedoKill: { ours: takes('trpkl', 1, 3), theirs: [], everyTicks: 600 },
   podShot: { ours: takes('enmejt', 1), theirs: [], everyTicks: 0 },
   taunt: { ours: [], theirs: takes('rustnt', 1, 3), everyTicks: 2000 },
 };
@@ -67,8 +70,12 @@ export function makeRemarks(mission: Mission): void {
 
 function hear(mission: Mission, event: ReportedEvent): void {
   const { seats } = mission;
-  if (event.event === 'kill') chatter(mission, seats[event.seat ?? 0], 'kill');
-  else if (event.event === 'warning' && event.warning === 'missile-incoming') {
+  if (event.event === 'kill') {
+    const isTorpedo = mission.world.data.ship(event.type).class === ShipClass.torpedo;
+    chatter(mission, seats[event.seat ?? 0], isTorpedo ? 'torpedoKill' : 'kill');
+  } else if (event.event === 'warning' && event.warning === 'torpedo-inbound') {
+    chatter(mission, seats[event.seat ?? 0], 'torpedo');
+  } else if (event.event === 'warning' && event.warning === 'missile-incoming') {
     chatter(mission, seats[event.seat ?? 0], 'missile');
   } else if (event.event === 'wing-command')
     reply(mission, seats[event.seat ?? 0], event.command, event.obeyed);

@@ -8,6 +8,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject, seatOf } from '../world/world.ts';
+import { workSeatTorpedoes } from './seat-torpedoes.ts';
 import { commandWing } from './wing.ts';
 
 /** A seat's controls fly the ship. */
@@ -26,7 +27,7 @@ export function obeyControls(world: World, ship: SpaceObject): void {
   workTargeting(world, seat, ship);
   const target = findObject(world, seat.target);
   workLevers(seat, ship, designOf(world, ship).stats, target?.body ?? null);
-  workSeatWeapons(world, seat, ship, target);
+  workSeatWeapons(world, seat, ship, target, workSeatTorpedoes(world, seat, ship));
   for (const command of WING_COMMANDS) {
     if (wasPressed(seat.controls, command)) commandWing(world, seat, ship, command);
   }

@@ -20,6 +20,9 @@ import { LAND } from './land.ts';
 import { LAUNCH } from './launch.ts';
 import { PLAYER_CONTROL } from './player-control.ts';
 import { SCOOP_UP } from './scoop-up.ts';
+import { TORPEDO } from './torpedo.ts';
+import { TORPEDO_RUN } from './torpedo-run.ts';
+import { WARSHIP_ATTACK } from './warship-attack.ts';
 
 const KINDS: readonly OrderKind[] = [
   ABANDONED,
@@ -43,6 +46,9 @@ const KINDS: readonly OrderKind[] = [
   LAUNCH,
   PLAYER_CONTROL,
   SCOOP_UP,
+  TORPEDO,
+  TORPEDO_RUN,
+  WARSHIP_ATTACK,
 ];
 
 /** Every order's functions, by the name that its record has. */

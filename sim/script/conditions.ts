@@ -3,6 +3,7 @@ import type { Mission } from '../mission/mission.ts';
 import { PLAYER_FLIGHT } from '../mission/schema/flights.ts';
 import type { SpacePlan } from '../mission/schema/space.ts';
 import type { Conditions } from '../mission/schema/triggers.ts';
+import { torpedoTarget } from '../orders/torpedo.ts';
 import type { ConditionName } from '../world/announcements.ts';
 import { healthOf } from '../world/defences.ts';
 import type { Passage } from '../world/events.ts';
@@ -59,6 +60,11 @@ const TESTS: Tests = {
   JumpedIn: passed('jumped-in'),
   Docked: passed('docked'),
   Landed: passed('landed'),
+  Torpedoes: ({ at, inbound }, { world }) =>
+    world.state.objects.some((object) => torpedoTarget(world, object)?.flight === at) === inbound,
+
+  Torpedoed: ({ flight, count }, { world }) =>
+    allMembers(world, flight).reduce((hits, { torpedoHits }) => hits + torpedoHits, 0) >= count,
 
   Fate: (fate, { seats }) => seats.some((seat) => seat.fate === fate),
 };

@@ -1,9 +1,11 @@
-import { gunRange, usesRounds } from '../combat/guns.ts';
+import { gunRange, isChosen, usesRounds } from '../combat/guns.ts';
 import { armedRack, leadOn, needsLock } from '../combat/seat-weapons.ts';
 import { cruiseSpeedOf, thrustOf } from '../flight/flight-model.ts';
 import { cheapest } from '../math/cheapest.ts';
 import { distance, toTriple } from '../math/vector.ts';
+import type { Guns } from '../world/arms.ts';
 import { speedOf } from '../world/body.ts';
+import type { Design } from '../world/design.ts';
 import { slotOf } from '../world/ids.ts';
 import type { Seat } from '../world/seat.ts';
 import type {
@@ -15,9 +17,11 @@ import type {
 } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
+import { GunType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, findObject, isNews } from '../world/world.ts';
 import type { WingMember } from '../world/world-state.ts';
+import { torpedoStatus } from './torpedo-status.ts';
 
 const NONE: QuadrantShares = [0, 0, 0, 0];
 
@@ -45,12 +49,8 @@ export function playerStatus(world: World, seat: Seat): PlayerStatus | null {
       share(turnRate.y, stats.yawRate),
       share(turnRate.z, stats.rollRate),
     ],
-    guns: (arms ? design.batteries : []).map(({ type, stats: { name }, muzzles }) => ({
-      type,
-      name,
-      barrels: muzzles.length,
-      selected: true,
-    })),
+    ...gunStatus(arms?.guns, design),
+    ...torpedoStatus(world, seat, ship),
     missiles: seat.missileTypes.map((type, place) => ({
       type,
       name: world.data.missile(type).name,
@@ -70,6 +70,18 @@ export function playerStatus(world: World, seat: Seat): PlayerStatus | null {
     wing: world.state.wing.map((member) => wingmanStatus(world, member)),
     kills: seat.kills,
   };
+}
+
+function gunStatus(guns: Guns | undefined, { batteries }: Design): Pick<PlayerStatus, 'guns' | 'novaCharge'> {
+  if (!guns) return { guns: [] };
+  const groups = batteries.map((battery, index) => ({
+    type: battery.type,
+    name: battery.stats.name,
+    barrels: battery.muzzles.length,
+    selected: isChosen(guns, index, battery),
+  }));
+  const charges = groups.some(({ type, selected }) => selected && type === GunType.novaCannon);
+  return { guns: groups, ...(charges && { novaCharge: guns.novaCharge }) };
 }
 
 function shipStatus(world: World, ship: SpaceObject): ShipStatus {

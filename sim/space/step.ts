@@ -5,7 +5,7 @@ import { sufferImpact } from '../combat/impacts.ts';
 import { moveMissiles } from '../combat/missiles.ts';
 import { moveShots } from '../combat/shots.ts';
 import { keepTarget } from '../combat/targeting.ts';
-import { workTurret } from '../combat/turrets.ts';
+import { workTurrets } from '../combat/turrets.ts';
 import { resolveCollisions } from '../flight/collisions.ts';
 import { manoeuvre } from '../flight/flight-model.ts';
 import { orthonormalize } from '../math/matrix.ts';
@@ -87,9 +87,7 @@ function takeTurn(world: World, object: SpaceObject): void {
   advanceCloak(world, object, design.stats);
   if (arms && !object.crew.gunsDisabled) {
     workGuns(world, object, arms.guns, design);
-    for (let index = 0; index < arms.turrets.length; index++) {
-      workTurret(world, object, arms.turrets[index], design.turrets[index]);
-    }
+    workTurrets(world, object, arms, design);
   }
   manoeuvre(object, design.stats);
   if (isDue(world, object, MOVES_BETWEEN_SQUARING)) orthonormalize(object.body.orientation);

@@ -7,12 +7,18 @@ import type { Rack } from './racks.ts';
 import { loadRacks } from './racks.ts';
 
 const COUNTERMEASURES = 29;
+/** A bomber has one for each tube. */
+const WARSHIP_TORPEDOES_PER_TUBE = 3;
 
-/** A ship's fixed guns, which all fire on one trigger. */
+/** A ship's fixed guns, which fire on one trigger. */
 export interface Guns {
   charge: number;
   rounds: number;
   heldUntil: number;
+  /** The battery that fires alone, or null for full guns: all but a Nova Cannon. */
+  group: number | null;
+  /** From 0 to 1. */
+  novaCharge: number;
   /** By battery. */
   readonly readyAt: number[];
   /** Whether the shots meet at `convergeOn`, in the world, or fly along the nose. It is cleared as the burners are. */
@@ -23,14 +29,36 @@ export interface Guns {
 /** A gun that picks its own target. It is the one at the same place in its design's `turrets`. */
 export interface Turret {
   target: ObjectId | null;
-  shotsLeft: number;
-  readyAt: number;
+  component: number | null;
+  looksAt: number;
+  /** Radians from rest. */
+  yaw: number;
+  pitch: number;
+  /** When its last burst began, and how far through that it is. */
+  burstAt: number;
+  salvosFired: number;
+}
+
+/** It is the one at the same place in its design's `missileTurrets`. */
+export interface MissileTurret {
+  stage: 'loaded' | 'empty' | 'opening' | 'closing';
+  missiles: number;
+  /** For the next stage of a reload, or for its next chance to launch. */
+  waitsUntil: number;
+  target: ObjectId | null;
+  looksAt: number;
+  yaw: number;
 }
 
 /** What a ship fights with. */
 export interface Arms {
   readonly guns: Guns;
   readonly turrets: Turret[];
+  readonly missileTurrets: MissileTurret[];
+  /** The ship that its turrets prefer. */
+  orderedTarget: ObjectId | null;
+  /** A torpedo becomes an object only as it is launched. */
+  readonly torpedoes: { left: number; readyAt: number };
   readonly racks: Rack[];
   countermeasures: number;
 }
@@ -55,18 +83,40 @@ export function createSeeker(): Seeker {
 }
 
 /** Null for a design with nothing to fire, such as a rock's. */
-export function createArms({ stats, batteries, turrets, hardpoints }: Design): Arms | null {
-  if (batteries.length + turrets.length + hardpoints.length === 0) return null;
+export function createArms(design: Design): Arms | null {
+  const { stats, batteries, turrets, missileTurrets, tubes, hardpoints } = design;
+  if ([batteries, turrets, missileTurrets, tubes, hardpoints].every(({ length }) => length === 0))
+    return null;
   return {
     guns: {
       charge: stats.gunEnergy,
       rounds: stats.rounds,
       heldUntil: NEVER,
+      group: batteries.length === 1 ? 0 : null,
+      novaCharge: 0,
       readyAt: batteries.map(() => 0),
       converging: false,
       convergeOn: vec3(),
     },
-    turrets: turrets.map(() => ({ target: null, shotsLeft: 0, readyAt: 0 })),
+    turrets: turrets.map(({ burstTicks, salvos }) => ({
+      target: null,
+      component: null,
+      looksAt: 0,
+      yaw: 0,
+      pitch: 0,
+      burstAt: -burstTicks,
+      salvosFired: salvos.length,
+    })),
+    missileTurrets: missileTurrets.map(() => ({
+      stage: 'empty',
+      missiles: 0,
+      waitsUntil: 0,
+      target: null,
+      looksAt: 0,
+      yaw: 0,
+    })),
+    orderedTarget: null,
+    torpedoes: { left: tubes.length * (design.large ? WARSHIP_TORPEDOES_PER_TUBE : 1), readyAt: 0 },
     racks: loadRacks(hardpoints),
     countermeasures: COUNTERMEASURES,
   };

@@ -1,4 +1,6 @@
 import { fromTriple, subtract, type Vec3, vec3 } from '../math/vector.ts';
+import type { Armament } from './armament.ts';
+import { readArmament } from './armament.ts';
 import type { Bulk } from './bulk.ts';
 import { measureParts } from './bulk.ts';
 import type { Layout } from './layout.ts';
@@ -6,23 +8,10 @@ import { layOut } from './layout.ts';
 import { MARKER } from './marker.ts';
 import type { Part } from './parts.ts';
 import { createParts, toModel } from './parts.ts';
+import type { Tube } from './tubes.ts';
+import { readTubes } from './tubes.ts';
 import type { ModelData, ShipStats } from './types.ts';
-import { AttachmentKind, type GameData, type GunStats, MissileType, type ShipData } from './types.ts';
-
-const TURRET_SUBSYSTEMS = [3, 9, 10, 18];
-const FIRST_GUN = 1;
-const LAST_GUN = 15;
-const TURRET_LASERS = 13;
-
-export interface Gun {
-  type: number;
-  stats: GunStats;
-}
-
-/** The guns of one type, which fire together. Their muzzles are measured from the centre of mass. */
-export interface Battery extends Gun {
-  muzzles: Vec3[];
-}
+import { AttachmentKind, type GameData, MissileType, type ShipData } from './types.ts';
 
 export interface Hardpoint {
   missileType: number;
@@ -30,7 +19,7 @@ export interface Hardpoint {
 }
 
 /** What every ship of one type shares, worked out once from its model. */
-export interface Design extends Bulk {
+export interface Design extends Bulk, Armament {
   data: ShipData;
   stats: ShipStats;
   model: ModelData;
@@ -41,10 +30,7 @@ export interface Design extends Bulk {
   restingParts: readonly Part[];
   /** Whether a new ship's parts move by themselves, or are not all shown. */
   startsPosed: boolean;
-  /** Fixed guns, the fastest shot first. */
-  batteries: Battery[];
-  /** Guns that aim themselves, one muzzle each. */
-  turrets: Battery[];
+  tubes: Tube[];
   hardpoints: Hardpoint[];
 }
 
@@ -61,8 +47,10 @@ export function designOfType(data: GameData, type: number): Design {
 function drawUpDesign(ship: ShipData, data: GameData): Design {
   const { model, stats } = ship;
   const restingParts = createParts(model);
+  const bulk = measureParts(model, restingParts);
   const design: Design = {
-    ...measureParts(model, restingParts),
+    ...bulk,
+    ...readArmament(data, model, restingParts, bulk.centre),
     data: ship,
     stats,
     model,
@@ -72,37 +60,19 @@ function drawUpDesign(ship: ShipData, data: GameData): Design {
     startsPosed: model.parts.some(
       (part) => part.damagedModel || part.tracks.some((track) => track.name.toLowerCase() === 'startup'),
     ),
-    batteries: [],
-    turrets: [],
+    tubes: readTubes(ship, restingParts, bulk.centre),
     hardpoints: [],
   };
-  const battery = (type: number, muzzle: Vec3): Battery => ({
-    type,
-    stats: data.gun(type),
-    muzzles: [muzzle],
-  });
 
   for (const [index, part] of restingParts.entries()) {
     if (!part.present) continue;
-    const { subsystem, attachments } = model.parts[index];
-    const aimsItself = model.hasComponents || TURRET_SUBSYSTEMS.includes(subsystem);
-    for (const { kind, id, gunType, position: local } of attachments) {
+    for (const { kind, id, position: local } of model.parts[index].attachments) {
       const position = toModel(vec3(), part, fromTriple(local));
       subtract(position, position, design.centre);
-      if (kind === AttachmentKind.muzzle) {
-        const type = gunType >= FIRST_GUN && gunType <= LAST_GUN ? gunType : FIRST_GUN;
-        const fellows = design.batteries.find((each) => each.type === type);
-        if (aimsItself) design.turrets.push(battery(type, position));
-        else if (fellows) fellows.muzzles.push(position);
-        else design.batteries.push(battery(type, position));
-      } else if (kind === AttachmentKind.turret && model.hasComponents) {
-        // The original mounts a model here and fires its guns. We fire from the mount itself.
-        design.turrets.push(battery(TURRET_LASERS, position));
-      } else if (kind === AttachmentKind.hardpoint && id >= 0 && id <= MissileType.fuelPod) {
+      if (kind === AttachmentKind.hardpoint && id >= 0 && id <= MissileType.fuelPod) {
         design.hardpoints.push({ missileType: id, position });
       }
     }
   }
-  design.batteries.sort((a, b) => b.stats.speed - a.stats.speed);
   return design;
 }

@@ -11,6 +11,7 @@ export type PlayerWarning =
   | 'armour-low'
   | 'missile-incoming'
   | 'missile-locked'
+  | 'torpedo-inbound'
   | 'no-lock'
   | 'no-missiles'
   | 'no-countermeasures'
@@ -51,6 +52,14 @@ export type StoryEvent =
       guaranteed?: boolean;
     }
   | { event: Passage; object: number }
+  /** `object` has launched the object `torpedo`. */
+  | { event: 'torpedo-launched'; object: number; torpedo: number; target: number | null; position: Triple }
+  /** A torpedo has gone off against `object`. */
+  | { event: 'torpedo-hit'; object: number; torpedo: number; position: Triple }
+  /** A capital gun's shot has struck `object`. */
+  | { event: 'capital-hit'; object: number; position: Triple }
+  /** A Nova Cannon's beam runs from `muzzle` by `beam`, both in its ship's frame. `charge` is at most 1. */
+  | { event: 'nova-beam'; object: number; charge: number; muzzle: Triple; beam: Triple }
   | { event: 'cloak'; object: number; on: boolean }
   | { event: 'warning'; warning: PlayerWarning; seat?: number }
   /** A seat's target changed. */
@@ -87,6 +96,7 @@ export type EffectEvent =
       damage: number;
       position: Triple;
     }
+  | { event: 'flak-burst'; position: Triple }
   | { event: 'collision'; object: number; other: number; speed: number; position: Triple }
   | { event: 'missile-launched'; object: number; missile: number; type: number; position: Triple }
   | { event: 'missile-exploded'; missile: number; type: number; position: Triple; velocity: Triple }

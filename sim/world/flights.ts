@@ -21,7 +21,7 @@ export function memberFor(world: World, { id, flight }: SpaceObject): FlightMemb
 
 export function joinFlight(world: World, flight: string, { id }: SpaceObject): void {
   const members = membersOf(world, flight);
-  members.push({ id, passages: {}, leftFrom: null });
+  members.push({ id, passages: {}, torpedoHits: 0, leftFrom: null });
   world.state.flights[flight] = members;
 }
 

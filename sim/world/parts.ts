@@ -8,6 +8,8 @@ import { TrackMode } from './types.ts';
 /** How far a track moves on in a move, unless its starter says otherwise. */
 const TRACK_SPEED = 4;
 const NO_CARRIER = -1;
+/** Radians. A smaller turn cannot be seen, and is left out so that it costs a recording nothing. */
+const LEAST_SWIVEL = 0.01;
 
 interface Playback {
   /** A place in the part's `tracks`. */
@@ -23,6 +25,9 @@ export interface Part {
   readonly position: Vec3;
   readonly turn: Mat3;
   playback: Playback | null;
+  /** How far its turret has turned it about its own X and Y, in radians. */
+  swivelX: number;
+  swivelY: number;
 }
 
 export interface PlayOptions {
@@ -50,7 +55,14 @@ const frame = mat3();
 /** A model's parts as a new ship has them, each in its rest pose. */
 export function createParts(model: ModelData): Part[] {
   const parts = model.parts.map(
-    (data): Part => ({ present: !data.damagedModel, position: vec3(), turn: mat3(), playback: null }),
+    (data): Part => ({
+      present: !data.damagedModel,
+      position: vec3(),
+      turn: mat3(),
+      playback: null,
+      swivelX: 0,
+      swivelY: 0,
+    }),
   );
   for (const [index, carrier] of rigOf(model).carriers.entries()) {
     if (carrier === NO_CARRIER) placePart(model, parts, index);
@@ -60,7 +72,14 @@ export function createParts(model: ModelData): Part[] {
 
 /** A copy that stays where the part stands, whatever it was playing. */
 export function loosePart({ position, turn }: Part, present: boolean): Part {
-  return { present, position: copy(vec3(), position), turn: turn.slice(), playback: null };
+  return {
+    present,
+    position: copy(vec3(), position),
+    turn: turn.slice(),
+    playback: null,
+    swivelX: 0,
+    swivelY: 0,
+  };
 }
 
 /** The place of the first part of that name, or -1. */
@@ -89,6 +108,15 @@ export function playTrack(
   part.playback = { track, mode, time: from, speed };
 }
 
+/** Turns a turret's part from its pose, with all that it carries. */
+export function swivelPart(model: ModelData, parts: Part[], index: number, x: number, y: number): void {
+  const part = parts[index];
+  if (Math.abs(part.swivelX - x) + Math.abs(part.swivelY - y) < LEAST_SWIVEL) return;
+  part.swivelX = x;
+  part.swivelY = y;
+  placePart(model, parts, index);
+}
+
 /** Moves every playing track on by one move. */
 export function advanceParts(model: ModelData, parts: Part[]): void {
   for (let index = 0; index < parts.length; index++) {
@@ -107,12 +135,12 @@ export function toModel(out: Vec3, part: Part, local: Vec3): Vec3 {
 function placePart(model: ModelData, parts: Part[], index: number): void {
   const { carriers, carried } = rigOf(model);
   const data = model.parts[index];
-  const { position, turn, playback } = parts[index];
+  const { position, turn, playback, swivelX, swivelY } = parts[index];
   poseOf(data, playback);
   const [lockX, lockY, lockZ] = data.lockedAxes;
   // A track turns about X, then Y, then Z, in the part's own axes.
-  fromAngles(spin, 0, lockY ? 0 : angles.y, lockZ ? 0 : angles.z);
-  multiply(spin, fromAngles(frame, lockX ? 0 : angles.x, 0, 0), spin);
+  fromAngles(spin, 0, (lockY ? 0 : angles.y) + swivelY, lockZ ? 0 : angles.z);
+  multiply(spin, fromAngles(frame, (lockX ? 0 : angles.x) + swivelX, 0, 0), spin);
   frame.set(data.axes);
   multiply(spin, spin, frame);
   multiply(turn, transpose(frame, frame), spin);

@@ -29,6 +29,7 @@ export interface SpaceSnapshot {
   objects: ObjectColumns;
   /** Only the objects whose parts are not all present and at rest. */
   posed: PosedObject[];
+  slungTorpedoes?: SlungTorpedo[];
   shots: ShotColumns;
   missiles: MissileColumns;
   countermeasures: CountermeasureColumns;
@@ -92,6 +93,14 @@ export interface PosedObject {
    * then a row-major turn `R`. A vertex is drawn at `position + orientation * (p + R * v - centre)`.
    */
   poses: Float32Array;
+}
+
+/** A torpedo that still hangs under the bomber in `slot`, placed in that ship's frame. */
+export interface SlungTorpedo {
+  slot: number;
+  type: number;
+  position: Triple;
+  orientation: number[];
 }
 
 /** A shot flies straight, so draw it `velocity` times the unspent share of the move behind `position`. */
@@ -158,6 +167,12 @@ export interface PlayerStatus extends ShipStatus {
   /** Pitch, yaw and roll as shares of the ship's best rates, for the cockpit's sway. */
   turning: Triple;
   guns: GunGroupStatus[];
+  /** From 0 to 1, while a Nova Cannon is the chosen group. */
+  novaCharge?: number;
+  /** For a ship with tubes. While they are selected, LAUNCH MISSILE launches one. */
+  torpedoes?: { count: number; selected: boolean };
+  /** Those in flight at the player's side, and how far off the nearest is. */
+  inboundTorpedoes?: { count: number; distance: number };
   missiles: MissileStatus[];
   /** How far the chosen missile has locked on, 0 to 1; null if it needs no lock or there is none. */
   lock: number | null;

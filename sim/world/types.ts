@@ -48,6 +48,11 @@ export const ShipType = {
   kamov: 0x2d,
   kurgan: 0x3c,
   antanov: 0x46,
+  hades: 0x1a,
+  badanov: 0x37,
+  phoenix: 0x0b,
+  alliedTorpedo: 0x4a,
+  coalitionTorpedo: 0x5c,
   asteroid: 0x79,
 } as const;
 
@@ -124,6 +129,12 @@ export const GunType = {
   alliedCapitalGun: 14,
   coalitionCapitalGun: 15,
 } as const;
+
+/** A Nova Cannon that is let go with less charge than this loses it. */
+export const LEAST_NOVA_CHARGE = 0.5;
+
+/** The ship type whose model is a flak shell. */
+export const FLAK_SHELL_TYPE = 0xb1;
 
 export const TrackMode = { stopped: 0, once: 1, loop: 2, backAndForth: 3 } as const;
 

@@ -12,6 +12,7 @@ const TRACTORS = 5;
 export interface FlightMember {
   readonly id: ObjectId;
   readonly passages: Partial<Record<Passage, boolean>>;
+  torpedoHits: number;
   /** Where it was as it left the world. */
   leftFrom: Vec3 | null;
 }

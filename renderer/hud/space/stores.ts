@@ -49,6 +49,7 @@ export function createStores(): Instrument {
 }
 
 function rowsFor({ palette }: Pen, player: PlayerStatus): Row[] {
+  const { torpedoes } = player;
   const counted = (name: string, count: number, armed = false): Row => ({
     name,
     amount: String(count),
@@ -63,7 +64,10 @@ function rowsFor({ palette }: Pen, player: PlayerStatus): Row[] {
       colour: palette.dim,
     })),
     ...(player.rounds === null ? [] : [counted('Rounds', player.rounds)]),
-    ...player.missiles.map(({ name, count, selected }) => counted(name, count, selected)),
+    ...player.missiles.map(({ name, count, selected }) =>
+      counted(name, count, selected && !torpedoes?.selected),
+    ),
+    ...(torpedoes ? [counted('Torpedoes', torpedoes.count, torpedoes.selected)] : []),
     counted('Countermeasures', player.countermeasures),
     {
       name: 'Afterburner',

@@ -2,6 +2,7 @@ import type { GameEvent } from '../../../sim/events.ts';
 import type { EjectRefusal, PassageRefusal } from '../../../sim/mission/events.ts';
 import type { PlayerWarning, WingCommand } from '../../../sim/world/events.ts';
 import type { PlayerStatus, WingmanStatus } from '../../../sim/world/snapshot.ts';
+import { LEAST_NOVA_CHARGE } from '../../../sim/world/types.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import { FadingLines } from '../fading-lines.ts';
 import type { Instrument } from '../instrument.ts';
@@ -95,6 +96,16 @@ function drawDangers(pen: Pen, tick: number, player: PlayerStatus, flight: Loade
     dangers.push({ text, colour: palette.danger, lit: pen.lit(tick, 50) });
   } else if (player.enemyLock) {
     dangers.push({ text: 'Enemy lock', colour: palette.caution, lit: pen.lit(tick) });
+  }
+  if (player.inboundTorpedoes) {
+    const { count, distance } = player.inboundTorpedoes;
+    const text = `${count > 1 ? `${count} torpedoes` : 'Torpedo'} ${rangeText(distance)}  ·  ${flight.keyLabel('target-torpedo')} to target`;
+    dangers.push({ text, colour: palette.caution, lit: pen.lit(tick) });
+  }
+  if (player.novaCharge) {
+    const ready = player.novaCharge >= LEAST_NOVA_CHARGE;
+    const text = `Nova ${Math.floor(100 * player.novaCharge)}%  ·  ${ready ? 'let go to fire' : 'keep holding'}`;
+    dangers.push({ text, colour: ready ? palette.bright : palette.dim, lit: true });
   }
   if (Math.min(...player.armour) < CRITICAL_ARMOUR)
     dangers.push({ text: 'Armour critical', colour: palette.danger, lit: true });

@@ -95,6 +95,25 @@ export const VAPOUR: ParticleLook = {
   drag: 0.03,
 };
 
+/** The dark puff that a flak shell leaves. */
+export const FLAK_SMOKE: ParticleLook = {
+  ...SOOT,
+  colour: [[0.3, 0.22, 0.16], [0.09, 0.085, 0.08], NOTHING],
+  opacity: [0.7, 0.55, 0],
+};
+
+/** What a capital gun's shot leaves behind it. */
+export const BLUE_WAKE: ParticleLook = {
+  shape: SpriteShape.glow,
+  lifeTicks: [70, 90],
+  radius: [1, 0.7, 0.35],
+  colour: [[0.12, 0.4, 0.6], [0.03, 0.12, 0.25], NOTHING],
+};
+export const ORANGE_WAKE: ParticleLook = {
+  ...BLUE_WAKE,
+  colour: [[0.6, 0.3, 0.1], [0.22, 0.06, 0.02], NOTHING],
+};
+
 function damageSmoke(radius: number, grey: number, opacity: number, lifeTicks: number): ParticleLook {
   return {
     shape: SpriteShape.smoke,

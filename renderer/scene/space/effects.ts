@@ -14,6 +14,7 @@ import { createPlacement } from '../ships/placement.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { SceneTools } from '../tools.ts';
 import { Bodies, createBody } from './bodies.ts';
+import { HeavyGuns } from './heavy-guns.ts';
 import { Hits } from './hits.ts';
 import { gunColour } from './ordnance.ts';
 import type { Shake } from './shake.ts';
@@ -29,6 +30,7 @@ const FELT_RADII = 8;
 /** A ship smaller than this on the screen leaves no wreck. */
 const WRECK_PIXELS = 5;
 const MISSILE_BLAST_RADIUS = 450;
+const TORPEDO_BLAST_RADIUS = 2600;
 const SHAKE = { shield: 0.25, hull: 0.6, collision: 1.2, blast: 1.5 };
 const HULL_RED: Colour = [1, 0.08, 0.03];
 const SHIELD_BLUE: Colour = [0.1, 0.4, 1];
@@ -45,6 +47,7 @@ function perTick(perMove: Triple, share: number): Vec3 {
 /** Turns what the simulation reports into fire, sparks and jolts. */
 export class SpaceEffects {
   private readonly hits: Hits;
+  private readonly heavyGuns: HeavyGuns;
   private readonly blasts: Blasts;
   private readonly wrecks: Wrecks;
   private readonly flash: ScreenFlash;
@@ -56,6 +59,7 @@ export class SpaceEffects {
     private readonly modelOf: ModelOf,
   ) {
     this.hits = new Hits(tools, bubbles);
+    this.heavyGuns = new HeavyGuns(tools);
     this.blasts = new Blasts(tools);
     this.wrecks = new Wrecks(tools);
     this.flash = new ScreenFlash(tools.scope);
@@ -63,6 +67,7 @@ export class SpaceEffects {
 
   clear(): void {
     this.hits.clear();
+    this.heavyGuns.clear();
     this.blasts.clear();
     this.wrecks.clear();
     this.flash.stop();
@@ -73,6 +78,7 @@ export class SpaceEffects {
     const afterMove = tick >= frame.current.tick;
     const felt = 'object' in event && event.object === PLAYER_SLOT;
     const inside = felt && frame.viewpoint.inCockpit;
+    this.heavyGuns.present(event);
     switch (event.event) {
       case 'shot':
         this.hits.fire(
@@ -107,6 +113,15 @@ export class SpaceEffects {
         this.blasts.explode('burst', tick, position, vec3(), MISSILE_BLAST_RADIUS, pixels);
         break;
       }
+      case 'torpedo-hit': {
+        const position = fromTriple(event.position);
+        const pixels = this.pixelsOf(position, TORPEDO_BLAST_RADIUS, bodies);
+        this.blasts.explode('burst', tick, position, vec3(), TORPEDO_BLAST_RADIUS, pixels);
+        break;
+      }
+      case 'nova-beam':
+        if (felt) this.shake.add(SHAKE.blast * event.charge);
+        break;
       case 'shockwave': {
         const colour = event.type === MissileType.havoc ? HAVOC_VIOLET : SHIELD_BLUE;
         this.blasts.shockwave(tick, fromTriple(event.position), vec3(), event.radius, event.ticks, colour);
@@ -156,6 +171,7 @@ export class SpaceEffects {
 
   draw(frame: Frame, bodies: Bodies, pulse: Pulse, hiddenSlot: number): void {
     this.hits.draw(bodies, hiddenSlot);
+    this.heavyGuns.draw(bodies);
     this.blasts.draw();
     this.wrecks.draw(pulse);
     this.flash.draw(frame.elapsedTicks);

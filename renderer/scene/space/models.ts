@@ -1,4 +1,5 @@
 import type { RawTexture } from 'babylonjs';
+import { FLAK_SHELL_TYPE } from '../../../sim/world/types.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import type { SceneTools } from '../tools.ts';
@@ -31,7 +32,7 @@ export async function loadSpaceModels(
     cockpitFile ? track(fleet.load(cockpitFile, 'cockpit')) : null,
     scope.fetchTexture('laser2'),
     scope.fetchTexture('shield128'),
-    ...[...new Set([playerShip, ...shipTypes])].map((type) => track(loadShip(type))),
+    ...[...new Set([playerShip, ...shipTypes, FLAK_SHELL_TYPE])].map((type) => track(loadShip(type))),
     ...Object.entries(catalogue.missiles).map(async ([type, { model }]) => {
       if (model) missiles.set(Number(type), await fleet.load(model));
     }),

@@ -1,6 +1,6 @@
-import { noseOf } from '../../../sim/math/matrix.ts';
-import { addScaled, distance, length, scale, vec3 } from '../../../sim/math/vector.ts';
-import { Side } from '../../../sim/world/types.ts';
+import { lookAlong, noseOf } from '../../../sim/math/matrix.ts';
+import { addScaled, copy, distance, length, scale, vec3 } from '../../../sim/math/vector.ts';
+import { GunType, Side } from '../../../sim/world/types.ts';
 import { vectorAt } from '../../whereabouts.ts';
 import { SPARK, VAPOUR } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';
@@ -10,6 +10,7 @@ import { createPlacement } from '../ships/placement.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { SceneTools } from '../tools.ts';
 import { type Bodies, placeBack, velocityAt } from './bodies.ts';
+import { drawCapitalShot } from './heavy-guns.ts';
 
 /** A side's guns share a family of colours, so that a glance says who is shooting. */
 const FRIENDLY_FIRE: readonly Colour[] = [
@@ -24,7 +25,7 @@ const HOSTILE_FIRE: readonly Colour[] = [
 ];
 /** Gun types from here on throw slugs, and those from the second are a capital ship's. */
 const FIRST_SLUG_GUN = 8;
-const FIRST_HEAVY_GUN = 12;
+const FIRST_HEAVY_GUN = GunType.turretLasers;
 const TRACER = { radius: 42, slugRadius: 26, heavyRadius: 90, longest: 1300, brightness: 1.7 };
 const TRACER_LIGHT = { within: 5000, brightness: 0.7, reach: 1600 };
 const EXHAUST: Colour = [1.5, 0.85, 0.4];
@@ -41,7 +42,13 @@ export function gunColour(gunType: number, side: number): Colour {
   return family[gunType % family.length];
 }
 
-export function drawShots({ stage, sprites }: SceneTools, { now: { shots }, blend }: Bodies): void {
+export function drawShots(
+  tools: SceneTools,
+  { now: { shots }, blend }: Bodies,
+  shell: ShipModel | undefined,
+  pulse: Pulse,
+): void {
+  const { stage, sprites } = tools;
   const { camera, lighting } = stage;
   for (let row = 0; row < shots.count; row++) {
     // The tail is where the shot is, so that a new one starts at the muzzle and not behind it.
@@ -56,7 +63,16 @@ export function drawShots({ stage, sprites }: SceneTools, { now: { shots }, blen
           ? TRACER.slugRadius
           : TRACER.radius;
     vectorAt(velocity, shots.velocity, row);
+    if (gunType >= GunType.alliedCapitalGun) {
+      drawCapitalShot(tools, tail, velocity, colour, shots.side[row] !== Side.hostile, pulse);
+      continue;
+    }
     addScaled(head, tail, velocity, Math.min(1, TRACER.longest / length(velocity)));
+    if (shell && gunType === GunType.turretFlak) {
+      copy(placement.origin, head);
+      lookAlong(placement.orientation, velocity);
+      tools.fleet.draw(shell, placement);
+    }
     sprites.streak(SpriteShape.spark, head, tail, radius, colour, TRACER.brightness);
     if (!stage.quality.original && distance(head, camera.position) < TRACER_LIGHT.within) {
       lighting.add(head, colour, TRACER_LIGHT.brightness, TRACER_LIGHT.reach);

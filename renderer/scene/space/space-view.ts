@@ -4,6 +4,7 @@ import { fromTriple, vec3 } from '../../../sim/math/vector.ts';
 import { View } from '../../../sim/mission/types.ts';
 import type { PlayerStatus, SpaceSnapshot } from '../../../sim/world/snapshot.ts';
 import type { ShipStats, Triple } from '../../../sim/world/types.ts';
+import { FLAK_SHELL_TYPE } from '../../../sim/world/types.ts';
 import { PLAYER_SLOT } from '../../own-seat.ts';
 import type { Frame } from '../../presenter.ts';
 import { rowOf } from '../../whereabouts.ts';
@@ -20,6 +21,7 @@ import type { SpaceModels } from './models.ts';
 import { drawCountermeasures, drawMissiles, drawShots } from './ordnance.ts';
 import { Shake } from './shake.ts';
 import { drawShips } from './ships.ts';
+import { drawTorpedoes } from './torpedoes.ts';
 import { TractorBeams } from './tractors.ts';
 import { Dust, drawTrails } from './trails.ts';
 
@@ -139,7 +141,8 @@ export class SpaceView {
     );
 
     drawShips(tools, bodies, models.modelOf, filter);
-    drawShots(tools, bodies);
+    drawShots(tools, bodies, models.modelOf(FLAK_SHELL_TYPE), pulse);
+    drawTorpedoes(tools, bodies, models.modelOf, pulse, filter);
     drawMissiles(tools, bodies, models.missiles, pulse);
     drawCountermeasures(tools, bodies, pulse);
     drawTrails(tools, bodies, pulse, filter);

@@ -9,6 +9,8 @@ export const PLAYER_FLIGHT = 'player';
 /** In place of a flight to attack or scoop: whichever enemy or pod is nearest. */
 export const ANYONE = 'anyone';
 
+const MOST_TORPEDOES = 99;
+
 export const flightOrder = oneOf({
   /** Fights the ships of this flight, and then whoever is left. */
   attack: name,
@@ -54,6 +56,8 @@ const flightFields = z.strictObject({
   ejects: z.boolean().default(false),
   /** The share of its armour that it arrives with. */
   armour: z.number().gt(0).max(1).default(1),
+  /** How many each bomber, or warship with tubes, carries in place of its usual load. */
+  torpedoes: z.int().min(0).max(MOST_TORPEDOES).optional(),
   /** It waits for CreateFlightGroup. */
   late: z.boolean().default(false),
   order: flightOrder.optional(),

@@ -33,7 +33,16 @@ function ofOrder(order: FlightOrder = {}): Reference[] {
   ];
 }
 
-function ofConditions({ Distance, Destroyed, ObjectScooped, Event, Gone, Damaged }: Conditions): Reference[] {
+function ofConditions({
+  Distance,
+  Destroyed,
+  ObjectScooped,
+  Event,
+  Gone,
+  Torpedoes,
+  Torpedoed,
+  Damaged,
+}: Conditions): Reference[] {
   return [
     ['flight', Distance?.flight, 'Distance', 'flight'],
     ['flight', typeof Distance?.to === 'string' ? Distance.to : undefined, 'Distance', 'to'],
@@ -41,6 +50,8 @@ function ofConditions({ Distance, Destroyed, ObjectScooped, Event, Gone, Damaged
     ...each('flight', Destroyed?.flight, 'Destroyed', 'flight'),
     ...each('flight', ObjectScooped?.flight, 'ObjectScooped', 'flight'),
     ...each('flight', Event?.flight, 'Event', 'flight'),
+    ['flight', Torpedoes?.at, 'Torpedoes', 'at'],
+    ...each('flight', Torpedoed?.flight, 'Torpedoed', 'flight'),
     ...each('flight', Gone, 'Gone'),
   ];
 }

@@ -33,6 +33,10 @@ const conditions = z
     Gone: list(name),
     /** Some ship of `flight` has a quadrant with less than this share of its armour. */
     Damaged: z.strictObject({ flight: name, below: z.number().gt(0).max(1) }),
+    /** Some torpedo is in flight at this flight, or with `inbound: false` none is. */
+    Torpedoes: z.strictObject({ at: name, inbound: z.boolean().default(true) }),
+    /** Torpedoes have struck these flights' ships so many times. */
+    Torpedoed: z.strictObject({ flight: list(name), count: count.default(1) }),
     /** The player has used one of these controls since the triggers named by `after` fired. */
     Pressed: list(z.enum([...BUTTONS, ...STICK_AXES, 'throttle'])),
     ...PASSAGE_CONDITIONS,

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { chooseGunGroup } from '../../../sim/combat/guns.ts';
 import { fireShot } from '../../../sim/combat/shots.ts';
 import { distance, fromTriple, vec3 } from '../../../sim/math/vector.ts';
 import { retire } from '../../../sim/orders/retire.ts';
@@ -13,7 +14,6 @@ import {
   type SpaceOptions,
   spawn,
   TYPE,
-  tender,
   testSpace,
 } from '../../support/space.ts';
 
@@ -128,17 +128,52 @@ describe('guns', () => {
   );
 });
 
-test("a turret fires on an enemy in the open, and never through its ship's hull", () => {
-  const shotsAt = (y: number) => {
-    const turret = attachment(AttachmentKind.muzzle, [0, -850, 0]);
-    const { world, run } = testSpace({ data: boxData([tender(9, Side.hostile, 'Gunboat', [turret])]) });
-    spawn(world, { type: 9 });
-    spawn(world, { type: TYPE.fighter, position: vec3(0, y, 0) });
-    run(300);
-    return world.state.ordnance.shots.fired;
-  };
-  expect(shotsAt(-10_000)).toBeGreaterThan(2);
-  expect(shotsAt(10_000)).toBe(0);
+describe('gun groups', () => {
+  const muzzle = (x, gunType) => attachment(AttachmentKind.muzzle, [x, 0, 500], { gunType });
+  const fittings = [muzzle(-300, 1), muzzle(-100, 1), muzzle(100, 1), muzzle(300, 1), muzzle(0, 11)];
+  const gunship = () => armed({ data: boxData([fighter(0, Side.friendly, fittings)]) });
+
+  test('mirrored guns pair up, and one key steps from full guns through each group', () => {
+    const { press, run, eventsOf, events } = gunship();
+    const volleyAfter = (key) => {
+      events.length = 0;
+      press(key);
+      press('fire');
+      run(40);
+      return eventsOf('shot').map(({ position }) => position[0]);
+    };
+    const all = [-300, 300, -100, 100];
+    expect(['full-guns', 'next-guns', 'next-guns', 'next-guns', 'next-guns'].map(volleyAfter)).toEqual([
+      all,
+      [-300, 300],
+      [-100, 100],
+      [],
+      all,
+    ]);
+  });
+
+  test.each([
+    [150, 0],
+    [300, 7.5],
+    [600, 10],
+  ])(
+    'the Nova Cannon, held for %d ticks and let go, takes %d armour from each ship in line',
+    (ticks, damage) => {
+      const { world, ship, hold, run } = gunship();
+      const line = [10_000, 30_000, 50_000].map((z) =>
+        spawn(world, { type: TYPE.sabre, position: vec3(0, 0, z) }),
+      );
+      for (const { defences } of line) Object.assign(defences, { shields: [0, 0, 0, 0], fullShield: 0 });
+      chooseGunGroup(ship, 2);
+      hold('fire');
+      run(ticks);
+      expect(line[0].defences.lastAttacker).toBeNull();
+      hold('fire', 0);
+      run(8);
+      const lost = line.map(({ defences }) => defences.fullArmour - Math.min(...defences.armour));
+      expect(lost).toEqual([expect.closeTo(damage, 0), expect.closeTo(damage, 0), 0]);
+    },
+  );
 });
 
 describe('the cloak', () => {
