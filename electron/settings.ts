@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DIFFICULTIES } from '../sim/types.ts';
+import { MAX_RACKS } from '../sim/world/loadout-types.ts';
 import { DEAD_ZONE, DISPLAY_SCALE, FIELD_OF_VIEW_DEGREES, QUALITIES } from './types.ts';
 
 const name = z.string().max(256);
@@ -14,6 +15,12 @@ const binding = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('button'), device: name, button: index }),
   z.object({ kind: z.literal('axis'), device: name, axis: index, inverted: z.boolean() }),
 ]);
+
+/** One ship's racks and first gun group. */
+export const fitting = z.object({
+  racks: z.array(index.nullable()).max(MAX_RACKS).optional(),
+  gunGroup: index.optional(),
+});
 
 export const settingsSchema = z.object({
   /** The StarLancer install to play from, or null for the starter set. */
@@ -39,6 +46,9 @@ export const settingsSchema = z.object({
   mouseFlight: z.boolean(),
   invertMouse: z.boolean(),
   deadZone: z.number().min(DEAD_ZONE.min).max(DEAD_ZONE.max),
+  /** The type of ship last chosen, and by type how each was last fitted. */
+  ship: index.nullable(),
+  loadouts: z.record(z.string().regex(/^\d{1,3}$/), fitting),
   /** Only the controls that the player has changed, so that a new control gets its default keys. */
   bindings: z.record(name, z.array(binding).max(16)),
 });
@@ -67,5 +77,7 @@ export const DEFAULT_SETTINGS: Settings = {
   mouseFlight: false,
   invertMouse: false,
   deadZone: 0.12,
+  ship: null,
+  loadouts: {},
   bindings: {},
 };

@@ -10,7 +10,16 @@ import { togglePageFullScreen } from './input/full-screen.ts';
 import type { Link } from './link.ts';
 
 export type ScreenName =
-  'main' | 'game-data' | 'sorties' | 'hangar' | 'recordings' | 'pilots' | 'settings' | 'controls' | 'credits';
+  | 'main'
+  | 'game-data'
+  | 'sorties'
+  | 'loadout'
+  | 'hangar'
+  | 'recordings'
+  | 'pilots'
+  | 'settings'
+  | 'controls'
+  | 'credits';
 
 /** The window's state, and what the menus can do to it. */
 export class App {
@@ -69,6 +78,11 @@ export class App {
 
   show(screen: ScreenName): void {
     this.screens.value = [...this.screens.value, screen];
+  }
+
+  showLoadout(sortie: string): void {
+    this.lastChoice = { ...this.lastChoice, sortie };
+    this.show('loadout');
   }
 
   back(): void {

@@ -48,6 +48,8 @@ export interface Frame {
   /** The scene writes this as it draws, and the presenters after it read it. */
   viewpoint: Viewpoint;
   freeCamera: FreeCamera | null;
+  /** How the player has turned the view that is on, rightward and upward, or null if they have not. */
+  look: FreeCamera | null;
   /** Mouse flight's stick, from -1 to 1 rightward and downward, or null when it is off. */
   mouseStick: { x: number; y: number } | null;
   /** The free pointer, from 0 to 1 across and down the window. */

@@ -11,6 +11,8 @@ export const AXES = [
   /** The tile under the pointer while a weapon is aimed. */
   'aim-x',
   'aim-y',
+  /** The slot of the one ship that a wing command or a radio call on the same tick is for. */
+  'radio-to',
 ] as const;
 
 /** 1 while held and 0 once let go. */
@@ -67,10 +69,14 @@ export const BUTTONS = [
   'cancel-aim',
 ] as const;
 
-export const ACTIONS = [...AXES, ...BUTTONS] as const;
+/** Pressed as buttons are, but from the radio's menu. */
+export const RADIO_CALLS = ['ask-status', 'scold', 'praise', 'taunt', 'request-backup'] as const;
+
+export const ACTIONS = [...AXES, ...BUTTONS, ...RADIO_CALLS] as const;
 
 export type Axis = (typeof AXES)[number];
-export type Button = (typeof BUTTONS)[number];
+export type RadioCall = (typeof RADIO_CALLS)[number];
+export type Button = (typeof BUTTONS)[number] | RadioCall;
 export type Action = Axis | Button;
 
 /** A change in one control. The control keeps the value until the next change. */
@@ -79,6 +85,11 @@ export interface Input {
   value: number;
   /** Whose control it is: seat 0's unless given. */
   seat?: number;
+}
+
+/** A press and its release, within one tick. */
+export function tap(action: Button): Input[] {
+  return [1, 0].map((value) => ({ action, value }));
 }
 
 /** Axes move in steps of this size, which keeps a recording of an analogue stick small. */

@@ -7,11 +7,14 @@ import { createGameState } from './game-state.ts';
 import { hashOf } from './math/hash.ts';
 import { TICKS_PER_MOVE } from './math/time.ts';
 import { reopenMoon, swapWeapons } from './mission/descent.ts';
+import { FRIENDLY_FIRE_LINES } from './mission/friendly-fire.ts';
 import { EJECTION_LINES, PASSAGE_LINES } from './mission/lines.ts';
 import { Mission } from './mission/mission.ts';
 import { PICKUPS } from './mission/pickup.ts';
+import { CALL_LINES } from './mission/radio-calls.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
 import type { GameSetup } from './mission/setup.ts';
+import { shipOfSeat } from './mission/setup.ts';
 import { endingOf, stepMission } from './mission/step.ts';
 import { knownObjectives, takeMissionSnapshot } from './mission/take-snapshot.ts';
 import type { Ending } from './mission/types.ts';
@@ -82,22 +85,29 @@ export class SortieGame implements Game {
     const { space } = sortie;
     if (!space) return [];
     const { flights, melee, player } = space;
+    const flown = this.mission.seats.map(({ number }) => shipOfSeat(this.setup, number));
     const cast = [...Object.values(flights), ...Object.values(PICKUPS)].map(({ type }) => type);
     if (player.launch) cast.push(HANGAR_TYPE);
     if (isOriginal(sortie)) cast.push(...sortie.original.types.filter((type) => type !== MARKER.type));
-    const ships = [this.playerShip, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])];
+    const ships = [...flown, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])];
     const tubes = ships.flatMap((type) => designOfType(this.setup.data, type).tubes);
     return [...new Set([...ships, ...tubes.map(({ torpedoType }) => torpedoType)])];
   }
 
   get playerShip(): number {
-    return this.setup.ship ?? this.setup.sortie.space?.ships[0] ?? 0;
+    return shipOfSeat(this.setup, 0);
   }
 
   get radioLines(): readonly string[] {
     const { sortie } = this.setup;
     const stock = sortie.space
-      ? [...Object.values(EJECTION_LINES).flat(), ...Object.values(PASSAGE_LINES).flat(), ...REMARK_LINES]
+      ? [
+          ...Object.values(EJECTION_LINES).flat(),
+          ...Object.values(PASSAGE_LINES).flat(),
+          ...REMARK_LINES,
+          ...CALL_LINES,
+          ...Object.values(FRIENDLY_FIRE_LINES).flat(),
+        ]
       : [];
     return [...stock, ...(isOriginal(sortie) ? sortie.original.lines : Object.keys(sortie.lines))];
   }
@@ -157,6 +167,7 @@ export class SortieGame implements Game {
     const { mission } = this;
     const seat = mission.seats[number];
     const outcome = seat.endedAt === null ? null : seat.outcome;
+    const sentHome = outcome === 'lost' && seat.friendlyFire.disgraced;
     const onMoon = mission.moon && seat.descended ? moonReport(mission.moon, number) : undefined;
     const kills = seat.kills + (onMoon?.kills ?? 0);
     const objectives = knownObjectives(mission).map(({ text, state }) => ({ text, done: state === 'done' }));
@@ -164,7 +175,8 @@ export class SortieGame implements Game {
       POINTS_PER_KILL * kills + POINTS_PER_OBJECTIVE * objectives.filter(({ done }) => done).length;
     return {
       ending: outcome ?? 'timeout',
-      debriefing: (outcome && mission.sortie.debriefing[outcome]) ?? '',
+      debriefing: (outcome && mission.sortie.debriefing[sentHome ? 'sent-home' : outcome]) ?? '',
+      ...(sentHome && { sentHome }),
       ticks: seat.endedAt === null ? mission.tick : seat.endedAt + 1,
       kills,
       score: earned + (onMoon?.points ?? 0),

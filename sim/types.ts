@@ -30,6 +30,8 @@ export interface Report {
   ending: Ending;
   /** The sortie's own words on this ending. */
   debriefing: string;
+  /** Set where it was lost because the pilot destroyed a friend. */
+  sentHome?: boolean;
   ticks: number;
   kills: number;
   score: number;
@@ -50,7 +52,7 @@ export interface Game {
   /** Whether the last step moved things, so that a new snapshot is worth drawing. */
   readonly moved: boolean;
   readonly seats: number;
-  /** The type of ship that the seats fly. */
+  /** The type of ship that the first seat flies. */
   readonly playerShip: number;
   /** The state itself, and no copy: it is whole between two steps, and that is the time to save it. */
   readonly state: GameState;

@@ -1,7 +1,8 @@
+import { ShpAttachmentKind } from '../formats/shp-types.ts';
 import { GUN_TYPES, loadGameData, MISSILE_TYPES } from '../library/game-data.ts';
 import type { Layer } from '../library/layer.ts';
 import type { Library } from '../library/library.ts';
-import { MISSILE_MODELS } from '../tables/mounts.ts';
+import { MISSILE_MODELS, MOUNTS } from '../tables/mounts.ts';
 import { SKY_PICTURES } from '../tables/pictures.ts';
 import { RADIO_LINES, SPEAKERS } from '../tables/radio-lines.ts';
 import { PLAYER_TYPES, SHIP_TYPES, understudyOf } from '../tables/ships.ts';
@@ -14,6 +15,7 @@ export function catalogueOf(library: Library): Catalogue {
   const data = loadGameData(library);
   const models = library.list((layer) => layer.names('resources', '.shp'));
   const held = new Set(models);
+  const ifHeld = (file: string): string | undefined => (held.has(file) ? file : undefined);
   const ships = [...SHIP_TYPES.values()].filter((ship) => held.has(ship.model) || understudyOf(ship));
   return {
     ships: Object.fromEntries(
@@ -29,7 +31,11 @@ export function catalogueOf(library: Library): Catalogue {
     missiles: Object.fromEntries(
       MISSILE_TYPES.map((type) => [
         type,
-        { ...data.missile(type), model: held.has(MISSILE_MODELS[type]) ? MISSILE_MODELS[type] : undefined },
+        {
+          ...data.missile(type),
+          model: ifHeld(MISSILE_MODELS[type]),
+          rackModel: ifHeld(MOUNTS[ShpAttachmentKind.missile][type]),
+        },
       ]),
     ),
     models,

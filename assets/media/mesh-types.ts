@@ -13,6 +13,8 @@ export interface ModelMeshes {
   levels: MeshLevel[];
   engineGlows: EngineGlow[];
   lamps: Lamp[];
+  /** Numbered as the simulation has them. What hangs there comes and goes, so it is not in the levels. */
+  hardpoints: MeshHardpoint[];
   /** For the hangar, which has no simulation to pose the parts. */
   clips: Clip[];
 }
@@ -66,6 +68,13 @@ export interface MeshBatch {
   pieces: Float32Array;
   /** A triangle's front is the side that `(v1 - v0) x (v2 - v0)` points to. */
   indices: Uint32Array;
+}
+
+export interface MeshHardpoint {
+  part: number;
+  position: Triple;
+  axes: Axes;
+  missileType: number;
 }
 
 export interface EngineGlow {

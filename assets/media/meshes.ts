@@ -2,6 +2,7 @@ import { lerp } from '../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { fromTriple } from '../../sim/math/vector.ts';
 import type { Triple } from '../../sim/world/types.ts';
+import { MissileType } from '../../sim/world/types.ts';
 import {
   Shading,
   type ShpAttachment,
@@ -12,7 +13,7 @@ import {
 } from '../formats/shp-types.ts';
 import { type BakedLight, batchFaces, type PlacedLevel } from './mesh-batches.ts';
 import { centreOfMass, clipsOf, type PartPlace, restPlaces } from './mesh-clips.ts';
-import type { EngineGlow, Lamp, MeshBatch, MeshLevel, ModelMeshes } from './mesh-types.ts';
+import type { EngineGlow, Lamp, MeshBatch, MeshHardpoint, MeshLevel, ModelMeshes } from './mesh-types.ts';
 import { carried, type FindMounted, modelData, mountModels, product, UNTURNED } from './mounting.ts';
 
 /** Each level costs draw calls, so a model with more keeps this many. */
@@ -40,33 +41,21 @@ const BULB_COLOURS: readonly Triple[] = [
 /** The original bakes only the first four colours. */
 const BAKED_COLOURS = 4;
 
-/** Geometry that moves with one of the model's parts: the part itself, or a missile on its racks. */
+/** One of the model's parts, where it rests. */
 interface Member extends PartPlace {
   shape: ShpPart;
   part: number;
   damagedModel: boolean;
 }
 
-function membersOf(
-  parts: readonly ShpPart[],
-  places: readonly PartPlace[],
-  findMounted: FindMounted,
-): Member[] {
-  return parts.flatMap((shape, part) => {
-    const own = { shape, part, ...places[part], damagedModel: shape.damagedModel };
-    const missiles = attachmentsOf([own], ShpAttachmentKind.missile).flatMap(({ kind, id, position, axes }) =>
-      (findMounted(kind, id)?.parts ?? [])
-        .filter((each) => !each.damagedModel)
-        // A missile on its rack is not yet burning.
-        .map((each) => ({
-          ...own,
-          shape: { ...each, attachments: [] },
-          origin: carried(position, axes, each.origin),
-          axes,
-        })),
-    );
-    return [own, ...missiles];
-  });
+function membersOf(parts: readonly ShpPart[], places: readonly PartPlace[]): Member[] {
+  return parts.map((shape, part) => ({ shape, part, ...places[part], damagedModel: shape.damagedModel }));
+}
+
+function hardpointsOf(members: Member[]): MeshHardpoint[] {
+  return attachmentsOf(members, ShpAttachmentKind.missile)
+    .filter(({ member, id }) => !member.damagedModel && id >= 0 && id <= MissileType.fuelPod)
+    .map(({ member, position, axes, id }) => ({ part: member.part, position, axes, missileType: id }));
 }
 
 function attachmentsOf(members: Member[], kind: number): (ShpAttachment & { member: Member })[] {
@@ -198,7 +187,7 @@ export function modelMeshes(
   const whole = mountModels(model, findMounted, file);
   const data = modelData(whole);
   const places = restPlaces(data);
-  const members = membersOf(whole.parts, places, findMounted);
+  const members = membersOf(whole.parts, places);
   const levels = levelsOf(members);
   return {
     eye: model.eye,
@@ -214,6 +203,7 @@ export function modelMeshes(
     levels,
     engineGlows: engineGlowsOf(members),
     lamps: lampsOf(members),
+    hardpoints: hardpointsOf(members),
     clips: clipsOf(data),
   };
 }

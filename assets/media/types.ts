@@ -5,6 +5,7 @@
  * |-----------------------|---------------------------------------------------------|
  * | `asset/catalogue`     | `Catalogue`, as CBOR                                    |
  * | `asset/model/FILE`    | The meshes of `mesh-types.ts`, as CBOR                  |
+ * | `asset/armament/TYPE` | A ship type's `Armament`, as CBOR                       |
  * | `asset/texture/NAME`  | `Picture`, as CBOR: a texture, or a `.tga` by its stem  |
  * | `asset/small/NAME`    | The same, at half its size if it is large               |
  * | `asset/sound/NAME`    | 16-bit PCM WAV, by a name of the sound table            |
@@ -84,6 +85,14 @@ export interface PlayerShip {
 export interface MissileEntry extends MissileStats {
   /** The model of one missile in flight, where there is one. */
   model?: string;
+  /** The model of what hangs on a hardpoint: the missile, or its pod. */
+  rackModel?: string;
+}
+
+export interface Armament {
+  /** By hardpoint: what the model names, and how far to the right it hangs. */
+  racks: { missileType: number; across: number }[];
+  gunGroups: { gunType: number; barrels: number }[];
 }
 
 /** Which of the original's sky pictures there are, as names for `asset/texture/NAME`. */

@@ -52,6 +52,11 @@ const WINGMAN_LINES = [
   { stem: '_bkoff', number: 1, meaning: 'cannot back off' },
   { stem: '_hlpme', number: 7, meaning: 'is coming to help' },
   { stem: '_hlpme', number: 1, meaning: 'is too busy to help' },
+  { stem: '_status', number: 1, meaning: 'is badly damaged' },
+  { stem: '_status', number: 8, meaning: 'has some damage' },
+  { stem: '_status', number: 19, meaning: 'is in good shape' },
+  { stem: '_cmon', number: 1, meaning: 'answers your scolding' },
+  { stem: '_iou', number: 1, meaning: 'answers your praise' },
 ] as const;
 
 function wingman(speaker: SpeakerKey, voice: string, words: readonly string[]): Record<string, RadioLine> {
@@ -178,6 +183,14 @@ export const ORIGINAL_LINES: Readonly<Record<string, RadioLine>> = {
     'I need help here!',
   ]),
   ...series('pilot', 'mphud', 'asks to land', ['Control, request permission to land.'], 12),
+  ...series('pilot', 'mphud', "asks for a wingman's status", ['How are you holding up?'], 4),
+  ...series('pilot', 'mphud', 'scolds a wingman', ['Wake up out there, and fly!'], 5),
+  ...series('pilot', 'mphud', 'praises a wingman', ['Good flying. Thank you.'], 6),
+  ...series('pilot', 'mphud', 'taunts an enemy', ['Over here. Or do you only fight freighters?'], 7),
+  ...series('pilot', 'mphud', 'asks for backup', ['Control, we need more ships out here.'], 13),
+  ...series('control', 'rel_reqbk', 'sends backup', ['Copy. Help is on its way.']),
+  ...series('control', 'rel_reqbk', 'has no backup to send', ['Negative. We have nobody to send.'], 8),
+  ...series('enemy', 'rus_res', 'answers your taunt', ['You will regret that.', 'Very well. You first.']),
   ...wingman('bandit', 'ban', [
     "I'm finished here. Punching out!",
     'I have a pod beacon. Somebody call the nanny.',
@@ -188,6 +201,11 @@ export const ORIGINAL_LINES: Readonly<Record<string, RadioLine>> = {
     "Can't leave this one yet.",
     "Hold on, I'm coming to you.",
     "I'm pinned down. Keep turning!",
+    "Bad. She won't take another pass.",
+    'A few holes, but I can fight.',
+    'All green here.',
+    'I heard you. Watch your own tail.',
+    'Just doing the job.',
   ]),
   ...wingman('diceman', 'dic', [
     'Out of luck. Ejecting!',
@@ -199,6 +217,11 @@ export const ORIGINAL_LINES: Readonly<Record<string, RadioLine>> = {
     "No way, I'm committed.",
     'On my way. Stay alive.',
     "Sorry, I can't get to you.",
+    "I'm down to my last chip.",
+    'Lost a little, still at the table.',
+    'Never better.',
+    'You want to come and do it yourself?',
+    "I'll put it on your tab.",
   ]),
   ...wingman('viper', 'vip', [
     'Controls are dead. Leaving the ship!',
@@ -210,6 +233,11 @@ export const ORIGINAL_LINES: Readonly<Record<string, RadioLine>> = {
     'Negative, I have the shot.',
     'I see him. Clearing your tail.',
     'Unable to assist. Evade.',
+    'Armour is critical.',
+    'Moderate damage. Still effective.',
+    'All systems nominal.',
+    'Understood. Correcting.',
+    'Acknowledged. Stay sharp.',
   ]),
   ...series('enemy', 'rustnt', 'taunts you', [
     'You fly like a freighter.',

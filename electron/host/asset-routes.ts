@@ -1,10 +1,13 @@
 /** Serves the renderer's `asset/...` URLs, which assets/media/types.ts lists. */
+
 import { unescape as unescapeName } from 'node:querystring';
 import { setImmediate } from 'node:timers/promises';
 import { Encoder } from 'cbor-x/index-no-eval';
 import { type CodedSound, type Sound, writeWav } from '../../assets/formats/wav.ts';
+import { loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { attempt } from '../../assets/library/memo.ts';
+import { armamentOf } from '../../assets/media/armament.ts';
 import { catalogueOf } from '../../assets/media/catalogue.ts';
 import { modelMeshes } from '../../assets/media/meshes.ts';
 import { shrink } from '../../assets/media/shrink.ts';
@@ -44,6 +47,7 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
         const model = library.model(name);
         return record(model && modelMeshes(model, library.mountedModel, name));
       },
+      armament: (name: string) => record(armamentOf(loadGameData(library), Number(name))),
       texture: (name: string) => record(library.picture(name)),
       small: (name: string) => {
         const picture = library.picture(name);

@@ -13,8 +13,8 @@ const SETTINGS_FORMAT: StoredFormat<Settings> = {
     .partial()
     .strict()
     .transform((stored) => ({ ...DEFAULT_SETTINGS, ...stored })),
-  // One setting, or one control's bindings.
-  partAround: (path) => path.slice(0, path[0] === 'bindings' ? 2 : 1),
+  // One setting, one control's bindings or one ship's loadout.
+  partAround: (path) => path.slice(0, path[0] === 'bindings' || path[0] === 'loadouts' ? 2 : 1),
   fresh: () => DEFAULT_SETTINGS,
   // People edit this file, and a comment or a comma too many should not cost them every setting.
   parse: JSON5.parse,

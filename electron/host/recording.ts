@@ -9,6 +9,7 @@ import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { DIFFICULTIES, ENDINGS } from '../../sim/types.ts';
 import { MAX_SEATS } from '../../sim/world/types.ts';
+import { fitting } from '../settings.ts';
 
 export const RECORDING_VERSION = 2;
 export const MEGABYTE = 1_000_000;
@@ -32,6 +33,10 @@ export const runPlan = z.object({
   odds: z.tuple([z.int(), z.int(), z.int()]).optional(),
   ships: z.int().min(1).optional(),
   seats: z.int().min(1).max(MAX_SEATS).optional(),
+  loadouts: z
+    .array(fitting.extend({ ship: z.int().min(0).optional() }))
+    .max(MAX_SEATS)
+    .optional(),
 });
 export type RunPlan = z.infer<typeof runPlan>;
 

@@ -65,9 +65,11 @@ export class RunManager {
   }
 
   fly(library: Library, nameOrFile: string, choices: Partial<RunChoices>): RunStart {
-    const { difficulty } = this.profile.settings.value;
+    const { difficulty, loadouts } = this.profile.settings.value;
     const seed = choices.seed ?? randomInt(SEED_COUNT);
-    const launched = launch(library, planRun(library, nameOrFile, { difficulty, ...choices, seed }));
+    const fitted = choices.ship === undefined ? undefined : loadouts[choices.ship];
+    const plan = planRun(library, nameOrFile, { difficulty, loadouts: fitted && [fitted], ...choices, seed });
+    const launched = launch(library, plan);
     const run = new LiveRun(this.listener, launched, nameOrFile, this.saverOf(launched, library));
     const start = this.put(run);
     if (launched.sortie.surface) {

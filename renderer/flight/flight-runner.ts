@@ -31,6 +31,7 @@ export class FlightRunner {
   /** How the sortie stood at `tick`. */
   readonly mission = signal<Snapshot['mission'] | null>(null);
   readonly keysShown = signal(true);
+  readonly logShown = signal(false);
   frames: FrameBuilder | null = null;
   freeCamera: FreeCamera | null = null;
   readonly input: FlightInput;
@@ -139,6 +140,7 @@ export class FlightRunner {
     this.loading.abort();
     cancelAnimationFrame(this.frameRequest);
     this.input.yield();
+    this.input.radio.follow(null);
     for (const presenter of this.presenters.splice(0)) presenter.unload();
     this.frames = null;
     this.freeCamera = null;
@@ -160,6 +162,7 @@ export class FlightRunner {
   private pressed(control: ControlId): void {
     if (control === 'pause') this.pause(true);
     else if (control === 'keys') this.keysShown.value = !this.keysShown.value;
+    else if (control === 'message-log') this.logShown.value = !this.logShown.value;
     else if (control === 'radar-range' || control === 'objectives' || control === 'map') {
       for (const presenter of this.presenters) presenter.control?.(control);
     }
@@ -171,6 +174,7 @@ export class FlightRunner {
     this.frameRequest = requestAnimationFrame((next) => this.draw(next));
     const { frame } = frames;
     frame.freeCamera = this.freeCamera;
+    frame.look = input.lookAt(nowMs);
     frame.mouseStick = input.mouseStick;
     frame.pointer = input.pointer;
     frame.click = input.takeClick();

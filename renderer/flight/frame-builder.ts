@@ -34,6 +34,7 @@ export class FrameBuilder {
       elapsedTicks: 0,
       viewpoint: { position: vec3(), orientation: mat3(), verticalFovRadians: 1, inCockpit: true },
       freeCamera: null,
+      look: null,
       mouseStick: null,
       pointer: null,
       click: null,

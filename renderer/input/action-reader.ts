@@ -3,9 +3,14 @@ import { type Action, BUTTONS, type Input, quantizeAxis, STICK_AXES } from '../.
 import { bindingsOf, overlap } from './bindings.ts';
 import { CONTROLS, type Control, type ControlId, type ControlPlace } from './controls.ts';
 import { answersTo, type Device, pastDeadZone } from './devices.ts';
+import type { LookRates } from './look.ts';
 
 /** How far an axis that is bound to a button must go to press it. */
 const AXIS_PRESS = 0.6;
+
+const RADIO_CONTROLS = CONTROLS.filter(({ place }) => place === 'radio');
+/** What each axis does while it looks instead of steering. Up looks up, although it lowers the nose. */
+const LOOKS_BY = { yaw: 'yaw', pitch: 'pitch', roll: 'zoom' } as const;
 
 export interface Changes {
   inputs: Input[];
@@ -18,6 +23,11 @@ export class ActionReader {
   place: ControlPlace = 'space';
   /** Mouse flight's share of the stick. */
   readonly mouse = { pitch: 0, yaw: 0 };
+  /** In a view that orbits, the steering keys swing the camera, as in the original. */
+  orbiting = false;
+  /** How the controls asked to turn the view when last read, and whether the look control was held. */
+  readonly looking: LookRates & { held: boolean } = { yaw: 0, pitch: 0, zoom: 0, held: false };
+  private radioOpen = false;
   /** By key or mouse button, what it meant as it went down: a modifier let go first changes nothing. */
   private readonly down = new Map<string, Binding>();
   private readonly sent = new Map<Action, number>();
@@ -48,6 +58,13 @@ export class ActionReader {
     this.stale = this.heldControls(devices);
   }
 
+  /** The key that opens or shuts the radio's menu has another meaning afterwards, which must wait for a new press. */
+  setRadioOpen(open: boolean, devices: Device[]): void {
+    if (open === this.radioOpen) return;
+    this.radioOpen = open;
+    for (const id of this.heldControls(devices)) if (!this.held.has(id)) this.stale.add(id);
+  }
+
   read(devices: Device[]): Changes {
     const held = this.heldControls(devices);
     for (const id of this.stale) if (!held.delete(id)) this.stale.delete(id);
@@ -60,13 +77,24 @@ export class ActionReader {
       this.sent.set(action, value);
     };
     for (const button of BUTTONS) report(button, Number(held.has(button)));
+    const between = (minus: ControlId, plus: ControlId): number =>
+      Number(held.has(plus)) - Number(held.has(minus));
+    const { looking } = this;
+    looking.held = held.has('look');
+    looking.yaw = between('look-left', 'look-right');
+    looking.pitch = between('look-down', 'look-up');
+    looking.zoom = between('zoom-in', 'zoom-out');
     for (const axis of STICK_AXES) {
-      const keys = Number(held.has(`${axis}+`)) - Number(held.has(`${axis}-`));
+      const keys = between(`${axis}-`, `${axis}+`);
       const sticks = this.axisValues(axis, devices).reduce(
         (sum, value) => sum + pastDeadZone(value, this.settings.deadZone),
         0,
       );
-      report(axis, quantizeAxis(keys + sticks + (axis === 'pitch' || axis === 'yaw' ? this.mouse[axis] : 0)));
+      const turns = axis === 'pitch' || axis === 'yaw';
+      const lent = looking.held ? keys + sticks : this.orbiting && turns ? keys : 0;
+      if (axis !== 'strafe') looking[LOOKS_BY[axis]] += axis === 'pitch' ? -lent : lent;
+      const mouse = turns && !looking.held ? this.mouse[axis] : 0;
+      report(axis, quantizeAxis(keys + sticks - (axis === 'strafe' ? 0 : lent) + mouse));
     }
     return { inputs: [...inputs, ...this.readLever(devices)], pressed };
   }
@@ -82,26 +110,33 @@ export class ActionReader {
   }
 
   private active(): Control[] {
-    return CONTROLS.filter(({ place }) => place === this.place || place === 'everywhere');
+    return CONTROLS.filter(
+      ({ place }) => place === this.place || place === 'everywhere' || (place === 'radio' && this.radioOpen),
+    );
+  }
+
+  /** A control's bindings, less those that the radio's menu has borrowed. */
+  private bindings(control: Control): Binding[] {
+    const own = bindingsOf(control, this.settings.bindings);
+    if (!this.radioOpen || control.place === 'radio') return own;
+    return own.filter((binding) => !RADIO_CONTROLS.some((item) => this.boundTo(item, binding)));
   }
 
   private boundTo(control: Control, binding: Binding): boolean {
-    return bindingsOf(control, this.settings.bindings).some((own) => overlap(own, binding));
+    return this.bindings(control).some((own) => overlap(own, binding));
   }
 
   private axisValues(id: ControlId, devices: Device[]): number[] {
     return this.active()
       .filter((control) => control.id === id)
-      .flatMap((control) => bindingsOf(control, this.settings.bindings))
+      .flatMap((control) => this.bindings(control))
       .flatMap((binding) => readBinding(binding, devices));
   }
 
   private heldControls(devices: Device[]): Set<ControlId> {
     const isHeld = (control: Control): boolean =>
       [...this.down.values()].some((binding) => this.boundTo(control, binding)) ||
-      bindingsOf(control, this.settings.bindings).some((own) =>
-        readBinding(own, devices).some((value) => value > AXIS_PRESS),
-      );
+      this.bindings(control).some((own) => readBinding(own, devices).some((value) => value > AXIS_PRESS));
     return new Set(
       this.active()
         .filter((control) => !control.analogue && isHeld(control))

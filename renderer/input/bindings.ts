@@ -2,12 +2,24 @@ import type { Binding, Settings } from '../../electron/protocol.ts';
 import { isFunctionKey } from '../../electron/types.ts';
 import { CONTROLS, type Control } from './controls.ts';
 import { answersTo, type Device } from './devices.ts';
+import { FIRST_CONTROLS } from './first-controls.ts';
 
 export type Overrides = Settings['bindings'];
 type KeyBinding = Extract<Binding, { kind: 'key' }>;
 
+/** A newer control's default gives way where the player had already put that key to another use. */
 export function bindingsOf(control: Control, overrides: Overrides): Binding[] {
-  return overrides[control.id] ?? control.defaults;
+  const chosen = overrides[control.id];
+  if (chosen || FIRST_CONTROLS.has(control.id)) return chosen ?? control.defaults;
+  const taken = CONTROLS.flatMap((other) =>
+    overrides[other.id] && meet(control, other) ? overrides[other.id] : [],
+  );
+  return control.defaults.filter((own) => !taken.some((theirs) => overlap(own, theirs)));
+}
+
+/** Whether the two can be in use at the same time. */
+function meet(one: Control, other: Control): boolean {
+  return one.place === other.place || one.place === 'everywhere' || other.place === 'everywhere';
 }
 
 /** All that is bound to anything, in space or on the surface. */
@@ -43,8 +55,6 @@ export function conflictsOf(
   overrides: Overrides,
   devices?: Device[],
 ): Control[] {
-  const meets = (other: Control): boolean =>
-    other.place === control.place || other.place === 'everywhere' || control.place === 'everywhere';
   // The two directions of one axis, such as a hat's, are separate buttons.
   const otherEnd = (other: Control, theirs: Binding): boolean =>
     !control.analogue &&
@@ -55,7 +65,7 @@ export function conflictsOf(
   return CONTROLS.filter(
     (other) =>
       other !== control &&
-      meets(other) &&
+      meet(control, other) &&
       bindingsOf(other, overrides).some(
         (theirs) => overlap(binding, theirs, devices) && !otherEnd(other, theirs),
       ),

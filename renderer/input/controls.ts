@@ -1,16 +1,31 @@
 // Every control that can be bound, with its default keys, which are the original's where it has one.
+
 import type { Binding } from '../../electron/protocol.ts';
 import type { Button, STICK_AXES } from '../../sim/actions.ts';
 import type { DisplayControl } from '../presenter.ts';
 import { ANY_GAMEPAD, ANY_STICK, Pad } from './devices.ts';
+import { FIRST_HAT_BUTTON, HAT_WAYS } from './hat.ts';
+import type { RadioControl } from './radio-menu.ts';
+import { RADIO_ITEMS } from './radio-menu.ts';
 
 export type StickAxis = (typeof STICK_AXES)[number];
 export type AnalogueControl = StickAxis | 'throttle';
 export type ControlId =
-  Button | AnalogueControl | `${StickAxis}${'+' | '-'}` | DisplayControl | 'pause' | 'keys';
+  | Button
+  | AnalogueControl
+  | `${StickAxis}${'+' | '-'}`
+  | DisplayControl
+  | RadioControl
+  | `look${'' | '-left' | '-right' | '-up' | '-down'}`
+  | 'zoom-in'
+  | 'zoom-out'
+  | 'next-view'
+  | 'message-log'
+  | 'pause'
+  | 'keys';
 
-/** Space and the surface may use one key for different things. */
-export type ControlPlace = 'space' | 'surface' | 'everywhere';
+/** Space and the surface may use one key for different things. The radio's menu, while open, borrows its keys from space. */
+export type ControlPlace = 'space' | 'surface' | 'radio' | 'everywhere';
 
 export interface Control {
   id: ControlId;
@@ -28,6 +43,7 @@ const shift = (code: string): Binding => ({ kind: 'key', code, modifier: 'shift'
 const mouse = (button: number): Binding => ({ kind: 'mouse', button });
 const pad = (button: number): Binding => ({ kind: 'button', device: ANY_GAMEPAD, button });
 const stick = (button: number): Binding => ({ kind: 'button', device: ANY_STICK, button });
+const hat = (way: (typeof HAT_WAYS)[number]): Binding => stick(FIRST_HAT_BUTTON + HAT_WAYS.indexOf(way));
 const axis = (device: string, index: number): Binding => ({
   kind: 'axis',
   device,
@@ -114,18 +130,39 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
     ['target-ahead', 'Target under the reticle', [key('KeyY'), mouse(1)], 'TARGET UNDER RETICULE'],
     ['attack-my-target', 'Wing: attack my target', [key('F5'), pad(Pad.Up)], 'ATTACK MY TARGET'],
     ['back-off', 'Wing: back off', [key('F6')], 'BACK OFF'],
-    ['help-me', 'Wing: help me', [key('F7'), pad(Pad.Down)], 'HELP ME'],
+    ['help-me', 'Wing: help me', [key('F7')], 'HELP ME'],
   ]),
+  Radio: [
+    ...rows('space', [['radio-menu', 'Radio menu', [key('KeyT'), pad(Pad.Down), stick(4)], 'COMMS WINDOW']]),
+    ...rows('everywhere', [['message-log', 'Messages', [key('Semicolon')]]]),
+    ...rows('radio', [
+      ...RADIO_ITEMS.map(
+        (number): Row => [`radio-${number}`, `In the menu: item ${number}`, [key(`Digit${number}`)]],
+      ),
+      ['radio-back', 'In the menu: back', [key('Digit0'), pad(Pad.B), pad(Pad.Left), hat('left')]],
+      ['radio-next', 'In the menu: down', [pad(Pad.Down), hat('down')]],
+      ['radio-previous', 'In the menu: up', [pad(Pad.Up), hat('up')]],
+      ['radio-choose', 'In the menu: choose', [pad(Pad.A), pad(Pad.Right), hat('right')]],
+    ]),
+  ],
   Views: [
     ...rows('space', [
-      ['view-cockpit', 'Cockpit', [key('Digit1'), pad(Pad.Left)], 'COCKPIT CAMERA'],
+      ['view-cockpit', 'Cockpit', [key('Digit1')], 'COCKPIT CAMERA'],
       ['view-left', 'Left', [key('Digit2')], 'LEFT VIEW CAMERA'],
       ['view-right', 'Right', [key('Digit3')], 'RIGHT VIEW CAMERA'],
       ['view-rear', 'Rear', [key('Digit4')], 'REAR VIEW CAMERA'],
       ['view-flyby', 'Flyby', [key('Digit5')], 'FLYBY CAMERA'],
       ['view-target', 'Target', [key('Digit6')], 'TARGET CAMERA'],
       ['view-external', 'External', [key('Digit7')], 'EXTERNAL CAMERA'],
-      ['view-chase', 'Chase', [key('Digit8'), pad(Pad.RightStick)]],
+      ['view-chase', 'Chase', [key('Digit8')]],
+      ['next-view', 'Next view', [key('Slash'), pad(Pad.Left)]],
+      ['look', 'Hold to look instead of steering', [key('Backquote'), pad(Pad.RightStick)]],
+      ['look-left', 'Look left', [key('Numpad4'), hat('left')]],
+      ['look-right', 'Look right', [key('Numpad6'), hat('right')]],
+      ['look-up', 'Look up', [key('Numpad8'), hat('up')]],
+      ['look-down', 'Look down', [key('Numpad2'), hat('down')]],
+      ['zoom-in', 'Camera nearer', [key('Digit9'), key('NumpadAdd')]],
+      ['zoom-out', 'Camera farther', [key('Digit0'), key('NumpadSubtract')]],
       ['radar-range', 'Radar range', [key('KeyV')], 'RADAR RANGES'],
       ['objectives', 'Objectives', [key('KeyB')], 'OBJECTIVES WINDOW'],
     ]),

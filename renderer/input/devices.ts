@@ -1,3 +1,5 @@
+import { withHatButtons } from './hat.ts';
+
 /** Stands for whichever controllers have the standard gamepad layout. */
 export const ANY_GAMEPAD = 'standard';
 /** Stands for the first flight stick. */
@@ -43,11 +45,11 @@ export function readDevices(): Device[] {
   const stick = pads.find((pad) => pad.mapping !== 'standard' && !NOT_A_STICK.test(pad.id));
   return pads.map((pad, place) => {
     const twinsBefore = pads.slice(0, place).filter(({ id }) => id === pad.id).length;
+    const name = twinsBefore > 0 ? `${pad.id} #${twinsBefore + 1}` : pad.id;
     return {
-      name: twinsBefore > 0 ? `${pad.id} #${twinsBefore + 1}` : pad.id,
+      name,
       standsFor: pad.mapping === 'standard' ? ANY_GAMEPAD : pad === stick ? ANY_STICK : null,
-      axes: pad.axes,
-      buttons: pad.buttons.map(({ pressed }) => pressed),
+      ...withHatButtons(name, { axes: pad.axes, buttons: pad.buttons.map(({ pressed }) => pressed) }),
     };
   });
 }

@@ -1,21 +1,40 @@
 import type { Settings } from '../../electron/protocol.ts';
-import type { Input } from '../../sim/actions.ts';
+import type { Button, Input } from '../../sim/actions.ts';
+import { tap } from '../../sim/actions.ts';
+import { View } from '../../sim/mission/types.ts';
 import type { Snapshot } from '../../sim/types.ts';
+import type { FreeCamera } from '../presenter.ts';
 import { ActionReader } from './action-reader.ts';
 import { modifierOf } from './bindings.ts';
 import type { ControlId } from './controls.ts';
 import { POLL_EVERY_MS, readDevices } from './devices.ts';
+import { isOrbit, Look } from './look.ts';
 import { MouseStick } from './mouse-stick.ts';
+import { isRadioControl, RadioMenu } from './radio-menu.ts';
 
 export interface InputListener {
   send(inputs: Input[]): void;
   pressed(control: ControlId): void;
 }
 
+/** What the control for the next view steps through. The target's view is passed over without a target. */
+const VIEW_CYCLE: readonly (readonly [View, Button])[] = [
+  [View.Cockpit, 'view-cockpit'],
+  [View.Chase, 'view-chase'],
+  [View.External, 'view-external'],
+  [View.Target, 'view-target'],
+];
+const LONGEST_FRAME_SECONDS = 0.25;
+
 /** Listens to the player's devices while they have the controls. */
 export class FlightInput {
   /** The free pointer, from 0 to 1 across and down the window. */
   pointer: { x: number; y: number } | null = null;
+  readonly radio = new RadioMenu((inputs) => this.listener.send(inputs));
+  private readonly look = new Look();
+  private lookedAtMs = 0;
+  private dragging = false;
+  private nextView: Button = 'view-cockpit';
   private readonly reader: ActionReader;
   private readonly mouse = new MouseStick(() => this.listener.pressed('pause'));
   private poll: number | null = null;
@@ -38,6 +57,18 @@ export class FlightInput {
     addEventListener('mouseup', ({ button }) => this.release(`mouse ${button}`));
     addEventListener('mousemove', ({ clientX, clientY }) => {
       this.pointer = this.mouse.locked ? null : { x: clientX / innerWidth, y: clientY / innerHeight };
+    });
+    // A drag looks about only while the pointer is free, since a captured mouse's buttons fire.
+    addEventListener('mousemove', ({ buttons, movementX, movementY }) => {
+      this.dragging = this.poll !== null && buttons !== 0 && !this.mouse.locked;
+      if (this.dragging || (this.poll !== null && this.reader.looking.held))
+        this.look.drag(movementX, movementY);
+    });
+    addEventListener('mouseup', () => {
+      this.dragging = false;
+    });
+    addEventListener('wheel', ({ deltaY }) => {
+      if (this.poll !== null) this.look.wheel(deltaY);
     });
     addEventListener('contextmenu', (event) => {
       if (this.poll !== null) event.preventDefault();
@@ -65,10 +96,25 @@ export class FlightInput {
   }
 
   /** The keys follow the player down to the surface, and the pointer comes free to pick a tile. */
-  follow({ mission, surface }: Snapshot): void {
+  follow({ mission, space, surface }: Snapshot): void {
+    const view = mission.stage === 'space' && !mission.view.locked ? mission.view.view : null;
+    const views = VIEW_CYCLE.filter(([each]) => each !== View.Target || space?.player?.target);
+    [, this.nextView] = views[(views.findIndex(([each]) => each === view) + 1) % views.length];
+    this.look.follow(view);
+    this.radio.follow(view === null ? null : (space?.player ?? null));
+    this.reader.orbiting = view !== null && isOrbit(view);
     this.reader.place = mission.stage;
     this.aiming = Boolean(surface?.armoury?.aim);
     this.holdPointer();
+  }
+
+  /** Turns the view for the frame that is drawn at this time. */
+  lookAt(nowMs: number): FreeCamera | null {
+    const seconds = Math.min((nowMs - this.lookedAtMs) / 1000, LONGEST_FRAME_SECONDS);
+    this.lookedAtMs = nowMs;
+    const { looking } = this.reader;
+    if (this.poll !== null) this.look.advance(seconds, looking, looking.held || this.dragging);
+    return this.look.camera;
   }
 
   take(): void {
@@ -112,8 +158,16 @@ export class FlightInput {
     // On the surface the pod leans the way that the mouse is pushed, which lowers its nose.
     const inverted = this.settings.invertMouse || this.reader.place === 'surface';
     Object.assign(this.reader.mouse, this.mouse.steering(inverted));
-    const { inputs, pressed } = this.reader.read(readDevices());
+    const devices = readDevices();
+    this.reader.setRadioOpen(this.radio.shown.value !== null, devices);
+    const { inputs, pressed } = this.reader.read(devices);
+    this.mouse.lent = this.reader.looking.held;
     if (inputs.length > 0) this.listener.send(inputs);
-    for (const control of pressed) this.listener.pressed(control);
+    for (const control of pressed) {
+      if (isRadioControl(control)) this.radio.press(control);
+      else if (control === 'next-view') this.listener.send(tap(this.nextView));
+      else this.listener.pressed(control);
+    }
+    this.reader.setRadioOpen(this.radio.shown.value !== null, devices);
   }
 }

@@ -1,5 +1,6 @@
 import type { Binding } from '../../electron/protocol.ts';
 import { ANY_GAMEPAD, ANY_STICK } from './devices.ts';
+import { FIRST_HAT_BUTTON, HAT_WAYS } from './hat.ts';
 
 declare global {
   interface Navigator {
@@ -55,6 +56,8 @@ export function bindingLabel(binding: Binding): string {
   if (binding.kind === 'key')
     return (binding.modifier ? MODIFIER_NAMES[binding.modifier] : '') + keyName(binding.code);
   if (binding.kind === 'mouse') return MOUSE_NAMES[binding.button] ?? `Mouse ${binding.button + 1}`;
+  const hatWay = binding.kind === 'button' ? HAT_WAYS[binding.button - FIRST_HAT_BUTTON] : undefined;
+  if (hatWay) return `${deviceLabel(binding.device)} hat ${hatWay}`;
   const standard = binding.device === ANY_GAMEPAD;
   const part =
     binding.kind === 'button'

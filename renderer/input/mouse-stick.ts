@@ -10,6 +10,8 @@ export class MouseStick {
   readonly position = { x: 0, y: 0 };
   /** The stick is wanted, but the pointer is not locked. The next click or key asks for it again. */
   readonly waiting = signal(false);
+  /** The mouse is looking about, and the stick stays where it was. */
+  lent = false;
   private wanted = false;
   /** We had the lock and have not let it go. Chromium also reports a refused request as a change. */
   private held = false;
@@ -39,7 +41,7 @@ export class MouseStick {
       this.holdLock();
     });
     addEventListener('mousemove', ({ movementX, movementY }) => {
-      if (!this.locked) return;
+      if (!this.locked || this.lent) return;
       const x = this.position.x + movementX / THROW_PIXELS;
       const y = this.position.y + movementY / THROW_PIXELS;
       const excess = Math.max(1, Math.hypot(x, y));

@@ -6,6 +6,7 @@ import { ControlsScreen } from './screens/controls.tsx';
 import { CreditsScreen } from './screens/credits.tsx';
 import { GameDataScreen } from './screens/game-data.tsx';
 import { HangarScreen } from './screens/hangar.tsx';
+import { LoadoutScreen } from './screens/loadout.tsx';
 import { MainScreen } from './screens/main.tsx';
 import { PilotsScreen } from './screens/pilots.tsx';
 import { RecordingsScreen } from './screens/recordings.tsx';
@@ -17,6 +18,7 @@ const SCREENS: Record<ScreenName, () => JSX.Element> = {
   main: MainScreen,
   'game-data': GameDataScreen,
   sorties: SortiesScreen,
+  loadout: LoadoutScreen,
   hangar: HangarScreen,
   recordings: RecordingsScreen,
   pilots: PilotsScreen,

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
-import type { Ending } from '../../sim/types.ts';
+import type { Ending, Report } from '../../sim/types.ts';
 
 export const ENDING_WORDS: Record<Ending, { title: string; line: string; tone: 'good' | 'grim' | 'bad' }> = {
   won: { title: 'Mission complete', line: 'You brought the ship home.', tone: 'good' },
@@ -10,6 +10,16 @@ export const ENDING_WORDS: Record<Ending, { title: string; line: string; tone: '
   killed: { title: 'Killed', line: 'Your pod was destroyed.', tone: 'bad' },
   destroyed: { title: 'Shot down', line: 'You went down with your ship.', tone: 'bad' },
 };
+
+const SENT_HOME: (typeof ENDING_WORDS)[Ending] = {
+  title: 'Sent home',
+  line: 'You destroyed one of your own side, and were recalled in disgrace.',
+  tone: 'bad',
+};
+
+export function wordsFor({ ending, sentHome }: Report): typeof SENT_HOME {
+  return sentHome ? SENT_HOME : ENDING_WORDS[ending];
+}
 
 /** Such as 2:05. */
 export function clockTime(ticks: number): string {

@@ -71,10 +71,10 @@ export function createScene(canvas: HTMLCanvasElement, settings: Settings): Game
     },
     unload,
     hangar: {
-      show(file, framing) {
+      show(...exhibit) {
         unload();
         hangar ??= new Hangar(stage);
-        return hangar.show(file, framing);
+        return hangar.show(...exhibit);
       },
       orbit: (...change) => hangar?.orbit(...change),
     },

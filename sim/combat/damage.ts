@@ -17,6 +17,7 @@ import type { Difficulty, ShipStats } from '../world/types.ts';
 import { MOVES_PER_SECOND, Quadrant, Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge, isWatched, partsOf, seatOf } from '../world/world.ts';
+import { noteFriendlyFire } from './friendly-fire.ts';
 import type { BlowKind } from './part-damage.ts';
 import { assessHull, loseAssembly, setArmourShare, wearOf } from './part-damage.ts';
 
@@ -32,6 +33,8 @@ const SMOKE_BELOW = [0.7, 0.45, 0.2];
 export interface Blow {
   shieldDamage: number;
   hullDamage: number;
+  /** It steered itself, so a friend in its way is not held against whoever launched it. */
+  guided?: boolean;
 }
 
 const local = vec3();
@@ -64,6 +67,7 @@ export function strike(
   const damage = (throughShield > 0 ? blow.hullDamage : blow.shieldDamage) * factor;
 
   if (!status.doomed && by !== null) defences.lastAttacker = by;
+  if (!blow.guided) noteFriendlyFire(world, object, by, kind, damage);
   if (kind !== 'collision') {
     rememberHit(defences, world.tick, damage);
     announce(world, 'ShotAt', object, by);

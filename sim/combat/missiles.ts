@@ -124,7 +124,11 @@ function fly(world: World, missile: Missile): boolean {
   }
   copy(position, struckAt);
   const hullDamage = isLarge(world, struck) ? stats.componentDamage : stats.hullDamage;
-  const blow = { shieldDamage: stats.shieldDamage, hullDamage };
+  const blow = {
+    shieldDamage: stats.shieldDamage,
+    hullDamage,
+    guided: missile.type !== MissileType.screamer,
+  };
   if (!makesShockwave(missile))
     strike(world, struck, position, blow, 'missile', missile.owner, struckPart.index);
   return false;

@@ -24,6 +24,10 @@ export type SeatEvent =
   | { readonly event: 'eject-refused'; readonly reason: EjectRefusal }
   | { readonly event: 'passage-refused'; readonly reason: PassageRefusal }
   | { readonly event: 'fate'; readonly fate: Fate }
+  /** The pilot has destroyed a friend, and is recalled. */
+  | { readonly event: 'sent-home' }
+  /** When `granted`, this is the original's PlayerWantsBackup. */
+  | { readonly event: 'backup-requested'; readonly granted: boolean }
   /** A line joins the radio's queue. */
   | { readonly event: 'radio'; readonly line: string }
   /** A line's turn has come: play it. It lasts `ticks`, whether or not it can be heard. */

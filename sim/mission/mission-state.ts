@@ -36,6 +36,8 @@ export interface MissionSeat extends Seat {
   viewToResume: View | null;
   /** How the sortie ends once the landing that is under way is done. */
   landsAs: Verdict | null;
+  /** The damage that it has done to friends since it was last warned, and whether it has destroyed one. */
+  readonly friendlyFire: { damage: number; quietUntil: number; disgraced: boolean };
   hint: string | null;
   waypoint: Waypoint | null;
   /** Whether the pilot has been warned to eject. */
@@ -83,6 +85,8 @@ export interface MissionState {
   readonly variables: number[];
   /** The warnings that have been given. */
   readonly warnings: string[];
+  /** A player's request for backup is granted only once. */
+  backupGranted: boolean;
   melee: MeleeState | null;
   /** The players' carrier, and their leave to land on it. */
   carrier: ObjectId | null;
@@ -108,6 +112,7 @@ export function createMissionState({ sortie, seed, seats = 1, odds }: GameSetup)
     odds: [...(odds ?? sortie.space?.odds ?? ALWAYS_RESCUED)],
     variables: createVariables(seats),
     warnings: [],
+    backupGranted: false,
     melee: null,
     carrier: null,
     clearance: null,
@@ -127,6 +132,7 @@ function createMissionSeat(number: number): MissionSeat {
     remarksQuietUntil: {},
     viewToResume: null,
     landsAs: null,
+    friendlyFire: { damage: 0, quietUntil: 0, disgraced: false },
     hint: null,
     waypoint: null,
     warned: false,

@@ -106,7 +106,7 @@ export function settleFate(mission: Mission, seat: MissionSeat, fate: Fate): voi
 
 /** Ends a seat's sortie a few seconds from now, without a cutaway. */
 export function closeSeat(mission: Mission, seat: MissionSeat, outcome: Outcome): void {
-  seat.outcome = outcome;
+  seat.outcome = outcome === 'won' && seat.friendlyFire.disgraced ? 'lost' : outcome;
   seat.closesAt = mission.tick + CLOSING_TICKS;
 }
 

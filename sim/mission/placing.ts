@@ -1,5 +1,6 @@
 // Brings a sortie's ships into the world.
 
+import { fitLoadout } from '../combat/loadout.ts';
 import { setArmourShare } from '../combat/part-damage.ts';
 import { lookAlong, mat3, rotate } from '../math/matrix.ts';
 import type { Random } from '../math/random.ts';
@@ -20,6 +21,7 @@ import type { Mission } from './mission.ts';
 import type { FlightPlan } from './schema/flights.ts';
 import { PLAYER_FLIGHT } from './schema/flights.ts';
 import type { SpacePlan } from './schema/space.ts';
+import { shipOfSeat } from './setup.ts';
 
 /** The step from one ship of an arrowhead to the next, both outward and back, in the ship's radii. */
 const FORMATION_RADII = 4;
@@ -29,10 +31,12 @@ const CLEAR_RADII = 2;
 
 /** The seats' ships, in an arrowhead behind the first. */
 export function placeSeats({ world, setup }: Mission, plan: SpacePlan): void {
-  const type = setup.ship ?? plan.ships[0];
   const orientation = lookAlong(mat3(), fromTriple(plan.player.facing));
-  const { radius } = designFor(world, type);
+  const radius = Math.max(
+    ...world.seats.map(({ number }) => designFor(world, shipOfSeat(setup, number)).radius),
+  );
   for (const { number: seat } of world.seats) {
+    const type = shipOfSeat(setup, seat);
     const place = arrowhead(seat, radius);
     // The others fly a step higher, because a sortie puts its wingmen level with the first.
     if (seat > 0) place.y = -FORMATION_RADII * radius;
@@ -45,6 +49,7 @@ export function placeSeats({ world, setup }: Mission, plan: SpacePlan): void {
       seat,
       flight: PLAYER_FLIGHT,
     });
+    fitLoadout(world, world.seats[seat], ship, setup.loadouts?.[seat] ?? {}, plan.missiles);
     setArmourShare(world, ship, plan.player.armour);
     pushOrder(world, ship, newOrder(PLAYER_CONTROL));
   }

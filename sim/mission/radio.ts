@@ -2,7 +2,7 @@
 // depends on the radio, so other voices give the same fight.
 
 import type { GameData } from '../world/types.ts';
-import type { MissionSnapshot, SpokenLine } from './snapshot.ts';
+import type { LoggedLine, MissionSnapshot, SpokenLine } from './snapshot.ts';
 
 /** A line queued behind this many is dropped. */
 const QUEUE_LENGTH = 5;
@@ -10,16 +10,20 @@ const QUEUE_LENGTH = 5;
 const GAP_TICKS = 30;
 /** A line with no recording is shown for as long as it takes to read. */
 const READING_TICKS = { base: 100, perLetter: 6 };
+/** The log keeps this many lines. */
+const LOG_LENGTH = 40;
 const UNKNOWN_LINE_TICKS = 250;
 
 export interface RadioState {
   readonly queue: SpokenLine[];
   speaking: MissionSnapshot['radio'];
   freeAt: number;
+  /** What has been said, oldest first. */
+  readonly log: LoggedLine[];
 }
 
 export function createRadioState(): RadioState {
-  return { queue: [], speaking: null, freeAt: 0 };
+  return { queue: [], speaking: null, freeAt: 0, log: [] };
 }
 
 export function isRadioBusy({ speaking, queue }: RadioState): boolean {
@@ -44,6 +48,8 @@ export function advanceRadio(
   if (!next) return null;
   const ticks = data.speechTicks(next.line) ?? readingTicks(next.text);
   radio.speaking = { ...next, startTick: now, endTick: now + ticks };
+  radio.log.push({ ...next, startTick: now });
+  if (radio.log.length > LOG_LENGTH) radio.log.shift();
   radio.freeAt = now + ticks + GAP_TICKS;
   return { ...next, ticks };
 }

@@ -10,18 +10,15 @@ import type { Mission } from './mission.ts';
 import { flyingShip, tell } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
 import { isRadioBusy } from './radio.ts';
+import { inEveryVoice, wingmanSays } from './voices.ts';
 
-/** A wingman's lines are named after its voice. One with another call sign borrows one of these. */
-const VOICES = new Map([
-  ['Bandit', 'ban'],
-  ['Diceman', 'dic'],
-  ['Viper', 'vip'],
-]);
+type WingCommandEvent = Extract<ReportedEvent, { event: 'wing-command' }>;
+
 const WINGMAN = { ejecting: 'ejt_001', podSeen: 'res_001', dying: 'dth_001' };
-const REPLIES: Record<WingCommand, { obeying: string; busy: string }> = {
-  'attack-my-target': { obeying: '_amt_009', busy: '_amt_005' },
-  'back-off': { obeying: '_bkoff_007', busy: '_bkoff_001' },
-  'help-me': { obeying: '_hlpme_007', busy: '_hlpme_001' },
+const REPLIES: Record<WingCommand, { asking: string; obeying: string; busy: string }> = {
+  'attack-my-target': { asking: 'mphud_001', obeying: '_amt_009', busy: '_amt_005' },
+  'back-off': { asking: 'mphud_002', obeying: '_bkoff_007', busy: '_bkoff_001' },
+  'help-me': { asking: 'mphud_003', obeying: '_hlpme_007', busy: '_hlpme_001' },
 };
 
 /** Each is said by our side or theirs, only on a free radio, and at most once in `everyTicks`. */
@@ -40,9 +37,11 @@ const POD_REPORT_TICKS = 1000;
 export const REMARK_LINES: readonly string[] = [
   ...Object.values(CHATTER).flatMap(({ ours, theirs }) => [...ours, ...theirs]),
   ...MOURNING,
-  ...[...VOICES.values()].flatMap((voice) =>
-    [WINGMAN, ...Object.values(REPLIES)].flatMap((lines) => Object.values(lines).map((line) => voice + line)),
-  ),
+  ...Object.values(REPLIES).map(({ asking }) => asking),
+  ...inEveryVoice([
+    ...Object.values(WINGMAN),
+    ...Object.values(REPLIES).flatMap(({ obeying, busy }) => [obeying, busy]),
+  ]),
 ];
 
 /** A computer pilot's ship, or pod, has begun to explode. */
@@ -77,8 +76,7 @@ function hear(mission: Mission, event: ReportedEvent): void {
     chatter(mission, seats[event.seat ?? 0], 'torpedo');
   } else if (event.event === 'warning' && event.warning === 'missile-incoming') {
     chatter(mission, seats[event.seat ?? 0], 'missile');
-  } else if (event.event === 'wing-command')
-    reply(mission, seats[event.seat ?? 0], event.command, event.obeyed);
+  } else if (event.event === 'wing-command') reply(mission, event);
   else if (event.event === 'ejected') pilotEjected(mission, event.object);
   else if (event.event === 'hull-hit' && event.object < seats.length) taunt(mission, seats[event.object]);
 }
@@ -102,21 +100,19 @@ function taunt(mission: Mission, seat: MissionSeat): void {
   if (attacker && areEnemies(attacker, seat) && !isLarge(world, attacker)) chatter(mission, seat, 'taunt');
 }
 
-function reply(mission: Mission, seat: MissionSeat, command: WingCommand, obeyed: readonly number[]): void {
-  const wingmen = flyingWingmen(mission.world);
-  const obeying = wingmen.find((ship) => obeyed.includes(ship.slot));
-  const speaker = obeying ?? wingmen.at(0);
-  if (speaker && mayTalk(mission, seat))
-    wingmanSays(mission, seat, speaker, REPLIES[command][obeying ? 'obeying' : 'busy']);
+/** The pilot gives the command aloud, and one wingman answers for all who were asked. */
+function reply(mission: Mission, { command, obeyed, to, seat: number = 0 }: WingCommandEvent): void {
+  const seat = mission.seats[number];
+  const asked = flyingWingmen(mission.world).filter(({ slot }) => to === undefined || slot === to);
+  const obeying = asked.find((ship) => obeyed.includes(ship.slot));
+  const speaker = obeying ?? asked.at(0);
+  if (!speaker || !mayTalk(mission, seat)) return;
+  tell(mission, seat, { line: REPLIES[command].asking });
+  wingmanSays(mission, seat, speaker, REPLIES[command][obeying ? 'obeying' : 'busy']);
 }
 
 function flyingWingmen(world: World): SpaceObject[] {
   return world.state.wing.flatMap(({ id }) => findObject(world, id) ?? []).filter(isActive);
-}
-
-function wingmanSays(mission: Mission, seat: MissionSeat, { crew, slot }: SpaceObject, line: string): void {
-  const voice = VOICES.get(crew.callsign) ?? [...VOICES.values()][slot % VOICES.size];
-  tell(mission, seat, { line: voice + line, object: slot });
 }
 
 function chatter(mission: Mission, seat: MissionSeat, kind: keyof typeof CHATTER): void {

@@ -1,4 +1,5 @@
 import type { ScriptFile } from '../weapons/types.ts';
+import type { Loadout } from '../world/loadout-types.ts';
 import type { Difficulty, GameData } from '../world/types.ts';
 import type { Sortie } from './sortie.ts';
 import type { Odds } from './types.ts';
@@ -13,8 +14,15 @@ export interface GameSetup {
   weapons: readonly ScriptFile[];
   /** How many players there are, from 1, the default, to `MAX_SEATS`. */
   seats?: number;
+  /** By seat. A ship named here comes before `ship`. */
+  loadouts?: readonly Loadout[];
   /** These three override the sortie's own. */
   ship?: number;
   odds?: Odds;
   ships?: number;
+}
+
+/** The type of ship that a seat flies. */
+export function shipOfSeat({ loadouts, ship, sortie }: GameSetup, seat: number): number {
+  return loadouts?.[seat]?.ship ?? ship ?? sortie.space?.ships[0] ?? 0;
 }

@@ -62,6 +62,10 @@ export interface SpokenLine {
   readonly object?: number;
 }
 
+export interface LoggedLine extends SpokenLine {
+  readonly startTick: number;
+}
+
 export interface MissionSnapshot {
   /** Which part of the sortie is on the screen. */
   readonly stage: 'space' | 'surface';
@@ -93,5 +97,7 @@ export interface MissionSnapshot {
   readonly hint: string | null;
   /** The line being spoken, and the ticks it begins and ends on. */
   readonly radio: (SpokenLine & { readonly startTick: number; readonly endTick: number }) | null;
+  /** The latest lines that this seat has heard, oldest first. */
+  readonly radioLog?: readonly LoggedLine[];
   readonly sky: Sky;
 }

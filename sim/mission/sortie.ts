@@ -25,7 +25,7 @@ export const sortieSchema = z
     order: z.number().default(DEFAULT_MENU_ORDER),
     briefing: text,
     debriefing: z
-      .partialRecord(z.enum(['won', 'lost', 'rescued', 'captured', 'killed', 'destroyed']), text)
+      .partialRecord(z.enum(['won', 'lost', 'rescued', 'captured', 'killed', 'destroyed', 'sent-home']), text)
       .default({}),
     restarts: z.boolean().default(false),
     practice: z.boolean().default(false),
@@ -64,6 +64,7 @@ export function summarize(sortie: Sortie): SortieSummary {
     debriefing,
     objectives,
     ships: space?.ships ?? [],
+    missiles: space?.missiles ?? [],
     order,
     restarts,
     practice,

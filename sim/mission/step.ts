@@ -8,6 +8,7 @@ import { findObject } from '../world/world.ts';
 import { leaderOf } from './arrivals.ts';
 import { descend, stepDescents } from './descent.ts';
 import { answerArmourGone, pullEject, watchDeath } from './ejection.ts';
+import { answerFriendHit, followDisgrace } from './friendly-fire.ts';
 import { replaceLosses, startMelee } from './melee.ts';
 import type { Mission } from './mission.ts';
 import { mooseSays } from './mission.ts';
@@ -17,6 +18,7 @@ import { followPassage, workPassageKeys } from './passages.ts';
 import { holdPodShot, pickUp } from './pickup.ts';
 import { placeEarlyFlights, placeSeats } from './placing.ts';
 import { advanceRadio } from './radio.ts';
+import { makeRadioCalls } from './radio-calls.ts';
 import { makeRemarks, remarkOnLoss } from './remarks.ts';
 import { countShips } from './schema/references.ts';
 import type { SpacePlan } from './schema/space.ts';
@@ -77,6 +79,8 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
     if (seat.stage !== 'space' || seat.endedAt !== null) continue;
     if (wasPressed(seat.controls, 'eject')) pullEject(mission, seat);
     workPassageKeys(mission, seat);
+    makeRadioCalls(mission, seat);
+    followDisgrace(mission, seat);
     workView(mission, seat);
     holdPodShot(mission, seat);
   }
@@ -100,6 +104,9 @@ function answer(mission: Mission, incident: Incident): void {
       break;
     case 'destroyed':
       if (object.crew.inMelee) state.melee?.losses.push(object.side);
+      break;
+    case 'friend-hit':
+      answerFriendHit(mission, mission.seats[incident.seat], object, incident.damage);
       break;
     case 'pod-calls':
       if (seat) mooseSays(mission, seat, 'call');

@@ -28,6 +28,7 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     waypoint: seat.waypoint && !view.locked ? waypointOf(mission.world, seat.waypoint) : null,
     hint: view.locked ? null : seat.hint,
     radio: radio.speaking && { ...radio.speaking },
+    radioLog: radio.log.map((line) => ({ ...line })),
     sky: mission.sortie.sky,
   };
 }

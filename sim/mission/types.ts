@@ -90,11 +90,13 @@ export interface SortieSummary {
   /** Paragraphs, parted by line breaks. */
   readonly briefing: string;
   /** What to say after each outcome. The sortie may leave any out. */
-  readonly debriefing: Readonly<Partial<Record<Outcome, string>>>;
+  readonly debriefing: Readonly<Partial<Record<Outcome | 'sent-home', string>>>;
   /** The objectives known at the start. */
   readonly objectives: readonly string[];
   /** The ship types on offer, the default first. Empty for a sortie flown only on the surface. */
   readonly ships: readonly number[];
+  /** The missile types on offer for the ship's racks. */
+  readonly missiles: readonly number[];
   /** Its place in the menu, lowest first. */
   readonly order: number;
   /** Whether it starts again once over. */

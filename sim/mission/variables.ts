@@ -4,6 +4,7 @@ import { clamp } from '../math/scalar.ts';
 import type { Outcome } from './types.ts';
 
 export const Variable = {
+  backupAvailable: 3,
   missionOver: 9,
   rating: 14,
   players: 15,

@@ -8,7 +8,7 @@ import { berthsOf } from '../world/gates.ts';
 import { blendStances, copyStance, holdAt, release, shifted, stanceOn } from '../world/hold.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
-import { loadRacks } from '../world/racks.ts';
+import { capacityOf } from '../world/racks.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { ShipType } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
@@ -153,7 +153,7 @@ function rearm(world: World, ship: SpaceObject): void {
   const fresh = createArms(designOf(world, ship));
   helm.fuel = helm.fullFuel;
   if (!arms || !fresh) return;
-  arms.racks.splice(0, arms.racks.length, ...loadRacks(arms.racks));
+  for (const rack of arms.racks) rack.count = capacityOf(rack.missileType);
   arms.countermeasures = fresh.countermeasures;
   arms.guns.charge = fresh.guns.charge;
   arms.guns.rounds = fresh.guns.rounds;

@@ -9,7 +9,7 @@ import { isActive } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject, seatOf } from '../world/world.ts';
 import { workSeatTorpedoes } from './seat-torpedoes.ts';
-import { commandWing } from './wing.ts';
+import { addressedSlot, commandWing } from './wing.ts';
 
 /** A seat's controls fly the ship. */
 export const PLAYER_CONTROL: OrderKind = {
@@ -29,7 +29,7 @@ export function obeyControls(world: World, ship: SpaceObject): void {
   workLevers(seat, ship, designOf(world, ship).stats, target?.body ?? null);
   workSeatWeapons(world, seat, ship, target, workSeatTorpedoes(world, seat, ship));
   for (const command of WING_COMMANDS) {
-    if (wasPressed(seat.controls, command)) commandWing(world, seat, ship, command);
+    if (wasPressed(seat.controls, command)) commandWing(world, seat, ship, command, addressedSlot(seat));
   }
   if ((helm.afterburner || helm.reverseThrust) && helm.fuel === 0) warnSeat(world, seat, 'no-fuel');
   if (isActive(ship) && isArmourFailing(ship.defences)) warnSeat(world, seat, 'armour-low');

@@ -1,4 +1,5 @@
 import { chooseAmong } from '../combat/choose-enemy.ts';
+import { controlValue, wasMoved } from '../controls.ts';
 import type { WingCommand } from '../world/events.ts';
 import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -11,20 +12,37 @@ import { orderOfKind, popOrder, pushOrder } from './stack.ts';
 
 const BACK_OFF_TICKS = 3000;
 
-/** Gives a command to every wingman who can take it. Afterwards each goes back to its own orders. */
-export function commandWing(world: World, seat: Seat, leader: SpaceObject, command: WingCommand): void {
+/** The slot that a seat is speaking to on this tick, or null if it names none. */
+export function addressedSlot({ controls }: Seat): number | null {
+  return wasMoved(controls, 'radio-to') ? controlValue(controls, 'radio-to') : null;
+}
+
+/** The ship that a seat is speaking to: the one that it names, or else its target. */
+export function addresseeOf(world: World, seat: Seat): SpaceObject | null {
+  const slot = addressedSlot(seat);
+  return slot === null ? findObject(world, seat.target) : (world.state.objects[slot] ?? null);
+}
+
+/** Commands the wingman in slot `to`, or every one who can take it. Afterwards each goes back to its own orders. */
+export function commandWing(
+  world: World,
+  seat: Seat,
+  leader: SpaceObject,
+  command: WingCommand,
+  to: number | null = null,
+): void {
   const foes = foesFor(world, seat, leader, command);
   const obeyed: number[] = [];
   for (const [place, { id }] of world.state.wing.entries()) {
     const ship = findObject(world, id);
-    if (!ship || !isActive(ship) || ship.body.unpowered) continue;
+    if (!ship || !isActive(ship) || ship.body.unpowered || (to !== null && ship.slot !== to)) continue;
     const foe = chooseAmong(world, ship, foes);
     if (command !== 'back-off' && !foe) continue;
     dropCommands(world, ship);
     const order = foe ? fight(world, ship, foe) : formation(leader, place, BACK_OFF_TICKS);
     if (pushOrder(world, ship, order)) obeyed.push(ship.slot);
   }
-  world.emit({ event: 'wing-command', command, obeyed, seat: seat.number });
+  world.emit({ event: 'wing-command', command, obeyed, ...(to !== null && { to }), seat: seat.number });
 }
 
 function foesFor(world: World, seat: Seat, leader: SpaceObject, command: WingCommand): SpaceObject[] {

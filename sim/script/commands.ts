@@ -13,6 +13,7 @@ import type { DestinationPlan } from '../mission/schema/passages.ts';
 import type { SpacePlan } from '../mission/schema/space.ts';
 import type { Command } from '../mission/schema/triggers.ts';
 import { answerIncidents } from '../mission/step.ts';
+import { Variable } from '../mission/variables.ts';
 import { dockAt } from '../orders/dock.ts';
 import { jumpOut } from '../orders/jump-out.ts';
 import { land } from '../orders/land.ts';
@@ -65,6 +66,10 @@ const COMMANDS: Commands = {
     callCommand(mission, 'SetTargetable', piecesOf(mission, flight), on),
 
   SetRescueProbabilities: (odds, mission) => callCommand(mission, 'SetRescueProbabilities', ...odds),
+
+  SetBackupAvailable(available, { state }) {
+    state.variables[Variable.backupAvailable] = Number(available);
+  },
 
   DisableEject: (disabled, mission) =>
     callCommand(mission, 'DisableEject', piecesOf(mission, PLAYER_FLIGHT), disabled),

@@ -25,6 +25,7 @@ import type { World } from '../world/world.ts';
 import { isLarge, isNearSeat, objectsOf } from '../world/world.ts';
 import { jumpSnapshots } from './jump-snapshots.ts';
 import { playerStatus } from './player-status.ts';
+import { rackedObjects } from './rack-snapshot.ts';
 import { slungTorpedoes } from './torpedo-status.ts';
 
 /** A shot farther than this from a seat's ship and its target is too small to see. */
@@ -38,6 +39,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
     objects: objectColumns(world, objects),
     posed: objects.flatMap(({ slot, parts }) => (parts ? [posedObject(slot, parts)] : [])),
     slungTorpedoes: slungTorpedoes(world, objects),
+    racked: rackedObjects(world, seat, objects),
     shots: shotColumns(world, seat),
     missiles: missileColumns(missiles),
     countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },

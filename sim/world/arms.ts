@@ -4,7 +4,7 @@ import { vec3 } from '../math/vector.ts';
 import type { Design } from './design.ts';
 import type { ObjectId } from './ids.ts';
 import type { Rack } from './racks.ts';
-import { loadRacks } from './racks.ts';
+import { fuelPodsOf, loadRacks } from './racks.ts';
 
 const COUNTERMEASURES = 29;
 /** A bomber has one for each tube. */
@@ -59,7 +59,9 @@ export interface Arms {
   orderedTarget: ObjectId | null;
   /** A torpedo becomes an object only as it is launched. */
   readonly torpedoes: { left: number; readyAt: number };
-  readonly racks: Rack[];
+  racks: Rack[];
+  /** The hardpoints that carry fuel. */
+  fuelPods: number[];
   countermeasures: number;
 }
 
@@ -87,6 +89,7 @@ export function createArms(design: Design): Arms | null {
   const { stats, batteries, turrets, missileTurrets, tubes, hardpoints } = design;
   if ([batteries, turrets, missileTurrets, tubes, hardpoints].every(({ length }) => length === 0))
     return null;
+  const rackTypes = hardpoints.map(({ missileType }) => missileType);
   return {
     guns: {
       charge: stats.gunEnergy,
@@ -117,7 +120,8 @@ export function createArms(design: Design): Arms | null {
     })),
     orderedTarget: null,
     torpedoes: { left: tubes.length * (design.large ? WARSHIP_TORPEDOES_PER_TUBE : 1), readyAt: 0 },
-    racks: loadRacks(hardpoints),
+    racks: loadRacks(hardpoints, rackTypes),
+    fuelPods: fuelPodsOf(rackTypes),
     countermeasures: COUNTERMEASURES,
   };
 }

@@ -12,6 +12,7 @@ export type PlayerWarning =
   | 'missile-incoming'
   | 'missile-locked'
   | 'torpedo-inbound'
+  | 'friendly-fire'
   | 'no-lock'
   | 'no-missiles'
   | 'no-countermeasures'
@@ -64,8 +65,8 @@ export type StoryEvent =
   | { event: 'warning'; warning: PlayerWarning; seat?: number }
   /** A seat's target changed. */
   | { event: 'target'; object: number | null; seat?: number }
-  /** `obeyed` lists the wingmen who took the command. */
-  | { event: 'wing-command'; command: WingCommand; obeyed: number[]; seat?: number }
+  /** `obeyed` lists the wingmen who took the command. `to` is the one that it was for, unless it was for all. */
+  | { event: 'wing-command'; command: WingCommand; obeyed: number[]; to?: number; seat?: number }
   /** A cockpit has left its ship. The pod keeps the slot `object`. */
   | { event: 'ejected'; object: number; hull: number }
   /**

@@ -1,9 +1,8 @@
 import type { Vec3 } from '../math/vector.ts';
 import { set, vec3 } from '../math/vector.ts';
+import { FUEL_POD_SECONDS } from './loadout-types.ts';
 import type { ShipStats } from './types.ts';
 import { MOVES_PER_SECOND } from './types.ts';
-
-const FUEL_POD_SECONDS = 50;
 
 /** A figure for each of the three things that share a ship's power. */
 export interface Systems {
@@ -28,8 +27,12 @@ export interface Helm {
   readonly power: Systems;
 }
 
+export function fullFuelOf(stats: ShipStats, fuelPods: number): number {
+  return (stats.afterburnerSeconds + fuelPods * FUEL_POD_SECONDS) * MOVES_PER_SECOND;
+}
+
 export function createHelm(stats: ShipStats, fuelPods: number): Helm {
-  const fuel = (stats.afterburnerSeconds + fuelPods * FUEL_POD_SECONDS) * MOVES_PER_SECOND;
+  const fuel = fullFuelOf(stats, fuelPods);
   return {
     stick: vec3(),
     throttle: 0,

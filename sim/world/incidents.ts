@@ -8,6 +8,8 @@ import type { SpaceObject } from './space-object.ts';
  */
 export type Incident = { object: SpaceObject } & (
   | { kind: 'armour-gone' /** How much of the last blow got through the shield. */; blow: number }
+  /** A seat of its own side has struck it. */
+  | { kind: 'friend-hit'; seat: number; damage: number }
   /** A torpedo or a mine has struck something. */
   | { kind: 'detonated' }
   /** A Havoc's wave has passed it. */

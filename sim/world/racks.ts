@@ -1,22 +1,30 @@
 import type { Hardpoint } from './design.ts';
+import type { RackTypes } from './loadout-types.ts';
+import { POD_CAPACITY } from './loadout-types.ts';
 import { MissileType } from './types.ts';
 
-/** Any other type hangs singly. */
-const POD_CAPACITY: Record<number, number> = {
-  [MissileType.screamer]: 20,
-  [MissileType.raptor]: 3,
-  [MissileType.solomon]: 4,
-  [MissileType.hawk]: 4,
-};
-
 export interface Rack extends Hardpoint {
+  /** Its place among the design's hardpoints. */
+  hardpoint: number;
   count: number;
 }
 
-export function loadRacks(hardpoints: readonly Hardpoint[]): Rack[] {
-  return hardpoints
-    .filter(({ missileType }) => missileType < MissileType.torpedo)
-    .map(({ missileType, position }) => ({ missileType, position, count: POD_CAPACITY[missileType] ?? 1 }));
+/** A full rack for each hardpoint that is to carry missiles. */
+export function loadRacks(hardpoints: readonly Hardpoint[], types: RackTypes): Rack[] {
+  return types.flatMap((missileType, hardpoint) => {
+    if (missileType === null || missileType >= MissileType.torpedo) return [];
+    const { position } = hardpoints[hardpoint];
+    return { missileType, position, hardpoint, count: capacityOf(missileType) };
+  });
+}
+
+/** The hardpoints that are to carry fuel. */
+export function fuelPodsOf(types: RackTypes): number[] {
+  return [...types.keys()].filter((hardpoint) => types[hardpoint] === MissileType.fuelPod);
+}
+
+export function capacityOf(missileType: number): number {
+  return POD_CAPACITY[missileType] ?? 1;
 }
 
 export function comesFromPod(missileType: number): boolean {

@@ -1,3 +1,4 @@
+import type { RackTypes } from './loadout-types.ts';
 import type { Side, Triple } from './types.ts';
 
 /** The bits of `ObjectColumns.flags`. */
@@ -30,6 +31,8 @@ export interface SpaceSnapshot {
   /** Only the objects whose parts are not all present and at rest. */
   posed: PosedObject[];
   slungTorpedoes?: SlungTorpedo[];
+  /** Only the ships near by whose hardpoints differ from their models. */
+  racked?: RackedObject[];
   shots: ShotColumns;
   missiles: MissileColumns;
   countermeasures: CountermeasureColumns;
@@ -80,6 +83,11 @@ export interface JumpSnapshot {
   since: number;
   /** Where the ship went from, or appeared. */
   flash: Triple;
+}
+
+export interface RackedObject {
+  slot: number;
+  types: RackTypes;
 }
 
 export const POSE_LENGTH = 12;

@@ -116,7 +116,12 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
 function board(seat: Seat, ship: SpaceObject): void {
   seat.ship = ship.id;
   seat.side = ship.side;
+  listMissiles(seat, ship);
+  copy(seat.lastPosition, ship.body.position);
+}
+
+/** Gives the seat the types that its ship now carries to choose from, and arms the first. */
+export function listMissiles(seat: Seat, ship: SpaceObject): void {
   seat.missileTypes = [...new Set(ship.arms?.racks.map((rack) => rack.missileType))];
   seat.armed = 0;
-  copy(seat.lastPosition, ship.body.position);
 }

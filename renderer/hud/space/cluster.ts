@@ -20,6 +20,9 @@ const GRADUATIONS = 4;
 /** From outside the cockpit, the reticle shows where the guns' shots are at this distance. */
 const AIM_DISTANCE = 20_000;
 
+/** A head that is turned farther than this no longer sees the reticle and its arcs. */
+const STILL_AHEAD_RADIANS = 0.15;
+
 /** 1 is the arc on the right, and -1 the one on the left. */
 type Hand = 1 | -1;
 
@@ -32,7 +35,8 @@ const VIEW_NAMES: Partial<Record<View, string>> = {
   [View.Flyby]: 'Flyby view',
 };
 
-export function looksAhead({ current }: Frame): boolean {
+export function looksAhead({ current, look }: Frame): boolean {
+  if (look && Math.hypot(look.yawRadians, look.pitchRadians) > STILL_AHEAD_RADIANS) return false;
   const { view } = current.mission.view;
   return view === View.Cockpit || view === View.Chase;
 }

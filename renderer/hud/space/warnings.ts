@@ -14,6 +14,7 @@ const BELOW_RETICLE = 112;
 const CRITICAL_ARMOUR = 0.25;
 
 const WARNING_TEXTS: Partial<Record<PlayerWarning, string>> = {
+  'friendly-fire': 'You are hitting a friend',
   'no-lock': 'No lock',
   'no-missiles': 'No missiles left',
   'no-countermeasures': 'No countermeasures left',
@@ -78,9 +79,13 @@ function noticeFor(
       return REFUSAL_TEXTS[event.reason];
     case 'passage-refused':
       return PASSAGE_TEXTS[event.reason];
+    case 'sent-home':
+      return 'You destroyed a friend: return to base';
+    case 'backup-requested':
+      return event.granted ? 'Backup is on its way' : 'No backup to be had';
     case 'wing-command':
       if (!wing.some(({ state }) => state === 'flying')) return 'No wingman to answer';
-      return `Wing: ${WING_TEXTS[event.command][event.obeyed.length > 0 ? 'obeyed' : 'refused']}`;
+      return `${wing.find(({ slot }) => slot === event.to)?.callsign || 'Wing'}: ${WING_TEXTS[event.command][event.obeyed.length > 0 ? 'obeyed' : 'refused']}`;
     case 'kill':
       return `${catalogue.ships[event.type]?.name ?? 'Target'} destroyed`;
     default:

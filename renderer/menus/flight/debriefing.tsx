@@ -4,7 +4,7 @@ import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
-import { clockTime, ENDING_WORDS, paragraphsOf } from '../words.ts';
+import { clockTime, paragraphsOf, wordsFor } from '../words.ts';
 import { SearchMap } from './search-map.tsx';
 
 const END_CARD_MS = 3500;
@@ -23,7 +23,7 @@ export function EndOfFlight({ info, debriefing }: { info: RunInfo; debriefing: D
   }, [app, info, debriefed]);
 
   if (debriefed) return <DebriefingScreen info={info} debriefing={debriefing} />;
-  const { title, line, tone } = ENDING_WORDS[debriefing.report.ending];
+  const { title, line, tone } = wordsFor(debriefing.report);
   return (
     <Menu class="end-card" label="End card">
       <h1 class={tone}>{title}</h1>
@@ -44,7 +44,7 @@ function DebriefingScreen({
   debriefing: Debriefing;
 }): JSX.Element {
   const app = useApp();
-  const { title, line, tone } = ENDING_WORDS[report.ending];
+  const { title, line, tone } = wordsFor(report);
   return (
     <Menu class="screen wide debriefing" label="Debriefing">
       <h1 class="screen-title">{info.title}</h1>

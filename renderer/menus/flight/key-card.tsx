@@ -17,6 +17,8 @@ const KEYS: Record<'space' | 'surface', Record<string, ControlId[]>> = {
     Fire: ['fire'],
     Missile: ['launch-missile'],
     Target: ['nearest-enemy'],
+    Radio: ['radio-menu'],
+    'Look (hold)': ['look'],
     Eject: ['eject'],
     'These keys': ['keys'],
   },

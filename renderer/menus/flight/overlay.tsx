@@ -5,6 +5,7 @@ import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
 import { EndOfFlight } from './debriefing.tsx';
 import { KeyCard } from './key-card.tsx';
 import { PlaybackBar } from './playback-bar.tsx';
+import { MessageLog, RadioPanel, RecentMessages } from './radio.tsx';
 
 /** What lies over a flight at each stage of it. */
 export function FlightOverlay(): JSX.Element | null {
@@ -30,6 +31,8 @@ export function FlightOverlay(): JSX.Element | null {
   return (
     <>
       <KeyCard />
+      <RadioPanel />
+      <RecentMessages />
       {app.runner.input.awaitsClick && <p class="click-prompt">Click to fly with the mouse</p>}
     </>
   );
@@ -60,6 +63,7 @@ function PauseMenu({ title }: { title: string }): JSX.Element {
           Leave the sortie
         </Button>
       </nav>
+      <MessageLog />
     </Menu>
   );
 }

@@ -1,29 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PlayerShip } from '../../../assets/media/types.ts';
 import type { SortieSummary } from '../../../sim/mission/types.ts';
 import type { Ending } from '../../../sim/types.ts';
-import type { ShipStats } from '../../../sim/world/types.ts';
 import { useApp } from '../../app.ts';
 import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
 import { bestScores, markFor } from '../career.ts';
-import { Button, Meter, Reading } from '../widgets/fields.tsx';
+import { ShipChoice, useShipChoice } from '../ship-choice.tsx';
+import { Button, Reading } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
 import { paragraphsOf } from '../words.ts';
-
-const RATINGS: Record<string, (stats: ShipStats) => number> = {
-  Speed: ({ maxSpeed }) => maxSpeed,
-  Agility: ({ pitchRate, yawRate }) => pitchRate + yawRate,
-  Shields: ({ shieldPower }) => shieldPower,
-  Armour: ({ armourClass }) => armourClass,
-};
 
 export function SortiesScreen(): JSX.Element {
   const app = useApp();
   const { sorties, roster } = app.state.value;
-  const fleet = app.catalogue.value?.playerShips ?? [];
   const [name, setName] = useState(app.lastChoice?.sortie);
-  const [shipType, setShipType] = useState(app.lastChoice?.ship);
   const { log } = roster.pilots[roster.current];
   const best = bestScores(log);
   // The player may have left the window to write or mend a sortie.
@@ -35,8 +25,8 @@ export function SortiesScreen(): JSX.Element {
   }, [app]);
 
   const sortie = sorties.find((one) => one.name === name) ?? sorties[0];
-  const offered = sortie.ships.flatMap((type) => fleet.filter((one) => one.type === type));
-  const ship: PlayerShip | undefined = offered.find(({ type }) => type === shipType) ?? offered[0];
+  const choice = useShipChoice(sortie.ships);
+  const ship = choice?.ship;
   useShipBackdrop(BESIDE_TEXT, ship?.type);
 
   const focusLaunch = (): void => document.querySelector<HTMLElement>('footer .primary')?.focus();
@@ -45,9 +35,12 @@ export function SortiesScreen(): JSX.Element {
       title="Sorties"
       class="sorties"
       actions={
-        <Button kind="primary" onPress={() => app.fly(sortie.name, ship?.type)}>
-          Launch
-        </Button>
+        <>
+          {ship && <Button onPress={() => app.showLoadout(sortie.name)}>Loadout</Button>}
+          <Button kind="primary" onPress={() => app.fly(sortie.name, ship?.type)}>
+            Launch
+          </Button>
+        </>
       }
     >
       <nav class="scroll">
@@ -69,7 +62,7 @@ export function SortiesScreen(): JSX.Element {
         ))}
       </nav>
       <Briefing sortie={sortie} best={best.get(sortie.name)?.score} />
-      {ship && <ShipChoice offered={offered} ship={ship} choose={setShipType} />}
+      {choice && <ShipChoice {...choice} />}
     </Screen>
   );
 }
@@ -93,36 +86,5 @@ function Briefing({ sortie, best }: { sortie: SortieSummary; best?: number }): J
       </ul>
       {best !== undefined && <p class="quiet">Your best score: {best}</p>}
     </Reading>
-  );
-}
-
-function ShipChoice({
-  offered,
-  ship,
-  choose,
-}: {
-  offered: PlayerShip[];
-  ship: PlayerShip;
-  choose(type: number): void;
-}): JSX.Element {
-  return (
-    <aside class="ship-choice">
-      <div class="choices">
-        {offered.map(({ type, name }) => (
-          <Button key={type} kind="small" selected={type === ship.type} onPress={() => choose(type)}>
-            {name}
-          </Button>
-        ))}
-      </div>
-      {Object.entries(RATINGS).map(([label, rate]) => (
-        <div key={label} class="rating">
-          {label}
-          <Meter
-            label={label}
-            share={rate(ship.stats) / Math.max(...offered.map(({ stats }) => rate(stats))) || 0}
-          />
-        </div>
-      ))}
-    </aside>
   );
 }

@@ -10,6 +10,7 @@ interface ButtonProps {
   selected?: boolean;
   label?: string;
   onFocus?(): void;
+  onHover?(): void;
   children: ComponentChildren;
 }
 
@@ -21,6 +22,7 @@ export function Button({
   selected,
   label,
   onFocus,
+  onHover,
   children,
 }: ButtonProps): JSX.Element {
   return (
@@ -33,6 +35,7 @@ export function Button({
       data-back={back || undefined}
       onClick={() => onPress()}
       onFocus={onFocus}
+      onPointerMove={onHover}
     >
       {children}
     </button>
@@ -113,6 +116,26 @@ export function Slider({
 
 export function Meter({ share, label }: { share: number; label: string }): JSX.Element {
   return <progress aria-label={label} value={share} />;
+}
+
+interface RatingsProps<Stats> {
+  ratings: Record<string, (stats: Stats) => number>;
+  of: Stats;
+  among: readonly Stats[];
+}
+
+/** A meter for each rating, full for the best of those compared. */
+export function Ratings<Stats>({ ratings, of, among }: RatingsProps<Stats>): JSX.Element {
+  return (
+    <>
+      {Object.entries(ratings).map(([label, rate]) => (
+        <div key={label} class="rating">
+          {label}
+          <Meter label={label} share={rate(of) / Math.max(...among.map(rate)) || 0} />
+        </div>
+      ))}
+    </>
+  );
 }
 
 /** A row of big numbers, each over its name. */

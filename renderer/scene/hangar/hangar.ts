@@ -1,13 +1,16 @@
 import type { Clip } from '../../../assets/media/mesh-types.ts';
-import type { Sky as SkyPictures } from '../../../assets/media/types.ts';
+import type { Catalogue, Sky as SkyPictures } from '../../../assets/media/types.ts';
 import { downOf, fromAngles, noseOf, rightOf } from '../../../sim/math/matrix.ts';
 import { approach, clamp } from '../../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { addScaled, set, vec3 } from '../../../sim/math/vector.ts';
 import type { Sky } from '../../../sim/mission/types.ts';
+import type { RackTypes } from '../../../sim/world/loadout-types.ts';
+import { RACK_TYPES } from '../../../sim/world/loadout-types.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
 import { createPlacement, movesBetween } from '../ships/placement.ts';
+import { Racks } from '../ships/racks.ts';
 import { type Backdrop, loadBackdrop } from '../sky/backdrop.ts';
 import { Scope } from '../stage/scope.ts';
 import type { Stage } from '../stage/stage.ts';
@@ -23,6 +26,7 @@ const SKY: Sky = {
 const PAINTED: SkyPictures = { nebulae: [], sunLayers: [], sunFlares: [] };
 const FOV_RADIANS = 0.6;
 const FIRST = { yaw: 3.75, pitch: -0.32, radii: 3.1 };
+const BELOW = { yaw: 3.55, pitch: 0.62 };
 const RADII = { nearest: 1.2, farthest: 8 };
 const STEEPEST_PITCH = 1.5;
 const IDLE_YAW_PER_TICK = 0.001;
@@ -38,6 +42,8 @@ interface Showing {
   present: boolean[];
   doorsOpen: boolean;
   capsShown: boolean;
+  racks: Racks;
+  rackTypes: RackTypes;
 }
 
 const axis = vec3();
@@ -65,12 +71,15 @@ export class Hangar {
   }
 
   /** The last model stays until this one is ready. Of several calls at once, the last wins. */
-  async show(file: string, framing: Framing): Promise<Exhibit> {
+  async show(file: string, framing: Framing, missiles: Catalogue['missiles']): Promise<Exhibit> {
     const tools = createSceneTools(this.stage);
     this.latest = tools;
     try {
       const [backdrop, model] = await Promise.all([this.loadingSky, tools.fleet.load(file)]);
       const { parts, levels, clips } = model.meshes;
+      const racks = new Racks(tools.fleet, missiles);
+      const rackTypes = model.meshes.hardpoints.map(({ missileType }) => missileType);
+      await racks.load(framing.fromBelow ? RACK_TYPES : rackTypes);
       const present = parts.map((part) => !part.damagedModel);
       const showing: Showing = {
         tools,
@@ -80,8 +89,15 @@ export class Hangar {
         present,
         doorsOpen: false,
         capsShown: false,
+        racks,
+        rackTypes,
       };
       if (this.latest === tools) {
+        if (framing.fromBelow !== this.showing?.framing.fromBelow) {
+          this.view = framing.fromBelow
+            ? { ...FIRST, ...BELOW, turnedByHand: true }
+            : { ...FIRST, turnedByHand: false };
+        }
         this.showing?.tools.scope.dispose();
         this.showing = showing;
         this.doors = 0;
@@ -99,6 +115,9 @@ export class Hangar {
         },
         setCapsShown(shown) {
           showing.capsShown = shown;
+        },
+        setRacks(types) {
+          showing.rackTypes = types;
         },
       };
     } finally {
@@ -128,7 +147,7 @@ export class Hangar {
     if (!this.showing) return;
     const { stage, placement, view } = this;
     const { camera } = stage;
-    const { tools, backdrop, model, framing, present, doorsOpen, capsShown } = this.showing;
+    const { tools, backdrop, model, framing, present, doorsOpen, capsShown, racks, rackTypes } = this.showing;
     const { meshes } = model;
     if (!view.turnedByHand) view.yaw += IDLE_YAW_PER_TICK * elapsedTicks;
 
@@ -162,6 +181,7 @@ export class Hangar {
     placement.flags = capsShown ? HullFlag.caps : 0;
     backdrop.draw(false);
     tools.fleet.draw(model, placement);
+    racks.draw(camera, model, placement, rackTypes);
     stage.render();
   }
 }

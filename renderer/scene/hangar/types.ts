@@ -1,3 +1,5 @@
+import type { RackTypes } from '../../../sim/world/loadout-types.ts';
+
 /** The model on show, and what the menus can do with it. */
 export interface Exhibit {
   /** By part number. A damaged model's parts start hidden. */
@@ -7,6 +9,7 @@ export interface Exhibit {
   setPartShown(part: number, shown: boolean): void;
   setDoorsOpen(open: boolean): void;
   setCapsShown(shown: boolean): void;
+  setRacks(types: RackTypes): void;
 }
 
 /** Where the model stands, to keep clear of a menu. */
@@ -17,4 +20,6 @@ export interface Framing {
   up: number;
   /** At 1 it fills about half of the window's width. */
   size: number;
+  /** The camera starts under the model, where its racks hang, and keeps still. */
+  fromBelow?: boolean;
 }

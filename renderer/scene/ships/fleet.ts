@@ -127,25 +127,33 @@ export class Fleet {
 
   /** Draws the hull with its plumes and lamps, unless it is out of view. `reach` widens its sphere. */
   draw(model: ShipModel, placement: Placement, reach = 0): void {
+    const away = this.drawHull(model, placement, reach);
+    if (away === null || placement.flags & HullFlag.shattered) return;
+    const { stage } = this.scope;
+    const { meshes } = model;
+    const pixels = meshes.radius / (away * stage.camera.pixel);
+    if (pixels > LEAST_PIXELS.plumes) drawPlumes(stage, this.sprites, meshes, placement, away);
+    if (pixels > LEAST_PIXELS.lamps) drawLamps(stage, this.sprites, meshes, placement, away);
+  }
+
+  /** Draws the hull alone. Returns how far away it is, or null if it cannot be seen. */
+  drawHull(model: ShipModel, placement: Placement, reach = 0): number | null {
     const { stage } = this.scope;
     const { camera } = stage;
     const { meshes, levels } = model;
     set(middle, meshes.middle[0], meshes.middle[1], meshes.middle[2]);
     add(middle, rotate(middle, placement.orientation, middle), placement.origin);
-    if (levels.length === 0 || !camera.sees(middle, meshes.radius * 2 + reach)) return;
+    if (levels.length === 0 || !camera.sees(middle, meshes.radius * 2 + reach)) return null;
     const away = distance(middle, camera.position);
     const pixels = meshes.radius / (away * camera.pixel);
-    if (pixels < LEAST_PIXELS.hull) return;
+    if (pixels < LEAST_PIXELS.hull) return null;
 
     let level = levels.length - 1;
     const gap = pixels < COARSEST_PIXELS ? Infinity : (away - meshes.radius) / stage.quality.levelReach;
     while (level > 0 && gap < meshes.levels[level].fromDistance) level--;
     const fading = placement.cloak > 0 || placement.burnt > 0;
     this.addInstance((fading && model.fading) || levels[level], placement);
-
-    if (placement.flags & HullFlag.shattered) return;
-    if (pixels > LEAST_PIXELS.plumes) drawPlumes(stage, this.sprites, meshes, placement, away);
-    if (pixels > LEAST_PIXELS.lamps) drawLamps(stage, this.sprites, meshes, placement, away);
+    return away;
   }
 
   private addInstance(batch: Batch, placement: Placement): void {

@@ -7,6 +7,7 @@ import {
   rightOf,
   rotate,
   setIdentity,
+  unrotate,
 } from '../../../sim/math/matrix.ts';
 import {
   add,
@@ -20,6 +21,7 @@ import {
 } from '../../../sim/math/vector.ts';
 import type { MissionSnapshot, ViewSnapshot } from '../../../sim/mission/snapshot.ts';
 import { CUTAWAY, cutawayPlace, View } from '../../../sim/mission/types.ts';
+import { ORBIT_START } from '../../input/look.ts';
 import { PLAYER_SLOT } from '../../own-seat.ts';
 import type { FreeCamera } from '../../presenter.ts';
 import type { SceneCamera } from '../stage/camera.ts';
@@ -36,6 +38,7 @@ export interface Take extends Flying {
   tick: number;
   elapsedTicks: number;
   freeCamera: FreeCamera | null;
+  look: FreeCamera | null;
   /** The pilot's eye, from the player's ship's centre and in its frame. */
   eye: Vec3;
   fieldOfViewRadians: number;
@@ -50,7 +53,9 @@ const HEAD_TURNS: Partial<Record<View, number>> = {
 const FLYING_VIEWS: readonly View[] = [View.Chase, View.Target, View.External];
 
 const KAMOV_REAR_EYE = vec3(0, 0, 1500);
-const ORBIT = { radii: 2.4, pitch: -0.3, firstYaw: 2.5, yawPerTick: 0.0015 };
+/** An orbit starts this far round from its subject's tail. */
+const ORBIT_FIRST_YAW = 2.5;
+const STRAIGHT: FreeCamera = { yawRadians: 0, pitchRadians: 0, zoom: 1 };
 const FLYBY = { radiiBelow: 1, radiiAhead: 4, farthest: 23000 };
 const EJECT = { distance: 5000, turnPerTick: 0.005 };
 const DEATH = { distance: 3000, awayPerTick: 10, turnPerTick: 0.005 };
@@ -76,6 +81,8 @@ export class CameraPlacer {
   /** What the view shows. An object that is gone stays where it was last seen. */
   readonly subject = createBody();
   readonly player = createBody();
+  /** How the pilot's head is turned in the cockpit. */
+  readonly head = mat3();
   private readonly chase = new ShipChaseCamera();
   /** Worked out at the cut: a direction or a place, by the view. */
   private readonly mark = vec3();
@@ -99,6 +106,7 @@ export class CameraPlacer {
     else if (view === View.WatchBurst)
       addScaled(subject.position, subject.position, subject.velocity, WATCH.drift * take.elapsedTicks);
 
+    const { yawRadians: lookYaw, pitchRadians: lookPitch } = take.look ?? STRAIGHT;
     const headTurn = HEAD_TURNS[view];
     camera.verticalFovRadians = take.fieldOfViewRadians;
     if (take.freeCamera) {
@@ -115,6 +123,7 @@ export class CameraPlacer {
       multiply(camera.orientation, player.orientation, fromAngles(turn, 0, headTurn, 0));
       const eye = view === View.Rear && player.type === KAMOV ? KAMOV_REAR_EYE : take.eye;
       add(camera.position, player.position, rotate(scratch, camera.orientation, eye));
+      multiply(camera.orientation, camera.orientation, fromAngles(this.head, lookPitch, lookYaw, 0));
       return true;
     } else if (!placePassageCamera(camera, take, subject)) {
       const ticks = Math.max(0, take.tick - take.view.since);
@@ -132,11 +141,12 @@ export class CameraPlacer {
       case View.Chase:
         if (cut) this.chase.cut(subject, take);
         this.chase.place(camera, subject, take, cut ? 0 : take.elapsedTicks);
+        if (take.look) this.swingRound(subject.position, take.look);
         break;
       case View.Target:
       case View.External:
         if (cut) noseOf(mark, subject.orientation);
-        this.orbit(Math.atan2(mark.x, mark.z) + ORBIT.firstYaw + ORBIT.yawPerTick * ticks);
+        this.orbit(Math.atan2(mark.x, mark.z) + ORBIT_FIRST_YAW, take.look ?? STRAIGHT);
         break;
       case View.Flyby:
         this.flyby(cut);
@@ -174,16 +184,20 @@ export class CameraPlacer {
     addScaled(camera.position, centre, noseOf(scratch, camera.orientation), -away);
   }
 
-  /** The original's orbit is steered by the arrow keys. Those fly the ship here, so it drifts round instead. */
-  private orbit(yaw: number): void {
+  /** In the world's axes, so that the subject turns under a still camera. */
+  private orbit(firstYaw: number, { yawRadians, pitchRadians, zoom }: FreeCamera): void {
     const { camera, subject } = this;
-    this.circle(
-      subject.position,
-      setIdentity(camera.orientation),
-      ORBIT.pitch,
-      yaw,
-      subject.radius * ORBIT.radii,
-    );
+    const pitch = ORBIT_START.pitchRadians + pitchRadians;
+    const away = subject.radius * ORBIT_START.radii * zoom;
+    this.circle(subject.position, setIdentity(camera.orientation), pitch, firstYaw + yawRadians, away);
+  }
+
+  /** Turns the camera about `centre`, which keeps its place on the screen. */
+  private swingRound(centre: Vec3, { yawRadians, pitchRadians }: FreeCamera): void {
+    const { position, orientation } = this.camera;
+    unrotate(scratch, orientation, subtract(scratch, position, centre));
+    multiply(orientation, orientation, fromAngles(turn, pitchRadians, yawRadians, 0));
+    add(position, centre, rotate(scratch, orientation, scratch));
   }
 
   private flyby(cut: boolean): void {

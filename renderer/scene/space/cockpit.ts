@@ -1,4 +1,5 @@
-import { fromAngles, mat3, multiply, rotate, setIdentity } from '../../../sim/math/matrix.ts';
+import type { Mat3 } from '../../../sim/math/matrix.ts';
+import { fromAngles, mat3, multiply, rotate, setIdentity, transpose } from '../../../sim/math/matrix.ts';
 import { clamp } from '../../../sim/math/scalar.ts';
 import { add, set, subtract, vec3 } from '../../../sim/math/vector.ts';
 import type { Triple } from '../../../sim/world/types.ts';
@@ -27,6 +28,7 @@ const KICK = { distance: 30, decayPerTick: 0.031 };
 const JITTER_RADIANS = 0.05;
 
 const turn = mat3();
+const ahead = mat3();
 const point = vec3();
 const moved = vec3();
 
@@ -49,20 +51,18 @@ export class Cockpit {
     this.firedAt = tick;
   }
 
-  draw({ turning: [pitch, yaw, roll], speed, redAlert }: Handling, shake: Shake): void {
+  /** `head` is how the camera is turned from the nose. The cockpit stays with the ship. */
+  draw({ turning: [pitch, yaw, roll], speed, redAlert }: Handling, shake: Shake, head: Mat3): void {
     const { placement, moves } = this;
     const { camera, tick, shadows, settings } = this.tools.stage;
     const { eye, centre, parts, middle, radius } = this.model.meshes;
     const { origin, orientation } = placement;
-    multiply(
-      orientation,
-      camera.orientation,
-      fromAngles(turn, pitch * SWAY.pitch, yaw * SWAY.yaw, roll * SWAY.roll),
-    );
+    multiply(ahead, camera.orientation, transpose(ahead, head));
+    multiply(orientation, ahead, fromAngles(turn, pitch * SWAY.pitch, yaw * SWAY.yaw, roll * SWAY.roll));
     shake.turn(orientation, tick, 0, JITTER_RADIANS, JITTER_RADIANS);
     // It sways about its centre of mass, which stands the eye point's length from the camera.
     set(point, -eye[0], -eye[1], SLIDE_AT_CRUISE * clamp(speed, -1, 1) - eye[2]);
-    add(origin, camera.position, rotate(point, camera.orientation, point));
+    add(origin, camera.position, rotate(point, ahead, point));
     subtract(origin, origin, rotate(point, orientation, set(point, ...centre)));
 
     writeMove(moves, FRAME, setIdentity(turn), point, point);

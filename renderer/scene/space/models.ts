@@ -1,7 +1,9 @@
 import type { RawTexture } from 'babylonjs';
+import { RACK_TYPES } from '../../../sim/world/loadout-types.ts';
 import { FLAK_SHELL_TYPE } from '../../../sim/world/types.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import type { ShipModel } from '../ships/fleet.ts';
+import { Racks } from '../ships/racks.ts';
 import type { SceneTools } from '../tools.ts';
 import type { ModelOf } from './ships.ts';
 
@@ -10,6 +12,7 @@ export interface SpaceModels {
   modelOf: ModelOf;
   /** By missile type. */
   missiles: ReadonlyMap<number, ShipModel>;
+  racks: Racks;
   cockpit: ShipModel | null;
   laser: RawTexture;
   shield: RawTexture | null;
@@ -23,6 +26,7 @@ export async function loadSpaceModels(
 ): Promise<SpaceModels> {
   const ships = new Map<number, ShipModel>();
   const missiles = new Map<number, ShipModel>();
+  const racks = new Racks(fleet, catalogue.missiles);
   const loadShip = async (type: number): Promise<void> => {
     const file = catalogue.ships[type]?.model;
     if (file) ships.set(type, await fleet.load(file));
@@ -33,9 +37,17 @@ export async function loadSpaceModels(
     scope.fetchTexture('laser2'),
     scope.fetchTexture('shield128'),
     ...[...new Set([playerShip, ...shipTypes, FLAK_SHELL_TYPE])].map((type) => track(loadShip(type))),
+    racks.load(RACK_TYPES),
     ...Object.entries(catalogue.missiles).map(async ([type, { model }]) => {
       if (model) missiles.set(Number(type), await fleet.load(model));
     }),
   ]);
-  return { modelOf: (type) => ships.get(type), missiles, cockpit, laser: laser ?? sprites.clouds, shield };
+  return {
+    modelOf: (type) => ships.get(type),
+    missiles,
+    racks,
+    cockpit,
+    laser: laser ?? sprites.clouds,
+    shield,
+  };
 }

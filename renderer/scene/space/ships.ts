@@ -14,6 +14,7 @@ import {
   ORANGE_FLAME,
   type Placement,
 } from '../ships/placement.ts';
+import type { Racks } from '../ships/racks.ts';
 import type { SceneTools } from '../tools.ts';
 import type { Bodies } from './bodies.ts';
 
@@ -68,7 +69,13 @@ export function isShown(slot: number, flags: number, { cutawayShip }: ShipFilter
   return !(flags & SnapshotFlag.hidden) && (cutawayShip === null || slot === PLAYER_SLOT);
 }
 
-export function drawShips(tools: SceneTools, bodies: Bodies, modelOf: ModelOf, filter: ShipFilter): void {
+export function drawShips(
+  tools: SceneTools,
+  bodies: Bodies,
+  { modelOf, racks }: { modelOf: ModelOf; racks: Racks },
+  filter: ShipFilter,
+): void {
+  const rackTypes = new Map(bodies.now.racked?.map(({ slot, types }) => [slot, types]));
   const { objects } = bodies;
   const { camera } = tools.stage;
   for (let row = 0; row < objects.count; row++) {
@@ -78,6 +85,8 @@ export function drawShips(tools: SceneTools, bodies: Bodies, modelOf: ModelOf, f
     if (!camera.sees(bodies.readPosition(position, row, bodies.earlierRow(row)), objects.radius[row] * 3))
       continue;
     const model = modelOf(objects.type[row]);
-    if (model) tools.fleet.draw(model, placeShip(placement, bodies, row, model));
+    if (!model) continue;
+    tools.fleet.draw(model, placeShip(placement, bodies, row, model));
+    racks.draw(camera, model, placement, rackTypes.get(slot));
   }
 }

@@ -94,7 +94,7 @@ export class SpaceView {
   aim(frame: Frame, space: SpaceSnapshot): boolean {
     const { shake, playerStats: stats } = this;
     const { camera, settings, quality } = this.tools.stage;
-    const { tick, elapsedTicks, freeCamera } = frame;
+    const { tick, elapsedTicks, freeCamera, look } = frame;
     const { view } = frame.current.mission;
     const { objects } = space;
     const bodies = this.bodiesOf(frame, space);
@@ -111,6 +111,7 @@ export class SpaceView {
       tick,
       elapsedTicks,
       freeCamera,
+      look,
       eye,
       rates,
       throttle: objects.throttle[row] ?? 0,
@@ -140,7 +141,7 @@ export class SpaceView {
       Math.max(watched.radius * SHADOW_REACH.radii, SHADOW_REACH.least),
     );
 
-    drawShips(tools, bodies, models.modelOf, filter);
+    drawShips(tools, bodies, models, filter);
     drawShots(tools, bodies, models.modelOf(FLAK_SHELL_TYPE), pulse);
     drawTorpedoes(tools, bodies, models.modelOf, pulse, filter);
     drawMissiles(tools, bodies, models.missiles, pulse);
@@ -152,7 +153,7 @@ export class SpaceView {
     if (!frame.current.surface && hangar === undefined)
       this.dust.draw(anchor || STILL_VIEWS.includes(view.view) ? STILL : watched.velocity);
     if (inCockpit && view.view === View.Cockpit && view.cockpitShown) {
-      this.cockpit?.draw(this.handling(bodies, redCockpit), this.shake);
+      this.cockpit?.draw(this.handling(bodies, redCockpit), this.shake, this.placer.head);
     }
   }
 }

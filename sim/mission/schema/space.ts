@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { RACK_TYPES } from '../../world/loadout-types.ts';
+import { MissileType } from '../../world/types.ts';
 import { flight } from './flights.ts';
 import { launch } from './passages.ts';
 import { trigger } from './triggers.ts';
@@ -8,6 +10,18 @@ import { direction, name, odds, point, shipCount, shipType, text } from './value
 const PLAYER_SHIPS = Array.from({ length: 12 }, (_, type) => type);
 
 const shipTypes = z.array(shipType).min(1);
+
+const { torpedo: _, jackHammer, fuelPod, ...plainlyNamed } = MissileType;
+const RACK_NAMES: Record<string, number> = {
+  ...plainlyNamed,
+  'jack-hammer': jackHammer,
+  'fuel-pod': fuelPod,
+};
+const rackType = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(Object.keys(RACK_NAMES)))
+  .transform((missile) => RACK_NAMES[missile]);
 
 /** An endless fight that replaces its losses. */
 const melee = z.strictObject({
@@ -21,6 +35,8 @@ export type MeleePlan = z.output<typeof melee>;
 export const space = z.strictObject({
   /** The ships on offer to the player, the default first. */
   ships: shipTypes.default(PLAYER_SHIPS),
+  /** What the player's racks may carry. */
+  missiles: z.array(rackType).default([...RACK_TYPES]),
   /** Rescued, captured and killed. */
   odds: odds.default([100, 0, 0]),
   player: z

@@ -55,6 +55,7 @@ const command = oneOf({
   SetInvulnerability: z.strictObject({ flight: name, on: z.boolean() }),
   SetTargetable: z.strictObject({ flight: name, on: z.boolean() }),
   SetRescueProbabilities: odds,
+  SetBackupAvailable: z.boolean(),
   DisableEject: z.boolean(),
   SetObjective: z.record(name, z.enum(['open', 'done', 'failed'])),
   SetWaypoint: z.strictObject({ label: text, at: flightOrPoint }).nullable(),

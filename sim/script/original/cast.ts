@@ -1,5 +1,6 @@
 // Which object plays each of a mission's ships.
 
+import { fitLoadout } from '../../combat/loadout.ts';
 import { fromAngles, mat3 } from '../../math/matrix.ts';
 import { fromTriple } from '../../math/vector.ts';
 import type { Mission } from '../../mission/mission.ts';
@@ -8,6 +9,7 @@ import { PLAYER_CONTROL } from '../../orders/player-control.ts';
 import { newOrder, pushOrder } from '../../orders/stack.ts';
 import { joinSquad } from '../../world/flights.ts';
 import type { ObjectId } from '../../world/ids.ts';
+import { RACK_TYPES } from '../../world/loadout-types.ts';
 import { isMarker, MARKER } from '../../world/marker.ts';
 import { hasRoom, spawnObject } from '../../world/spawn.ts';
 import { Side } from '../../world/types.ts';
@@ -82,7 +84,8 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
     return;
   const record = program.mission.ships[index];
   const { name, group, pilot } = record;
-  const type = seat === undefined ? cast.types[index] : (setup.ship ?? cast.types[0]);
+  const type =
+    seat === undefined ? cast.types[index] : (setup.loadouts?.[seat]?.ship ?? setup.ship ?? cast.types[0]);
   const [pitch, yaw, roll] = [record.pitchDegrees, record.yawDegrees, record.rollDegrees].map((degrees) =>
     degrees === UNSET_DEGREES ? 0 : degrees * RADIANS_PER_DEGREE,
   );
@@ -107,5 +110,7 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
     )
       joinSquad(world, nameOf({ kind: 'squad', index: squad }), ship);
   }
+  if (seat !== undefined)
+    fitLoadout(world, world.seats[seat], ship, setup.loadouts?.[seat] ?? {}, RACK_TYPES);
   if (!isMarker(ship)) pushOrder(world, ship, newOrder(seat === undefined ? IDLE : PLAYER_CONTROL));
 }

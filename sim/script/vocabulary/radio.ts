@@ -17,6 +17,6 @@ export const RADIO: Subject = {
     PlayFostersLastStand: { missing: 'It is a Bink film, which the game cannot play.' },
   },
   conditions: {
-    PlayerWantsBackup: { missing: 'Not built yet.' },
+    PlayerWantsBackup: { does: 'A player has asked for backup while variable 3 is set. It comes once.' },
   },
 };

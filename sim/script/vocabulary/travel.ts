@@ -1,3 +1,4 @@
+import { disgrace } from '../../mission/friendly-fire.ts';
 import type { Subject } from './types.ts';
 
 /** Launching, jumping, gates, docking and landing. */
@@ -7,7 +8,12 @@ export const TRAVEL: Subject = {
     StartLaunch: { missing: 'Not built yet.' },
     Dock: { missing: 'Not built yet.' },
     WaitForJumpOrLaunch: { missing: 'Not built yet.' },
-    FriendlyFire: { missing: 'Not built yet.' },
+    FriendlyFire: {
+      does: 'Sends the players home in disgrace, as destroying a friend does.',
+      run(mission) {
+        for (const seat of mission.seats) disgrace(mission, seat);
+      },
+    },
     DisableObjectAtNextJump: { missing: 'Not built yet.' },
   },
   orders: {

@@ -37,10 +37,10 @@ test("another wingman reports a wingman's pod 1000 ticks after it ejects", () =>
 test('a wingman says whether it will obey a command', () => {
   const { press, run, said } = patrol();
   press('attack-my-target');
-  run(400);
+  run(700);
   press('nearest-enemy');
   press('attack-my-target');
-  expect(said()).toEqual(['ban_amt_005', 'ban_amt_009']);
+  expect(said()).toEqual(['mphud_001', 'ban_amt_005', 'mphud_001', 'ban_amt_009']);
 });
 
 test("the player's kills are remarked on at most once in 600 ticks", () => {
