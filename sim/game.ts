@@ -87,7 +87,7 @@ export class SortieGame implements Game {
     const { flights, melee, player } = space;
     const flown = this.mission.seats.map(({ number }) => shipOfSeat(this.setup, number));
     const cast = [...Object.values(flights), ...Object.values(PICKUPS)].map(({ type }) => type);
-    if (player.launch) cast.push(HANGAR_TYPE);
+    if (player.launch || isOriginal(sortie)) cast.push(HANGAR_TYPE);
     if (isOriginal(sortie)) cast.push(...sortie.original.types.filter((type) => type !== MARKER.type));
     const ships = [...flown, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])];
     const tubes = ships.flatMap((type) => designOfType(this.setup.data, type).tubes);

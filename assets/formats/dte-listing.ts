@@ -16,10 +16,10 @@ import {
 import {
   type Entity,
   MARKER_TYPES,
-  type Mission,
+  type MissionFile,
   type MissionShip,
   type Operand,
-  type Part,
+  type ScriptPart,
   type Trigger,
 } from '../../sim/script/original/types.ts';
 
@@ -33,7 +33,7 @@ function nameIn(table: readonly { name: string }[], index: number | null): strin
   return index === null ? 'none' : `${index} ${table[index] ? quoted(table[index].name) : '(missing)'}`;
 }
 
-export function listMission(mission: Mission): string {
+export function listMission(mission: MissionFile): string {
   const { ships, formations } = mission;
   const listed = new Set<number>();
   const table = <Item>(heading: string, items: Item[], describe: (item: Item) => string): string[] =>
@@ -77,12 +77,12 @@ export function listMission(mission: Mission): string {
   return `${sections.join('\n\n')}\n`;
 }
 
-function describeEntity({ ships, groups, squads }: Mission, { kind, index, component }: Entity): string {
+function describeEntity({ ships, groups, squads }: MissionFile, { kind, index, component }: Entity): string {
   const name = nameIn({ ship: ships, group: groups, squad: squads }[kind], index);
   return `${kind} ${name}${component === undefined ? '' : ` component ${component}`}`;
 }
 
-function describeShip({ groups }: Mission, ship: MissionShip): string {
+function describeShip({ groups }: MissionFile, ship: MissionShip): string {
   const turn = [ship.yawDegrees, ship.pitchDegrees, ship.rollDegrees];
   return clauses(
     quoted(ship.name),
@@ -98,7 +98,7 @@ function describeShip({ groups }: Mission, ship: MissionShip): string {
   );
 }
 
-function describePart({ name, argumentCount, runsAtStart }: Part): string {
+function describePart({ name, argumentCount, runsAtStart }: ScriptPart): string {
   return clauses(
     quoted(name),
     argumentCount > 0 && `takes ${argumentCount}`,
@@ -107,7 +107,7 @@ function describePart({ name, argumentCount, runsAtStart }: Part): string {
 }
 
 function describeTrigger(
-  mission: Mission,
+  mission: MissionFile,
   { subject, condition, operands, repeat, deferred }: Trigger,
 ): string {
   if (!subject) return 'unused';
@@ -123,7 +123,7 @@ function describeTrigger(
 }
 
 /** Shared code is listed once. */
-function listBlock(mission: Mission, block: number, listed: Set<number>): string[] {
+function listBlock(mission: MissionFile, block: number, listed: Set<number>): string[] {
   const start = block + BLOCK_HEADER_BYTES;
   if (listed.has(start)) return [numbered(start, 'as above')];
   const found = reachable(mission.code, block, listed);
@@ -147,7 +147,7 @@ function argumentKind(instructions: (Instruction | string)[], line: number): Arg
 }
 
 function describeOperands(
-  mission: Mission,
+  mission: MissionFile,
   block: number,
   { operation, operands }: Instruction,
   kindOf: () => ArgumentKind | undefined,

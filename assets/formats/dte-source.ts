@@ -2,7 +2,7 @@
 
 import { CONDITIONS, ORDER_NAMES } from '../../sim/script/original/catalogue.ts';
 import type { Operation } from '../../sim/script/original/instructions.ts';
-import type { Curve, Entity, Mission, MissionShip, Trigger } from '../../sim/script/original/types.ts';
+import type { Curve, Entity, MissionFile, MissionShip, Trigger } from '../../sim/script/original/types.ts';
 import type { ConditionName } from '../../sim/world/announcements.ts';
 import { assembleBlock, type Lookup } from './dte-assembler.ts';
 import { ENTITY_KINDS, USUAL_REACH } from './dte-layout.ts';
@@ -43,7 +43,7 @@ const PLAIN_SHIP = {
 } as const;
 const ENTITY_PUSHES: Operation[] = ['pushShip', 'pushGroup', 'pushSquad'];
 
-export function assembleMission(source: MissionSource): Mission {
+export function assembleMission(source: MissionSource): MissionFile {
   const { ships, groups = {}, squads = {}, curves = {}, globals = {}, parts, triggers = [] } = source;
   const lookUp = namesOf(source);
   const entity = (word: string): Entity => {

@@ -3,7 +3,7 @@ import { COMMAND_NAMES, COMMANDS } from '../../sim/script/original/catalogue.ts'
 import type {
   Curve,
   Entity,
-  Mission,
+  MissionFile,
   MissionShip,
   Operand,
   Trigger,
@@ -39,7 +39,7 @@ const NO_REFERENCE = -1;
 type Sections = Partial<Record<SectionName, Uint8Array>>;
 
 /** There is no writing a second script. Throws a `RangeError` for what the format cannot hold. */
-export function writeMission(mission: Omit<Mission, 'secondParts'>): Uint8Array {
+export function writeMission(mission: Omit<MissionFile, 'secondParts'>): Uint8Array {
   const { ships, squads, triggers, objects, code } = mission;
   let pool = '';
   const name = (text: string): number => {

@@ -6,10 +6,10 @@ import {
   type Curve,
   type Entity,
   MARKER_TYPES,
-  type Mission,
+  type MissionFile,
   type MissionShip,
   type Operand,
-  type Part,
+  type ScriptPart,
   type Trigger,
 } from '../../sim/script/original/types.ts';
 import { readText, requireSize, viewOf } from './bytes.ts';
@@ -39,7 +39,7 @@ type Table = {
   [Name in SectionName]: `${Name} in a mission` extends keyof typeof LIMITS ? Name : never;
 }[SectionName];
 
-class MissionFile {
+class MissionReader {
   private readonly view: DataView;
 
   constructor(
@@ -95,8 +95,8 @@ class MissionFile {
   }
 }
 
-export function readMission(bytes: Uint8Array, place: string): Mission {
-  const file = new MissionFile(bytes, place);
+export function readMission(bytes: Uint8Array, place: string): MissionFile {
+  const file = new MissionReader(bytes, place);
   const ships = file.records('ships').map((record) => readShip(file, record));
   if (ships.length === 0) throw new DataError(place, 'not a mission: it places no ship');
   const objects = readObjects(file);
@@ -139,7 +139,7 @@ function withComponent(entity: Entity, component: number | null): Entity {
   return component === null ? { ...entity } : { ...entity, component };
 }
 
-function readShip(file: MissionFile, record: RecordReader): MissionShip {
+function readShip(file: MissionReader, record: RecordReader): MissionShip {
   const type = record.u16(0x18);
   const gate = optionalByte(record, 0x2b);
   const curve = type === MARKER_TYPES.point ? file.index('curves', record.u16(0x40)) : null;
@@ -161,7 +161,7 @@ function readShip(file: MissionFile, record: RecordReader): MissionShip {
   };
 }
 
-function readCurve(file: MissionFile, record: RecordReader): Curve {
+function readCurve(file: MissionReader, record: RecordReader): Curve {
   return {
     startShip: file.index('ships', record.u16(0x00)),
     endShip: file.index('ships', record.u16(0x04)),
@@ -175,7 +175,7 @@ function readCurve(file: MissionFile, record: RecordReader): Curve {
 }
 
 /** An object is the first record of its kind that bears its ID. */
-function readObjects(file: MissionFile): (Entity | null)[] {
+function readObjects(file: MissionReader): (Entity | null)[] {
   const ids = (['ships', 'flight groups', 'squads'] as const).map((table) =>
     file.records(table).map((record) => record.u16(0)),
   );
@@ -186,7 +186,7 @@ function readObjects(file: MissionFile): (Entity | null)[] {
 }
 
 /** A squad's members run from its first for as long as they name it. */
-function readSquads(file: MissionFile, objects: Mission['objects']): Mission['squads'] {
+function readSquads(file: MissionReader, objects: MissionFile['objects']): MissionFile['squads'] {
   const records = file.records('squad members');
   return file.records('squads').map((squad, index) => {
     const members: Entity[] = [];
@@ -208,7 +208,7 @@ function readBlock(record: RecordReader, offset: number, start: number, end: num
   return block;
 }
 
-function readPart(file: MissionFile, record: RecordReader, start: number, end: number): Part {
+function readPart(file: MissionReader, record: RecordReader, start: number, end: number): ScriptPart {
   return {
     name: file.name(record.u16(0)),
     block: readBlock(record, 0x0a, start, end),
@@ -218,7 +218,7 @@ function readPart(file: MissionFile, record: RecordReader, start: number, end: n
 }
 
 /** A trigger does not name its subject: each object lists a run of triggers. */
-function readTriggers(file: MissionFile, objects: Mission['objects'], scriptBytes: number): Trigger[] {
+function readTriggers(file: MissionReader, objects: MissionFile['objects'], scriptBytes: number): Trigger[] {
   const runs = file.records('objects').map((record) => ({ first: record.u16(2), count: record.u8(1) }));
   return file.records('triggers').map((record, index): Trigger => {
     const subject = objects[runs.findIndex(({ first, count }) => index >= first && index < first + count)];
@@ -253,7 +253,7 @@ function readOperand(record: RecordReader, offset: number, value: EventValueKind
 }
 
 /** The flags are read whatever the section's count. Some retail missions begin it at the file's end. */
-function readReach(file: MissionFile): boolean[] {
+function readReach(file: MissionReader): boolean[] {
   const start = file.offset('command flags');
   return USUAL_REACH.map((usual, command) =>
     start === NO_INDEX ? usual : (file.bytes[start + 2 * command] & 1) === 1,
@@ -261,7 +261,7 @@ function readReach(file: MissionFile): boolean[] {
 }
 
 /** The original never reads this section, so anything else in it is passed over. */
-function readTitle(file: MissionFile): string | null {
+function readTitle(file: MissionReader): string | null {
   const section = file.bytes.subarray(file.offset('title')).subarray(0, file.count('title'));
   const header = new RecordReader(viewOf(section), 0, section.length, () => file.place);
   const end = TITLE_HEADER_BYTES + header.u16(6);

@@ -1,6 +1,6 @@
 /** Everything that one layer holds, item by item, for the commands that go through all of it. */
 
-import type { Mission } from '../../sim/script/original/types.ts';
+import type { MissionFile } from '../../sim/script/original/types.ts';
 import { readMission } from '../formats/dte.ts';
 import { readFilm } from '../formats/fm8.ts';
 import { readShp } from '../formats/shp.ts';
@@ -30,7 +30,7 @@ export function modelsOf(layer: Layer): Item<ShpModel>[] {
   return itemsOn(layer, 'resources', /\.shp$/, readShp);
 }
 
-export function missionsOf(layer: Layer): Item<Mission>[] {
+export function missionsOf(layer: Layer): Item<MissionFile>[] {
   return itemsOn(layer, 'resources', /\.dte$/, readMission);
 }
 

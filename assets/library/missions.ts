@@ -19,9 +19,8 @@ import { nameAFew } from './words.ts';
 /** The original reads no more of a mission than this. */
 const MAX_MISSION_BYTES = 0xfa000;
 /** Types from here on are only places, as they are in the original. */
-const FIRST_PLACE_TYPE = 256;
+export const FIRST_PLACE_TYPE = 256;
 const NUMBERED = /^mission(\d+)$/i;
-const MAMMOTH = 33;
 
 export interface MissionBytes {
   file: string;
@@ -95,5 +94,5 @@ function typeToPlay(type: number, data: GameData, warn: (message: string) => voi
   if (!(ship instanceof DataError)) return type;
   const targetable = SHIP_TYPES.get(type)?.targetable;
   warn(`${ship.message}, so ${targetable ? 'a Mammoth' : 'an unseen marker'} takes its place.`);
-  return targetable ? MAMMOTH : MARKER.type;
+  return targetable ? ShipType.mammoth : MARKER.type;
 }

@@ -117,7 +117,7 @@ function think(flying: Flying): Hands {
 function chooseTask(flying: Flying): Hands | null {
   const { world, seat, ship, memory } = flying;
   const goal = seat.waypoint?.at;
-  if (goal !== undefined && typeof goal !== 'string') {
+  if (typeof goal === 'object') {
     const place = fromTriple(goal);
     return { ...headFor(flying, place), afterburner: ship.helm.fuel > 0 && facing(ship.body, place) > AHEAD };
   }

@@ -5,6 +5,7 @@ import { JUMP_OUT, jumpOutInFormation } from '../orders/jump-out.ts';
 import { forgetPassages } from '../orders/passage.ts';
 import { PLAYER_CONTROL } from '../orders/player-control.ts';
 import { orderOfKind } from '../orders/stack.ts';
+import { announce } from '../world/announcements.ts';
 import type { Stance } from '../world/body.ts';
 import { copyStance } from '../world/hold.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -14,6 +15,7 @@ import { PASSAGE_LINES } from './lines.ts';
 import type { Mission } from './mission.ts';
 import { flyingShip, tell } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
+import { Variable } from './variables.ts';
 
 const REMINDER_TICKS = 2000;
 /** After four reminders and a last moment, the wing jumps unasked. */
@@ -37,7 +39,7 @@ export function pressJump(mission: Mission, seat: MissionSeat): void {
   const { jump } = mission.state;
   const ship = flyingShip(mission, seat);
   if (!ship || seat.outcome || orderOfKind(ship, JUMP_OUT) || orderOfKind(ship, JUMP_IN)) return;
-  if (jump && isFreeToGo(mission, seat)) jumpWing(mission, jump.to);
+  if (jump && isFreeToGo(mission, seat)) takeJump(mission, jump.to);
   else mission.emit({ event: 'passage-refused', reason: jump ? 'busy' : 'no-jump', seat: seat.number });
 }
 
@@ -51,9 +53,18 @@ export function remindToJump(mission: Mission, seat: MissionSeat): void {
   const { jump } = mission.state;
   if (!jump || !isFreeToGo(mission, seat)) return;
   const waited = mission.tick - jump.readyAt;
-  if (waited >= LONGEST_WAIT_TICKS) jumpWing(mission, jump.to);
+  if (waited >= LONGEST_WAIT_TICKS) takeJump(mission, jump.to);
   else if (waited % REMINDER_TICKS === 0)
     tell(mission, seat, { line: mission.world.looks.pick(PASSAGE_LINES.jump) });
+}
+
+/** Whichever player asks, the script hears it of the first, whose ship its trigger watches. */
+function takeJump(mission: Mission, to: Stance | null): void {
+  const { world, state } = mission;
+  announce(world, 'PlayerReadyToJump', wingShips(mission)[0]);
+  state.jump = null;
+  state.variables[Variable.jumpReady] = 0;
+  if (to) jumpWing(mission, to);
 }
 
 /** A player who is landing stays behind. */

@@ -55,8 +55,8 @@ export interface MissionSeat extends Seat {
 
 export interface Waypoint {
   label: string;
-  /** A place, or the name of a flight to follow. */
-  at: Triple | string;
+  /** A place, or the name of a flight to follow, or one object. */
+  at: Triple | string | ObjectId;
 }
 
 /** A fight that replaces its losses. */
@@ -91,8 +91,8 @@ export interface MissionState {
   /** The players' carrier, and their leave to land on it. */
   carrier: ObjectId | null;
   clearance: { verdict: Verdict; since: number } | null;
-  /** The jump that the players may make. */
-  jump: { to: Stance; readyAt: number } | null;
+  /** The jump that the players may make. Without `to`, an original mission's script sends them on once they ask. */
+  jump: { to: Stance | null; readyAt: number } | null;
   /** A wingman's pod that another will report, and when. */
   podToReport: { pod: ObjectId; at: number } | null;
   /** What has been reported since the last tick ended. */

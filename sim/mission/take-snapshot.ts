@@ -1,8 +1,10 @@
 import { toTriple } from '../math/vector.ts';
 import { shipsOf } from '../world/flights.ts';
 import { slotOf } from '../world/ids.ts';
+import { isMarker } from '../world/marker.ts';
 import { isActive } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
+import { findObject } from '../world/world.ts';
 import type { Tractor } from '../world/world-state.ts';
 import type { Mission } from './mission.ts';
 import type { MissionSeat, Waypoint } from './mission-state.ts';
@@ -40,9 +42,10 @@ export function knownObjectives({ state, sortie }: Mission): ObjectiveSnapshot[]
 
 /** A waypoint on a flight follows the first of its ships that is still flying. */
 function waypointOf(world: World, { label, at }: Waypoint): WaypointSnapshot | null {
-  if (typeof at !== 'string') return { label, position: [...at] };
-  const ship = shipsOf(world, at).find(isActive);
-  return ship ? { label, position: toTriple(ship.body.position), object: ship.slot } : null;
+  if (typeof at === 'object') return { label, position: [...at] };
+  const ship = typeof at === 'string' ? shipsOf(world, at).find(isActive) : findObject(world, at);
+  if (!ship) return null;
+  return { label, position: toTriple(ship.body.position), ...(!isMarker(ship) && { object: ship.slot }) };
 }
 
 function tractorOf(

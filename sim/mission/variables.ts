@@ -1,11 +1,13 @@
 // The numbers that an original mission's script shares with the game and the campaign.
 
 import { clamp } from '../math/scalar.ts';
-import type { Outcome } from './types.ts';
+import type { Verdict } from './types.ts';
 
 export const Variable = {
+  jumpReady: 0,
   backupAvailable: 3,
   missionOver: 9,
+  landingCleared: 10,
   rating: 14,
   players: 15,
 } as const;
@@ -39,6 +41,6 @@ export function ratingOf(variables: readonly number[]): Rating {
 }
 
 /** How the mission ends for a pilot who lives through it. */
-export function ratedOutcome(variables: readonly number[]): Outcome {
+export function ratedOutcome(variables: readonly number[]): Verdict {
   return RATINGS.indexOf(ratingOf(variables)) >= RATINGS.indexOf('partial-success') ? 'won' : 'lost';
 }

@@ -6,6 +6,7 @@ import { facing, turningRadius } from '../flight/steering.ts';
 import { noseOf } from '../math/matrix.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, toTriple, vec3 } from '../math/vector.ts';
+import { announce } from '../world/announcements.ts';
 import type { Passage } from '../world/events.ts';
 import { memberFor } from '../world/flights.ts';
 import type { ObjectId } from '../world/ids.ts';
@@ -33,6 +34,9 @@ export function reportPassage(world: World, ship: SpaceObject, passage: Passage)
   const member = memberFor(world, ship);
   if (member) member.passages[passage] = true;
   world.emit({ event: passage, object: ship.slot });
+  if (passage === 'launched') announce(world, 'Launched', ship);
+  else if (passage === 'jumped-in') announce(world, 'JumpedIn', ship);
+  else if (passage === 'docked') announce(world, 'Docked', ship);
 }
 
 /** A sortie's conditions then wait for the next. */

@@ -25,7 +25,7 @@ export function missionBytes(source) {
 
 /** That mission as a `testGame`. Its start part makes the three groups and then runs `code`. */
 export function missionGame(code, { source = {}, file = 'test.dte', data = boxData(), ...setup } = {}) {
-  const start = `Alpha CreateFlightGroup Raiders CreateFlightGroup Points CreateFlightGroup ${code}`;
+  const start = `$Alpha CreateFlightGroup $Raiders CreateFlightGroup $Points CreateFlightGroup ${code}`;
   const bytes = missionBytes({ ...source, parts: { ...source.parts, start } });
   const loadWarnings = [];
   const sortie = parseMission({ file, bytes }, data, (message) => loadWarnings.push(message));

@@ -5,20 +5,23 @@ import { fromAngles, mat3 } from '../../math/matrix.ts';
 import { fromTriple } from '../../math/vector.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { IDLE } from '../../orders/idle.ts';
+import { setUpLaunch } from '../../orders/launch.ts';
+import { findHost } from '../../orders/passage.ts';
 import { PLAYER_CONTROL } from '../../orders/player-control.ts';
 import { newOrder, pushOrder } from '../../orders/stack.ts';
 import { joinSquad } from '../../world/flights.ts';
 import type { ObjectId } from '../../world/ids.ts';
 import { RACK_TYPES } from '../../world/loadout-types.ts';
 import { isMarker, MARKER } from '../../world/marker.ts';
+import type { SpaceObject } from '../../world/space-object.ts';
 import { hasRoom, spawnObject } from '../../world/spawn.ts';
-import { Side } from '../../world/types.ts';
+import { ShipType, Side } from '../../world/types.ts';
 import { findObject } from '../../world/world.ts';
 import type { Piece, Target } from '../vocabulary/types.ts';
 import type { OriginalSortie } from './plan.ts';
 import type { Program } from './program.ts';
 import { compile, shipsOf } from './program.ts';
-import type { Entity, ShipPart } from './types.ts';
+import type { Entity, MissionShip, ShipPart } from './types.ts';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
 const PLAYERS_WING = 0;
@@ -102,6 +105,7 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
     wingman: inWing && seat === undefined && type !== MARKER.type,
   });
   objects[index] = ship.id;
+  if (record.type === ShipType.reliant) mission.state.carrier ??= ship.id;
   joinSquad(world, nameOf({ kind: 'ship', index }), ship);
   for (const [squad, members] of program.squadMembers.entries()) {
     if (
@@ -112,5 +116,24 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
   }
   if (seat !== undefined)
     fitLoadout(world, world.seats[seat], ship, setup.loadouts?.[seat] ?? {}, RACK_TYPES);
-  if (!isMarker(ship)) pushOrder(world, ship, newOrder(seat === undefined ? IDLE : PLAYER_CONTROL));
+  if (isMarker(ship)) return;
+  pushOrder(world, ship, newOrder(seat === undefined ? IDLE : PLAYER_CONTROL));
+  if (record.launch) waitInCarrier(mission, cast, ship, record.launch);
+}
+
+/** A ship whose carrier is not there stays where it was placed. The players land where they launched. */
+function waitInCarrier(
+  { world, state }: Mission,
+  { program, objects, playerCount }: Cast,
+  ship: SpaceObject,
+  { carrierType, gate }: NonNullable<MissionShip['launch']>,
+): void {
+  const carrier = findHost(
+    world,
+    objects[program.mission.ships.findIndex(({ type }) => type === carrierType)] ?? null,
+  );
+  if (!carrier || carrier === ship || isMarker(carrier)) return;
+  const { seat } = ship.crew;
+  setUpLaunch(world, [ship], carrier, seat !== null && seat >= playerCount ? undefined : gate);
+  if (seat !== null) state.carrier = carrier.id;
 }

@@ -8,7 +8,7 @@ import { constantOf, decode, type Instruction, type Operation } from './instruct
 import type { Frame, Machine, Thread } from './machine-types.ts';
 import { entityOf, squadMembers } from './program.ts';
 import { newFrame, startThread } from './threads.ts';
-import type { Part } from './types.ts';
+import type { ScriptPart } from './types.ts';
 import { handle, handleOf, NULL_VALUE } from './values.ts';
 import { warn } from './warnings.ts';
 
@@ -117,7 +117,7 @@ function execute(machine: Machine, thread: Thread, frame: Frame, { operation, op
 }
 
 /** Calling a part that has no code does nothing. */
-function call(thread: Thread, frame: Frame, part: Part | undefined): void {
+function call(thread: Thread, frame: Frame, part: ScriptPart | undefined): void {
   if (!part) return;
   const args = pop(frame, part.argumentCount);
   if (thread.frames.length === MOST_CALLS) fault(`its calls go more than ${MOST_CALLS} deep`);

@@ -58,9 +58,8 @@ export function stepScript(machine: Machine): void {
   state.second = second;
   raiseEvents(machine);
   runThreads(machine);
-  if (!clockTicked) return;
-  runTimers(machine);
-  lookForShips(machine);
+  if (clockTicked) runTimers(machine);
+  if (second > 0) lookForShips(machine, host.tick() % TICKS_PER_SECOND);
 }
 
 /** The pass visits as many threads as it began with, so one started on the way may run in it or in the next. */

@@ -1,5 +1,6 @@
 // Joins the script machine to the game.
 
+import { clearToLand } from '../../mission/landing.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { endNow } from '../../mission/mission.ts';
 import { answerIncidents } from '../../mission/step.ts';
@@ -95,10 +96,19 @@ export function originalScript(mission: Mission, sortie: OriginalSortie, state: 
     },
     step() {
       stepScript(machine);
-      if (variables[Variable.missionOver]) endNow(mission, ratedOutcome(variables));
+      obeyVariables(mission);
     },
     listen,
   };
+}
+
+/** A script readies a jump, clears the players to land and ends the mission by setting variables. */
+function obeyVariables(mission: Mission): void {
+  const { state, tick } = mission;
+  const { variables } = state;
+  state.jump = variables[Variable.jumpReady] ? (state.jump ?? { to: null, readyAt: tick }) : null;
+  clearToLand(mission, variables[Variable.landingCleared] ? ratedOutcome(variables) : null);
+  if (variables[Variable.missionOver]) endNow(mission, ratedOutcome(variables));
 }
 
 function damagePercentOf(world: World, piece: Piece | null): number {

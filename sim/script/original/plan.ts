@@ -1,5 +1,5 @@
 import type { Sortie } from '../../mission/sortie.ts';
-import type { Mission as MissionFile } from './types.ts';
+import type { MissionFile } from './types.ts';
 
 /** One of the original's missions, dressed as a sortie whose `space` is empty: its script brings the ships. */
 export interface OriginalSortie extends Sortie {

@@ -1,7 +1,7 @@
 /** A mission with the tables that its script needs. It never changes, and is no part of the state. */
 
 import { ScriptFault } from './faults.ts';
-import type { Entity, Mission, ShipPart } from './types.ts';
+import type { Entity, MissionFile, ShipPart } from './types.ts';
 import { handle, handleOf, indexIn } from './values.ts';
 
 /** Counted with repeats, since squads that hold one another twice over double at each level. */
@@ -11,7 +11,7 @@ const MOST_SQUAD_MEMBERS = 4096;
 type Member = Entity & { inGroup?: true };
 
 export interface Program {
-  mission: Mission;
+  mission: MissionFile;
   groupShips: number[][];
   /** All that each squad holds at any depth, in order, or why that cannot be said. */
   squadMembers: (Member[] | string)[];
@@ -21,7 +21,7 @@ export interface Program {
   squadsOf: { squad: number; member: Member }[][];
 }
 
-export function compile(mission: Mission): Program {
+export function compile(mission: MissionFile): Program {
   const groupShips = mission.groups.map((): number[] => []);
   for (const [index, { group }] of mission.ships.entries()) if (group !== null) groupShips[group].push(index);
 
@@ -39,7 +39,7 @@ export function compile(mission: Mission): Program {
   return { mission, groupShips, squadMembers, triggersOf, squadsOf };
 }
 
-function expandSquads({ squads }: Mission, groupShips: number[][]): Program['squadMembers'] {
+function expandSquads({ squads }: MissionFile, groupShips: number[][]): Program['squadMembers'] {
   const expanded: Program['squadMembers'] = [];
   const expand = (index: number): Member[] | string => {
     if (expanded[index] === undefined) {

@@ -1,7 +1,8 @@
 /** The three conditions that the script finds out for itself, by looking for ships nearby once a second. */
+
 import type { ConditionName } from '../../world/announcements.ts';
 import { CONDITIONS } from './catalogue.ts';
-import { postEvent } from './events.ts';
+import { postEvent, triggersOf } from './events.ts';
 import type { Machine } from './machine-types.ts';
 import { MARKER_TYPES } from './types.ts';
 
@@ -10,9 +11,17 @@ const REACHED_DISTANCE = 4000;
 /** In the order in which the original looks. */
 const WATCHED = ['CloseProximity', 'Proximity', 'ShipReached'] as const satisfies ConditionName[];
 
-export function lookForShips(machine: Machine): void {
+/** So that no one tick measures every pair of a large mission. */
+const SHIPS_A_TURN = 32;
+
+/** @param turn The tick's place in its second. The mission's first ships look on turn 0, the next on turn 1, and so on. */
+export function lookForShips(machine: Machine, turn: number): void {
   const { program, state, host } = machine;
   const { ships, triggers } = program.mission;
+  const lookers = ships
+    .slice(turn * SHIPS_A_TURN, (turn + 1) * SHIPS_A_TURN)
+    .map((_, place) => turn * SHIPS_A_TURN + place);
+  if (lookers.length === 0) return;
   const spheres = ships.map((_, index) => (state.losses[index].ship ? null : host.sphereOf(index)));
 
   const look = (condition: (typeof WATCHED)[number], index: number, radii: number): void => {
@@ -35,15 +44,16 @@ export function lookForShips(machine: Machine): void {
   };
 
   for (const name of WATCHED) {
-    const looked = new Set<number>();
-    for (const [index, { subject, condition, operands }] of triggers.entries()) {
-      if (subject?.kind !== 'ship' || CONDITIONS[condition].name !== name || !state.triggers[index].watching)
-        continue;
+    for (const index of lookers) {
+      const watching = triggersOf(machine, { kind: 'ship', index }).filter(
+        (trigger) =>
+          CONDITIONS[triggers[trigger].condition].name === name && state.triggers[trigger].watching,
+      );
       // Each Proximity trigger looks as far as it says, and what it sees fires any of the ship's Proximity triggers.
       if (name === 'Proximity') {
-        if (typeof operands[1] === 'number') look(name, subject.index, operands[1]);
-      } else if (!looked.has(subject.index)) look(name, subject.index, CLOSE_RADII);
-      looked.add(subject.index);
+        for (const radii of watching.map((trigger) => triggers[trigger].operands[1]))
+          if (typeof radii === 'number') look(name, index, radii);
+      } else if (watching.length > 0) look(name, index, CLOSE_RADII);
     }
   }
 }

@@ -77,7 +77,7 @@ export interface Global {
 }
 
 /** A named routine of the script. */
-export interface Part {
+export interface ScriptPart {
   name: string;
   /** Where its block lies in the code. */
   block: number | null;
@@ -102,7 +102,7 @@ export interface Trigger {
   block: number | null;
 }
 
-export interface Mission {
+export interface MissionFile {
   /** Only OpenReliant's tools and ours store one. */
   title: string | null;
   ships: MissionShip[];
@@ -115,9 +115,9 @@ export interface Mission {
   /** The entities by the IDs that the file and the `pushEventValue` instruction give them. */
   objects: (Entity | null)[];
   triggers: Trigger[];
-  parts: Part[];
+  parts: ScriptPart[];
   /** The parts of the format's second script, which no retail mission uses. */
-  secondParts: Part[];
+  secondParts: ScriptPart[];
   /** Both scripts. A block is a 16-bit length, instructions up to that length, then 32-bit constants. */
   code: Uint8Array;
   /** For each command, whether naming a flight group takes in the players' ships too. */

@@ -5,7 +5,7 @@ import type { CommandName, OrderName } from './catalogue.ts';
 import { COMMAND_NAMES, COMMANDS, CONDITIONS, ORDER_NAMES } from './catalogue.ts';
 import type { Instruction } from './instructions.ts';
 import { constantOf, reachable, textAt } from './instructions.ts';
-import type { Mission } from './types.ts';
+import type { MissionFile } from './types.ts';
 
 /** Which of a command's arguments is a radio line. */
 const LINE_ARGUMENT: Partial<Record<CommandName, number>> = {
@@ -30,7 +30,7 @@ export function lineNameOf(text: string): string {
   return text.toLowerCase().replace(/\.(ut|wav)$/, '');
 }
 
-export function usageOf({ code, parts, secondParts, triggers }: Mission): Usage {
+export function usageOf({ code, parts, secondParts, triggers }: MissionFile): Usage {
   const live = triggers.filter(({ subject, block }) => subject && block !== null);
   const commands = new Set<CommandName>();
   const orders = new Set<OrderName>();

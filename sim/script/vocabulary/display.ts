@@ -7,7 +7,17 @@ export const DISPLAY: Subject = {
     SetPlayerTarget: { missing: 'Not built yet.' },
     SetPrimaryTarget: { missing: 'Not built yet.' },
     MatchSpeed: { missing: 'Not built yet.' },
-    SetNavPoint: { missing: 'Not built yet.' },
+    SetNavPoint: {
+      does: "Points the way to a marker or a ship on these players' displays, or to nothing.",
+      run({ seats }, ships, point) {
+        for (const {
+          object: { crew },
+        } of ships) {
+          if (crew.seat !== null)
+            seats[crew.seat].waypoint = point && { label: 'Nav point', at: point.object.id };
+        }
+      },
+    },
     SetEscortPoint: { missing: 'Not built yet.' },
     SetObjective: { missing: 'Not built yet.' },
     OpenInstrument: { missing: 'Not built yet.' },

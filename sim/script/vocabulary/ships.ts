@@ -18,7 +18,7 @@ export const SHIPS: Subject = {
   commands: {
     CreateFlightGroup: {
       does: 'Brings its ships into the world.',
-      lacks: "Launching from a carrier, loadout tiers, and the wing's own paint from mission 14 on.",
+      lacks: "Loadout tiers, and the wing's own paint from mission 14 on.",
       run: (_mission, group) => group?.create(),
     },
     DestroyFlightGroup: {

@@ -17,7 +17,7 @@ import { RADIO } from './radio.ts';
 import { SHIPS } from './ships.ts';
 import { SKY } from './sky.ts';
 import { TRAVEL } from './travel.ts';
-import type { Arguments, CommandEntry, ConditionEntry, OrderEntry, Subject } from './types.ts';
+import type { Arguments, CommandEntry, ConditionEntry, Missing, OrderEntry, Subject } from './types.ts';
 
 /** The game gives the orders from this number on by itself, though a script may too. */
 const FIRST_INNER_ORDER = 100;
@@ -31,10 +31,11 @@ const ORDERING: Subject = {
         const name = ORDER_NAMES.get(number);
         if (!name) return warnOnce(mission, `There is no order ${number}.`);
         const entry = ORDER_TABLE[name];
-        if ('missing' in entry) return warnOnce(mission, `The order ${name} does nothing. ${entry.missing}`);
-        for (const [place, { object }] of ships.entries()) {
+        if ('missing' in entry) return warnOnce(mission, whyMissing('order', name, entry));
+        const fellows = ships.map(({ object }) => object);
+        for (const [place, object] of fellows.entries()) {
           if (object.crew.seat !== null && number < FIRST_INNER_ORDER && !entry.forPlayers) continue;
-          const order = entry.make(mission, object, target, place);
+          const order = entry.make(mission, object, target, place, fellows);
           if (order)
             pushOnce(mission.world, object, order, `${name} ${target?.name} ${target?.pieces[0]?.component}`);
         }
@@ -74,6 +75,10 @@ export function callCommand<Name extends CommandName>(
 ): Answer {
   const entry: CommandEntry<Name> = COMMAND_TABLE[name];
   if ('run' in entry) return entry.run(mission, ...args) ?? undefined;
-  if ('missing' in entry) warnOnce(mission, `The command ${name} does nothing. ${entry.missing}`);
+  if ('missing' in entry) warnOnce(mission, whyMissing('command', name, entry));
   return undefined;
+}
+
+export function whyMissing(kind: string, name: string, { missing }: Missing): string {
+  return `The ${kind} ${name} is missing. ${missing}`;
 }

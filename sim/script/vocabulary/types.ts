@@ -80,9 +80,15 @@ export type OrderEntry =
       forPlayers?: true;
       /**
        * The order to push, or null where there is nothing more to do.
-       * @param place The ship's place among those that are given the order together, from 0.
+       * @param place The ship's place among `fellows`, which are given the order together.
        */
-      make(mission: Mission, ship: SpaceObject, target: Target | null, place: number): Order | null;
+      make(
+        mission: Mission,
+        ship: SpaceObject,
+        target: Target | null,
+        place: number,
+        fellows: readonly SpaceObject[],
+      ): Order | null;
     });
 
 /** A working condition is one that some rule passes to `announce`. */

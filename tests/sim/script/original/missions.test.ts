@@ -9,7 +9,7 @@ import { resumeSave, writeSave } from '../../../../electron/host/saved-game.ts';
 import { describeShared, STARTER_DIR, sharedPath } from '../../../support/shared.ts';
 
 describeShared('a mission from another writer', () => {
-  const NAMES = ['language', 'threads', 'events', 'rescue', 'components'];
+  const NAMES = ['language', 'threads', 'events', 'rescue', 'components', 'patrol'];
   const fileOf = (name) => sharedPath('missions', 'files', name);
   const folder = mkdtempSync(join(tmpdir(), 'mayday-missions-'));
   const mods = join(folder, 'mods');
