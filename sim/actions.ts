@@ -48,6 +48,8 @@ export const BUTTONS = [
   'nearest-enemy',
   'nearest-friend',
   'target-ahead',
+  'next-component',
+  'previous-component',
   'attack-my-target',
   'back-off',
   'help-me',

@@ -30,7 +30,7 @@ import type { Game, Report, Snapshot } from './types.ts';
 import type { ScriptFile } from './weapons/types.ts';
 import { designOfType } from './world/design.ts';
 import { MARKER } from './world/marker.ts';
-import { HANGAR_TYPE } from './world/types.ts';
+import { HANGAR_TYPE, STERN_TYPES } from './world/types.ts';
 
 const POINTS_PER_KILL = 100;
 const POINTS_PER_OBJECTIVE = 500;
@@ -91,7 +91,8 @@ export class SortieGame implements Game {
     if (isOriginal(sortie)) cast.push(...sortie.original.types.filter((type) => type !== MARKER.type));
     const ships = [...flown, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])];
     const tubes = ships.flatMap((type) => designOfType(this.setup.data, type).tubes);
-    return [...new Set([...ships, ...tubes.map(({ torpedoType }) => torpedoType)])];
+    const sterns = ships.flatMap((type) => STERN_TYPES[type] ?? []);
+    return [...new Set([...ships, ...tubes.map(({ torpedoType }) => torpedoType), ...sterns])];
   }
 
   get playerShip(): number {

@@ -39,6 +39,8 @@ function turning(pitchRate: number, inertia: number): Partial<ShipStats> {
 
 const LARGE_SHIP: ShipStats = {
   ...FIGHTER,
+  // A token, as in the original: a large ship's armour is in its parts.
+  armourClass: 2,
   afterburnerSeconds: 0,
   shieldRechargeSeconds: 60,
   gunEnergy: 1000,
@@ -74,13 +76,13 @@ const SHIP_STATS: Record<string, ShipStats> = {
   Phoenix: { ...FIGHTER, ...turning(0.06, 0.83), maxSpeed: 320, shieldPower: 18, armourClass: 21, gunEnergy: 220, rounds: 1500 },
   Torpedo: TORPEDO,
   torpedo: TORPEDO,
-  Nanny: { ...TENDER, shieldPower: 120, armourClass: 220 },
-  Antanov: { ...TENDER, shieldPower: 120, armourClass: 195 },
-  Mammoth: { ...LARGE_SHIP, ...turning(0.006, 0.92), maxSpeed: 80, inertia: 0.97, shieldPower: 100, armourClass: 300 },
-  Kurgan: { ...LARGE_SHIP, ...turning(0.008, 0.92), maxSpeed: 90, inertia: 0.97, shieldPower: 90, armourClass: 220 },
-  Reliant: { ...LARGE_SHIP, ...turning(0.002, 0.95), maxSpeed: 40, inertia: 0.98, shieldPower: 900, armourClass: 3000 },
-  Badanov: { ...LARGE_SHIP, ...turning(0.003, 0.95), maxSpeed: 55, inertia: 0.98, shieldPower: 600, armourClass: 2000 },
-  'Fort Sherman': { ...SCENERY, shieldPower: 900 },
+  Nanny: { ...TENDER, shieldPower: 120 },
+  Antanov: { ...TENDER, shieldPower: 120 },
+  Mammoth: { ...LARGE_SHIP, ...turning(0.006, 0.92), maxSpeed: 80, inertia: 0.97, shieldPower: 100 },
+  Kurgan: { ...LARGE_SHIP, ...turning(0.008, 0.92), maxSpeed: 90, inertia: 0.97, shieldPower: 90 },
+  Reliant: { ...LARGE_SHIP, ...turning(0.002, 0.95), maxSpeed: 40, inertia: 0.98, shieldPower: 900 },
+  Badanov: { ...LARGE_SHIP, ...turning(0.003, 0.95), maxSpeed: 55, inertia: 0.98, shieldPower: 600 },
+  'Fort Sherman': { ...SCENERY, shieldPower: 900, armourClass: LARGE_SHIP.armourClass },
 };
 
 type GunRow = [

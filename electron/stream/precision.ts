@@ -24,6 +24,7 @@ export const SNAPSHOT_PRECISION: Precision = {
   space: {
     objects: { ...motion, throttle: SHARE, health: SHARE, cloak: SHARE },
     posed: { poses: TURN },
+    burning: { scorched: SHARE, fires: 0, arcs: 0, lights: 0 },
     shots: { position: 0, velocity: DISTANCE },
     missiles: motion,
     countermeasures: motion,
@@ -32,9 +33,9 @@ export const SNAPSHOT_PRECISION: Precision = {
       fuel: SHARE,
       energy: SHARE,
       turning: SHARE,
-      target: { ...ship, distance: 0, lead: DISTANCE },
       novaCharge: SHARE,
       inboundTorpedoes: 0,
+      target: { ...ship, distance: 0, lead: DISTANCE, components: SHARE, chosen: DISTANCE },
       incomingMissile: { position: 0, distance: 0 },
       wing: ship,
     },

@@ -94,6 +94,17 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
       const name = event.radius >= CAPITAL_RADIUS ? 'CAPEXP' : 'EXPLOSION01';
       return [{ name, position: event.position, rate: explosionRate() }];
     }
+    case 'parts-burst':
+      return [{ name: 'EXPLOSION01', position: event.position, rate: explosionRate() }];
+    case 'fireball':
+      return [
+        {
+          name: 'EXPLOSION02',
+          position: event.position,
+          rate: explosionRate(),
+          volume: MISSILE_BLAST_VOLUME,
+        },
+      ];
     case 'missile-launched': {
       const name = numbered('MISSILE', Math.min(event.type + 1, MISSILE_SOUNDS));
       return [{ name, object: event.object, position: event.position }];
@@ -151,6 +162,12 @@ export function switchCues(before: PlayerStatus, after: PlayerStatus): Cue[] {
   if (after.guns.some(({ selected }, group) => selected !== before.guns[group]?.selected))
     cues.push({ name: 'HUD_KEY' });
   if (!before.novaCharge && after.novaCharge) cues.push({ name: 'NOVA_CHARGE' });
+  if (
+    before.target?.slot === after.target?.slot &&
+    before.target?.chosen?.number !== after.target?.chosen?.number
+  ) {
+    cues.push({ name: 'HUD_KEY' });
+  }
   if (chosen(before) !== chosen(after)) cues.push({ name: 'MISSILESELECT' });
   return cues;
 }

@@ -9,6 +9,7 @@ import type { Instrument, InstrumentMaker } from './instrument.ts';
 import { createMouseCursor } from './mouse-cursor.ts';
 import { FONT_FAMILY, Pen } from './pen.ts';
 import { createCluster } from './space/cluster.ts';
+import { createComponentList } from './space/components.ts';
 import { createMarkers } from './space/markers.ts';
 import { createOwnStatus } from './space/own-status.ts';
 import { createRadar } from './space/radar.ts';
@@ -30,6 +31,7 @@ const IN_SPACE: InstrumentMaker[] = [
   createOwnStatus,
   createStores,
   createTargetPanel,
+  createComponentList,
   createWing,
   createWarnings,
 ];

@@ -1,4 +1,5 @@
 import { leadPoint, rangeOf } from '../combat/aiming.ts';
+import { chooseComponent, isInView } from '../combat/choose-component.ts';
 import { dropCountermeasure } from '../combat/countermeasures.ts';
 import { convergeGuns, fastestGun, fireFor } from '../combat/guns.ts';
 import { dropLock, isLocked, trackTarget } from '../combat/lock.ts';
@@ -9,6 +10,7 @@ import { add, addScaled, copy, distance, dot, set, subtract, vec3 } from '../mat
 import type { Seeker } from '../world/arms.ts';
 import { createSeeker } from '../world/arms.ts';
 import type { Body } from '../world/body.ts';
+import { aimPointOf, canAimAtComponent, componentsOf } from '../world/components.ts';
 import type { Rack } from '../world/racks.ts';
 import type { Skills, TickRange } from '../world/skills.ts';
 import { skillsOf } from '../world/skills.ts';
@@ -39,6 +41,8 @@ export interface Gunnery {
   readonly judgedVelocity: Vec3;
   readonly error: Vec3;
   readonly seeker: Seeker;
+  /** The part of a large target that the pilot goes for. */
+  component: number | null;
   judgeAt: number;
   burstAt: number;
   missileAt: number;
@@ -55,6 +59,7 @@ export function createGunnery(world: World, ship: SpaceObject): Gunnery {
     judgedVelocity: vec3(),
     error: vec3(),
     seeker: createSeeker(),
+    component: null,
     judgeAt: 0,
     burstAt: 0,
     missileAt: world.tick + drawTicks(ship, skillsOf(world.data, ship.crew.pilot).missileWait),
@@ -76,7 +81,10 @@ export function aimAndFire(
 ): void {
   const { judgedVelocity, error } = gunnery;
   const { position, velocity } = ship.body;
-  const gap = distance(position, target.body.position) - target.body.radius;
+  if (world.tick >= gunnery.judgeAt)
+    gunnery.component = target.structure && componentFor(world, ship, target, gunnery.component);
+  const aimPoint = aimPointOf(world, target, gunnery.component);
+  const gap = distance(position, aimPoint.position) - aimPoint.radius;
   if (world.tick >= gunnery.judgeAt) {
     const random = randomOf(ship);
     const reach = MISJUDGEMENT * skills.fireSpread * Math.min(gap, FIRING_RANGE);
@@ -85,15 +93,15 @@ export function aimAndFire(
     set(error, random.spread(reach), random.spread(reach), random.spread(reach));
   }
   const gun = fastestGun(ship, designOf(world, ship));
-  if (gun) leadPoint(lead, position, gun.speed, target.body.position, judgedVelocity);
-  else copy(lead, target.body.position);
+  if (gun) leadPoint(lead, position, gun.speed, aimPoint.position, judgedVelocity);
+  else copy(lead, aimPoint.position);
   add(lead, lead, error);
   addScaled(out, lead, subtract(offset, judgedVelocity, velocity), STEERING_LAG_MOVES);
 
   if (isCloaked(ship)) return;
   if (world.tick >= gunnery.missileAt) tryMissile(world, ship, skills, gunnery, target);
   if (!gun || gap > Math.min(FIRING_RANGE, rangeOf(gun))) return;
-  if (!isOnLine(ship.body, lead, target.body.radius, SWIVEL)) return;
+  if (!isOnLine(ship.body, lead, aimPoint.radius, SWIVEL)) return;
   convergeGuns(ship, lead);
   if (world.tick < gunnery.burstAt || endangersPlayer(world, ship)) return;
   fireFor(world, ship, skills.burst);
@@ -116,6 +124,27 @@ export function drawTicks(ship: SpaceObject, range: TickRange): number {
   return Math.ceil(randomOf(ship).between(range[0], range[1]));
 }
 
+/** A wingman goes for what a player has picked out. Anyone else keeps to one until a better kind shows. */
+function componentFor(
+  world: World,
+  ship: SpaceObject,
+  target: SpaceObject,
+  held: number | null,
+): number | null {
+  const { position } = ship.body;
+  const picked = ship.crew.wingman ? world.seats.find((seat) => seat.target === target.id)?.component : null;
+  const open = (component: number | null): boolean =>
+    component !== null &&
+    canAimAtComponent(world, target, component) &&
+    isInView(world, position, target, component);
+  if (picked !== undefined && open(picked)) return picked;
+  const best = chooseComponent(world, position, target);
+  const components = componentsOf(world, target);
+  return held !== null && best !== null && open(held) && components[held].kind === components[best].kind
+    ? held
+    : best;
+}
+
 function tryMissile(
   world: World,
   ship: SpaceObject,
@@ -126,12 +155,12 @@ function tryMissile(
   const { seeker } = gunnery;
   const rack = ship.arms && rackFor(ship.arms.racks, isLarge(world, target));
   if (!rack) return;
-  trackTarget(world, ship, seeker, target, rack.missileType);
+  trackTarget(world, ship, seeker, target, rack.missileType, gunnery.component);
   const { seat } = target.crew;
   if (seat !== null && seeker.progress > 0) world.seats[seat].lockedOnAt = world.tick;
   if (!isLocked(seeker)) return;
   if (distance(ship.body.position, target.body.position) - target.body.radius < NEAREST_LAUNCH) return;
-  if (randomOf(ship).below(100) < LAUNCH_PERCENT) launchMissile(world, ship, rack, target);
+  if (randomOf(ship).below(100) < LAUNCH_PERCENT) launchMissile(world, ship, rack, target, gunnery.component);
   gunnery.missileAt = world.tick + drawTicks(ship, skills.missileWait);
   dropLock(seeker);
 }

@@ -1,6 +1,7 @@
 import { STEERING_LAG_MOVES } from '../ai/gunnery.ts';
 import type { Lookout } from '../ai/lookout.ts';
 import { leadPoint } from '../combat/aiming.ts';
+import { chooseComponent } from '../combat/choose-component.ts';
 import { fastestGun, gunRange } from '../combat/guns.ts';
 import { isLocked } from '../combat/lock.ts';
 import { armedRack, needsLock } from '../combat/seat-weapons.ts';
@@ -11,8 +12,9 @@ import { Random, randomState } from '../math/random.ts';
 import { clamp } from '../math/scalar.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { add, addScaled, copy, distance, set, vec3 } from '../math/vector.ts';
-import type { Body } from '../world/body.ts';
 import { speedOf, toWorld } from '../world/body.ts';
+import type { AimPoint } from '../world/components.ts';
+import { aimPointOf } from '../world/components.ts';
 import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
@@ -47,6 +49,8 @@ export interface Attack {
   readonly judgedVelocity: Vec3;
   readonly error: Vec3;
   escape: Vec3 | null;
+  /** The component of a large quarry that it means to pick out. */
+  component: number | null;
 }
 
 export function createAttack(seed: number): Attack {
@@ -59,6 +63,7 @@ export function createAttack(seed: number): Attack {
     judgedVelocity: vec3(),
     error: vec3(),
     escape: null,
+    component: null,
   };
 }
 
@@ -75,8 +80,11 @@ export function attackHands(
     return { ...steerToward(world, ship, lookout, attack.escape), throttle: 1 };
   }
   const design = designOf(world, ship);
-  const gap = distance(quarry.body.position, body.position) - quarry.body.radius;
-  const lead = judgeLead(world, ship, attack, quarry.body, gap);
+  if (isUp(attack.glance, tick))
+    attack.component = quarry.structure && chooseComponent(world, body.position, quarry);
+  const aimPoint = aimPointOf(world, quarry, seat.target === quarry.id ? seat.component : null);
+  const gap = distance(aimPoint.position, body.position) - aimPoint.radius;
+  const lead = judgeLead(world, ship, attack, aimPoint, gap);
   const aim = facing(body, lead);
   const ahead = aim > AHEAD;
   if (ahead) attack.circling.startedAt = tick;
@@ -95,7 +103,7 @@ export function attackHands(
   };
 }
 
-function judgeLead(world: World, ship: SpaceObject, attack: Attack, quarry: Body, gap: number): Vec3 {
+function judgeLead(world: World, ship: SpaceObject, attack: Attack, quarry: AimPoint, gap: number): Vec3 {
   const { error, judgedVelocity } = attack;
   if (lap(attack.glance, world.tick)) {
     const random = new Random(attack.random);

@@ -4,6 +4,7 @@ import type { Action, Input } from '../actions.ts';
 import { quantizeAxis } from '../actions.ts';
 import type { Lookout } from '../ai/lookout.ts';
 import { createLookout } from '../ai/lookout.ts';
+import { isWorthGuns } from '../combat/choose-component.ts';
 import { nearestEnemy } from '../combat/targeting.ts';
 import { controlValue } from '../controls.ts';
 import { facing } from '../flight/steering.ts';
@@ -18,6 +19,7 @@ import { FIGHT } from '../orders/fight.ts';
 import { SCOOP_UP } from '../orders/scoop-up.ts';
 import { orderOfKind } from '../orders/stack.ts';
 import { speedOf, toWorld } from '../world/body.ts';
+import { canAimAtComponent } from '../world/components.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, canBeAimedAt } from '../world/space-object.ts';
@@ -133,7 +135,9 @@ function chooseTask(flying: Flying): Hands | null {
 }
 
 function chooseQuarry({ world, ship, memory }: Flying): SpaceObject | null {
-  const enemies = objectsOf(world).filter((other) => canBeAimedAt(other) && areEnemies(other, ship));
+  const enemies = objectsOf(world).filter(
+    (other) => canBeAimedAt(other) && areEnemies(other, ship) && isWorthGuns(world, other),
+  );
   return cheapest(enemies, (enemy) => {
     const prey = findObject(world, orderOfKind(enemy, FIGHT)?.target ?? null);
     const raiding = orderOfKind(enemy, SCOOP_UP) !== null || (prey !== null && isLarge(world, prey));
@@ -142,9 +146,14 @@ function chooseQuarry({ world, ship, memory }: Flying): SpaceObject | null {
   });
 }
 
-/** Taps the targeting keys until the quarry is the target. */
+/** Taps the targeting keys until the quarry is the target, and then until its component is picked out. */
 function select({ world, seat, ship, memory }: Flying, quarry: SpaceObject): Hands {
-  if (seat.target === quarry.id) return {};
+  const { component } = memory.attack;
+  if (seat.target === quarry.id) {
+    const picking =
+      component !== null && seat.component !== component && canAimAtComponent(world, quarry, component);
+    return picking ? { 'next-component': !memory.held['next-component'] } : {};
+  }
   const key = nearestEnemy(world, ship) === quarry ? 'nearest-enemy' : 'next-enemy';
   return { [key]: !memory.held[key] };
 }

@@ -1,10 +1,10 @@
 import { hullHit, MISS, segmentMeetsHull } from '../flight/hull-tests.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, subtract, vec3 } from '../math/vector.ts';
-import { aimPointOf, canAimAtComponent } from '../world/components.ts';
-import type { ComponentKind } from '../world/layout.ts';
+import { aimPointOf, canAimAtComponent, componentsOf } from '../world/components.ts';
 import { NO_PART } from '../world/layout.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import type { ComponentKind } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf } from '../world/world.ts';
 import { isHeavy } from './part-damage.ts';
@@ -23,12 +23,9 @@ const path = vec3();
 
 /** The component most worth a gun's fire among those in view from a point, or null if there is none. */
 export function chooseComponent(world: World, from: Vec3, target: SpaceObject): number | null {
-  const { layout, model } = designOf(world, target);
-  const ranked = layout.components
-    .flatMap(({ part, kind }, number) => {
-      const armoured = layout.armouredBy[part];
-      if (armoured === NO_PART || isHeavy(model.parts[armoured]) || !canAimAtComponent(world, target, number))
-        return [];
+  const ranked = componentsOf(world, target)
+    .flatMap(({ kind }, number) => {
+      if (!givesToGuns(world, target, number)) return [];
       const gap = distance(from, aimPointOf(world, target, number).position);
       return [{ number, rank: WORTH_FIRST.indexOf(kind), gap }];
     })
@@ -44,4 +41,18 @@ export function isInView(world: World, from: Vec3, target: SpaceObject, componen
     segmentMeetsHull(world, target, from, path) === MISS ||
     armouredBy[hullHit.part] === armouredBy[components[component].part]
   );
+}
+
+/** False for a ship that has nothing left but heavy armour. */
+export function isWorthGuns(world: World, ship: SpaceObject): boolean {
+  const { layout, model } = designOf(world, ship);
+  const { hullParts, components } = layout;
+  if (hullParts.length === 0 || hullParts.some((part) => !isHeavy(model.parts[part]))) return true;
+  return components.some((_, number) => givesToGuns(world, ship, number));
+}
+
+function givesToGuns(world: World, ship: SpaceObject, component: number): boolean {
+  const { layout, model } = designOf(world, ship);
+  const armoured = layout.armouredBy[layout.components[component].part];
+  return armoured !== NO_PART && !isHeavy(model.parts[armoured]) && canAimAtComponent(world, ship, component);
 }

@@ -1,6 +1,7 @@
 import { facing } from '../flight/steering.ts';
 import { distance } from '../math/vector.ts';
 import type { Seeker } from '../world/arms.ts';
+import { aimPointOf } from '../world/components.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, canBeAimedAt } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
@@ -21,14 +22,17 @@ export function trackTarget(
   seeker: Seeker,
   target: SpaceObject | null,
   missileType: number,
+  component: number | null = null,
 ): void {
   const { lockRange, lockTicks } = world.data.missile(missileType);
+  const place = target && aimPointOf(world, target, component).position;
   const inView =
     target !== null &&
+    place !== null &&
     canBeAimedAt(target) &&
     areEnemies(ship, target) &&
-    facing(ship.body, target.body.position) >= LOCK_CONE &&
-    distance(ship.body.position, target.body.position) <= lockRange;
+    facing(ship.body, place) >= LOCK_CONE &&
+    distance(ship.body.position, place) <= lockRange;
   if (!inView || target.id !== seeker.target || missileType !== seeker.missileType) {
     seeker.target = inView ? target.id : null;
     seeker.missileType = missileType;

@@ -4,7 +4,8 @@ import { TICKS_PER_MOVE } from '../math/time.ts';
 import { cos } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, vec3 } from '../math/vector.ts';
-import type { Body } from '../world/body.ts';
+import type { AimPoint } from '../world/components.ts';
+import { aimPointOf } from '../world/components.ts';
 import type { Rack } from '../world/racks.ts';
 import { rackOf } from '../world/racks.ts';
 import type { Seat } from '../world/seat.ts';
@@ -54,7 +55,7 @@ export function needsLock(rack: Rack | null): boolean {
 }
 
 /** Where to aim to hit a target, or null for a ship without guns. */
-export function leadOn(world: World, ship: SpaceObject, { position, velocity }: Body): Vec3 | null {
+export function leadOn(world: World, ship: SpaceObject, { position, velocity }: AimPoint): Vec3 | null {
   const gun = fastestGun(ship, designOf(world, ship));
   return gun && leadPoint(vec3(), ship.body.position, gun.speed, position, velocity);
 }
@@ -73,7 +74,7 @@ export function workSeatWeapons(
   if (wasPressed(controls, 'full-guns')) chooseGunGroup(ship, null);
   if (wasPressed(controls, 'next-missile')) cycleMissiles(seat, ship, 1);
   if (wasPressed(controls, 'previous-missile')) cycleMissiles(seat, ship, -1);
-  if (target) aimGuns(world, ship, target);
+  if (target) aimGuns(world, ship, target, seat.component);
   aimSeeker(world, seat, ship, target);
   if (isHeld(controls, 'fire')) fire(world, seat, ship);
   if (wasPressed(controls, 'launch-missile') && !torpedoLaunched) launch(world, seat, ship, target);
@@ -82,9 +83,10 @@ export function workSeatWeapons(
   }
 }
 
-function aimGuns(world: World, ship: SpaceObject, target: SpaceObject): void {
-  if (!isActive(target) || isLarge(world, target) || !areEnemies(target, ship)) return;
-  const lead = leadOn(world, ship, target.body);
+function aimGuns(world: World, ship: SpaceObject, target: SpaceObject, component: number | null): void {
+  if (!isActive(target) || (isLarge(world, target) && component === null) || !areEnemies(target, ship))
+    return;
+  const lead = leadOn(world, ship, aimPointOf(world, target, component));
   if (!lead || facing(ship.body, lead) < CONVERGENCE_CONE[world.difficulty]) return;
   if (distance(lead, ship.body.position) <= gunRange(ship, designOf(world, ship))) convergeGuns(ship, lead);
 }
@@ -93,7 +95,7 @@ function aimSeeker(world: World, seat: Seat, ship: SpaceObject, target: SpaceObj
   const { seeker } = seat;
   const rack = armedRack(seat, ship);
   const wasLocked = isLocked(seeker);
-  if (rack && needsLock(rack)) trackTarget(world, ship, seeker, target, rack.missileType);
+  if (rack && needsLock(rack)) trackTarget(world, ship, seeker, target, rack.missileType, seat.component);
   else dropLock(seeker);
   if (isLocked(seeker) && !wasLocked) warnSeat(world, seat, 'missile-locked');
 }
@@ -112,7 +114,7 @@ function launch(world: World, seat: Seat, ship: SpaceObject, target: SpaceObject
   else if (needsLock(rack) && !isLocked(seat.seeker)) warnSeat(world, seat, 'no-lock');
   else if (isCloaked(ship)) setCloak(world, ship, false);
   else {
-    launchMissile(world, ship, rack, needsLock(rack) ? target : null);
+    launchMissile(world, ship, rack, needsLock(rack) ? target : null, seat.component);
     if (!armedRack(seat, ship)) cycleMissiles(seat, ship, 1);
   }
 }

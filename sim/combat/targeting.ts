@@ -8,6 +8,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, canBeAimedAt, isActive, isCloaked } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { findObject, objectsOf } from '../world/world.ts';
+import { keepComponent, workComponentKeys } from './component-targeting.ts';
 
 /** The cosine of the widest angle off the nose that counts as under the reticle. */
 const UNDER_RETICLE = 0.95;
@@ -15,6 +16,7 @@ const UNDER_RETICLE = 0.95;
 export function setTarget(world: World, seat: Seat, target: SpaceObject | null): void {
   if ((target?.id ?? null) === seat.target) return;
   seat.target = target?.id ?? null;
+  seat.component = null;
   seat.targetIsEnemy = target !== null && areEnemies(seat, target);
   world.emit({ event: 'target', object: target?.slot ?? null, seat: seat.number });
 }
@@ -23,6 +25,7 @@ export function setTarget(world: World, seat: Seat, target: SpaceObject | null):
 export function workTargeting(world: World, seat: Seat, ship: SpaceObject): void {
   const chosen = chosenByKeys(world, seat, ship);
   if (chosen) setTarget(world, seat, chosen);
+  workComponentKeys(world, seat);
 }
 
 /** After each move. A lost enemy gives way to the nearest, and with no target an attacker becomes one. */
@@ -35,7 +38,7 @@ export function keepTarget(world: World, seat: Seat): void {
     if (attacker && canBeAimedAt(attacker) && areEnemies(attacker, ship)) setTarget(world, seat, attacker);
   } else if (!target || !canBeChosen(target)) {
     setTarget(world, seat, seat.targetIsEnemy ? nearestEnemy(world, ship) : null);
-  }
+  } else keepComponent(world, seat, target);
 }
 
 export function nearestEnemy(world: World, ship: SpaceObject): SpaceObject | null {

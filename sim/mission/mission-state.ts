@@ -4,6 +4,7 @@ import type { Triple, Vec3 } from '../math/vector.ts';
 import type { MoonState } from '../surface/state.ts';
 import type { Stance } from '../world/body.ts';
 import type { ObjectId } from '../world/ids.ts';
+import type { ComponentChoice } from '../world/layout.ts';
 import type { Seat } from '../world/seat.ts';
 import { createSeat } from '../world/seat.ts';
 import type { Side } from '../world/types.ts';
@@ -57,6 +58,8 @@ export interface Waypoint {
   label: string;
   /** A place, or the name of a flight to follow, or one object. */
   at: Triple | string | ObjectId;
+  /** It follows the nearest of these that is left. */
+  component?: ComponentChoice;
 }
 
 /** A fight that replaces its losses. */

@@ -1,4 +1,7 @@
-import { toTriple } from '../math/vector.ts';
+import { cheapest } from '../math/cheapest.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { distance, toTriple } from '../math/vector.ts';
+import { aimPointOf, componentsOfKind, isComponentLost } from '../world/components.ts';
 import { shipsOf } from '../world/flights.ts';
 import { slotOf } from '../world/ids.ts';
 import { isMarker } from '../world/marker.ts';
@@ -27,7 +30,8 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     fate,
     outcome,
     objectives: knownObjectives(mission),
-    waypoint: seat.waypoint && !view.locked ? waypointOf(mission.world, seat.waypoint) : null,
+    waypoint:
+      seat.waypoint && !view.locked ? waypointOf(mission.world, seat.waypoint, seat.lastPosition) : null,
     hint: view.locked ? null : seat.hint,
     radio: radio.speaking && { ...radio.speaking },
     radioLog: radio.log.map((line) => ({ ...line })),
@@ -40,10 +44,22 @@ export function knownObjectives({ state, sortie }: Mission): ObjectiveSnapshot[]
   return Object.entries(state.objectives).map(([name, state]) => ({ text: plans[name].text, state }));
 }
 
-/** A waypoint on a flight follows the first of its ships that is still flying. */
-function waypointOf(world: World, { label, at }: Waypoint): WaypointSnapshot | null {
+/** A waypoint on a flight follows the first of its ships that is still flying, or the nearest component named. */
+function waypointOf(world: World, { label, at, component }: Waypoint, from: Vec3): WaypointSnapshot | null {
   if (typeof at === 'object') return { label, position: [...at] };
-  const ship = typeof at === 'string' ? shipsOf(world, at).find(isActive) : findObject(world, at);
+  const ships =
+    typeof at === 'string' ? shipsOf(world, at).filter(isActive) : [findObject(world, at) ?? []].flat();
+  const places =
+    component === undefined
+      ? []
+      : ships.flatMap((ship) =>
+          componentsOfKind(world, ship, component)
+            .filter((number) => !isComponentLost(ship, number))
+            .map((number) => aimPointOf(world, ship, number).position),
+        );
+  const nearest = cheapest(places, (place) => distance(place, from));
+  if (nearest) return { label, position: toTriple(nearest) };
+  const ship = ships.at(0);
   if (!ship) return null;
   return { label, position: toTriple(ship.body.position), ...(!isMarker(ship) && { object: ship.slot }) };
 }

@@ -10,6 +10,8 @@ import { randomOf, stopDead } from '../world/space-object.ts';
 import { ShipClass } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf } from '../world/world.ts';
+import type { BreakUp } from './break-up.ts';
+import { BREAK_UP } from './break-up.ts';
 import { retire } from './retire.ts';
 import { newOrder, Priority, replaceOrders, stageTicks } from './stack.ts';
 
@@ -28,13 +30,21 @@ interface Explode extends Order<ExplosionStyle> {
   lifeTicks: number;
 }
 
-/** Ends an object, whatever it was doing, in the style given or else one drawn by chance. */
+/**
+ * Ends an object, whatever it was doing, in the style given or else one drawn by chance. A large hull
+ * whose model holds a wreck breaks up instead.
+ */
 export function explode(
   world: World,
   ship: SpaceObject,
   options: { style?: ExplosionStyle; maySpin?: boolean } = {},
 ): void {
   if (ship.status.gone || ship.status.exploding) return;
+  if (ship.crew.seat === null && designOf(world, ship).layout.wreckParts.length > 0) {
+    const breakUp: BreakUp = { ...newOrder(BREAK_UP), fireballs: 0 };
+    replaceOrders(world, ship, breakUp);
+    return;
+  }
   const torpedo = designOf(world, ship).data.class === ShipClass.torpedo;
   const drawn = options.style ?? (torpedo ? 'halt' : randomOf(ship).pick(STYLES));
   const stage = drawn === 'spin-out' && options.maySpin === false ? 'halt' : drawn;

@@ -1,5 +1,6 @@
 import type { OrderKind } from '../world/world.ts';
 import { ABANDONED } from './abandoned.ts';
+import { BREAK_UP } from './break-up.ts';
 import { DISRUPTED } from './disrupted.ts';
 import { DOCK } from './dock.ts';
 import { EJECT } from './eject.ts';
@@ -26,6 +27,7 @@ import { WARSHIP_ATTACK } from './warship-attack.ts';
 
 const KINDS: readonly OrderKind[] = [
   ABANDONED,
+  BREAK_UP,
   DISRUPTED,
   DOCK,
   EJECT,

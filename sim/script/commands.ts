@@ -1,4 +1,4 @@
-import { doom } from '../combat/damage.ts';
+import { destroyComponent, doom } from '../combat/damage.ts';
 import { lookAlong, mat3 } from '../math/matrix.ts';
 import { fromTriple } from '../math/vector.ts';
 import { leaderOf } from '../mission/arrivals.ts';
@@ -20,6 +20,7 @@ import { land } from '../orders/land.ts';
 import { startLaunch } from '../orders/launch.ts';
 import { pushOrderNext } from '../orders/stack.ts';
 import type { Stance } from '../world/body.ts';
+import { componentsOfKind } from '../world/components.ts';
 import { shipsOf } from '../world/flights.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
@@ -56,6 +57,15 @@ const COMMANDS: Commands = {
 
   RemoveFlightGroup: (flight, mission, plan) =>
     callCommand(mission, 'DestroyFlightGroup', groupOf(mission, plan, flight)),
+
+  DestroyComponent({ flight, component }, mission) {
+    const { world } = mission;
+    for (const ship of shipsOf(world, flight).filter(isActive)) {
+      for (const number of componentsOfKind(world, ship, component)) destroyComponent(world, ship, number);
+      if (ship.status.doomed) ship.defences.lastAttacker = null;
+    }
+    answerIncidents(mission);
+  },
 
   SetAI: ({ flight, order }, { world }) => giveOrder(world, computerShips(world, flight), order),
 

@@ -9,10 +9,11 @@ import { healthOf } from '../world/defences.ts';
 import type { Passage } from '../world/events.ts';
 import { membersOf, shipsOf } from '../world/flights.ts';
 import type { ObjectId } from '../world/ids.ts';
+import { componentsNamed } from '../world/layout.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
-import { findObject } from '../world/world.ts';
+import { designFor, findObject } from '../world/world.ts';
 import type { FlightMember } from '../world/world-state.ts';
 
 /** `Time` and `Pressed` depend on when the trigger was armed, so the trigger tests those. */
@@ -26,10 +27,13 @@ type Tests = {
   ) => boolean;
 };
 
-/** How often each condition has come about for each flight's ships, by `heardKey`. */
+/** How often each condition has come about for each flight's ships, by `heardKey`, and what is lost, by `lossKey`. */
 export type Heard = Partial<Record<string, number>>;
 
 export const heardKey = (condition: ConditionName, flight: string): string => `${condition} ${flight}`;
+
+export const lossKey = (ship: ObjectId, component: number | null): string =>
+  `${ship} lost ${component ?? 'all'}`;
 
 const TESTS: Tests = {
   Distance({ flight, to, within }, { world }) {
@@ -47,6 +51,17 @@ const TESTS: Tests = {
     timesHeard(heard, 'ObjectScooped', flight) >= count,
 
   Event: ({ name, flight, count }, _mission, _plan, heard) => timesHeard(heard, name, flight) >= count,
+
+  /** A destroyed ship has lost them all. */
+  ComponentsDestroyed({ flight, component, count }, { world }, { flights }, heard) {
+    const members = membersOf(world, flight);
+    if (members.length === 0 || flight === PLAYER_FLIGHT) return false;
+    const named = componentsNamed(designFor(world, flights[flight].type).layout, component);
+    const lost = members.flatMap(({ id }) =>
+      named.filter((number) => heard[lossKey(id, null)] || heard[lossKey(id, number)]),
+    );
+    return lost.length >= (count ?? named.length * members.length);
+  },
 
   Gone: (names, { world }, plan) =>
     allMembers(world, names).filter(({ leftFrom }) => leftFrom !== null).length ===

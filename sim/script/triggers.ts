@@ -6,7 +6,7 @@ import { startMission } from '../mission/step.ts';
 import { isMoveTick } from '../world/world.ts';
 import { runCommand } from './commands.ts';
 import type { Heard } from './conditions.ts';
-import { conditionsHold, heardKey } from './conditions.ts';
+import { conditionsHold, heardKey, lossKey } from './conditions.ts';
 import type { Script } from './script.ts';
 
 /** Where a sortie's triggers stand. The lists go by a trigger's place in the file. */
@@ -35,7 +35,9 @@ export function sortieScript(mission: Mission, state: TriggerState): Script {
 
 function listen({ world: { announcements } }: Mission, { heard }: TriggerState): void {
   for (const { condition, object, component } of announcements) {
-    if (object.flight === null || component !== null) continue;
+    if (object.flight === null) continue;
+    if (condition === 'Destroyed') heard[lossKey(object.id, component)] = 1;
+    if (component !== null) continue;
     const key = heardKey(condition, object.flight);
     heard[key] = (heard[key] ?? 0) + 1;
   }

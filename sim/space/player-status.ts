@@ -5,6 +5,7 @@ import { cheapest } from '../math/cheapest.ts';
 import { distance, toTriple } from '../math/vector.ts';
 import type { Guns } from '../world/arms.ts';
 import { speedOf } from '../world/body.ts';
+import { aimPointOf } from '../world/components.ts';
 import type { Design } from '../world/design.ts';
 import { slotOf } from '../world/ids.ts';
 import type { Seat } from '../world/seat.ts';
@@ -21,6 +22,7 @@ import { GunType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, findObject, isNews } from '../world/world.ts';
 import type { WingMember } from '../world/world-state.ts';
+import { structureStatus } from './hull-status.ts';
 import { torpedoStatus } from './torpedo-status.ts';
 
 const NONE: QuadrantShares = [0, 0, 0, 0];
@@ -64,7 +66,7 @@ export function playerStatus(world: World, seat: Seat): PlayerStatus | null {
     countermeasures: arms?.countermeasures ?? 0,
     canCloak: cloak !== null,
     cloaked: cloak?.wanted ?? false,
-    target: target && targetStatus(world, ship, target),
+    target: target && targetStatus(world, ship, target, seat.component),
     incomingMissile: incomingMissile(world, ship),
     enemyLock: isNews(world, seat.lockedOnAt),
     wing: world.state.wing.map((member) => wingmanStatus(world, member)),
@@ -99,15 +101,22 @@ function shipStatus(world: World, ship: SpaceObject): ShipStatus {
   };
 }
 
-function targetStatus(world: World, ship: SpaceObject, target: SpaceObject): TargetStatus {
+function targetStatus(
+  world: World,
+  ship: SpaceObject,
+  target: SpaceObject,
+  component: number | null,
+): TargetStatus {
   const { position } = ship.body;
-  const lead = leadOn(world, ship, target.body);
+  const aimPoint = aimPointOf(world, target, component);
+  const lead = leadOn(world, ship, aimPoint);
   return {
     ...shipStatus(world, target),
+    ...structureStatus(world, ship, target, component),
     distance: distance(position, target.body.position),
     lead: lead && toTriple(lead),
     inRange:
-      lead !== null && distance(position, lead) - target.body.radius <= gunRange(ship, designOf(world, ship)),
+      lead !== null && distance(position, lead) - aimPoint.radius <= gunRange(ship, designOf(world, ship)),
   };
 }
 

@@ -23,6 +23,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { isCloaked } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { isLarge, isNearSeat, objectsOf } from '../world/world.ts';
+import { burningHull } from './hull-status.ts';
 import { jumpSnapshots } from './jump-snapshots.ts';
 import { playerStatus } from './player-status.ts';
 import { rackedObjects } from './rack-snapshot.ts';
@@ -40,6 +41,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
     posed: objects.flatMap(({ slot, parts }) => (parts ? [posedObject(slot, parts)] : [])),
     slungTorpedoes: slungTorpedoes(world, objects),
     racked: rackedObjects(world, seat, objects),
+    burning: objects.flatMap((object) => burningHull(world, object) ?? []),
     shots: shotColumns(world, seat),
     missiles: missileColumns(missiles),
     countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },

@@ -3,9 +3,10 @@
 import type { Vec3 } from '../math/vector.ts';
 import { vec3 } from '../math/vector.ts';
 import { partPoint } from './body.ts';
-import type { Component, ComponentKind } from './layout.ts';
-import { NO_PART } from './layout.ts';
+import type { Component, ComponentChoice } from './layout.ts';
+import { componentsNamed, NO_PART } from './layout.ts';
 import type { SpaceObject } from './space-object.ts';
+import type { ComponentKind } from './types.ts';
 import type { World } from './world.ts';
 import { designOf, partsOf } from './world.ts';
 
@@ -21,8 +22,8 @@ export function componentsOf(world: World, ship: SpaceObject): readonly Componen
 }
 
 /** Their numbers, whether they are lost or not. */
-export function componentsOfKind(world: World, ship: SpaceObject, kind: ComponentKind): number[] {
-  return componentsOf(world, ship).flatMap((component, number) => (component.kind === kind ? [number] : []));
+export function componentsOfKind(world: World, ship: SpaceObject, kind: ComponentChoice): number[] {
+  return componentsNamed(designOf(world, ship).layout, kind);
 }
 
 /** A component that the ship never had counts as lost. */

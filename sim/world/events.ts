@@ -31,6 +31,8 @@ export type StoryEvent =
   | { event: 'component-destroyed'; object: number; component: number; name: string }
   /** These parts of a large ship go up in a blast. */
   | { event: 'parts-burst'; object: number; parts: number[]; position: Triple; radius: number }
+  /** One of the blasts that run along a large hull as it breaks up. */
+  | { event: 'fireball'; object: number; position: Triple; radius: number }
   /** A seat is credited with an enemy. */
   | { event: 'kill'; object: number; type: number; kills: number; seat?: number }
   /** The object is gone in a blast. A spin-out's fires are drawn before this, from its flags. */
@@ -42,6 +44,8 @@ export type StoryEvent =
       position: Triple;
       velocity: Triple;
       radius: number;
+      /** A large hull has broken, and its halves are objects of their own. */
+      leavesWreck?: boolean;
     }
   /** `direction` is the way a sound with a cone faces. A `guaranteed` one is never dropped for want of a voice. */
   | {

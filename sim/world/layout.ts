@@ -1,10 +1,10 @@
 import type { Vec3 } from '../math/vector.ts';
 import { distance, mix, vec3 } from '../math/vector.ts';
-import type { ModelData, PartData } from './types.ts';
+import type { ComponentKind, ModelData, PartData } from './types.ts';
 import { Subsystem } from './types.ts';
 
-export const COMPONENT_KINDS = ['hull', 'shield-generator', 'turret', 'engine', 'door', 'other'] as const;
-export type ComponentKind = (typeof COMPONENT_KINDS)[number];
+/** Every component of a kind, or the one of that number. */
+export type ComponentChoice = ComponentKind | number;
 
 export const NO_PART = -1;
 
@@ -74,6 +74,11 @@ export function layOut(model: ModelData): Layout {
       .sort((a, b) => parts[b].armour - parts[a].armour),
     wreckParts: hull.filter((index) => parts[index].damagedModel),
   };
+}
+
+/** The numbers of the components that a choice names. */
+export function componentsNamed({ components }: Layout, choice: ComponentChoice): number[] {
+  return components.flatMap(({ kind }, number) => (kind === choice || number === choice ? [number] : []));
 }
 
 /** The parts that stand and fall with this one, itself and its damaged model included. */

@@ -1,5 +1,5 @@
 import type { RackTypes } from './loadout-types.ts';
-import type { Side, Triple } from './types.ts';
+import type { ComponentKind, Side, Triple } from './types.ts';
 
 /** The bits of `ObjectColumns.flags`. */
 export const SnapshotFlag = {
@@ -33,6 +33,8 @@ export interface SpaceSnapshot {
   slungTorpedoes?: SlungTorpedo[];
   /** Only the ships near by whose hardpoints differ from their models. */
   racked?: RackedObject[];
+  /** The large ships that have lost a component or are breaking up, and the wrecks. */
+  burning?: BurningHull[];
   shots: ShotColumns;
   missiles: MissileColumns;
   countermeasures: CountermeasureColumns;
@@ -109,6 +111,17 @@ export interface SlungTorpedo {
   type: number;
   position: Triple;
   orientation: number[];
+}
+
+/** Its points are in the object's own frame, from its centre of mass. */
+export interface BurningHull {
+  slot: number;
+  /** From 0 to 1, as fire takes the hull. */
+  scorched: number;
+  fires: { position: Triple; radius: number }[];
+  /** Pairs of points between which sparks run. */
+  arcs: Triple[];
+  lights: Triple[];
 }
 
 /** A shot flies straight, so draw it `velocity` times the unspent share of the move behind `position`. */
@@ -215,6 +228,24 @@ export interface TargetStatus extends ShipStatus {
   /** Where to aim for the chosen guns to hit, in the world; null for a ship without guns. */
   lead: Triple | null;
   inRange: boolean;
+  /** Only for a large ship: those that can be picked out, and whether a shield generator covers them. */
+  components?: ComponentStatus[];
+  shielded?: boolean;
+  /** The component that `lead` is for. `offset` leads to it from the ship's place, in the world's axes. */
+  chosen?: { number: number; offset: Triple; radius: number; inView: boolean };
+}
+
+export interface ComponentStatus {
+  number: number;
+  name: string;
+  kind: ComponentKind;
+  /** From 0 to 1. */
+  armour: number;
+  lost: boolean;
+  /** Guns do it no harm. */
+  heavy: boolean;
+  /** It has just been hit. */
+  struck: boolean;
 }
 
 export interface WingmanStatus extends ShipStatus {

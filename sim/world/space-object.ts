@@ -24,6 +24,8 @@ export interface Status {
   exploding: boolean;
   pod: boolean;
   abandoned: boolean;
+  /** What is left of a large ship. It stays `exploding`, so that nothing takes it for a ship. */
+  wreck: boolean;
   /** Neither drawn nor aimed at. */
   hidden: boolean;
   /** In a launch, a jump or a landing: nothing touches it, hurts it or aims at it. */

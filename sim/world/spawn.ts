@@ -84,6 +84,7 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
       exploding: false,
       pod: false,
       abandoned: false,
+      wreck: false,
       hidden: false,
       sheltered: false,
       targetable: data.targetable,

@@ -38,7 +38,7 @@ export function splitOff(world: World, ship: SpaceObject, kept: number): SpaceOb
 }
 
 /** Moves the origin to the centre of the parts that are left, which stay where they stand. */
-function recentre(world: World, object: SpaceObject): void {
+export function recentre(world: World, object: SpaceObject): void {
   const { body } = object;
   const { centre, mass, radius } = measureParts(designOf(world, object).model, ownParts(world, object));
   teleport(body, world.tick, toWorld(vec3(), body, subtract(vec3(), centre, body.centre)));

@@ -46,10 +46,10 @@ export const ShipType = {
   sabre: 0x2b,
   lagg: 0x2c,
   kamov: 0x2d,
+  badanov: 0x37,
   kurgan: 0x3c,
   antanov: 0x46,
   hades: 0x1a,
-  badanov: 0x37,
   phoenix: 0x0b,
   alliedTorpedo: 0x4a,
   coalitionTorpedo: 0x5c,
@@ -59,9 +59,20 @@ export const ShipType = {
 /** The inside of the Reliant's launch tube. */
 export const HANGAR_TYPE = 0xd6;
 
+/** The types whose own wreck is only the bow, and the type of each one's stern. */
+export const STERN_TYPES: Partial<Record<number, number>> = {
+  [ShipType.reliant]: 0x96,
+  [ShipType.mammoth]: 0x73,
+  [ShipType.badanov]: 0x75,
+  [ShipType.kurgan]: 0x77,
+};
+
 /** The order of the four values in every array of shields or armour. */
 export const Quadrant = { left: 0, right: 1, fore: 2, aft: 3 } as const;
 export type Quadrant = (typeof Quadrant)[keyof typeof Quadrant];
+
+export const COMPONENT_KINDS = ['hull', 'shield-generator', 'turret', 'engine', 'door', 'other'] as const;
+export type ComponentKind = (typeof COMPONENT_KINDS)[number];
 
 /** What a part is. The rules act on the first five and the turrets; the rest only name a target. */
 export const Subsystem = {

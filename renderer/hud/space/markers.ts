@@ -1,5 +1,5 @@
 import { lerp } from '../../../sim/math/scalar.ts';
-import { distance, fromTriple, mix, vec3 } from '../../../sim/math/vector.ts';
+import { add, distance, fromTriple, mix, vec3 } from '../../../sim/math/vector.ts';
 import type { WaypointSnapshot } from '../../../sim/mission/snapshot.ts';
 import type { PlayerStatus, TargetStatus } from '../../../sim/world/snapshot.ts';
 import { Side } from '../../../sim/world/types.ts';
@@ -41,6 +41,7 @@ export function createMarkers(): Instrument {
         else if (seen.onScreen && contact.pod) drawBeacon(pen, frame, contact, seen);
         else if (seen.onScreen && contact.side !== Side.neutral) drawShipMark(pen, contact, seen);
       }
+      if (player.target) drawComponent(pen, frame, player, player.target);
       if (mission.waypoint) drawWaypoint(pen, frame, mission.waypoint);
       if (player.incomingMissile && pen.lit(frame.tick, 50)) {
         const { bearing } = project(pen.layout, frame.viewpoint, fromTriple(player.incomingMissile.position));
@@ -92,7 +93,34 @@ function drawTarget(
   drawSideMark(pen, target.side, x, y - reach - 7, 3);
   const below = player.lock ? lockRadius(reach, 1) : reach;
   pen.text(range, x, y + below + 11, { align: 'center', size: 12, bold: true, colour, shadow: true });
-  if (player.lock) drawLock(pen, player.lock, x, y, reach, colour);
+  if (!target.chosen) drawAim(pen, frame, player, target, seen, reach);
+}
+
+/** A diamond on the component that is picked out, faint while the hull hides it. */
+function drawComponent(pen: Pen, frame: Frame, player: PlayerStatus, target: TargetStatus): void {
+  const { chosen } = target;
+  if (!chosen || !drawnPosition(place, frame, target.slot)) return;
+  const seen = project(pen.layout, frame.viewpoint, add(place, place, fromTriple(chosen.offset)));
+  if (!seen.onScreen) return;
+  const { x, y } = seen;
+  const reach = boxReach(chosen, seen);
+  const diamond = [x, y - reach, x + reach, y, x, y + reach, x - reach, y];
+  pen.faded(chosen.inView ? 1 : FAR_MARK_ALPHA, () => {
+    pen.outline(diamond, pen.palette.glass, 3.75);
+    pen.outline(diamond, pen.palette.bright, 1.75);
+  });
+  drawAim(pen, frame, player, target, seen, reach);
+}
+
+function drawAim(
+  pen: Pen,
+  frame: Frame,
+  { lock }: PlayerStatus,
+  target: TargetStatus,
+  seen: Projected,
+  reach: number,
+): void {
+  if (lock) drawLock(pen, lock, seen.x, seen.y, reach, sideColour(pen.palette, target.side));
   if (target.side !== Side.friendly && looksAhead(frame)) drawLead(pen, frame, target, seen);
 }
 

@@ -5,8 +5,9 @@ import { TextSize } from '../pen.ts';
 import { rangeText, sideColour } from './contacts.ts';
 import { drawDefences } from './defences.ts';
 
-const WIDTH = 232;
-const HEIGHT = 96;
+/** `lift` is its height above the display's bottom edge. */
+export const TARGET_PANEL = { width: 232, height: 96, lift: 8 };
+const { width: WIDTH, height: HEIGHT } = TARGET_PANEL;
 const TEXT_INSET = 98;
 const SIDE_NAMES = { [Side.friendly]: 'Friendly', [Side.hostile]: 'Hostile', [Side.neutral]: 'Neutral' };
 
@@ -18,7 +19,7 @@ export function createTargetPanel(flight: LoadedFlight): Instrument {
       if (!player) return;
       const { palette, layout } = pen;
       const left = layout.right - WIDTH;
-      const bottom = layout.bottom - 8;
+      const bottom = layout.bottom - TARGET_PANEL.lift;
       const { target } = player;
       if (!target) {
         pen.panel(left, bottom - 26, WIDTH, 26);

@@ -67,6 +67,15 @@ export const SOOT: ParticleLook = {
   drag: 0.02,
 };
 
+/** What pours from a large hull's wounds. It is paler than soot, to show against the dark. */
+export const HULL_SMOKE: ParticleLook = {
+  shape: SpriteShape.smoke,
+  lifeTicks: [220, 320],
+  radius: [0.3, 1, 1.6],
+  colour: [[0.2, 0.11, 0.06], [0.08, 0.075, 0.075], NOTHING],
+  opacity: [0.2, 0.3, 0],
+};
+
 export const SPARK: ParticleLook = {
   shape: SpriteShape.spark,
   lifeTicks: [30, 100],

@@ -30,6 +30,8 @@ interface Shard {
 
 interface Wreck {
   model: ShipModel;
+  /** Of what blew up: the ship, or one of its components. */
+  radius: number;
   birth: number;
   lifeTicks: number;
   start: Vec3;
@@ -82,14 +84,23 @@ export class Wrecks {
   }
 
   /** `last` is how the ship last stood, and `velocity` what its pieces carry on with, in units a tick. */
-  add(model: ShipModel, last: Placement, velocity: Vec3, birth: number): void {
+  add(
+    model: ShipModel,
+    last: Placement,
+    velocity: Vec3,
+    birth: number,
+    only?: { parts: readonly number[]; radius: number },
+  ): void {
     const { meshes } = model;
     const { particles } = this.tools;
     const middles = this.middles.get(model) ?? shardMiddles(meshes);
     this.middles.set(model, middles);
-    const bulk = Math.sqrt(Math.max(1, meshes.radius / FIGHTER_RADIUS));
+    const { radius } = only ?? meshes;
+    const flies = (part: number): boolean =>
+      only?.parts.includes(part) ?? isPresent(last, meshes.parts, part);
+    const bulk = Math.sqrt(Math.max(1, radius / FIGHTER_RADIUS));
     const shards = [...middles]
-      .filter(([index]) => isPresent(last, meshes.parts, Math.floor(index / SHARDS_PER_PART)))
+      .filter(([index]) => flies(Math.floor(index / SHARDS_PER_PART)))
       .map(([index, middle]): Shard => {
         const outward = subtract(vec3(), middle, fromTriple(meshes.middle));
         addScaled(outward, outward, particles.anyDirection(point), 0.7 * length(outward) + 1);
@@ -107,6 +118,7 @@ export class Wrecks {
     const start = copy(vec3(), last.origin);
     this.wrecks.push({
       model,
+      radius,
       birth,
       lifeTicks: LIFE_TICKS * bulk,
       start,
@@ -121,7 +133,8 @@ export class Wrecks {
   draw(pulse: Pulse): void {
     const { stage, fleet, particles } = this.tools;
     this.wrecks = this.wrecks.filter(({ birth, lifeTicks }) => stage.tick < birth + lifeTicks);
-    for (const { model, birth, lifeTicks, start, velocity, placement, moves, shards } of this.wrecks) {
+    for (const { model, radius, birth, lifeTicks, start, velocity, placement, moves, shards } of this
+      .wrecks) {
       const age = Math.max(0, stage.tick - birth);
       addScaled(placement.origin, start, velocity, age);
       placement.burnt = Math.max(age / lifeTicks, Number.EPSILON);
@@ -135,7 +148,7 @@ export class Wrecks {
         placement.origin,
         FIRELIGHT,
         brightness * (1 - placement.burnt) ** 2,
-        model.meshes.radius * reachRadii,
+        radius * reachRadii,
       );
       if (placement.burnt > BURNING.share) continue;
       for (const tick of pulse.beats(BURNING.everyTicks).filter((beat) => beat >= birth)) {
@@ -147,7 +160,7 @@ export class Wrecks {
             tick,
             point,
             undefined,
-            model.meshes.radius * BURNING.size * (1 - placement.burnt),
+            radius * BURNING.size * (1 - placement.burnt),
             velocity,
           );
         }

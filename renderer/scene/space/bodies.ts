@@ -1,6 +1,7 @@
 import { type Mat3, mat3 } from '../../../sim/math/matrix.ts';
 import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
 import { scale, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import type { BurningHull } from '../../../sim/world/snapshot.ts';
 import {
   type ObjectColumns,
   type PosedObject,
@@ -50,6 +51,7 @@ export class Bodies {
   /** By slot. */
   readonly posedBefore: Map<number, PosedObject>;
   readonly posedNow: Map<number, PosedObject>;
+  readonly burning: Map<number, BurningHull>;
 
   constructor(
     readonly before: SpaceSnapshot,
@@ -59,6 +61,7 @@ export class Bodies {
     this.objects = now.objects;
     this.posedBefore = new Map(before.posed.map((posed) => [posed.slot, posed]));
     this.posedNow = new Map(now.posed.map((posed) => [posed.slot, posed]));
+    this.burning = new Map(now.burning?.map((hull) => [hull.slot, hull]));
   }
 
   /** The same object's row a snapshot earlier, or -1 where it is new or has jumped. */

@@ -13,7 +13,7 @@ import { Wrecks } from '../effects/wrecks.ts';
 import { createPlacement } from '../ships/placement.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { SceneTools } from '../tools.ts';
-import { Bodies, createBody } from './bodies.ts';
+import { Bodies, createBody, velocityAt } from './bodies.ts';
 import { HeavyGuns } from './heavy-guns.ts';
 import { Hits } from './hits.ts';
 import { gunColour } from './ordnance.ts';
@@ -21,6 +21,7 @@ import type { Shake } from './shake.ts';
 import { type ModelOf, placeShip } from './ships.ts';
 
 type Explosion = Extract<GameEvent, { event: 'explosion' }>;
+type HullBurst = Extract<GameEvent, { event: 'fireball' | 'parts-burst' }>;
 
 /** The shares of a ship's speed that its flames and its wreck keep. Ours linger, for the pilot who made the kill. */
 const CARRIED = { flames: 0.35, wreck: 0.5 };
@@ -29,6 +30,10 @@ const ORIGINAL_CARRIED = { flames: 1, wreck: 1 };
 const FELT_RADII = 8;
 /** A ship smaller than this on the screen leaves no wreck. */
 const WRECK_PIXELS = 5;
+/** A hull has dozens of blasts, so each has only the particles of one this small on the screen. */
+const HULL_BURST_PIXELS = 14;
+/** A hull's last blast is smaller than the ship, so that the halves are seen to part. */
+const SPLIT = { fireRadii: 0.33, ringRadii: 6, ringTicks: 300 };
 const MISSILE_BLAST_RADIUS = 450;
 const TORPEDO_BLAST_RADIUS = 2600;
 const SHAKE = { shield: 0.25, hull: 0.6, collision: 1.2, blast: 1.5 };
@@ -107,6 +112,10 @@ export class SpaceEffects {
       case 'explosion':
         this.explode(event, bodies);
         break;
+      case 'fireball':
+      case 'parts-burst':
+        this.burstOnHull(event, bodies);
+        break;
       case 'missile-exploded': {
         const position = fromTriple(event.position);
         const pixels = this.pixelsOf(position, MISSILE_BLAST_RADIUS, bodies);
@@ -148,19 +157,49 @@ export class SpaceEffects {
     return radius / (Math.min(distance(position, camera.position), fromPlayer) * camera.pixel);
   }
 
+  private burstOnHull(event: HullBurst, bodies: Bodies): void {
+    const { tick, object, radius } = event;
+    const { objects } = bodies.before;
+    const row = rowOf(objects, object);
+    if (row < 0) return;
+    const position = fromTriple(event.position);
+    const pixels = this.pixelsOf(position, radius, bodies);
+    const velocity = velocityAt(vec3(), objects.velocity, row);
+    this.blasts.explode('burst', tick, position, velocity, radius, Math.min(pixels, HULL_BURST_PIXELS));
+    this.feelBlast(position, radius);
+    const model = this.modelOf(objects.type[row]);
+    if (event.event === 'fireball' || !model || pixels < WRECK_PIXELS) return;
+    placeShip(lastSeen, new Bodies(bodies.before, bodies.before, 1), row, model);
+    this.wrecks.add(model, lastSeen, velocity, tick, event);
+  }
+
+  private feelBlast(position: Vec3, radius: number): void {
+    const nearness = 1 - distance(position, this.tools.stage.camera.position) / (radius * FELT_RADII);
+    if (nearness <= 0) return;
+    this.shake.atLeast(SHAKE.blast * nearness);
+    this.flash.start(BLAST_WHITE, 0.4 * nearness);
+  }
+
   private explode(
-    { tick, object, type, style, radius, velocity, position: where }: Explosion,
+    { tick, object, type, style, radius, velocity, position: where, leavesWreck }: Explosion,
     bodies: Bodies,
   ): void {
     const position = fromTriple(where);
     const pixels = this.pixelsOf(position, radius, bodies);
     const carried = this.tools.stage.quality.original ? ORIGINAL_CARRIED : CARRIED;
-    this.blasts.explode(style, tick, position, perTick(velocity, carried.flames), radius, pixels);
-
-    const nearness = 1 - distance(position, this.tools.stage.camera.position) / (radius * FELT_RADII);
-    if (nearness > 0) {
-      this.shake.atLeast(SHAKE.blast * nearness);
-      this.flash.start(BLAST_WHITE, 0.4 * nearness);
+    const drift = perTick(velocity, carried.flames);
+    this.blasts.explode(
+      style,
+      tick,
+      position,
+      drift,
+      leavesWreck ? radius * SPLIT.fireRadii : radius,
+      pixels,
+    );
+    this.feelBlast(position, radius);
+    if (leavesWreck) {
+      this.blasts.shockwave(tick, position, drift, radius * SPLIT.ringRadii, SPLIT.ringTicks, BLAST_WHITE);
+      return;
     }
     const model = this.modelOf(type);
     const row = rowOf(bodies.before.objects, object);

@@ -31,6 +31,9 @@ export interface ShipFilter {
 /** Any odd number will do: it spreads the ships' blinking over the lamps' periods. */
 const PHASE_TICKS_PER_SLOT = 37;
 
+/** How far fire eats a large hull's plating: enough for embers and holes, while it keeps its shape. */
+const WRECK_BURNT = 0.36;
+
 const placement = createPlacement();
 const position = vec3();
 const centre = vec3();
@@ -50,6 +53,7 @@ export function placeShip(out: Placement, bodies: Bodies, row: number, model: Sh
   out.throttle =
     flags & SnapshotFlag.unpowered ? 0 : lerp(earlier.throttle[from], objects.throttle[row], blend);
   out.cloak = lerp(earlier.cloak[from], objects.cloak[row], blend);
+  out.burnt = WRECK_BURNT * (bodies.burning.get(slot)?.scorched ?? 0);
   out.flags = flags & SnapshotFlag.capsShown ? HullFlag.caps : 0;
   out.flame = objects.side[row] === Side.hostile ? ORANGE_FLAME : BLUE_FLAME;
   out.phaseTicks = slot * PHASE_TICKS_PER_SLOT;

@@ -16,6 +16,7 @@ import { Bodies } from './bodies.ts';
 import { CameraPlacer } from './camera-placer.ts';
 import { Cockpit, type Handling } from './cockpit.ts';
 import { SpaceEffects } from './effects.ts';
+import { drawHullFires } from './hull-fires.ts';
 import { drawJumps } from './jumps.ts';
 import type { SpaceModels } from './models.ts';
 import { drawCountermeasures, drawMissiles, drawShots } from './ordnance.ts';
@@ -148,6 +149,7 @@ export class SpaceView {
     drawCountermeasures(tools, bodies, pulse);
     drawTrails(tools, bodies, pulse, filter);
     if (filter.cutawayShip === null) drawJumps(tools, bodies, models.modelOf);
+    drawHullFires(tools, bodies, pulse, filter);
     this.tractors.draw(frame, bodies);
     this.effects.draw(frame, bodies, pulse, filter.hiddenSlot);
     if (!frame.current.surface && hangar === undefined)

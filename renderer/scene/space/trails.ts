@@ -97,6 +97,8 @@ export function drawTrails(tools: SceneTools, bodies: Bodies, pulse: Pulse, filt
     const flags = objects.flags[row];
     const smoke = objects.smoke[row];
     if (smoke === 0 && !(flags & (SnapshotFlag.exploding | SnapshotFlag.abandoned))) continue;
+    // A large hull burns where it is wounded, and not from its tail.
+    if (flags & SnapshotFlag.large && bodies.burning.has(objects.slot[row])) continue;
     if (distanceSquared(vectorAt(place, objects.position, row), camera.position) > reachSquared) continue;
     if (!isShown(objects.slot[row], flags, filter) || objects.cloak[row] > 0) continue;
     bodies.read(body, objects.slot[row]);

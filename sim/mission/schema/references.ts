@@ -42,10 +42,12 @@ function ofConditions({
   Torpedoes,
   Torpedoed,
   Damaged,
+  ComponentsDestroyed,
 }: Conditions): Reference[] {
   return [
     ['flight', Distance?.flight, 'Distance', 'flight'],
     ['flight', typeof Distance?.to === 'string' ? Distance.to : undefined, 'Distance', 'to'],
+    ['flight', ComponentsDestroyed?.flight, 'ComponentsDestroyed', 'flight'],
     ['flight', Damaged?.flight, 'Damaged', 'flight'],
     ...each('flight', Destroyed?.flight, 'Destroyed', 'flight'),
     ...each('flight', ObjectScooped?.flight, 'ObjectScooped', 'flight'),
@@ -62,6 +64,7 @@ function ofCommand(command: Command): Reference[] {
     ['flight', typeof goal === 'string' ? goal : undefined, 'SetWaypoint', 'at'],
     ['flight', command.CreateFlightGroup, 'CreateFlightGroup'],
     ['flight', command.DestroyFlightGroup, 'DestroyFlightGroup'],
+    ['flight', command.DestroyComponent?.flight, 'DestroyComponent', 'flight'],
     ['flight', command.RemoveFlightGroup, 'RemoveFlightGroup'],
     ['flight', command.SetInvulnerability?.flight, 'SetInvulnerability', 'flight'],
     ['flight', command.SetTargetable?.flight, 'SetTargetable', 'flight'],

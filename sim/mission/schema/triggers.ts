@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BUTTONS, STICK_AXES } from '../../actions.ts';
 import { CONDITION_NAMES } from '../../world/announcements.ts';
+import { COMPONENT_KINDS } from '../../world/types.ts';
 import { flightOrder, PLAYER_FLIGHT } from './flights.ts';
 import { PASSAGE_COMMANDS, PASSAGE_CONDITIONS } from './passages.ts';
 import { lengthValue, name, odds, oneOf, point, text } from './values.ts';
@@ -11,6 +12,12 @@ const list = <Member extends z.ZodType>(member: Member): z.ZodType<z.output<Memb
 
 const count = z.int().min(1);
 const flightOrPoint = z.union([name, point], 'expected a flight or a point');
+
+/** Every component of a kind, or the one of that number. */
+const components = z.union(
+  [z.enum(COMPONENT_KINDS), z.int().min(0)],
+  `expected a component's number or one of ${COMPONENT_KINDS.join(', ')}`,
+);
 
 /** Every condition that a trigger names must hold at once. */
 const conditions = z
@@ -25,6 +32,8 @@ const conditions = z
     }),
     /** So many of these flights' ships, or all of them, have been destroyed or ejected from. */
     Destroyed: z.strictObject({ flight: list(name), count: count.optional() }),
+    /** So many of these components of the flight's ships, or all of them, are lost. */
+    ComponentsDestroyed: z.strictObject({ flight: name, component: components, count: count.optional() }),
     /** These flights' ships have taken so many pods aboard. */
     ObjectScooped: z.strictObject({ flight: list(name), count: count.default(1) }),
     /** So many times, one of the original's conditions has come about for these flights' ships. */
@@ -49,6 +58,7 @@ const command = oneOf({
   CreateFlightGroup: name,
   /** Its ships' armour runs out, so their pilots may eject. */
   DestroyFlightGroup: name,
+  DestroyComponent: z.strictObject({ flight: name, component: components }),
   /** Its ships leave without a trace. */
   RemoveFlightGroup: name,
   SetAI: z.strictObject({ flight: name, order: flightOrder }),
@@ -58,7 +68,9 @@ const command = oneOf({
   SetBackupAvailable: z.boolean(),
   DisableEject: z.boolean(),
   SetObjective: z.record(name, z.enum(['open', 'done', 'failed'])),
-  SetWaypoint: z.strictObject({ label: text, at: flightOrPoint }).nullable(),
+  SetWaypoint: z
+    .strictObject({ label: text, at: flightOrPoint, component: components.optional() })
+    .nullable(),
   Say: name,
   Hint: text.nullable(),
   ...PASSAGE_COMMANDS,
