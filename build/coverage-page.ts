@@ -1,5 +1,5 @@
 import { packagePath } from '../assets/package-files.ts';
-import { COMMAND_NAMES, CONDITIONS, ORDER_NAMES } from '../sim/script/original/catalogue.ts';
+import { COMMAND_NAMES, CONDITIONS, ORDER_NAMES } from '../sim/mission/catalogue.ts';
 import { COMMAND_TABLE, CONDITION_TABLE, ORDER_TABLE } from '../sim/script/vocabulary/table.ts';
 import type { Missing, Working } from '../sim/script/vocabulary/types.ts';
 

@@ -7,7 +7,7 @@
  *   again:                      a label
  *   jumpAtRandom other 30 rare  the default's label, then each arm's threshold and label
  */
-import { COMMAND_NAMES, type CommandName } from '../../sim/script/original/catalogue.ts';
+import { COMMAND_NAMES, type CommandName } from '../../sim/mission/catalogue.ts';
 import {
   BLOCK_HEADER_BYTES,
   CONSTANT_BYTES,

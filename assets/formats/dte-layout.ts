@@ -1,5 +1,5 @@
 /** What the reader and the writer of `.dte` missions share. */
-import { COMMAND_NAMES, COMMANDS, type CommandName } from '../../sim/script/original/catalogue.ts';
+import { COMMAND_NAMES, COMMANDS, type CommandName } from '../../sim/mission/catalogue.ts';
 
 /** The sections that matter: each one's place in the directory, and the bytes that its count counts. */
 export const SECTIONS = {

@@ -5,7 +5,7 @@ import {
   COMMANDS,
   CONDITIONS,
   ORDER_NAMES,
-} from '../../sim/script/original/catalogue.ts';
+} from '../../sim/mission/catalogue.ts';
 import {
   BLOCK_HEADER_BYTES,
   constantOf,

@@ -1,6 +1,6 @@
 /** Builds a mission from records that name one another, and code as `dte-assembler.ts` takes it. */
 
-import { CONDITIONS, ORDER_NAMES } from '../../sim/script/original/catalogue.ts';
+import { CONDITIONS, ORDER_NAMES } from '../../sim/mission/catalogue.ts';
 import type { Operation } from '../../sim/script/original/instructions.ts';
 import type { Curve, Entity, MissionFile, MissionShip, Trigger } from '../../sim/script/original/types.ts';
 import type { ConditionName } from '../../sim/world/announcements.ts';

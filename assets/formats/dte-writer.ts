@@ -1,5 +1,5 @@
 /** Writes a mission as the original's newer editor lays one out, with fixed room for each section. */
-import { COMMAND_NAMES, COMMANDS } from '../../sim/script/original/catalogue.ts';
+import { COMMAND_NAMES, COMMANDS } from '../../sim/mission/catalogue.ts';
 import type {
   Curve,
   Entity,

@@ -1,6 +1,6 @@
 /** A `.dte` mission: a directory of sections, each a table of records. */
 import { DataError } from '../../sim/data-error.ts';
-import { CONDITIONS, type EventValueKind } from '../../sim/script/original/catalogue.ts';
+import { CONDITIONS, type EventValueKind } from '../../sim/mission/catalogue.ts';
 import { BLOCK_HEADER_BYTES } from '../../sim/script/original/instructions.ts';
 import {
   type Curve,

@@ -1,5 +1,5 @@
 /** Gives a command its arguments, runs it if it concerns only the script, and otherwise hands it to the game. */
-import { type ArgumentKind, COMMAND_NAMES, COMMANDS, type CommandName } from './catalogue.ts';
+import { type ArgumentKind, COMMAND_NAMES, COMMANDS, type CommandName } from '../../mission/catalogue.ts';
 import { ScriptFault } from './faults.ts';
 import { textAt } from './instructions.ts';
 import type { Answer, CommandArguments, CommandCall, Frame, Machine, Thread } from './machine-types.ts';

@@ -1,7 +1,7 @@
 /** Which triggers an event concerns, and the queue in which it waits for the script's turn. */
 
+import { CONDITIONS } from '../../mission/catalogue.ts';
 import type { ConditionName } from '../../world/announcements.ts';
-import { CONDITIONS } from './catalogue.ts';
 import { ScriptFault } from './faults.ts';
 import type { Machine, QueuedEvent, ScriptEvent, ScriptState } from './machine-types.ts';
 import type { Entity, Operand, ShipPart } from './types.ts';

@@ -1,8 +1,8 @@
 /** What the script machine remembers, and what it asks of the game. */
 
 import type { Vec3 } from '../../math/vector.ts';
+import type { COMMANDS, CommandName } from '../../mission/catalogue.ts';
 import type { ConditionName } from '../../world/announcements.ts';
-import type { COMMANDS, CommandName } from './catalogue.ts';
 import type { Program } from './program.ts';
 import type { Entity, ShipPart } from './types.ts';
 

@@ -1,7 +1,7 @@
 /** The three conditions that the script finds out for itself, by looking for ships nearby once a second. */
 
+import { CONDITIONS } from '../../mission/catalogue.ts';
 import type { ConditionName } from '../../world/announcements.ts';
-import { CONDITIONS } from './catalogue.ts';
 import { postEvent, triggersOf } from './events.ts';
 import type { Machine } from './machine-types.ts';
 import { MARKER_TYPES } from './types.ts';

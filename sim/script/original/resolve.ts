@@ -1,12 +1,12 @@
 // Turns the indices in a script's call into what the vocabulary's commands take.
 
+import type { ArgumentKind } from '../../mission/catalogue.ts';
+import { COMMANDS } from '../../mission/catalogue.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { callCommand } from '../vocabulary/table.ts';
 import type { Arguments, ArgumentTypes } from '../vocabulary/types.ts';
 import type { Cast } from './cast.ts';
 import { createShip, pieceOf, targetOf } from './cast.ts';
-import type { ArgumentKind } from './catalogue.ts';
-import { COMMANDS } from './catalogue.ts';
 import type { Answer, CommandCall, IndexedTypes } from './machine-types.ts';
 import type { Curve } from './types.ts';
 

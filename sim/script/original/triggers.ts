@@ -1,5 +1,5 @@
 /** Raises the queued events, and fires the triggers that answer them. */
-import { CONDITIONS } from './catalogue.ts';
+import { CONDITIONS } from '../../mission/catalogue.ts';
 import { answers, isLost, listenersOf, remember, triggersOf } from './events.ts';
 import { runThread } from './interpreter.ts';
 import type { Machine, QueuedEvent } from './machine-types.ts';

@@ -1,8 +1,8 @@
 // What a mission's script names, found by reading it and not by running it.
 
+import type { CommandName, OrderName } from '../../mission/catalogue.ts';
+import { COMMAND_NAMES, COMMANDS, CONDITIONS, ORDER_NAMES } from '../../mission/catalogue.ts';
 import type { ConditionName } from '../../world/announcements.ts';
-import type { CommandName, OrderName } from './catalogue.ts';
-import { COMMAND_NAMES, COMMANDS, CONDITIONS, ORDER_NAMES } from './catalogue.ts';
 import type { Instruction } from './instructions.ts';
 import { constantOf, reachable, textAt } from './instructions.ts';
 import type { MissionFile } from './types.ts';

@@ -1,11 +1,11 @@
 // The one vocabulary of sortie files and the original's missions. Each subject's file holds its own entries.
 
+import type { CommandName, OrderName } from '../../mission/catalogue.ts';
+import { ORDER_NAMES } from '../../mission/catalogue.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { warnOnce } from '../../mission/mission.ts';
 import { pushOnce } from '../../orders/stack.ts';
 import type { ConditionName } from '../../world/announcements.ts';
-import type { CommandName, OrderName } from '../original/catalogue.ts';
-import { ORDER_NAMES } from '../original/catalogue.ts';
 import type { Answer } from '../original/machine-types.ts';
 import { DIRECTOR } from './director.ts';
 import { DISPLAY } from './display.ts';

@@ -1,10 +1,10 @@
 // The shape of the vocabulary's entries. Nothing here knows which kind of file is calling.
 
+import type { COMMANDS, CommandName, OrderName } from '../../mission/catalogue.ts';
 import type { Mission } from '../../mission/mission.ts';
 import type { ConditionName } from '../../world/announcements.ts';
 import type { Order } from '../../world/order.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
-import type { COMMANDS, CommandName, OrderName } from '../original/catalogue.ts';
 import type { Answer } from '../original/machine-types.ts';
 import type { Curve } from '../original/types.ts';
 

@@ -11,7 +11,7 @@ import { compressRefPack } from '../../../assets/formats/refpack.ts';
 import { checkPath } from '../../../assets/install/check.ts';
 import { extractInstall } from '../../../assets/install/extract.ts';
 import { archiveShelf } from '../../../assets/library/shelves.ts';
-import { COMMAND_NAMES } from '../../../sim/script/original/catalogue.ts';
+import { COMMAND_NAMES } from '../../../sim/mission/catalogue.ts';
 import { OPERATIONS } from '../../../sim/script/original/instructions.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { describeShared, sharedPath } from '../../support/shared.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { packagePath } from '../../../assets/package-files.ts';
 import { COVERAGE_FILE, coveragePage } from '../../../build/coverage-page.ts';
-import { COMMAND_NAMES, CONDITIONS, ORDER_NAMES } from '../../../sim/script/original/catalogue.ts';
+import { COMMAND_NAMES, CONDITIONS, ORDER_NAMES } from '../../../sim/mission/catalogue.ts';
 import { CONDITION_TABLE, SUBJECTS } from '../../../sim/script/vocabulary/table.ts';
 
 it.each([

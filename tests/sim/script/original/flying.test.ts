@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { parseMission } from '../../../../assets/library/missions.ts';
 import { DataError } from '../../../../sim/data-error.ts';
 import { distance } from '../../../../sim/math/vector.ts';
-import { COMMANDS, ORDER_NAMES } from '../../../../sim/script/original/catalogue.ts';
+import { COMMANDS, ORDER_NAMES } from '../../../../sim/mission/catalogue.ts';
 import { COMMAND_TABLE, ORDER_TABLE } from '../../../../sim/script/vocabulary/table.ts';
 import { isMarker } from '../../../../sim/world/marker.ts';
 import { findObject } from '../../../../sim/world/world.ts';

@@ -1,6 +1,6 @@
 /** The commands, conditions and orders of the original's missions, by the numbers that its scripts use. */
 
-import type { ConditionName } from '../../world/announcements.ts';
+import type { ConditionName } from '../world/announcements.ts';
 
 /** `ships` is an entity taken as all its ships, and `path` is a curve or a ship. */
 export type ArgumentKind =
