@@ -1,3 +1,4 @@
+import { modelData } from '../../../assets/media/mounting.ts';
 import { advanceParts, createParts, playTrack } from '../../../sim/world/parts.ts';
 
 const minus = (a, b) => a.map((value, axis) => value - b[axis]);
@@ -5,7 +6,7 @@ const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 
 /** Every face of a whole model in its own frame, with its parts as `parts` poses them. */
-export function facesOf(model, parts = createParts(model)) {
+export function facesOf(model, parts = createParts(modelData(model))) {
   return model.parts.flatMap(({ levels: [{ faces, positions }] }, index) => {
     const { position, turn, present } = parts[index];
     if (!present) return [];
@@ -33,7 +34,7 @@ export function firstHit(faces, from, way) {
 
 /** The faces once every part that has the track has played it to its end. */
 export function facesAfter(model, track) {
-  const parts = createParts(model);
+  const parts = createParts(modelData(model));
   for (const index of parts.keys()) playTrack(model, parts, index, track, { speed: 400 });
   advanceParts(model, parts);
   return facesOf(model, parts);

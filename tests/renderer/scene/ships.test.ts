@@ -6,6 +6,7 @@ import { createPlacement, movesBetween, pointOnPart } from '../../../renderer/sc
 import { Cockpit } from '../../../renderer/scene/space/cockpit.ts';
 import { Shake } from '../../../renderer/scene/space/shake.ts';
 import { SceneCamera } from '../../../renderer/scene/stage/camera.ts';
+import { mat3, setIdentity } from '../../../sim/math/matrix.ts';
 import { toTriple, vec3 } from '../../../sim/math/vector.ts';
 import { attachment, model, part, UNTURNED } from '../../assets/fixtures.ts';
 
@@ -82,7 +83,11 @@ test("a cockpit's centre of mass stands the eye point's length from the camera, 
     const drawn = [];
     const fleet = { draw: (_, placement) => drawn.push(pointOf(placement, 0, [0, 200, 900])) };
     const stage = { camera: new SceneCamera(), tick: 0, shadows: { focus() {} }, settings: {} };
-    new Cockpit({ stage, fleet }, { meshes }).draw({ turning, speed: 0, redAlert: false }, new Shake());
+    new Cockpit({ stage, fleet }, { meshes }).draw(
+      { turning, speed: 0, redAlert: false },
+      new Shake(),
+      setIdentity(mat3()),
+    );
     return drawn[0];
   };
   expect([centreAt([0, 0, 0]), centreAt([1, -1, 1])]).toEqual([
