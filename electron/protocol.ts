@@ -1,6 +1,7 @@
 // Every message between the processes. The renderer makes requests and the host sends notices.
 // Meshes, pictures and sound do not come this way: the renderer fetches them by URL.
 import { z } from 'zod';
+import type { CampaignDebriefing, CampaignListing, CampaignStep } from '../assets/campaign/types.ts';
 import type { CheckReport, ImportProgress } from '../assets/install/types.ts';
 import { ACTIONS } from '../sim/actions.ts';
 import type { SortieSummary } from '../sim/mission/types.ts';
@@ -45,6 +46,12 @@ export const REQUESTS = {
   pause: z.boolean(),
   leave: none,
 
+  listCampaigns: none,
+  beginCampaign: text,
+  importCampaign: z.object({ campaign: text, file: text }),
+  deleteCampaign: count,
+  flyCampaign: z.object({ save: count, step: count, ship: count.optional() }),
+
   listRecordings: none,
   markRecording: z.object({ id: text, marked: z.boolean() }),
   deleteRecording: text,
@@ -69,6 +76,11 @@ export interface Replies extends Record<RequestName, unknown> {
   /** By the original's names for its controls, such as `EJECT`. */
   readOriginalKeys: Record<string, Binding>;
   fly: RunStart;
+  listCampaigns: CampaignListing[];
+  /** These two give the new save's ID. */
+  beginCampaign: number;
+  importCampaign: number;
+  flyCampaign: RunStart;
   watch: RunStart;
   listRecordings: RecordingSummary[];
   /** From a key frame up to the tick, so that the smoke and sparks of that time can be drawn. */
@@ -114,6 +126,7 @@ export interface AppState {
   settings: Settings;
   roster: Roster;
   sorties: SortieSummary[];
+  hasCampaign: boolean;
   /** The install being played from, or null for the starter set. */
   gameDir: string | null;
   /** The disc of an import that is under way, or whose result the player has yet to see. */
@@ -133,6 +146,8 @@ export type Opening =
 export interface RunInfo {
   /** The name or file that flies it again. */
   sortie: string;
+  /** Where it stands in a saved campaign, if it is flown in one. */
+  campaign?: CampaignStep;
   title: string;
   restarts: boolean;
   playerShip: number;
@@ -155,6 +170,7 @@ export interface Debriefing {
   /** Null if it could not be saved. */
   recording: string | null;
   careerEnded: boolean;
+  campaign?: CampaignDebriefing;
 }
 
 export interface FolderListing {

@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { CampaignStep } from '../assets/campaign/types.ts';
 import type { Catalogue } from '../assets/media/types.ts';
 import type { AppState, Debriefing, Opening, RunStart, Settings } from '../electron/protocol.ts';
 import { fetchAsset } from './assets.ts';
@@ -8,10 +9,14 @@ import type { Engines } from './engines.ts';
 import { FlightRunner } from './flight/flight-runner.ts';
 import { togglePageFullScreen } from './input/full-screen.ts';
 import type { Link } from './link.ts';
+import { CampaignState } from './menus/campaign/campaign-state.ts';
 
 export type ScreenName =
   | 'main'
   | 'game-data'
+  | 'campaign'
+  | 'campaign-saves'
+  | 'briefing'
   | 'sorties'
   | 'loadout'
   | 'hangar'
@@ -21,6 +26,14 @@ export type ScreenName =
   | 'controls'
   | 'credits';
 
+/** What the loadout screen chooses from, and how it sets out. */
+export interface LoadoutOffer {
+  title: string;
+  ships: readonly number[];
+  missiles: readonly number[];
+  launch(ship?: number): void;
+}
+
 /** The window's state, and what the menus can do to it. */
 export class App {
   readonly state: Signal<AppState>;
@@ -28,7 +41,9 @@ export class App {
   readonly screens = signal<ScreenName[]>([]);
   /** The screen last left by Back, whose button gets the focus again. */
   cameFrom: ScreenName | undefined;
-  lastChoice: { sortie: string; ship?: number } | undefined;
+  lastChoice: { sortie?: string; ship?: number } | undefined;
+  loadoutOffer: LoadoutOffer | null = null;
+  readonly campaign: CampaignState;
   readonly warnings = signal<string[]>([]);
   readonly runner: FlightRunner;
   /** Null until loaded, and for good on a computer without WebGL. */
@@ -45,6 +60,7 @@ export class App {
   ) {
     this.state = signal(state);
     this.runner = new FlightRunner(link, state.settings);
+    this.campaign = new CampaignState(link);
     link.on('state', (changed) => this.adopt(changed));
     link.on('warning', (message) => this.warn(message));
     link.on('stopped', (reason) => {
@@ -80,9 +96,15 @@ export class App {
     this.screens.value = [...this.screens.value, screen];
   }
 
-  showLoadout(sortie: string): void {
-    this.lastChoice = { ...this.lastChoice, sortie };
+  showLoadout(offer: LoadoutOffer): void {
+    this.loadoutOffer = offer;
     this.show('loadout');
+  }
+
+  /** Without a save, the one last chosen. */
+  async showCampaign(save?: number): Promise<void> {
+    await this.campaign.open(save);
+    if (this.runner.info === null) this.screens.value = ['main', 'campaign'];
   }
 
   back(): void {
@@ -105,9 +127,16 @@ export class App {
     void this.begin(() => this.link.ask('fly', { sortie, ship }));
   }
 
+  flyCampaign(at: CampaignStep, ship?: number): void {
+    this.lastChoice = { ...this.lastChoice, ship };
+    void this.begin(() => this.link.ask('flyCampaign', { ...at, ship }));
+  }
+
   flyAgain(): void {
     const { info } = this.runner;
-    if (info) this.fly(info.sortie, info.hasSpace ? info.playerShip : undefined);
+    const ship = info?.hasSpace ? info.playerShip : undefined;
+    if (info?.campaign) this.flyCampaign(info.campaign, ship);
+    else if (info) this.fly(info.sortie, ship);
   }
 
   watch(recording: string): void {
@@ -120,10 +149,12 @@ export class App {
 
   leaveFlight(): void {
     if (this.launching) return;
-    const watched = this.runner.info?.recording;
+    const { recording, campaign } = this.runner.info ?? {};
     void this.link.ask('leave');
     this.runner.unload();
-    this.screens.value = ['main', watched ? 'recordings' : 'sorties'];
+    // Nothing is shown until the host has told how the campaign now stands.
+    this.screens.value = campaign ? [] : ['main', recording ? 'recordings' : 'sorties'];
+    if (campaign) void this.showCampaign(campaign.save);
   }
 
   /** Shows a message until the player dismisses it. */

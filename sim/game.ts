@@ -19,7 +19,7 @@ import { endingOf, stepMission } from './mission/step.ts';
 import { knownObjectives, takeMissionSnapshot } from './mission/take-snapshot.ts';
 import type { Ending } from './mission/types.ts';
 import type { Rating } from './mission/variables.ts';
-import { ratingOf } from './mission/variables.ts';
+import { changesIn, ratingOf } from './mission/variables.ts';
 import { originalScript } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
 import type { Script } from './script/script.ts';
@@ -168,7 +168,7 @@ export class SortieGame implements Game {
     const { mission } = this;
     const seat = mission.seats[number];
     const outcome = seat.endedAt === null ? null : seat.outcome;
-    const sentHome = outcome === 'lost' && seat.friendlyFire.disgraced;
+    const sentHome = seat.outcome === 'lost' && seat.friendlyFire.disgraced;
     const onMoon = mission.moon && seat.descended ? moonReport(mission.moon, number) : undefined;
     const kills = seat.kills + (onMoon?.kills ?? 0);
     const objectives = knownObjectives(mission).map(({ text, state }) => ({ text, done: state === 'done' }));
@@ -185,6 +185,7 @@ export class SortieGame implements Game {
       objectives,
       search: onMoon?.search,
       ...this.rated(),
+      ...(this.state.original && { variables: changesIn(mission.state.variables) }),
     };
   }
 

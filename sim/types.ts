@@ -3,7 +3,7 @@ import type { GameEvent } from './events.ts';
 import type { GameState } from './game-state.ts';
 import type { MissionSnapshot } from './mission/snapshot.ts';
 import type { Ending } from './mission/types.ts';
-import type { Rating } from './mission/variables.ts';
+import type { ChangedVariables, Rating } from './mission/variables.ts';
 import type { SearchReport, SurfaceSnapshot } from './surface/snapshot.ts';
 import type { ScriptFile } from './weapons/types.ts';
 import type { SpaceSnapshot } from './world/snapshot.ts';
@@ -38,8 +38,9 @@ export interface Report {
   /** The tick on which the pilot ejected. */
   ejectedAt: number | null;
   objectives: { text: string; done: boolean }[];
-  /** Only in one of the original's missions. */
+  /** These two only in one of the original's missions. */
   rating?: Rating;
+  variables?: ChangedVariables;
   /** Only where the pilot came down on the moon. */
   search?: SearchReport;
 }

@@ -5,6 +5,8 @@ import { RecordReader } from './record.ts';
 
 /** The first that an install has is its language: the Russian release keeps the English module beside its own. */
 export const LANGUAGE_FILES = ['ranguage.dll', 'language.dll'];
+/** The news and the debriefings. */
+export const REPORT_FILES = ['rtaclang.dll', 'itaclang.dll'];
 
 const MAGIC_32_BIT = 0x10b;
 const SECTION_BYTES = 40;

@@ -94,8 +94,7 @@ export async function withUnpackedDisc<Result>(
         else fail(new DataError(news.place, news.reason));
       });
     });
-    // The original's cabinet keeps everything in a folder named CAB.
-    return await use(listFolder(folder).get('cab') ?? folder, place);
+    return await use(folder, place);
   } finally {
     await worker.terminate();
     await rm(staging, { recursive: true, force: true });

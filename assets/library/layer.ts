@@ -135,8 +135,8 @@ export class Layer {
   }
 
   /** The original's text by number, in the install's language. */
-  strings(): Map<number, string> | undefined {
-    const file = LANGUAGE_FILES.find((name) => this.shelf('resources').has(name));
+  strings(files = LANGUAGE_FILES): Map<number, string> | undefined {
+    const file = files.find((name) => this.shelf('resources').has(name));
     return file === undefined ? undefined : this.read('resources', file, readStrings);
   }
 

@@ -39,6 +39,12 @@ function heldMission(library: Library, name: string): DataFile | undefined {
     .get(file);
 }
 
+/** The name that its editor gave it, or else its file's. */
+export function missionTitle(title: string | null, name: string): string {
+  const digits = NUMBERED.exec(name)?.[1];
+  return title?.trim() || (digits === undefined ? name : `Mission ${Number(digits)}`);
+}
+
 export function isMissionName(name: string, library: Library): boolean {
   return heldMission(library, name) !== undefined;
 }
@@ -74,7 +80,7 @@ export function parseMission(
   const types = file.ships.map(({ type }, index) =>
     index === 0 && !PLAYER_TYPES.includes(type) ? ShipType.predator : playedBy(type),
   );
-  const title = file.title?.trim() || (digits === undefined ? name : `Mission ${missionNumber}`);
+  const title = missionTitle(file.title, name);
   const sortie = sortieSchema.parse({
     title,
     briefing: title,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import type { ByteSource } from '../formats/bytes.ts';
 import { readHog } from '../formats/hog.ts';
-import { LANGUAGE_FILES } from '../formats/language.ts';
+import { LANGUAGE_FILES, REPORT_FILES } from '../formats/language.ts';
 import { requireWithin } from '../formats/limits.ts';
 import { expandRefPack, isRefPacked } from '../formats/refpack.ts';
 import { fileSource, findInFolder, listFolder, statOf } from './disk.ts';
@@ -41,6 +41,7 @@ export const LOOSE_RESOURCES: readonly string[] = [
   TEXTURE_CACHE,
   ...Object.values(STAT_FILES),
   ...LANGUAGE_FILES,
+  ...REPORT_FILES,
 ];
 /** A mission in this folder takes the place of the archive's. */
 const LOOSE_MISSIONS = 'missions';

@@ -2,12 +2,17 @@ import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { expandHome, statOf } from '../../assets/library/disk.ts';
 import { missionName } from '../../assets/library/missions.ts';
-import type { Odds } from '../../sim/types.ts';
+import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
+import { DIFFICULTIES, type Odds } from '../../sim/types.ts';
 import type { HostOptions, PlayFlags } from '../host/host.ts';
 import { defaultUserFolder } from '../host/user-folder.ts';
 
 const INT32 = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 const UINT32_MAX = 2 ** 32 - 1;
+/** Without `--ticks`, a sortie that nobody ends stops after an hour of its own time. */
+const DEFAULT_TICK_LIMIT = 3600 * TICKS_PER_SECOND;
+/** Without `--seed`, a run is still repeatable. */
+export const DEFAULT_SEED = 1;
 
 export function wholeNumber(min: number, max = INT32.max): (text: string) => number {
   return (text) => {
@@ -35,6 +40,18 @@ export function gameFlag(): Option {
   return new Option('--game <dir>', 'a StarLancer install').argParser(expandHome);
 }
 
+export function seedFlag(): Option {
+  return new Option('--seed <n>', 'fixes the random numbers').argParser(wholeNumber(INT32.min, UINT32_MAX));
+}
+
+export function difficultyFlag(): Option {
+  return new Option('--difficulty <level>', 'how hard it is').choices(DIFFICULTIES).default('medium');
+}
+
+export function ticksFlag(meaning: string): Option {
+  return new Option('--ticks <n>', meaning).argParser(wholeNumber(0)).default(DEFAULT_TICK_LIMIT);
+}
+
 /** The flags that `play` and `simulate` share. */
 export function withRunFlags(command: Command): Command {
   return command
@@ -45,7 +62,7 @@ export function withRunFlags(command: Command): Command {
       command.setOptionValue('sortie', missionName(command.getOptionValue('mission'))),
     )
     .option('--ship <n>', "the player's ship type", wholeNumber(0))
-    .option('--seed <n>', 'fixes the random numbers', wholeNumber(INT32.min, UINT32_MAX))
+    .addOption(seedFlag())
     .option('--odds <r,c,k>', 'the odds of being rescued, captured and killed', odds)
     .option('--ships <n>', 'how many ships the melee keeps in the fight', wholeNumber(1));
 }

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { addCampaignCommand } from './campaign.ts';
 import { addCheckCommand } from './check.ts';
 import { addExtractCommand } from './extract.ts';
 import { userDataFlag } from './flags.ts';
@@ -18,6 +19,7 @@ export function createProgram(): Command {
     .exitOverride();
   addPlayCommand(program);
   addSimulateCommand(program);
+  addCampaignCommand(program);
   addReplayCommand(program);
   addCheckCommand(program);
   addImportCommand(program);

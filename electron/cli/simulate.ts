@@ -2,22 +2,16 @@ import { type Command, Option } from 'commander';
 import type { Input } from '../../sim/actions.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
-import { DIFFICULTIES } from '../../sim/types.ts';
 import { MAX_SEATS } from '../../sim/world/types.ts';
 import { openGameLibrary } from '../host/game-library.ts';
 import { launch, planRun, type RunChoices } from '../host/launch.ts';
 import { headerOf, Recorder } from '../host/recorder.ts';
 import { RecordingWriter } from '../host/recording-file.ts';
 import { resumeSave, writeSave } from '../host/saved-game.ts';
-import { wholeNumber, withRunFlags } from './flags.ts';
+import { DEFAULT_SEED, difficultyFlag, ticksFlag, wholeNumber, withRunFlags } from './flags.ts';
 import { readInputFile } from './input-file.ts';
 import { printEvents, printTimeout, printTrace } from './trace.ts';
 
-/** Without `--ticks`, a sortie that nobody ends stops after an hour of its own time. */
-const DEFAULT_TICK_LIMIT = 3600 * TICKS_PER_SECOND;
-/** Without `--seed`, a run is still repeatable. */
-const DEFAULT_SEED = 1;
 /** A save knows its sortie and all of these. A recording must start at tick 0. */
 const SETTLED_BY_A_SAVE = ['sortie', 'seed', 'difficulty', 'ship', 'odds', 'ships', 'seats', 'record'];
 
@@ -39,12 +33,12 @@ interface SimulateOptions extends Omit<RunChoices, 'seed'> {
 
 export function addSimulateCommand(program: Command): void {
   withRunFlags(program.command('simulate').description('run a sortie with no window and print its trace'))
-    .addOption(new Option('--difficulty <level>', 'how hard it is').choices(DIFFICULTIES).default('medium'))
+    .addOption(difficultyFlag())
     .option('--seats <n>', 'how many players there are', wholeNumber(1, MAX_SEATS))
     .option('--eject-at <tick>', "presses seat 0's EJECT on that tick", wholeNumber(0))
     .option('--input <file>', 'actions by tick, as JSON Lines')
     .option('--autopilot', 'the computer flies for every player')
-    .option('--ticks <n>', 'stops there, with the ending "timeout"', wholeNumber(0), DEFAULT_TICK_LIMIT)
+    .addOption(ticksFlag('stops there, with the ending "timeout"'))
     .option('--record <file>', 'writes the recording')
     .option('--save-at <tick>', 'with --save, saves the game as that tick begins', wholeNumber(0))
     .option('--save <file>', 'where --save-at saves it')

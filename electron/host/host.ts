@@ -1,11 +1,14 @@
+import type { CampaignStep } from '../../assets/campaign/types.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { isMissionName } from '../../assets/library/missions.ts';
+import { listModMissions } from '../../assets/library/mod-missions.ts';
 import { isSortieName, listSorties } from '../../assets/library/sorties.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
 import type { AppState, Opening, Replies, RunStart, Settings } from '../protocol.ts';
 import { settingsSchema } from '../settings.ts';
 import { assetRoutes } from './asset-routes.ts';
+import { CampaignManager } from './campaign-manager.ts';
 import { DiscImporter } from './disc-importer.ts';
 import { causeOf, describeFailure } from './explain.ts';
 import { openGameLibrary } from './game-library.ts';
@@ -44,6 +47,7 @@ export class Host {
   readonly runs: RunManager;
   readonly importer: DiscImporter;
   library: Library;
+  campaigns: CampaignManager;
   private sorties: SortieSummary[] = [];
   private assets: (request: Request) => Promise<Response>;
   private readonly pages = pageRoutes();
@@ -76,6 +80,7 @@ export class Host {
       explain: (error) => this.explain(error),
       rosterChanged: () => this.announce(),
     });
+    this.campaigns = new CampaignManager(this.library, this.profile, this.runs);
     this.handlers = requestHandlers(this);
     this.opening = this.openingFromFlags();
   }
@@ -131,7 +136,7 @@ export class Host {
   /** Looks at the mods as they are now, so that a sortie added or mended needs no restart. */
   findSorties(): void {
     this.library.warnOfUnusedFiles();
-    this.sorties = listSorties(this.library, this.library.warn);
+    this.sorties = [...listSorties(this.library, this.library.warn), ...listModMissions(this.library)];
   }
 
   /** Takes the flags of a second launch. The window must then load again, to be told what to open. */
@@ -160,6 +165,11 @@ export class Host {
     }
     const { seed, odds, ships } = this.options;
     return this.runs.fly(this.library, sortie, { seed, odds, ships, ship: ship ?? this.options.ship });
+  }
+
+  flyCampaign(at: CampaignStep, ship: number | undefined): RunStart {
+    const { seed, odds } = this.options;
+    return this.campaigns.fly(at, ship, { seed, odds });
   }
 
   pause(): void {
@@ -193,6 +203,7 @@ export class Host {
       settings: { ...saved, original: saved.original || this.originalLook },
       roster: this.profile.roster.value,
       sorties: this.sorties,
+      hasCampaign: this.campaigns.offered.length > 0,
       gameDir: this.library.gameDir ?? null,
       importing: this.importer.source,
     };
@@ -203,6 +214,7 @@ export class Host {
     this.opening = null;
     this.library = library;
     this.assets = assetRoutes(library);
+    this.campaigns = new CampaignManager(library, this.profile, this.runs);
     this.findSorties();
   }
 

@@ -2,7 +2,7 @@ import { type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
 import { TICKS_PER_MOVE } from '../../sim/math/time.ts';
 import type { Outcome } from '../../sim/mission/types.ts';
 import type { ScriptFile } from '../../sim/types.ts';
-import type { RunStart } from '../protocol.ts';
+import type { RunInfo, RunStart } from '../protocol.ts';
 import { type Launch, sortieInfoOf } from './launch.ts';
 import { Recorder } from './recorder.ts';
 import type { Block } from './recording.ts';
@@ -31,7 +31,8 @@ export class LiveRun extends Run {
   constructor(
     listener: RunListener,
     private readonly launch: Launch,
-    private readonly nameOrFile: string,
+    /** What flies it again. */
+    private readonly origin: Pick<RunInfo, 'sortie' | 'campaign'>,
     private readonly saver: RunSaver,
   ) {
     super(listener);
@@ -47,7 +48,7 @@ export class LiveRun extends Run {
 
   start(): RunStart {
     this.recorder.restartStream();
-    const info = { ...sortieInfoOf(this.launch), sortie: this.nameOrFile, recording: null };
+    const info = { ...sortieInfoOf(this.launch), ...this.origin, recording: null };
     return { info, first: this.launch.game.snapshot() };
   }
 

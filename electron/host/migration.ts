@@ -1,4 +1,4 @@
-// The one way in which settings, pilots and recordings are brought up to date.
+// The one way in which settings, pilots, campaigns and recordings are brought up to date.
 
 /** Turns what one version of a format stored into what the next version stores. */
 export type Migration<Stored> = (older: Stored) => Stored;

@@ -12,7 +12,7 @@ const logEntry = z.object({
   kills: z.int(),
   score: z.int(),
   ejected: z.boolean(),
-  /** A drill, or a lesson that asks for the ejection. Its rescues do not count against the career. */
+  /** Its rescues do not count against the career: a drill, a lesson, or a campaign, which counts its own. */
   practice: z.boolean(),
   recording: z.string().nullable(),
 });

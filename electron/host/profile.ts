@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import JSON5 from 'json5';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../settings.ts';
+import { CAMPAIGNS_FORMAT, type CampaignSaves } from './campaign-saves.ts';
 import { ROSTER_FORMAT, type Roster } from './pilots.ts';
 import { Recordings } from './recordings.ts';
 import { withSpareEjectKey } from './spare-eject-key.ts';
@@ -24,6 +25,7 @@ const SETTINGS_FORMAT: StoredFormat<Settings> = {
 export interface Profile {
   settings: StoredFile<Settings>;
   roster: StoredFile<Roster>;
+  campaigns: StoredFile<CampaignSaves>;
   recordings: Recordings;
 }
 
@@ -31,6 +33,7 @@ export function openProfile(folder: string, warn: Warn): Profile {
   return {
     settings: new StoredFile(join(folder, 'settings.json'), SETTINGS_FORMAT, warn),
     roster: new StoredFile(join(folder, 'pilots.json'), ROSTER_FORMAT, warn),
+    campaigns: new StoredFile(join(folder, 'campaigns.json'), CAMPAIGNS_FORMAT, warn),
     recordings: new Recordings(join(folder, 'recordings'), warn),
   };
 }

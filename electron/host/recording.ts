@@ -7,6 +7,7 @@ import { findInFolder, listFolder, readLimited, statOf } from '../../assets/libr
 import { SHELF_PATHS, STAT_FILES } from '../../assets/library/shelves.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
+import { changedVariables } from '../../sim/mission/variables.ts';
 import { DIFFICULTIES, ENDINGS } from '../../sim/types.ts';
 import { MAX_SEATS } from '../../sim/world/types.ts';
 import { fitting } from '../settings.ts';
@@ -37,6 +38,7 @@ export const runPlan = z.object({
     .array(fitting.extend({ ship: z.int().min(0).optional() }))
     .max(MAX_SEATS)
     .optional(),
+  variables: changedVariables.optional(),
 });
 export type RunPlan = z.infer<typeof runPlan>;
 

@@ -51,6 +51,12 @@ export function requestHandlers(host: Host): Handlers {
     pause: (paused) => runs.current?.pause(paused),
     leave: () => runs.clear(),
 
+    listCampaigns: () => host.campaigns.list(),
+    beginCampaign: (name) => host.campaigns.begin(name),
+    importCampaign: ({ campaign, file }) => host.campaigns.import(campaign, file),
+    deleteCampaign: (save) => host.campaigns.delete(save),
+    flyCampaign: ({ ship, ...at }) => host.flyCampaign(at, ship),
+
     listRecordings: () => recordings.list(),
     markRecording: ({ id, marked }) => recordings.mark(id, marked),
     deleteRecording: (id) => recordings.delete(id),

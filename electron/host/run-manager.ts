@@ -5,6 +5,7 @@ import { memo } from '../../assets/library/memo.ts';
 import { weaponScriptReader } from '../../assets/library/weapons.ts';
 import type { Ending } from '../../sim/types.ts';
 import type { Notify, Opening, RunStart } from '../protocol.ts';
+import type { CampaignFlight } from './campaign-flight.ts';
 import { describeFailure } from './explain.ts';
 import { type Launch, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
 import { LiveRun, type RunSaver } from './live-run.ts';
@@ -64,13 +65,20 @@ export class RunManager {
     return run ? { kind: 'resume', start: run.start() } : this.debriefed;
   }
 
-  fly(library: Library, nameOrFile: string, choices: Partial<RunChoices>): RunStart {
+  fly(
+    library: Library,
+    nameOrFile: string,
+    choices: Partial<RunChoices>,
+    campaign?: CampaignFlight,
+  ): RunStart {
     const { difficulty, loadouts } = this.profile.settings.value;
     const seed = choices.seed ?? randomInt(SEED_COUNT);
     const fitted = choices.ship === undefined ? undefined : loadouts[choices.ship];
     const plan = planRun(library, nameOrFile, { difficulty, loadouts: fitted && [fitted], ...choices, seed });
     const launched = launch(library, plan);
-    const run = new LiveRun(this.listener, launched, nameOrFile, this.saverOf(launched, library));
+    if (campaign) launched.sortie = { ...launched.sortie, title: campaign.title };
+    const origin = { sortie: nameOrFile, campaign: campaign?.at };
+    const run = new LiveRun(this.listener, launched, origin, this.saverOf(launched, library, campaign));
     const start = this.put(run);
     if (launched.sortie.surface) {
       const read = weaponScriptReader(library);
@@ -101,7 +109,7 @@ export class RunManager {
     return run.start();
   }
 
-  private saverOf(launched: Launch, { gameDir }: Library): RunSaver {
+  private saverOf(launched: Launch, { gameDir }: Library, campaign?: CampaignFlight): RunSaver {
     const { game, sortie } = launched;
     const { recordings, roster } = this.profile;
     const path = recordings.newPath(sortie.name);
@@ -112,7 +120,8 @@ export class RunManager {
     let recording: string | null = null;
     const enter = (ending: Ending): void => {
       const { ticks, kills, score, ejectedAt } = game.report();
-      const { name, title, practice } = sortie;
+      const { name, title } = sortie;
+      const practice = sortie.practice || campaign !== undefined;
       const facts = { ending, ticks, kills, score, ejected: ejectedAt !== null };
       roster.save(withEntry(roster.value, { flownAt, sortie: name, title, ...facts, practice, recording }));
       this.hooks.rosterChanged();
@@ -127,11 +136,20 @@ export class RunManager {
         }
         if (block.closed) recordings.makeRoom(path);
       },
-      left: enter,
+      left: (ending) => {
+        campaign?.settle({ ...game.report(), ending });
+        enter(ending);
+      },
       ended: (start) => {
         const report = game.report();
+        const settled = campaign?.settle(report);
         enter(report.ending);
-        const debriefing = { report, recording, careerEnded: currentPilot(roster.value).grounded };
+        const debriefing = {
+          report,
+          recording,
+          careerEnded: currentPilot(roster.value).grounded,
+          campaign: settled,
+        };
         this.clear();
         this.debriefed = { kind: 'debriefing', start, debriefing };
         this.hooks.notify('ended', debriefing);

@@ -50,7 +50,7 @@ export class StoredFile<T extends object> {
   private flawed = false;
 
   constructor(
-    private readonly path: string,
+    readonly path: string,
     private readonly format: StoredFormat<T>,
     private readonly warn: Warn,
   ) {

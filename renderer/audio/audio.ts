@@ -4,7 +4,7 @@ import type { GameEvent } from '../../sim/events.ts';
 import { assetUrl } from '../assets.ts';
 import type { Frame, LoadedFlight, Presenter } from '../presenter.ts';
 import { MusicPlayer } from './music-player.ts';
-import type { Output } from './output.ts';
+import type { Channel, Output } from './output.ts';
 import { Soundtrack } from './soundtrack.ts';
 
 const BLIPS = { move: 'HUD_KEY', choose: 'HUD_ON', back: 'HUD_CLOSE', refuse: 'HUD_REFUSE' };
@@ -40,6 +40,20 @@ export class Audio implements Presenter {
   blip(blip: MenuBlip): void {
     const volume = this.settings.effectsVolume * BLIP_LEVEL;
     this.output.start(assetUrl('sound', BLIPS[blip]), { volume, pan: 0, rate: 1 });
+  }
+
+  /** Says a line in the menus. Gives what cuts it short. */
+  speak(line: string): () => void {
+    const url = assetUrl('speech', line);
+    let wanted = true;
+    let channel: Channel | null = null;
+    void this.fetch(url).then(() => {
+      if (wanted) channel = this.output.start(url, { volume: this.settings.speechVolume, pan: 0, rate: 1 });
+    });
+    return () => {
+      wanted = false;
+      channel?.stop();
+    };
   }
 
   async load(flight: LoadedFlight, progress: (share: number) => void): Promise<void> {

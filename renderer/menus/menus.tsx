@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type ScreenName, useApp } from '../app.ts';
+import { BriefingScreen } from './campaign/briefing.tsx';
+import { CampaignScreen } from './campaign/campaign.tsx';
+import { CampaignSavesScreen } from './campaign/saves.tsx';
 import { FlightOverlay } from './flight/overlay.tsx';
 import { ControlsScreen } from './screens/controls.tsx';
 import { CreditsScreen } from './screens/credits.tsx';
@@ -14,9 +17,12 @@ import { SettingsScreen } from './screens/settings.tsx';
 import { SortiesScreen } from './screens/sorties.tsx';
 import { Button } from './widgets/fields.tsx';
 
-const SCREENS: Record<ScreenName, () => JSX.Element> = {
+const SCREENS: Record<ScreenName, () => JSX.Element | null> = {
   main: MainScreen,
   'game-data': GameDataScreen,
+  campaign: CampaignScreen,
+  'campaign-saves': CampaignSavesScreen,
+  briefing: BriefingScreen,
   sorties: SortiesScreen,
   loadout: LoadoutScreen,
   hangar: HangarScreen,

@@ -35,6 +35,11 @@ export function focusFirst(menu: HTMLElement): void {
   (menu.querySelector<HTMLElement>('[data-first]') ?? menu.querySelector<HTMLElement>(FOCUSABLE))?.focus();
 }
 
+/** Moves from a list to the button that acts on the row chosen. */
+export function focusPrimary(): void {
+  document.querySelector<HTMLElement>('footer .primary')?.focus();
+}
+
 function costOfStep(from: DOMRect, to: DOMRect, [x, y]: [number, number]): number {
   const gapX = Math.max(0, to.left - from.right, from.left - to.right);
   const gapY = Math.max(0, to.top - from.bottom, from.top - to.bottom);

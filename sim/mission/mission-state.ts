@@ -102,7 +102,7 @@ export interface MissionState {
   readonly events: (ReportedEvent & { tick: number })[];
 }
 
-export function createMissionState({ sortie, seed, seats = 1, odds }: GameSetup): MissionState {
+export function createMissionState({ sortie, seed, seats = 1, odds, variables }: GameSetup): MissionState {
   const known = Object.entries(sortie.space?.objectives ?? {}).filter(([, { late }]) => !late);
   return {
     tick: 0,
@@ -113,7 +113,7 @@ export function createMissionState({ sortie, seed, seats = 1, odds }: GameSetup)
     moon: null,
     objectives: Object.fromEntries(known.map(([name]) => [name, 'open'])),
     odds: [...(odds ?? sortie.space?.odds ?? ALWAYS_RESCUED)],
-    variables: createVariables(seats),
+    variables: createVariables(seats, variables),
     warnings: [],
     backupGranted: false,
     melee: null,

@@ -3,6 +3,7 @@ import type { Loadout } from '../world/loadout-types.ts';
 import type { Difficulty, GameData } from '../world/types.ts';
 import type { Sortie } from './sortie.ts';
 import type { Odds } from './types.ts';
+import type { ChangedVariables } from './variables.ts';
 
 /** With the actions by tick, this is all that a game depends on. */
 export interface GameSetup {
@@ -16,6 +17,8 @@ export interface GameSetup {
   seats?: number;
   /** By seat. A ship named here comes before `ship`. */
   loadouts?: readonly Loadout[];
+  /** What a campaign's earlier missions left. */
+  variables?: ChangedVariables;
   /** These three override the sortie's own. */
   ship?: number;
   odds?: Odds;

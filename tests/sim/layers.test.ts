@@ -24,6 +24,7 @@ const LAYERS = [
   'events.ts',
   'types.ts',
   'game.ts',
+  'campaign',
 ];
 
 const SIM = packagePath('sim');

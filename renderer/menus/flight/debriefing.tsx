@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
+import { CampaignDebriefingScreen } from '../campaign/debriefing.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
 import { clockTime, paragraphsOf, wordsFor } from '../words.ts';
@@ -22,6 +23,8 @@ export function EndOfFlight({ info, debriefing }: { info: RunInfo; debriefing: D
     return () => clearTimeout(timer);
   }, [app, info, debriefed]);
 
+  const { campaign } = debriefing;
+  if (debriefed && campaign) return <CampaignDebriefingScreen {...{ info, debriefing, campaign }} />;
   if (debriefed) return <DebriefingScreen info={info} debriefing={debriefing} />;
   const { title, line, tone } = wordsFor(debriefing.report);
   return (

@@ -13,7 +13,7 @@ import { OriginalKeysOffer } from './original-keys.tsx';
 /** The first screen a player sees, and where they change their mind later. */
 export function GameDataScreen(): JSX.Element {
   const app = useApp();
-  const { platform, gameDir, sorties, settings, importing } = app.state.value;
+  const { platform, gameDir, sorties, settings, importing, hasCampaign } = app.state.value;
   const firstRun = app.screens.value.length === 1;
   const [browsing, setBrowsing] = useState(false);
   const [chosen, choose] = useState(importing);
@@ -47,7 +47,8 @@ export function GameDataScreen(): JSX.Element {
   };
   const playNow = (): void => {
     toMenu();
-    app.fly(sorties[0].name);
+    if (hasCampaign) void app.showCampaign();
+    else app.fly(sorties[0].name);
   };
   const pick = async (what: 'folder' | 'disc'): Promise<void> => check(await app.link.ask('pickPath', what));
 

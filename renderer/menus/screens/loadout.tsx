@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Armament, Catalogue } from '../../../assets/media/types.ts';
 import type { Settings } from '../../../electron/protocol.ts';
 import { allowedRacks, hasRoomFor, RACK_TYPES, type RackTypes } from '../../../sim/world/loadout-types.ts';
-import { useApp } from '../../app.ts';
+import { type LoadoutOffer, useApp } from '../../app.ts';
 import { fetchAsset } from '../../assets.ts';
 import { FROM_BELOW, useModelBackdrop } from '../backdrop.ts';
 import { orbitPrompt, useOrbit } from '../orbit.ts';
@@ -15,30 +15,33 @@ import { MissileChoice, rackLabel } from './missile-choice.tsx';
 type Fitting = Settings['loadouts'][string];
 
 /** The ship, racks and guns for the sortie that was chosen. */
-export function LoadoutScreen(): JSX.Element {
+export function LoadoutScreen(): JSX.Element | null {
+  const offer = useApp().loadoutOffer;
+  return offer && <Loadout {...offer} />;
+}
+
+function Loadout({ title, ships, missiles, launch }: LoadoutOffer): JSX.Element {
   const app = useApp();
-  const { sorties } = app.state.value;
-  const sortie = sorties.find(({ name }) => name === app.lastChoice?.sortie) ?? sorties[0];
   const catalogue = app.catalogue.value;
-  const choice = useShipChoice(sortie.ships);
+  const choice = useShipChoice(ships);
   const armament = useArmament(choice?.ship.type);
   useOrbit((yaw, pitch, zoom) => app.engines.value?.scene.hangar.orbit(yaw, pitch, zoom));
   const actions = (
     <>
-      <Button kind="primary" onPress={() => app.fly(sortie.name, choice?.ship.type)}>
+      <Button kind="primary" onPress={() => launch(choice?.ship.type)}>
         Launch
       </Button>
       <span class="quiet">{orbitPrompt()}</span>
     </>
   );
   return (
-    <Screen title={`Loadout: ${sortie.title}`} class="loadout" actions={actions}>
+    <Screen title={`Loadout: ${title}`} class="loadout" actions={actions}>
       {catalogue && choice && armament && (
         <Fittings
           key={choice.ship.type}
           {...{ catalogue, armament }}
           ship={choice.ship.type}
-          offered={sortie.missiles}
+          offered={missiles}
         />
       )}
       {choice && <ShipChoice {...choice} />}

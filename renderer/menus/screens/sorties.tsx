@@ -5,6 +5,7 @@ import type { Ending } from '../../../sim/types.ts';
 import { useApp } from '../../app.ts';
 import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
 import { bestScores, markFor } from '../career.ts';
+import { focusPrimary } from '../navigation.ts';
 import { ShipChoice, useShipChoice } from '../ship-choice.tsx';
 import { Button, Reading } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
@@ -29,14 +30,17 @@ export function SortiesScreen(): JSX.Element {
   const ship = choice?.ship;
   useShipBackdrop(BESIDE_TEXT, ship?.type);
 
-  const focusLaunch = (): void => document.querySelector<HTMLElement>('footer .primary')?.focus();
+  const showLoadout = (): void => {
+    app.lastChoice = { ...app.lastChoice, sortie: sortie.name };
+    app.showLoadout({ ...sortie, launch: (type) => app.fly(sortie.name, type) });
+  };
   return (
     <Screen
       title="Sorties"
       class="sorties"
       actions={
         <>
-          {ship && <Button onPress={() => app.showLoadout(sortie.name)}>Loadout</Button>}
+          {ship && <Button onPress={showLoadout}>Loadout</Button>}
           <Button kind="primary" onPress={() => app.fly(sortie.name, ship?.type)}>
             Launch
           </Button>
@@ -53,7 +57,7 @@ export function SortiesScreen(): JSX.Element {
             onFocus={() => setName(one.name)}
             onPress={() => {
               setName(one.name);
-              focusLaunch();
+              focusPrimary();
             }}
           >
             {one.title}

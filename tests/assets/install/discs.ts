@@ -33,3 +33,54 @@ export const asOnDisc = (files) =>
   Object.fromEntries(
     Object.entries(files).map(([path, bytes]) => [`CAB\\${path.replaceAll('/', '\\')}`, bytes]),
   );
+
+const SECTOR_BYTES = 2048;
+const ROOT_SECTOR = 18;
+
+/** An ISO 9660 image of a tree, in which a folder is an object and a file is a buffer. */
+export function imageOf(tree) {
+  const sectors = [];
+  const bothOrders = (bytes) => Buffer.concat([bytes, Buffer.from(bytes).reverse()]);
+  const record = (name, { sector, size, isFolder }) => {
+    const fields = Buffer.concat([
+      bothOrders(words(sector)),
+      bothOrders(words(size)),
+      Buffer.from([100, 1, 1, 0, 0, 0, 0, isFolder ? 2 : 0, 0, 0]),
+      bothOrders(shorts(1)),
+      Buffer.from([name.length]),
+      Buffer.from(name.length % 2 ? name : `${name}\0`),
+    ]);
+    return Buffer.concat([Buffer.from([fields.length + 2, 0]), fields]);
+  };
+  const add = (node, parent) => {
+    const isFolder = !Buffer.isBuffer(node);
+    const place = {
+      sector: ROOT_SECTOR + sectors.length,
+      size: isFolder ? SECTOR_BYTES : node.length,
+      isFolder,
+    };
+    const own = Array.from({ length: Math.ceil(place.size / SECTOR_BYTES) }, () =>
+      Buffer.alloc(SECTOR_BYTES),
+    );
+    sectors.push(...own);
+    const bytes = isFolder
+      ? Buffer.concat([
+          record('\0', place),
+          record('\x01', parent ?? place),
+          ...Object.entries(node).map(([name, child]) => record(name, add(child, place))),
+        ])
+      : node;
+    for (const [index, sector] of own.entries()) bytes.copy(sector, 0, index * SECTOR_BYTES);
+    return place;
+  };
+  const root = add(tree);
+  const head = Buffer.alloc(ROOT_SECTOR * SECTOR_BYTES);
+  const volume = head.subarray(16 * SECTOR_BYTES);
+  volume.write('\x01CD001\x01');
+  volume.set(bothOrders(words(ROOT_SECTOR + sectors.length)), 80);
+  volume.set(Buffer.concat([1, 1, SECTOR_BYTES].map((value) => bothOrders(shorts(value)))), 120);
+  volume.set(record('\0', root), 156);
+  volume[881] = 1;
+  volume.write('\xffCD001\x01', SECTOR_BYTES, 'latin1');
+  return Buffer.concat([head, ...sectors]);
+}

@@ -6,7 +6,7 @@ import { importDiscs } from '../../../assets/install/import.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { describeShared, STANDIN_DIR, sharedPath } from '../../support/shared.ts';
 import { folderOf, installFiles } from '../fixtures.ts';
-import { asOnDisc, cabinetOf } from './discs.ts';
+import { asOnDisc, cabinetOf, imageOf } from './discs.ts';
 
 const base64 = (files) =>
   Object.fromEntries(
@@ -83,6 +83,18 @@ describe('an import', () => {
     expect(await imported(folderOf({ 'game/cd2.hog': '' }), folderOf({ 'lancer.cab': CABINET }))).toEqual(
       base64(INSTALL),
     );
+  });
+
+  it("takes the campaign's text from beside the cabinet, on an image or a mounted disc", async () => {
+    const text = { 'LANGUAGE.DLL': Buffer.from('game'), 'ITACLANG.DLL': Buffer.from('reports') };
+    const image = imageOf({ GAME: { CAB: { ...text, 'LANCER.EXE': CABINET } }, 'LANCER.CAB': CABINET });
+    const mounted = folderOf({
+      'LANCER.CAB': CABINET,
+      ...Object.fromEntries(Object.entries(text).map(([name, bytes]) => [`Game/Cab/${name}`, bytes])),
+    });
+    const second = fileOf('disc2.iso', imageOf({ GAME: { 'CD2.HOG': Buffer.from('films') } }));
+    for (const source of [fileOf('disc1.iso', image), mounted])
+      expect(await imported(second, source)).toEqual(base64({ ...INSTALL, ...text }));
   });
 
   it('fills an empty folder, and reports progress that rises to the whole', async () => {

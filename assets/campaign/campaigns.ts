@@ -1,0 +1,35 @@
+/** The campaigns that the game's data holds. */
+
+import { originalCampaign } from '../../sim/campaign/original.ts';
+import type { OriginalProgress } from '../../sim/campaign/original-progress.ts';
+import { MISSION_ORDER } from '../../sim/campaign/original-tables.ts';
+import { REPORT_FILES } from '../formats/language.ts';
+import type { Library } from '../library/library.ts';
+import { isMissionName, missionName } from '../library/missions.ts';
+import { importSavedGame, listImportable } from './original-saves.ts';
+import { originalWords } from './original-words.ts';
+import type { Campaign } from './types.ts';
+
+/** In the menu's order. The original's is there if an install or a mod has its first mission. */
+export function campaignsIn(library: Library): Campaign[] {
+  return holds(library, MISSION_ORDER[0]) ? [starLancer(library)] : [];
+}
+
+function holds(library: Library, mission: number): boolean {
+  return isMissionName(missionName(mission), library);
+}
+
+function starLancer(library: Library): Campaign<OriginalProgress> {
+  return {
+    name: 'starlancer',
+    title: 'StarLancer',
+    rules: originalCampaign(missionName, (mission) => holds(library, mission)),
+    readWords: () =>
+      originalWords({
+        game: library.find((layer) => layer.strings())?.item ?? new Map(),
+        reports: library.find((layer) => layer.strings(REPORT_FILES))?.item ?? new Map(),
+        hasLine: (line) => library.holder((layer) => layer.lineFile(line) !== undefined) !== undefined,
+      }),
+    importer: { list: () => listImportable(library), read: (file) => importSavedGame(library, file) },
+  };
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CampaignView } from '../../../assets/campaign/types.ts';
+import { useApp } from '../../app.ts';
+import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
+import { focusPrimary } from '../navigation.ts';
+import { Button, Figures, Reading } from '../widgets/fields.tsx';
+import { Screen } from '../widgets/menu.tsx';
+import { Honours, OrdersText, RecordCard, ResultText, useSpeech } from './parts.tsx';
+import { CampaignSavesScreen } from './saves.tsx';
+
+export function CampaignScreen(): JSX.Element {
+  const view = useApp().campaign.current;
+  // Its rows are another campaign's, or one more, once it has been saved again.
+  return view ? <Missions key={`${view.save} ${view.savedAt}`} view={view} /> : <CampaignSavesScreen />;
+}
+
+/** The missions flown so far, and then the next one or the campaign's ending. */
+function Missions({ view }: { view: CampaignView }): JSX.Element {
+  const app = useApp();
+  const { missions, ending, callSign, record } = view;
+  const rows = [
+    ...missions.map(({ title, result }) => ({ title, tag: result?.headline ?? 'Next', tone: result?.tone })),
+    ...(ending ? [{ title: 'The end', tag: ending.headline, tone: ending.tone }] : []),
+  ];
+  const briefed = missions.findIndex(({ orders }) => orders !== null && orders.step === app.campaign.step);
+  const [row, setRow] = useState(briefed < 0 ? rows.length - 1 : briefed);
+  const { result, orders } = missions.at(row) ?? {};
+  const shownEnding = row === missions.length ? ending : null;
+  useShipBackdrop(BESIDE_TEXT);
+  useSpeech(shownEnding?.speech);
+
+  const brief = (step: number | undefined): void => {
+    if (step === undefined) return;
+    app.campaign.step = step;
+    app.show('briefing');
+  };
+  return (
+    <Screen
+      title="Campaign"
+      class="campaign"
+      actions={
+        <>
+          <Button onPress={() => app.show('campaign-saves')}>Saved campaigns</Button>
+          {orders && (
+            <Button kind="primary" onPress={() => brief(orders.step)}>
+              {result ? 'Fly it again' : 'Briefing'}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <nav class="scroll timeline">
+        {[...rows.entries()].map(([index, { title, tag, tone = '' }]) => (
+          <div key={index} class={tone}>
+            <Button
+              kind="row"
+              first={index === row}
+              selected={index === row}
+              onFocus={() => setRow(index)}
+              onPress={() => {
+                setRow(index);
+                // A click on a flown mission is to read of it.
+                if (!missions.at(index)?.result) brief(missions.at(index)?.orders?.step);
+                else focusPrimary();
+              }}
+            >
+              {title}
+              <small>{tag}</small>
+            </Button>
+          </div>
+        ))}
+      </nav>
+      <Reading key={row} label="Mission">
+        {shownEnding && <ResultText result={shownEnding} />}
+        {orders && !result && <OrdersText orders={orders} />}
+        {result && (
+          <>
+            <ResultText result={result} />
+            <Honours result={result} />
+            <Figures figures={{ Kills: result.kills }} />
+            {!orders && <p class="quiet">It was flown before the import, so it cannot be flown again.</p>}
+          </>
+        )}
+      </Reading>
+      <RecordCard callSign={callSign} record={record} />
+    </Screen>
+  );
+}
