@@ -4,6 +4,7 @@ import { CONDITIONS, ORDER_NAMES } from '../../sim/mission/catalogue.ts';
 import type { Operation } from '../../sim/script/original/instructions.ts';
 import type { Curve, Entity, MissionFile, MissionShip, Trigger } from '../../sim/script/original/types.ts';
 import type { ConditionName } from '../../sim/world/announcements.ts';
+import type { Triple } from '../../sim/world/types.ts';
 import { assembleBlock, type Lookup } from './dte-assembler.ts';
 import { ENTITY_KINDS, USUAL_REACH } from './dte-layout.ts';
 
@@ -14,6 +15,8 @@ export interface MissionSource {
   ships: Record<string, Partial<Omit<MissionShip, 'name' | 'group'>> & { group?: string }>;
   groups?: Record<string, { wing?: number }>;
   squads?: Record<string, string[]>;
+  /** The points of one formation. */
+  formation?: Triple[];
   curves?: Record<string, Curve>;
   globals?: Record<string, number>;
   /** The part named `start` runs as the mission starts. */
@@ -71,8 +74,8 @@ export function assembleMission(source: MissionSource): MissionFile {
     })),
     groups: Object.entries(groups).map(([name, { wing }]) => ({ name, wing: wing ?? null })),
     squads: Object.entries(squads).map(([name, members]) => ({ name, members: members.map(entity) })),
-    formations: [],
-    formationPoints: [],
+    formations: source.formation ? ['Formation'] : [],
+    formationPoints: (source.formation ?? []).map((offset) => ({ formation: 0, offset })),
     curves: Object.values(curves),
     globals: Object.entries(globals).map(([name, value]) => ({ name, value })),
     objects: objectNames.map(entity),

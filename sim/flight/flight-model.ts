@@ -19,10 +19,10 @@ const local = vec3();
 
 /** The throttle that the engines are really at: 2 under afterburner and -1 in reverse. */
 export function thrustOf({ body, helm }: Craft): number {
-  if (body.unpowered || body.motion !== 'fly') return 0;
+  if (body.unpowered || (body.motion !== 'fly' && body.motion !== 'guided')) return 0;
   if (helm.afterburner && helm.fuel > 0) return AFTERBURNER_THROTTLE;
   if (helm.reverseThrust && helm.fuel > 0) return REVERSE_THROTTLE;
-  return clamp(helm.throttle, 0, 1);
+  return clamp(helm.throttle, 0, 1) * (helm.astern ? -1 : 1);
 }
 
 /** Its speed at full throttle, as power and damage now stand. */
@@ -38,6 +38,7 @@ export function manoeuvre(ship: Craft, stats: ShipStats): void {
   if (body.frozen) return;
   const motion = body.unpowered ? 'none' : body.motion;
   if (motion === 'fly') fly(ship, stats);
+  else if (motion === 'guided') obeyStick(ship, stats, 1);
   else if (motion !== 'none') scale(velocity, velocity, VELOCITY_KEPT[motion]);
   if (turnRate.x !== 0 || turnRate.y !== 0 || turnRate.z !== 0) turnBy(body.orientation, turnRate);
 }
@@ -45,17 +46,13 @@ export function manoeuvre(ship: Craft, stats: ShipStats): void {
 /** The original's flight model, in which every quantity settles toward a goal through an inertia. */
 function fly(ship: Craft, stats: ShipStats): void {
   const { helm } = ship;
-  const { stick } = helm;
-  const { turnRate, velocity, orientation } = ship.body;
+  const { velocity, orientation } = ship.body;
   const thrust = thrustOf(ship);
-  const burning = thrust === AFTERBURNER_THROTTLE || thrust === REVERSE_THROTTLE;
+  const burning = (helm.afterburner || helm.reverseThrust) && helm.fuel > 0;
   if (burning) helm.fuel = Math.max(0, helm.fuel - 1);
 
   // A ship at rest turns a third as fast as one at full throttle.
-  const agility = 1 / Math.max(1, 3 - 2 * Math.abs(thrust));
-  turnRate.x = settle(turnRate.x, clamp(stick.x, -1, 1) * stats.pitchRate * agility, stats.pitchInertia);
-  turnRate.y = settle(turnRate.y, clamp(stick.y, -1, 1) * stats.yawRate * agility, stats.yawInertia);
-  turnRate.z = settle(turnRate.z, clamp(stick.z, -1, 1) * stats.rollRate * agility, stats.rollInertia);
+  obeyStick(ship, stats, 1 / Math.max(1, 3 - 2 * Math.abs(thrust)));
 
   const { inertia } = stats;
   const topSpeed = burning ? stats.maxSpeed : cruiseSpeedOf(ship, stats);
@@ -67,6 +64,12 @@ function fly(ship: Craft, stats: ShipStats): void {
   local.x = settle(local.x, helm.strafe * STRAFE_SHARE * topSpeed, inertia);
   local.y *= inertia;
   rotate(velocity, orientation, local);
+}
+
+function obeyStick({ helm: { stick }, body: { turnRate } }: Craft, stats: ShipStats, agility: number): void {
+  turnRate.x = settle(turnRate.x, clamp(stick.x, -1, 1) * stats.pitchRate * agility, stats.pitchInertia);
+  turnRate.y = settle(turnRate.y, clamp(stick.y, -1, 1) * stats.yawRate * agility, stats.yawInertia);
+  turnRate.z = settle(turnRate.z, clamp(stick.z, -1, 1) * stats.rollRate * agility, stats.rollInertia);
 }
 
 export function settle(value: number, goal: number, inertia: number): number {

@@ -2,7 +2,7 @@ import { unrotate } from '../math/matrix.ts';
 import { clamp } from '../math/scalar.ts';
 import { atan2, QUARTER_TURN } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
-import { length, set, subtract, vec3 } from '../math/vector.ts';
+import { length, scale, set, subtract, vec3 } from '../math/vector.ts';
 import type { Body } from '../world/body.ts';
 import { toBody } from '../world/body.ts';
 import type { Design } from '../world/design.ts';
@@ -35,8 +35,8 @@ const wanted = vec3();
 
 /** Sets the stick to turn the ship toward a point. Fighters bank, and the rest turn flat. */
 export function steerAt(ship: Craft, design: Design, point: Vec3, touch = FIRM): void {
-  toBody(local, ship.body, point);
-  if (design.data.turnsFlat || local.z > STRAIGHT_AHEAD * length(local)) wantFlatTurn();
+  sight(ship, point);
+  if (design.data.turnsFlat || ship.helm.astern || local.z > STRAIGHT_AHEAD * length(local)) wantFlatTurn();
   else {
     const roll = atan2(local.x, -local.y);
     set(wanted, Math.abs(roll) < BANKED_WITHIN ? atan2(-local.y, local.z) : 0, 0, roll);
@@ -46,9 +46,15 @@ export function steerAt(ship: Craft, design: Design, point: Vec3, touch = FIRM):
 
 /** As `steerAt`, but without waiting to bank first: for a dodge, or a small correction. */
 export function swerveToward(ship: Craft, design: Design, point: Vec3): void {
-  toBody(local, ship.body, point);
+  sight(ship, point);
   wantFlatTurn();
   pushStick(ship, design.stats, FIRM);
+}
+
+/** Leaves the point in `local`. Turning the nose away from a point turns the tail to it. */
+function sight({ body, helm }: Craft, point: Vec3): void {
+  toBody(local, body, point);
+  if (helm.astern) scale(local, local, -1);
 }
 
 function wantFlatTurn(): void {
@@ -89,6 +95,11 @@ export function facing({ position, orientation }: Body, point: Vec3): number {
   return range > 0
     ? (local.x * orientation[2] + local.y * orientation[5] + local.z * orientation[8]) / range
     : 1;
+}
+
+/** As `facing`, for whichever end of the ship goes first. */
+export function headingFor({ body, helm }: Craft, point: Vec3): number {
+  return facing(body, point) * (helm.astern ? -1 : 1);
 }
 
 /** The radius of a ship's tightest turn at full speed. */

@@ -1,6 +1,6 @@
 import type { Lookout } from '../ai/lookout.ts';
 import { createLookout, steerSafely } from '../ai/lookout.ts';
-import { facing, rollLevel, turningRadius } from '../flight/steering.ts';
+import { headingFor, rollLevel, turningRadius } from '../flight/steering.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { copy, distance, vec3 } from '../math/vector.ts';
 import { letGo } from '../world/helm.ts';
@@ -60,7 +60,7 @@ export function flyToward(
   // At speed it would orbit a point inside its turning circle for ever.
   const wouldOrbit =
     distance(body.position, point) < 3 * turningRadius(designOf(world, ship).stats) &&
-    facing(body, point) < WIDE_OF_NOSE;
+    headingFor(ship, point) < WIDE_OF_NOSE;
   const dodging = steerSafely(world, ship, lookout, point);
   helm.throttle = wouldOrbit && !dodging ? Math.min(throttle, TURNING_THROTTLE) : throttle;
   if (!dodging) rollLevel(ship, WORLD_DOWN);

@@ -1,4 +1,5 @@
 import { toTriple } from '../math/vector.ts';
+import { letGo } from '../world/helm.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
@@ -77,6 +78,12 @@ export function popOrder(world: World, ship: SpaceObject): void {
   endTop(world, ship);
   ship.orders.pop();
   beginTop(world, ship);
+}
+
+/** As `popOrder`, but it lets go of the controls first. */
+export function finishOrder(world: World, ship: SpaceObject): void {
+  letGo(ship.helm);
+  popOrder(world, ship);
 }
 
 export function clearOrders(world: World, ship: SpaceObject): void {

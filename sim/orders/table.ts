@@ -2,6 +2,17 @@ import type { OrderKind } from '../world/world.ts';
 import { ABANDONED } from './abandoned.ts';
 import { BREAK_UP } from './break-up.ts';
 import { DISRUPTED } from './disrupted.ts';
+import { ABREAST } from './abreast.ts';
+import { ATTACH } from './attach.ts';
+import { ESCORT } from './escort.ts';
+import { PATROL } from './patrol.ts';
+import { REGROUP } from './regroup.ts';
+import { SPIN } from './spin.ts';
+import { WANDER } from './wander.ts';
+import { RUN_AWAY } from './run-away.ts';
+import { MATCH_SPEED } from './match-speed.ts';
+import { BACK_UP } from './back-up.ts';
+import { FOLLOW_PATH } from './follow-path.ts';
 import { DOCK } from './dock.ts';
 import { EJECT } from './eject.ts';
 import { EJECT_FIGHTER_ATTACK } from './eject-fighter-attack.ts';
@@ -27,6 +38,9 @@ import { WARSHIP_ATTACK } from './warship-attack.ts';
 
 const KINDS: readonly OrderKind[] = [
   ABANDONED,
+  ABREAST,
+  ATTACH,
+  BACK_UP,
   BREAK_UP,
   DISRUPTED,
   DOCK,
@@ -34,22 +48,30 @@ const KINDS: readonly OrderKind[] = [
   EJECT_FIGHTER_ATTACK,
   EJECT_PLAYER,
   EJECT_SPIN,
+  ESCORT,
   EXPLODE,
   FIGHT,
   FIND_SCOOP_UP,
   FIND_TARGET,
   FLY,
   FLY_TO,
+  FOLLOW_PATH,
   FORMATION,
   IDLE,
   JUMP_IN,
   JUMP_OUT,
   LAND,
   LAUNCH,
+  MATCH_SPEED,
+  PATROL,
   PLAYER_CONTROL,
+  REGROUP,
+  RUN_AWAY,
   SCOOP_UP,
+  SPIN,
   TORPEDO,
   TORPEDO_RUN,
+  WANDER,
   WARSHIP_ATTACK,
 ];
 

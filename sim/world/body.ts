@@ -8,8 +8,8 @@ import type { ObjectId } from './ids.ts';
 import type { Part } from './parts.ts';
 import { toModel } from './parts.ts';
 
-/** `brake` keeps 0.97 of the velocity each move and `drift` 0.99. */
-export type Motion = 'fly' | 'brake' | 'drift' | 'none';
+/** `brake` keeps 0.97 of the velocity each move and `drift` 0.99. A `guided` ship turns by its stick, but its order sets its velocity. */
+export type Motion = 'fly' | 'guided' | 'brake' | 'drift' | 'none';
 
 /** A place, and the way that something faces there. */
 export interface Stance {
@@ -25,6 +25,8 @@ export interface Hold extends Stance {
 /** Where an object is, and how it moves. */
 export interface Body {
   readonly position: Vec3;
+  /** Where its mission first put it. */
+  readonly placedAt: Vec3;
   /** Per move. */
   readonly velocity: Vec3;
   readonly orientation: Mat3;
@@ -49,6 +51,7 @@ export interface Body {
 export function createBody({ centre, radius, mass }: Bulk, position = vec3(), orientation = mat3()): Body {
   return {
     position: copy(vec3(), position),
+    placedAt: copy(vec3(), position),
     velocity: vec3(),
     orientation: orientation.slice(),
     turnRate: vec3(),

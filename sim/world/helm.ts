@@ -17,6 +17,8 @@ export interface Helm {
   readonly stick: Vec3;
   throttle: number;
   strafe: number;
+  /** It flies and steers tail first. */
+  astern: boolean;
   /** Both are cleared before each run of its order, so an order that burns says so each time. */
   afterburner: boolean;
   reverseThrust: boolean;
@@ -37,6 +39,7 @@ export function createHelm(stats: ShipStats, fuelPods: number): Helm {
     stick: vec3(),
     throttle: 0,
     strafe: 0,
+    astern: false,
     afterburner: false,
     reverseThrust: false,
     fuel,

@@ -1,5 +1,6 @@
 import type { RandomState } from '../math/random.ts';
 import { Random } from '../math/random.ts';
+import type { Vec3 } from '../math/vector.ts';
 import { set } from '../math/vector.ts';
 import type { Arms, Cloak } from './arms.ts';
 import type { Body } from './body.ts';
@@ -44,6 +45,8 @@ export interface Crew {
   readonly pilot: PilotChoice;
   readonly callsign: string;
   readonly wingman: boolean;
+  /** Where its mission has it stand in its flight's formation. */
+  formationPlace: Vec3 | null;
   /** From 0 to 99. A wingman ejects below 40. */
   ejectRoll: number;
   alwaysEjects: boolean;

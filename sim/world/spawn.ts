@@ -102,6 +102,7 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
       pilot: options.pilot ?? 'regular',
       callsign: options.callsign ?? '',
       wingman: options.wingman ?? false,
+      formationPlace: null,
       ejectRoll: random.below(100),
       alwaysEjects: false,
       ejectDisabled: false,

@@ -3,12 +3,17 @@
 import type { ArgumentKind } from '../../mission/catalogue.ts';
 import { COMMANDS } from '../../mission/catalogue.ts';
 import type { Mission } from '../../mission/mission.ts';
+import { fromTriple, scale, vec3 } from '../../math/vector.ts';
+import type { ObjectId } from '../../world/ids.ts';
+import type { Path } from '../../world/path.ts';
+import { layPath } from '../../world/path.ts';
 import { callCommand } from '../vocabulary/table.ts';
 import type { Arguments, ArgumentTypes } from '../vocabulary/types.ts';
 import type { Cast } from './cast.ts';
 import { createShip, pieceOf, targetOf } from './cast.ts';
 import type { Answer, CommandCall, IndexedTypes } from './machine-types.ts';
-import type { Curve } from './types.ts';
+
+const TANGENT_WEIGHT = 10;
 
 type Resolvers = {
   [Kind in ArgumentKind]?: (
@@ -29,9 +34,9 @@ const RESOLVERS: Resolvers = {
       for (const ship of cast.program.groupShips[index]) createShip(mission, cast, ship);
     },
   }),
-  curve: (index, _mission, cast) => curvesFrom(cast, index),
+  curve: (index, _mission, cast) => pathFrom(cast, index),
   path: (path, mission, cast) =>
-    'curve' in path ? curvesFrom(cast, path.curve) : pieceOf(mission, cast, { index: path.ship }),
+    'curve' in path ? pathFrom(cast, path.curve) : pieceOf(mission, cast, { index: path.ship }),
 };
 
 export function resolveAndCall(mission: Mission, cast: Cast, { name, args }: CommandCall): Answer {
@@ -51,12 +56,25 @@ function resolve<Kind extends ArgumentKind>(
 }
 
 /** A path goes on by the first curve that starts where the last one ends, and takes none twice. */
-function curvesFrom({ program }: Cast, first: number): Curve[] {
-  const { curves } = program.mission;
+function pathFrom({ program, objects }: Cast, first: number): Path {
+  const { curves, ships } = program.mission;
   const path = new Set([curves[first]]);
   for (const { endShip } of path) {
     const next = curves.find(({ startShip }) => startShip !== null && startShip === endShip);
     if (next) path.add(next);
   }
-  return [...path];
+  const objectOf = (ship: number | null): ObjectId | null => (ship === null ? null : objects[ship]);
+  return layPath(
+    [...path].map((curve) => ({
+      start: fromTriple(curve.start),
+      end: fromTriple(curve.end),
+      leaving: scale(vec3(), fromTriple(curve.leavingTangent), TANGENT_WEIGHT),
+      arriving: scale(vec3(), fromTriple(curve.arrivingTangent), TANGENT_WEIGHT),
+      from: objectOf(curve.startShip),
+      to: objectOf(curve.endShip),
+      marks: ships.flatMap(({ marks }, ship) =>
+        marks && curves[marks.curve] === curve ? [{ share: marks.share, point: objects[ship] }] : [],
+      ),
+    })),
+  );
 }

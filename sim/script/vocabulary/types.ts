@@ -6,7 +6,7 @@ import type { ConditionName } from '../../world/announcements.ts';
 import type { Order } from '../../world/order.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
 import type { Answer } from '../original/machine-types.ts';
-import type { Curve } from '../original/types.ts';
+import type { Path } from '../../world/path.ts';
 
 /** An object that is in the world now, or one of its components. */
 export interface Piece {
@@ -37,8 +37,8 @@ export interface ArgumentTypes {
   group: Group | null;
   entity: Target | null;
   /** A curve, and those that go on from its end. */
-  curve: Curve[] | null;
-  path: Curve[] | Piece | null;
+  curve: Path | null;
+  path: Path | Piece | null;
   part: number;
   condition: number;
   order: number;
