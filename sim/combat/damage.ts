@@ -53,7 +53,7 @@ export function strike(
   part = NO_PART,
 ): void {
   const { status, defences } = object;
-  if (status.exploding || status.gone || status.sheltered) return;
+  if (status.exploding || status.gone || status.sheltered || status.heldStill) return;
   const quadrant = quadrantAt(object.body, point);
   const factor = difficultyFactor(world.difficulty, object, kind);
   const shield = isLarge(world, object) ? 0 : defences.shields[quadrant];

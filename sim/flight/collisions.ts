@@ -2,9 +2,10 @@ import type { Vec3 } from '../math/vector.ts';
 import { addScaled, copy, dot, length, scale, set, subtract, vec3 } from '../math/vector.ts';
 import type { Body } from '../world/body.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { ShipClass } from '../world/types.ts';
+import { ShipClass, ShipType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge } from '../world/world.ts';
+import { watchHoop } from './hoops.ts';
 import { MISS, nearestOnHull, segmentMeetsHull } from './hull-tests.ts';
 
 /** Two objects are left this share of their radii apart, so that the next move starts clear. */
@@ -46,6 +47,7 @@ export function resolveCollisions(world: World): Impact[] {
         isHarmless(world, other, object)
       )
         continue;
+      if (other.type === ShipType.trainingHoop) watchHoop(world, other, object);
       const overlap = isLarge(world, other)
         ? touchHull(world, object.body, other)
         : touchSphere(object.body, other.body);
@@ -58,7 +60,12 @@ export function resolveCollisions(world: World): Impact[] {
 /** A planet is scenery, and what is about to blow up stops nothing. */
 export function isSolid(world: World, object: SpaceObject): boolean {
   const { data, large } = designOf(world, object);
-  return data.class !== ShipClass.planet && !object.status.sheltered && (!object.status.exploding || large);
+  return (
+    data.class !== ShipClass.planet &&
+    !object.status.sheltered &&
+    !object.status.heldStill &&
+    (!object.status.exploding || large)
+  );
 }
 
 /** A rock, a large ship and whatever cannot fly stay put when struck. */

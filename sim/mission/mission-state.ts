@@ -10,6 +10,8 @@ import { createSeat } from '../world/seat.ts';
 import type { Side } from '../world/types.ts';
 import type { WorldState } from '../world/world-state.ts';
 import { createWorldState } from '../world/world-state.ts';
+import type { DirectorState } from './director-state.ts';
+import { createDirectorState } from './director-state.ts';
 import type { ReportedEvent } from './events.ts';
 import type { RadioState } from './radio.ts';
 import { createRadioState } from './radio.ts';
@@ -33,8 +35,10 @@ export interface MissionSeat extends Seat {
   readonly radio: RadioState;
   /** The tick before which each kind of remark is not made again. */
   readonly remarksQuietUntil: Partial<Record<string, number>>;
-  /** The pilot's own view, while a launch, a jump or a landing has the camera. */
+  /** The pilot's own view, while a launch, a jump, a landing or the script has the camera. */
   viewToResume: View | null;
+  /** Whether the script has its camera. */
+  directed: boolean;
   /** How the sortie ends once the landing that is under way is done. */
   landsAs: Verdict | null;
   /** The damage that it has done to friends since it was last warned, and whether it has destroyed one. */
@@ -91,6 +95,7 @@ export interface MissionState {
   /** A player's request for backup is granted only once. */
   backupGranted: boolean;
   melee: MeleeState | null;
+  readonly director: DirectorState;
   /** The players' carrier, and their leave to land on it. */
   carrier: ObjectId | null;
   clearance: { verdict: Verdict; since: number } | null;
@@ -117,6 +122,7 @@ export function createMissionState({ sortie, seed, seats = 1, odds, variables }:
     warnings: [],
     backupGranted: false,
     melee: null,
+    director: createDirectorState(),
     carrier: null,
     clearance: null,
     jump: null,
@@ -134,6 +140,7 @@ function createMissionSeat(number: number): MissionSeat {
     radio: createRadioState(),
     remarksQuietUntil: {},
     viewToResume: null,
+    directed: false,
     landsAs: null,
     friendlyFire: { damage: 0, quietUntil: 0, disgraced: false },
     hint: null,

@@ -14,6 +14,7 @@ import { slotOf } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
+import { releaseSeat } from './director.ts';
 import { isFreeToGo, pressJump, remindToJump } from './jumping.ts';
 import { askToLand, followLanding, mayLand } from './landing.ts';
 import { PASSAGE_LINES } from './lines.ts';
@@ -50,6 +51,9 @@ export function followPassage(mission: Mission, seat: MissionSeat): void {
     tell(mission, seat, { line: world.looks.pick(PASSAGE_LINES.launch) });
   }
   const shot = shotOf(world, ship);
+  // A passage takes the camera from a script's chase, but not from the director's shot.
+  if (seat.directed && (!shot || seat.view.view === View.Director)) return;
+  releaseSeat(seat);
   if (shot && (shot.view !== seat.view.view || !seat.view.locked)) {
     seat.viewToResume ??= seat.view.view === View.Target ? View.Cockpit : seat.view.view;
     cutTo(mission, seat, shot.view, ship.slot);
@@ -67,7 +71,9 @@ export function passageSnapshot(
   const { world, state } = mission;
   const ship = flyingShip(mission, seat);
   if (!ship) return {};
-  const shot = shotOf(world, ship);
+  const { camera } = state.director;
+  if (seat.directed && seat.view.view === View.Chase) return {};
+  const shot = seat.directed && camera ? { anchor: camera, on: null } : shotOf(world, ship);
   if (shot) {
     const { position, orientation } = shot.anchor;
     const anchor = {
@@ -76,7 +82,7 @@ export function passageSnapshot(
       orientation: [...orientation],
     };
     const hangar = findObject(world, orderOfKind(ship, LAUNCH)?.hangar ?? null);
-    return hangar ? { anchor, hangar: slotOf(hangar.id) } : { anchor };
+    return hangar && !seat.directed ? { anchor, hangar: slotOf(hangar.id) } : { anchor };
   }
   if (orderOfKind(ship, LAND)) return { prompt: 'landing' };
   if (state.jump && isFreeToGo(mission, seat)) return { prompt: 'jump' };

@@ -74,7 +74,7 @@ export interface MissionSnapshot {
   readonly cutawayShip: number | null;
   /** In a launch, the tube's inside, which is likewise drawn alone with the player's ship. */
   readonly hangar?: number;
-  /** The place that the camera of a launch, jump, docking or landing stands by: in an object's frame, or the world's. */
+  /** The place that the camera of a launch, jump, docking or landing stands by: in an object's frame, or the world's. The director's and the missile's stand at it. */
   readonly anchor?: {
     readonly object: number | null;
     readonly position: Triple;

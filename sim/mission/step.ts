@@ -7,6 +7,7 @@ import type { Incident } from '../world/incidents.ts';
 import { findObject } from '../world/world.ts';
 import { leaderOf } from './arrivals.ts';
 import { descend, stepDescents } from './descent.ts';
+import { stepDirector } from './director.ts';
 import { answerArmourGone, pullEject, watchDeath } from './ejection.ts';
 import { answerFriendHit, followDisgrace } from './friendly-fire.ts';
 import { replaceLosses, startMelee } from './melee.ts';
@@ -86,6 +87,7 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
   }
   stepSpace(world);
   answerIncidents(mission);
+  stepDirector(mission);
   for (const seat of seats) if (seat.stage === 'space' && seat.endedAt === null) followPassage(mission, seat);
   makeRemarks(mission);
 }

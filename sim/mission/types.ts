@@ -15,6 +15,9 @@ export const View = {
   Death: 8,
   /** Round the player's ship. */
   External: 0x0c,
+  /** A script's shot, and behind the missile that a script follows. */
+  Director: 0x0d,
+  Missile: 0x12,
   /** From where the camera was, watching the player's ship die. */
   WatchShip: 0x1a,
   /** From where the camera was, watching the place where the player's ship burst. */

@@ -1,9 +1,9 @@
 import type { Lookout } from '../ai/lookout.ts';
+import { createLookout } from '../ai/lookout.ts';
+import { set, vec3 } from '../math/vector.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { createLookout } from '../ai/lookout.ts';
-import { set, vec3 } from '../math/vector.ts';
 import type { OrderKind } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
 import { finishOrder, newOrder } from './stack.ts';

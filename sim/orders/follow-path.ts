@@ -1,17 +1,17 @@
 import type { Lookout } from '../ai/lookout.ts';
-import type { ObjectId } from '../world/ids.ts';
-import type { Order } from '../world/order.ts';
-import type { SpaceObject } from '../world/space-object.ts';
 import { createLookout } from '../ai/lookout.ts';
 import { rollLevel, swerveToward } from '../flight/steering.ts';
 import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../math/time.ts';
 import type { Vec3 } from '../math/vector.ts';
-import { addScaled, distance, length, normalize, scale, subtract, vec3 } from '../math/vector.ts';
+import { add, addScaled, distance, length, normalize, scale, subtract, vec3 } from '../math/vector.ts';
 import { announce } from '../world/announcements.ts';
+import { shiftOf } from '../world/body.ts';
+import type { Order } from '../world/order.ts';
 import type { Path } from '../world/path.ts';
 import { passMilestones, pointOnPath } from '../world/path.ts';
+import type { SpaceObject } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
-import { designOf, findObject } from '../world/world.ts';
+import { designOf } from '../world/world.ts';
 import { flyToward } from './fly-to.ts';
 import { LONGEST_APPROACH_TICKS } from './passage.ts';
 import { enterStage, finishOrder, newOrder, stageTicks } from './stack.ts';
@@ -28,7 +28,8 @@ const WORLD_DOWN = vec3(0, 1, 0);
 interface FollowPath extends Order<'approach' | 'follow'> {
   readonly path: Path;
   readonly ticks: number;
-  readonly carrier: ObjectId | null;
+  /** The whole path is moved by this. */
+  readonly shift: Vec3;
   /** From the path's end to its start, which tells no milestone. */
   readonly backwards: boolean;
   readonly lookout: Lookout;
@@ -61,27 +62,32 @@ export const FOLLOW_PATH: OrderKind<FollowPath> = {
   },
 };
 
-export function followPath(path: Path, seconds: number, carrier: SpaceObject | null, backwards: boolean): FollowPath {
+export function followPath(
+  path: Path,
+  seconds: number,
+  carrier: SpaceObject | null,
+  backwards: boolean,
+): FollowPath {
   return {
     ...newOrder(FOLLOW_PATH),
     path: structuredClone(path),
     ticks: Math.max(1, seconds * TICKS_PER_SECOND),
-    carrier: carrier?.id ?? null,
+    shift: carrier ? shiftOf(carrier.body) : vec3(),
     backwards,
     lookout: createLookout(),
     passed: 0,
   };
 }
 
-function pointAt(out: Vec3, world: World, { path, carrier, backwards }: FollowPath, share: number): Vec3 {
-  return pointOnPath(out, path, backwards ? 1 - share : share, findObject(world, carrier));
+function pointAt(out: Vec3, { path, shift, backwards }: FollowPath, share: number): Vec3 {
+  return add(out, pointOnPath(out, path, backwards ? 1 - share : share), shift);
 }
 
 /** True once it is at the start. */
 function approach(world: World, ship: SpaceObject, order: FollowPath): boolean {
-  const gap = distance(ship.body.position, pointAt(point, world, order, 0));
+  const gap = distance(ship.body.position, pointAt(point, order, 0));
   if (gap <= ARRIVED_WITHIN || stageTicks(world, order) > LONGEST_APPROACH_TICKS) return true;
-  normalize(onward, subtract(onward, pointAt(onward, world, order, FIRST_STRETCH), point));
+  normalize(onward, subtract(onward, pointAt(onward, order, FIRST_STRETCH), point));
   addScaled(point, point, onward, -LINING_UP * gap);
   flyToward(world, ship, { throttle: 1, lookout: order.lookout }, point);
   return false;
@@ -98,7 +104,7 @@ function follow(world: World, ship: SpaceObject, order: FollowPath): void {
     finishOrder(world, ship);
     return;
   }
-  pointAt(point, world, order, Math.min(1, gone + TICKS_PER_MOVE / order.ticks));
+  pointAt(point, order, Math.min(1, gone + TICKS_PER_MOVE / order.ticks));
   const speed = length(subtract(body.velocity, point, body.position));
   if (speed > maxSpeed) scale(body.velocity, body.velocity, maxSpeed / speed);
   helm.throttle = speed < maxSpeed ? speed / maxSpeed : 1;

@@ -1,11 +1,11 @@
 import type { Lookout } from '../ai/lookout.ts';
-import type { ObjectId } from '../world/ids.ts';
-import type { Order } from '../world/order.ts';
-import type { SpaceObject } from '../world/space-object.ts';
 import { createLookout } from '../ai/lookout.ts';
 import { cheapest } from '../math/cheapest.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { addScaled, distance, length, normalize, subtract, vec3 } from '../math/vector.ts';
+import type { ObjectId } from '../world/ids.ts';
+import type { Order } from '../world/order.ts';
+import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject } from '../world/world.ts';
@@ -80,7 +80,9 @@ function leadOf(world: World, { formation }: Patrol): { ship: SpaceObject; place
   const patrolling = formation.flatMap((id) => {
     const ship = findObject(world, id);
     const leg = ship && isActive(ship) ? orderOfKind(ship, PATROL)?.leg : undefined;
-    return ship?.crew.formationPlace && leg !== undefined ? [{ ship, place: ship.crew.formationPlace, leg }] : [];
+    return ship?.crew.formationPlace && leg !== undefined
+      ? [{ ship, place: ship.crew.formationPlace, leg }]
+      : [];
   });
   return cheapest(patrolling, ({ place }) => length(place));
 }

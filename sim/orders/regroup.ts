@@ -1,14 +1,14 @@
 import type { Lookout } from '../ai/lookout.ts';
-import type { ObjectId } from '../world/ids.ts';
-import type { Order } from '../world/order.ts';
-import type { SpaceObject } from '../world/space-object.ts';
 import { createLookout } from '../ai/lookout.ts';
 import { facing, swerveToward } from '../flight/steering.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { add, copy, distance, subtract, vec3 } from '../math/vector.ts';
 import { letGo } from '../world/helm.ts';
+import type { ObjectId } from '../world/ids.ts';
+import type { Order } from '../world/order.ts';
 import type { Spline } from '../world/path.ts';
 import { CHORDS, pointOnSpline } from '../world/path.ts';
+import type { SpaceObject } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject } from '../world/world.ts';
 import { flyToward } from './fly-to.ts';

@@ -1,9 +1,9 @@
 import type { Lookout } from '../ai/lookout.ts';
+import { createLookout, steerSafely } from '../ai/lookout.ts';
+import { mix, vec3 } from '../math/vector.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { createLookout, steerSafely } from '../ai/lookout.ts';
-import { mix, vec3 } from '../math/vector.ts';
 import type { OrderKind } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
 import { retaliate } from './engaging.ts';

@@ -33,7 +33,13 @@ export function sideOf(place: number): number {
 }
 
 /** Flies one move. `offset` is in the leader's frame. */
-export function keepStation(world: World, ship: SpaceObject, lookout: Lookout, leader: Body, offset: Vec3): void {
+export function keepStation(
+  world: World,
+  ship: SpaceObject,
+  lookout: Lookout,
+  leader: Body,
+  offset: Vec3,
+): void {
   const { body, helm } = ship;
   const design = designOf(world, ship);
   toWorld(station, leader, offset);

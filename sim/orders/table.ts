@@ -1,39 +1,40 @@
 import type { OrderKind } from '../world/world.ts';
 import { ABANDONED } from './abandoned.ts';
-import { BREAK_UP } from './break-up.ts';
-import { DISRUPTED } from './disrupted.ts';
 import { ABREAST } from './abreast.ts';
 import { ATTACH } from './attach.ts';
-import { ESCORT } from './escort.ts';
-import { PATROL } from './patrol.ts';
-import { REGROUP } from './regroup.ts';
-import { SPIN } from './spin.ts';
-import { WANDER } from './wander.ts';
-import { RUN_AWAY } from './run-away.ts';
-import { MATCH_SPEED } from './match-speed.ts';
 import { BACK_UP } from './back-up.ts';
-import { FOLLOW_PATH } from './follow-path.ts';
+import { BREAK_UP } from './break-up.ts';
+import { DISRUPTED } from './disrupted.ts';
 import { DOCK } from './dock.ts';
 import { EJECT } from './eject.ts';
 import { EJECT_FIGHTER_ATTACK } from './eject-fighter-attack.ts';
 import { EJECT_PLAYER } from './eject-player.ts';
 import { EJECT_SPIN } from './eject-spin.ts';
+import { ESCORT } from './escort.ts';
 import { EXPLODE } from './explode.ts';
 import { FIGHT } from './fight.ts';
 import { FIND_SCOOP_UP } from './find-scoop-up.ts';
 import { FIND_TARGET } from './find-target.ts';
 import { FLY } from './fly.ts';
 import { FLY_TO } from './fly-to.ts';
+import { FOLLOW_PATH } from './follow-path.ts';
 import { FORMATION } from './formation.ts';
 import { IDLE } from './idle.ts';
 import { JUMP_IN } from './jump-in.ts';
 import { JUMP_OUT } from './jump-out.ts';
 import { LAND } from './land.ts';
 import { LAUNCH } from './launch.ts';
+import { LIGHT_UP } from './light-up.ts';
+import { MATCH_SPEED } from './match-speed.ts';
+import { PATROL } from './patrol.ts';
 import { PLAYER_CONTROL } from './player-control.ts';
+import { REGROUP } from './regroup.ts';
+import { RUN_AWAY } from './run-away.ts';
 import { SCOOP_UP } from './scoop-up.ts';
+import { SPIN } from './spin.ts';
 import { TORPEDO } from './torpedo.ts';
 import { TORPEDO_RUN } from './torpedo-run.ts';
+import { WANDER } from './wander.ts';
 import { WARSHIP_ATTACK } from './warship-attack.ts';
 
 const KINDS: readonly OrderKind[] = [
@@ -62,6 +63,7 @@ const KINDS: readonly OrderKind[] = [
   JUMP_OUT,
   LAND,
   LAUNCH,
+  LIGHT_UP,
   MATCH_SPEED,
   PATROL,
   PLAYER_CONTROL,

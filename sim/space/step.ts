@@ -53,8 +53,9 @@ function move(world: World): void {
     if (object && (object.orders.length > 0 || !isMarker(object))) takeTurn(world, object);
   }
   for (let slot = 0; slot < objects.length; slot++) {
-    const body = objects[slot]?.body;
-    if (body && !body.frozen) add(body.position, body.position, body.velocity);
+    const object = objects[slot];
+    if (object && !object.body.frozen && !object.status.heldStill)
+      add(object.body.position, object.body.position, object.body.velocity);
   }
   carryHeld(world);
   state.spheres = measureSpheres(objects, state.spheres);
@@ -71,6 +72,7 @@ function move(world: World): void {
 
 function runOrder(world: World, object: SpaceObject): void {
   const { helm, arms, orders } = object;
+  if (object.status.heldStill && world.running[object.slot]?.priority === undefined) return;
   helm.afterburner = false;
   helm.reverseThrust = false;
   if (arms) arms.guns.converging = false;
@@ -83,6 +85,7 @@ function takeTurn(world: World, object: SpaceObject): void {
   const design = designOf(world, object);
   const { arms, parts } = object;
   if (parts) advanceParts(design.model, parts);
+  if (object.status.heldStill) return;
   rechargeShields(object.defences, object.helm.power, design.stats);
   advanceCloak(world, object, design.stats);
   if (arms && !object.crew.gunsDisabled) {

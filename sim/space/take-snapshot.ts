@@ -36,12 +36,16 @@ const SHOTS_SEEN_WITHIN = 150_000;
 export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
   const objects = objectsOf(world).filter((object) => !isMarker(object));
   const { missiles, decoys } = world.state.ordnance;
+  const { darkTypes } = world.state;
+  const lampsOut = objects.filter(({ status }) => status.lampsOut).map(({ slot }) => slot);
   return {
     objects: objectColumns(world, objects),
     posed: objects.flatMap(({ slot, parts }) => (parts ? [posedObject(slot, parts)] : [])),
     slungTorpedoes: slungTorpedoes(world, objects),
     racked: rackedObjects(world, seat, objects),
     burning: objects.flatMap((object) => burningHull(world, object) ?? []),
+    ...(lampsOut.length > 0 && { lampsOut }),
+    ...(darkTypes.length > 0 && { darkTypes: [...darkTypes] }),
     shots: shotColumns(world, seat),
     missiles: missileColumns(missiles),
     countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },

@@ -71,6 +71,11 @@ export function speedOf(body: Body): number {
   return length(body.velocity);
 }
 
+/** How far it has come from where it was placed. */
+export function shiftOf({ position, placedAt }: Body): Vec3 {
+  return subtract(vec3(), position, placedAt);
+}
+
 /** From the body's frame to the world's. */
 export function toWorld(out: Vec3, body: Body, local: Vec3): Vec3 {
   return add(out, rotate(out, body.orientation, local), body.position);

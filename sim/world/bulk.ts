@@ -35,7 +35,7 @@ export function measureParts(model: ModelData, parts: readonly Part[]): Bulk {
   return { centre, radius, mass: mass > 0 ? mass : radius * farthest };
 }
 
-function placedVertices({ vertices }: PartData, part: Part): Vec3[] {
+export function placedVertices({ vertices }: PartData, part: Part): Vec3[] {
   return Array.from({ length: vertices.length / 3 }, (_, index) =>
     toModel(vec3(), part, set(point, vertices[3 * index], vertices[3 * index + 1], vertices[3 * index + 2])),
   );

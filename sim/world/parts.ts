@@ -6,7 +6,7 @@ import type { ModelData, PartData, Track } from './types.ts';
 import { TrackMode } from './types.ts';
 
 /** How far a track moves on in a move, unless its starter says otherwise. */
-const TRACK_SPEED = 4;
+export const TRACK_SPEED = 4;
 const NO_CARRIER = -1;
 /** Radians. A smaller turn cannot be seen, and is left out so that it costs a recording nothing. */
 const LEAST_SWIVEL = 0.01;

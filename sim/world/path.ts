@@ -1,7 +1,7 @@
 // The curves that ships and the director's camera follow.
 
 import type { Vec3 } from '../math/vector.ts';
-import { add, addScaled, distance, scale, subtract, vec3 } from '../math/vector.ts';
+import { addScaled, distance, scale, vec3 } from '../math/vector.ts';
 import type { ObjectId } from './ids.ts';
 import type { SpaceObject } from './space-object.ts';
 import type { World } from './world.ts';
@@ -73,11 +73,9 @@ export function legAt({ legs }: Path, share: number): { leg: Leg; along: number 
   return { leg, along: Math.min(1, (share - leg.first) / (leg.last - leg.first)) };
 }
 
-/** A path that rides with a carrier is moved as far as the carrier has from where it was placed. */
-export function pointOnPath(out: Vec3, path: Path, share: number, carrier: SpaceObject | null): Vec3 {
+export function pointOnPath(out: Vec3, path: Path, share: number): Vec3 {
   const { leg, along } = legAt(path, share);
-  pointOnSpline(out, leg, along);
-  return carrier ? subtract(out, add(out, out, carrier.body.position), carrier.body.placedAt) : out;
+  return pointOnSpline(out, leg, along);
 }
 
 /** The objects whose milestones have been reached since the last call. It counts them in `passed`. */

@@ -29,6 +29,8 @@ export interface Seat {
   side: Side;
   /** Where its ship is, or was last. */
   readonly lastPosition: Vec3;
+  /** Where a script's camera is, while the pilot watches through it. */
+  filmedFrom: Vec3 | null;
   readonly levers: Levers;
   target: ObjectId | null;
   /** The number of the target's component that is picked out, if any. */
@@ -53,6 +55,7 @@ export function createSeat(number: number): Seat {
     ship: null,
     side: Side.friendly,
     lastPosition: vec3(),
+    filmedFrom: null,
     levers: {
       stick: vec3(),
       throttle: 0,

@@ -35,6 +35,9 @@ export interface SpaceSnapshot {
   racked?: RackedObject[];
   /** The large ships that have lost a component or are breaking up, and the wrecks. */
   burning?: BurningHull[];
+  /** The slots whose lamps are out, and the types whose light maps are off, where there are any. */
+  lampsOut?: number[];
+  darkTypes?: number[];
   shots: ShotColumns;
   missiles: MissileColumns;
   countermeasures: CountermeasureColumns;

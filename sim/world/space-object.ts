@@ -33,6 +33,9 @@ export interface Status {
   sheltered: boolean;
   targetable: boolean;
   capsShown: boolean;
+  lampsOut: boolean;
+  /** For the director's shot: it keeps its speed, but does not move or fire, and nothing touches it. */
+  heldStill: boolean;
   destroyedReported: boolean;
   /** The ship whose tractor has claimed this pod. */
   claimedBy: ObjectId | null;

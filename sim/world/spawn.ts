@@ -89,6 +89,8 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
       sheltered: false,
       targetable: data.targetable,
       capsShown: false,
+      lampsOut: false,
+      heldStill: false,
       destroyedReported: false,
       claimedBy: null,
     },

@@ -54,6 +54,8 @@ export const ShipType = {
   alliedTorpedo: 0x4a,
   coalitionTorpedo: 0x5c,
   asteroid: 0x79,
+  trainingHoop: 0x83,
+  rogueBase: 0xa5,
 } as const;
 
 /** The inside of the Reliant's launch tube. */

@@ -56,6 +56,8 @@ export interface WorldState {
   readonly squads: Record<string, ObjectId[]>;
   /** The players' wingmen, in the order they joined. */
   readonly wing: WingMember[];
+  /** The ship types whose light maps are off. */
+  darkTypes: number[];
 }
 
 export function createWorldState(seats: number): WorldState {
@@ -69,5 +71,6 @@ export function createWorldState(seats: number): WorldState {
     flights: {},
     squads: {},
     wing: [],
+    darkTypes: [],
   };
 }

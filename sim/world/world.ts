@@ -164,9 +164,10 @@ export function isDue(world: World, object: SpaceObject, everyMoves: number): bo
   return (Math.floor(world.tick / TICKS_PER_MOVE) + object.slot) % everyMoves === 0;
 }
 
-/** Whether a place is within `range` of a seat's ship or its target. */
+/** Whether a place is within `range` of a seat's ship, its target or a camera that it watches through. */
 export function isNearSeat(world: World, seat: Seat, position: Vec3, range: number): boolean {
   if (distanceSquared(position, seat.lastPosition) < range * range) return true;
+  if (seat.filmedFrom && distanceSquared(position, seat.filmedFrom) < range * range) return true;
   const target = findObject(world, seat.target);
   return target !== null && distanceSquared(position, target.body.position) < range * range;
 }

@@ -38,3 +38,33 @@ export function missionGame(code, { source = {}, file = 'test.dte', data = boxDa
     warnings: () => [...loadWarnings, ...flown.eventsOf('script-warning').map(({ text }) => text)],
   };
 }
+
+const straight = (startShip, start, endShip, end) => ({
+  startShip,
+  endShip,
+  leavingShip: null,
+  arrivingShip: null,
+  start,
+  end,
+  leavingTangent: end.map((to, axis) => (to - start[axis]) / 10),
+  arrivingTangent: end.map((to, axis) => (start[axis] - to) / 10),
+});
+const [START, MIDDLE, END] = [
+  [0, 0, 100_000],
+  [0, 0, 120_000],
+  [60_000, 0, 120_000],
+];
+
+/** A `source` with a path that is flown at an even pace: `Out`, marked half way, and then a curve three times as long. */
+export const CURVES = {
+  ships: {
+    Player: { group: 'Alpha' },
+    First: { group: 'Raiders', type: 43, position: [0, 0, 200_000] },
+    Second: { group: 'Raiders', type: 43, position: [20_000, 0, 200_000] },
+    Start: { type: 996, position: START, yawDegrees: 350 },
+    Middle: { type: 996, position: MIDDLE, yawDegrees: 10 },
+    End: { type: 996, position: END, yawDegrees: 90 },
+    Mark: { type: 995, marks: { curve: 0, share: 0.5 } },
+  },
+  curves: { Out: straight(3, START, 4, MIDDLE), Across: straight(4, MIDDLE, 5, END) },
+};

@@ -133,7 +133,8 @@ export class Fleet {
     const { meshes } = model;
     const pixels = meshes.radius / (away * stage.camera.pixel);
     if (pixels > LEAST_PIXELS.plumes) drawPlumes(stage, this.sprites, meshes, placement, away);
-    if (pixels > LEAST_PIXELS.lamps) drawLamps(stage, this.sprites, meshes, placement, away);
+    if (pixels > LEAST_PIXELS.lamps && !(placement.flags & HullFlag.lampsOut))
+      drawLamps(stage, this.sprites, meshes, placement, away);
   }
 
   /** Draws the hull alone. Returns how far away it is, or null if it cannot be seen. */

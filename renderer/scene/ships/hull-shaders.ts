@@ -3,7 +3,14 @@ import { NEAR_PLANE } from '../stage/camera.ts';
 import { POSE_TEXELS_ACROSS } from './pose-table.ts';
 
 /** The bits of an instance's flags. */
-export const HullFlag = { caps: 1, shattered: 2, redAlert: 4, throbbing: 8 } as const;
+export const HullFlag = {
+  caps: 1,
+  shattered: 2,
+  redAlert: 4,
+  throbbing: 8,
+  lampsOut: 16,
+  lightMapsOff: 32,
+} as const;
 
 const COCKPIT_NEAR_PLANE = 2;
 
@@ -54,7 +61,7 @@ void main() {
   vPlace = point * placement;
   vNormal = facing * placement;
   vUv = uv;
-  vBaked = baked;
+  vBaked = (flags & ${HullFlag.lampsOut}) == 0 ? baked : vec3(0.0);
   vState = world3.yzw;
   vHighlight = highlight < 0.0 ? vec2(1.0, 0.0) : vec2(EXPONENTS[int(highlight) % 4], highlight < 4.0 ? 1.0 : 0.7);
 #ifdef CASTING
@@ -160,7 +167,7 @@ void main() {
   colour.rgb = litColour(colour.rgb, normal, toEye);
 #endif
 #ifdef LIGHT_MAPPED
-  vec3 glow = texture2D(lightMap, vUv).rgb * float(vHighlight.y == 0.0);
+  vec3 glow = texture2D(lightMap, vUv).rgb * float(vHighlight.y == 0.0 && (int(vState.x) & ${HullFlag.lightMapsOff}) == 0);
 #ifdef FINE
   glow *= 1.35;
 #endif

@@ -27,6 +27,7 @@ import type { FreeCamera } from '../../presenter.ts';
 import type { SceneCamera } from '../stage/camera.ts';
 import { type Bodies, createBody, type DrawnBody } from './bodies.ts';
 import { chaseDistance, type Flying, KAMOV, ShipChaseCamera } from './chase.ts';
+import { placeDirectorCamera } from './director-camera.ts';
 import { cutawayFovRadians } from './lenses.ts';
 import { placePassageCamera } from './passage-camera.ts';
 
@@ -34,6 +35,8 @@ import { placePassageCamera } from './passage-camera.ts';
 export interface Take extends Flying {
   view: ViewSnapshot;
   anchor: MissionSnapshot['anchor'];
+  /** The last snapshot's, unless there has been a cut since. */
+  anchorBefore?: MissionSnapshot['anchor'];
   bodies: Bodies;
   tick: number;
   elapsedTicks: number;
@@ -56,6 +59,8 @@ const KAMOV_REAR_EYE = vec3(0, 0, 1500);
 /** An orbit starts this far round from its subject's tail. */
 const ORBIT_FIRST_YAW = 2.5;
 const STRAIGHT: FreeCamera = { yawRadians: 0, pitchRadians: 0, zoom: 1 };
+/** A script may chase a ship of any size. */
+const CHASING_ANOTHER = { radii: 2.5, pitch: -0.25 };
 const FLYBY = { radiiBelow: 1, radiiAhead: 4, farthest: 23000 };
 const EJECT = { distance: 5000, turnPerTick: 0.005 };
 const DEATH = { distance: 3000, awayPerTick: 10, turnPerTick: 0.005 };
@@ -125,7 +130,7 @@ export class CameraPlacer {
       add(camera.position, player.position, rotate(scratch, camera.orientation, eye));
       multiply(camera.orientation, camera.orientation, fromAngles(this.head, lookPitch, lookYaw, 0));
       return true;
-    } else if (!placePassageCamera(camera, take, subject)) {
+    } else if (!placeDirectorCamera(camera, take) && !placePassageCamera(camera, take, subject)) {
       const ticks = Math.max(0, take.tick - take.view.since);
       this.placeOutside(take, cut, ticks);
       if (FLYING_VIEWS.includes(view)) return false;
@@ -139,6 +144,11 @@ export class CameraPlacer {
     const { camera, subject, mark } = this;
     switch (take.view.view) {
       case View.Chase:
+        if (take.view.subject !== PLAYER_SLOT) {
+          const away = Math.max(chaseDistance(subject.type), CHASING_ANOTHER.radii * subject.radius);
+          this.circle(subject.position, subject.orientation, CHASING_ANOTHER.pitch, 0, away);
+          break;
+        }
         if (cut) this.chase.cut(subject, take);
         this.chase.place(camera, subject, take, cut ? 0 : take.elapsedTicks);
         if (take.look) this.swingRound(subject.position, take.look);

@@ -55,6 +55,8 @@ export function placeShip(out: Placement, bodies: Bodies, row: number, model: Sh
   out.cloak = lerp(earlier.cloak[from], objects.cloak[row], blend);
   out.burnt = WRECK_BURNT * (bodies.burning.get(slot)?.scorched ?? 0);
   out.flags = flags & SnapshotFlag.capsShown ? HullFlag.caps : 0;
+  if (bodies.now.lampsOut?.includes(slot)) out.flags |= HullFlag.lampsOut;
+  if (bodies.now.darkTypes?.includes(objects.type[row])) out.flags |= HullFlag.lightMapsOff;
   out.flame = objects.side[row] === Side.hostile ? ORANGE_FLAME : BLUE_FLAME;
   out.phaseTicks = slot * PHASE_TICKS_PER_SLOT;
 

@@ -108,6 +108,8 @@ export class SpaceView {
     const inCockpit = this.placer.place({
       view,
       anchor: frame.current.mission.anchor,
+      anchorBefore:
+        frame.previous.mission.view.since === view.since ? frame.previous.mission.anchor : undefined,
       bodies,
       tick,
       elapsedTicks,

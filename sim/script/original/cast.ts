@@ -105,7 +105,8 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
     wingman: inWing && seat === undefined && type !== MARKER.type,
   });
   objects[index] = ship.id;
-  const place = record.formationPoint === null ? null : program.mission.formationPoints[record.formationPoint];
+  const place =
+    record.formationPoint === null ? null : program.mission.formationPoints[record.formationPoint];
   if (place) ship.crew.formationPlace = fromTriple(place.offset);
   if (record.type === ShipType.reliant) mission.state.carrier ??= ship.id;
   joinSquad(world, nameOf({ kind: 'ship', index }), ship);

@@ -85,15 +85,14 @@ export function originalScript(mission: Mission, sortie: OriginalSortie, state: 
   return {
     start() {
       startScript(machine);
-      // A seat needs a ship from the first tick, and a curve its points, whether or not the script has made them.
+      // A seat needs a ship from the first tick, and a curve its ends, whether or not the script has made them.
       const ends = sortie.original.file.curves.flatMap((curve) => [
         curve.startShip,
         curve.endShip,
         curve.leavingShip,
         curve.arrivingShip,
       ]);
-      const marks = sortie.original.file.ships.map((ship, index) => ship.marks && index);
-      for (const index of [...cast.seatShips, ...ends, ...marks]) if (index !== null) createShip(mission, cast, index);
+      for (const index of [...cast.seatShips, ...ends]) if (index !== null) createShip(mission, cast, index);
     },
     step() {
       stepScript(machine);

@@ -11,6 +11,7 @@ import { DIRECTOR } from './director.ts';
 import { DISPLAY } from './display.ts';
 import { EJECTION } from './ejection.ts';
 import { FIGHTING } from './fighting.ts';
+import { FITTINGS } from './fittings.ts';
 import { FLOW } from './flow.ts';
 import { FLYING } from './flying.ts';
 import { RADIO } from './radio.ts';
@@ -50,6 +51,7 @@ export const SUBJECTS: Subject[] = [
   DISPLAY,
   EJECTION,
   FIGHTING,
+  FITTINGS,
   FLOW,
   FLYING,
   RADIO,

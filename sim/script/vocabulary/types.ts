@@ -4,9 +4,9 @@ import type { COMMANDS, CommandName, OrderName } from '../../mission/catalogue.t
 import type { Mission } from '../../mission/mission.ts';
 import type { ConditionName } from '../../world/announcements.ts';
 import type { Order } from '../../world/order.ts';
+import type { Path } from '../../world/path.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
 import type { Answer } from '../original/machine-types.ts';
-import type { Path } from '../../world/path.ts';
 
 /** An object that is in the world now, or one of its components. */
 export interface Piece {
