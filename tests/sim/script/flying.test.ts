@@ -86,25 +86,25 @@ describe('patrols and formations', () => {
 });
 
 describe('the plain orders', () => {
-  const after = (ticks, code) => {
+  const flownFor = (ticks, code) => {
     const flown = missionGame(code);
     flown.run(ticks);
     return flown;
   };
 
   it('runs away at half throttle', () => {
-    const { ship } = after(800, '$Wingman $RunAway 0 $First SetAI');
+    const { ship } = flownFor(800, '$Wingman $RunAway 0 $First SetAI');
     expect(facing(ship('Wingman').body, ship('First').body.position)).toBeLessThan(-0.99);
     expect(speedOf(ship('Wingman').body)).toBeCloseTo(160, 0);
   });
 
   it('matches a speed', () => {
-    const { ship } = after(400, '$Second pushNull 120 Fly $First $MatchSpeed 0 $Second SetAI');
+    const { ship } = flownFor(400, '$Second pushNull 120 Fly $First $MatchSpeed 0 $Second SetAI');
     expect(speedOf(ship('First').body)).toBeCloseTo(120, 0);
   });
 
   it('backs up, and flies ahead again under another order', () => {
-    const { ship, run } = after(
+    const { ship, run } = flownFor(
       300,
       '$First $FlyBackwards 0 pushNull SetAI 3 Wait $First $Fly 0 pushNull SetAI',
     );
@@ -114,7 +114,7 @@ describe('the plain orders', () => {
   });
 
   it('stops dead', () => {
-    const { ship, said, runUntil } = after(
+    const { ship, said, runUntil } = flownFor(
       0,
       '$First pushNull 0 Fly 1 Wait $First $StopDead 0 pushNull SetAI "now" PrintDebugMessage',
     );
@@ -129,7 +129,7 @@ describe('the plain orders', () => {
     ['RandomSpinMedium', [0.1, 0.1, 0.1], [0.6, 0.6, 0.6]],
     ['RandomSpinFast', [0.1, 0.1, 0.1], [1, 1, 1]],
   ])('turns on the spot under %s', (order, least, most) => {
-    const { body, helm } = after(100, `$First $${order} 0 pushNull SetAI`).ship('First');
+    const { body, helm } = flownFor(100, `$First $${order} 0 pushNull SetAI`).ship('First');
     for (const [axis, stick] of Object.values(helm.stick).entries()) {
       expect(stick).toBeGreaterThanOrEqual(least[axis]);
       expect(stick).toBeLessThanOrEqual(most[axis]);
@@ -138,24 +138,26 @@ describe('the plain orders', () => {
   });
 
   it('wanders off and comes round again', () => {
-    const { ship, runUntil } = after(0, '$First $FlyAimlessly 0 pushNull SetAI');
+    const { ship, runUntil } = flownFor(0, '$First $FlyAimlessly 0 pushNull SetAI');
     runUntil(() => gapTo(ship('First'), [0, 0, 200_000]) > 90_000, 20_000);
     runUntil(() => gapTo(ship('First'), [0, 0, 200_000]) < 3000, 20_000);
     expect(orderOf(ship('First'))).toBe('wander');
   });
 
   it('rides a ship through its turns', () => {
-    const { ship } = after(500, '$First $ObjectAttach 0 $Second SetAI $Second $Point 0 Fly');
+    const { ship } = flownFor(500, '$First $ObjectAttach 0 $Second SetAI $Second $Point 0 Fly');
     expect(gapTo(ship('Second'), [20_000, 0, 200_000])).toBeGreaterThan(5000);
     expect(distance(offsetOf(ship('First'), ship('Second')), vec3(-20_000, 0, 0))).toBeLessThan(1);
   });
 
   it('glides a marker along its nose', () => {
-    expect(after(100, '$Point pushNull 40 Fly').ship('Point').body.position).toEqual(vec3(10_000, 0, 51_000));
+    expect(flownFor(100, '$Point pushNull 40 Fly').ship('Point').body.position).toEqual(
+      vec3(10_000, 0, 51_000),
+    );
   });
 
   it('snaps to a point, follows its shift and turns to face a ship', () => {
-    const { ship } = after(
+    const { ship } = flownFor(
       1,
       '$First $Point SnapToPoint $Second $First PositionRelative $Second $Player DarrensNaughtyBlag',
     );
