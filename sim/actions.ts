@@ -48,6 +48,7 @@ export const BUTTONS = [
   'nearest-enemy',
   'nearest-friend',
   'target-ahead',
+  'primary-target',
   'next-component',
   'previous-component',
   'attack-my-target',

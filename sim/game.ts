@@ -171,7 +171,9 @@ export class SortieGame implements Game {
     const sentHome = seat.outcome === 'lost' && seat.friendlyFire.disgraced;
     const onMoon = mission.moon && seat.descended ? moonReport(mission.moon, number) : undefined;
     const kills = seat.kills + (onMoon?.kills ?? 0);
-    const objectives = knownObjectives(mission).map(({ text, state }) => ({ text, done: state === 'done' }));
+    // An original mission never says which of its objectives were met: its rating stands for them.
+    const judged = this.state.original ? [] : knownObjectives(mission);
+    const objectives = judged.map(({ text, state }) => ({ text, done: state === 'done' }));
     const earned =
       POINTS_PER_KILL * kills + POINTS_PER_OBJECTIVE * objectives.filter(({ done }) => done).length;
     return {

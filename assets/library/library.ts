@@ -45,6 +45,7 @@ export class Library {
   readonly install?: Layer;
   private readonly modDirs: readonly string[];
   private readonly layers: readonly Layer[];
+  private mergedStrings?: ReadonlyMap<number, string>;
 
   constructor(readonly options: LibraryOptions) {
     const { starterDir, gameDir, modDirs = [], warn } = options;
@@ -190,6 +191,17 @@ export class Library {
     if (byte === undefined || !original || original instanceof DataError) return undefined;
     const loop = { fromSeconds: original.secondsAt(byte), toSeconds: this.music(piece)?.seconds ?? 0 };
     return loop.fromSeconds < loop.toSeconds ? loop : undefined;
+  }
+
+  /** The original's text by number, in the install's language. A mod's module may hold only some of it. */
+  get strings(): ReadonlyMap<number, string> {
+    this.mergedStrings ??= new Map(
+      this.layers.toReversed().flatMap((layer) => {
+        const strings = this.ask(layer, (asked) => asked.strings());
+        return strings instanceof Map ? [...strings] : [];
+      }),
+    );
+    return this.mergedStrings;
   }
 
   face(name: string): Film | undefined {

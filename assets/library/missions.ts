@@ -2,6 +2,8 @@
 
 import { basename, extname } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
+import type { SpacePlan } from '../../sim/mission/schema/space.ts';
+import { planetKindOf } from '../../sim/mission/sky.ts';
 import { sortieSchema } from '../../sim/mission/sortie.ts';
 import type { OriginalSortie } from '../../sim/script/original/plan.ts';
 import { usageOf } from '../../sim/script/original/usage.ts';
@@ -9,6 +11,7 @@ import { MARKER } from '../../sim/world/marker.ts';
 import type { GameData } from '../../sim/world/types.ts';
 import { ShipType } from '../../sim/world/types.ts';
 import { readMission } from '../formats/dte.ts';
+import { OBJECTIVE_STRINGS } from '../tables/objectives.ts';
 import { PLAYER_TYPES, SHIP_TYPES } from '../tables/ships.ts';
 import { readLimited, requireAtMost } from './disk.ts';
 import type { Library } from './library.ts';
@@ -20,6 +23,7 @@ import { nameAFew } from './words.ts';
 const MAX_MISSION_BYTES = 0xfa000;
 /** Types from here on are only places, as they are in the original. */
 export const FIRST_PLACE_TYPE = 256;
+const OBJECTIVES_IN_A_MISSION = 10;
 const NUMBERED = /^mission(\d+)$/i;
 
 export interface MissionBytes {
@@ -71,6 +75,7 @@ export function parseMission(
   { file: place, bytes }: MissionBytes,
   data: GameData,
   warn: (message: string) => void,
+  strings: ReadonlyMap<number, string> = new Map(),
 ): OriginalSortie {
   const file = readMission(bytes, place);
   const name = basename(place, extname(place)).toLowerCase();
@@ -81,16 +86,53 @@ export function parseMission(
     index === 0 && !PLAYER_TYPES.includes(type) ? ShipType.predator : playedBy(type),
   );
   const title = missionTitle(file.title, name);
+  const objectives = objectivesOf(missionNumber, strings);
   const sortie = sortieSchema.parse({
     title,
     briefing: title,
-    space: { ships: [...new Set([types[0], ...PLAYER_TYPES])] },
+    space: { ships: [...new Set([types[0], ...PLAYER_TYPES])], objectives: objectives.plans },
   });
-  const { lines } = usageOf(file);
+  const { lines, music } = usageOf(file);
   const unheard = lines.filter((line) => data.speechTicks(line) === undefined);
   if (unheard.length > 0)
     warn(`Nothing holds the radio line ${nameAFew(unheard)}, so a pause takes its place.`);
-  return { ...sortie, name, missionNumber, original: { file, types, lines } };
+  return {
+    ...sortie,
+    name,
+    missionNumber,
+    original: { file, types, lines, music, objectives: objectives.worded },
+  };
+}
+
+/** Only the first is known before the mission starts. One with no words goes by its number, if a script shows it. */
+function objectivesOf(
+  missionNumber: number | undefined,
+  strings: ReadonlyMap<number, string>,
+): { plans: SpacePlan['objectives']; worded: string[] } {
+  const texts = (OBJECTIVE_STRINGS[missionNumber ?? 0] ?? []).map((string) => strings.get(string)?.trim());
+  const names = Array.from({ length: OBJECTIVES_IN_A_MISSION }, (_, number) => `objective-${number}`);
+  return {
+    plans: Object.fromEntries(
+      names.map((name, number) => [
+        name,
+        { text: texts[number] || `Objective ${number + 1}`, late: number > 0 || !texts[number] },
+      ]),
+    ),
+    worded: names.filter((_, number) => texts[number]),
+  };
+}
+
+export function missingMusic({ original }: OriginalSortie, library: Library): string[] {
+  return original.music.filter(
+    (piece) => !library.holder((layer) => layer.shelf('music').has(`${piece}.wav`)),
+  );
+}
+
+/** Where a piece is missing, the music goes by how the fight stands. */
+export function warnOfMissingMusic(sortie: OriginalSortie, library: Library): void {
+  const missing = missingMusic(sortie, library);
+  if (missing.length > 0)
+    library.warn(`Nothing holds the music ${nameAFew(missing)}, so other music takes its place.`);
 }
 
 /** The library has already found a stand-in for most ships. Scenery is left unseen. */
@@ -99,6 +141,7 @@ function typeToPlay(type: number, data: GameData, warn: (message: string) => voi
   const ship = attempt(() => data.ship(type));
   if (!(ship instanceof DataError)) return type;
   const targetable = SHIP_TYPES.get(type)?.targetable;
-  warn(`${ship.message}, so ${targetable ? 'a Mammoth' : 'an unseen marker'} takes its place.`);
+  const substitute = targetable ? 'a Mammoth' : planetKindOf(type) ? 'a painted planet' : 'an unseen marker';
+  warn(`${ship.message}, so ${substitute} takes its place.`);
   return targetable ? ShipType.mammoth : MARKER.type;
 }

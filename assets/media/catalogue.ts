@@ -4,6 +4,7 @@ import type { Layer } from '../library/layer.ts';
 import type { Library } from '../library/library.ts';
 import { MISSILE_MODELS, MOUNTS } from '../tables/mounts.ts';
 import { SKY_PICTURES } from '../tables/pictures.ts';
+import { PILOT_FACES } from '../tables/pilot-faces.ts';
 import { RADIO_LINES, SPEAKERS } from '../tables/radio-lines.ts';
 import { PLAYER_TYPES, SHIP_TYPES, understudyOf } from '../tables/ships.ts';
 import type { Speaker } from '../tables/sound-types.ts';
@@ -44,9 +45,14 @@ export function catalogueOf(library: Library): Catalogue {
     engines: ENGINE_SOUNDS,
     music: MUSIC,
     speakers: SPEAKERS,
+    pilots: PILOT_FACES,
     lines: RADIO_LINES,
     ...castOf(library),
     faces: library.list((layer) => layer.names('faces', '.fm8')).map((file) => file.slice(0, -'.fm8'.length)),
+    pieces: library
+      .list((layer) => layer.names('music', '.wav'))
+      .map((file) => file.slice(0, -'.wav'.length)),
+    strings: Object.fromEntries(library.strings),
   };
 }
 

@@ -15,7 +15,7 @@
  * | `asset/face/NAME`     | `Film`, as CBOR, by a name in `Catalogue.faces`         |
  */
 import type { GunStats, MissileStats, ShipClass, ShipStats, Side } from '../../sim/world/types.ts';
-import type { EngineSound, RadioLine, SoundDefinition, Speaker } from '../tables/sound-types.ts';
+import type { EngineSound, PilotFace, RadioLine, SoundDefinition, Speaker } from '../tables/sound-types.ts';
 
 /** Rows from the top, four bytes a pixel: red, green, blue and straight alpha. */
 export interface Picture {
@@ -55,6 +55,8 @@ export interface Catalogue {
   /** By mood: the name for `asset/music/NAME`. */
   music: Readonly<Record<'menu' | 'patrol' | 'battle' | 'victory' | 'defeat', string>>;
   speakers: Readonly<Record<string, Speaker>>;
+  /** By pilot. */
+  pilots: readonly PilotFace[];
   lines: Readonly<Record<string, RadioLine>>;
   /** The lines that the starter set speaks, whose words are therefore known. */
   ownLines: string[];
@@ -64,6 +66,10 @@ export interface Catalogue {
   actedSpeakers: string[];
   /** The films that there are, in lower case and without an extension. */
   faces: string[];
+  /** The pieces of music that there are, likewise. */
+  pieces: string[];
+  /** The install's text by number, in its language. */
+  strings: Readonly<Partial<Record<number, string>>>;
 }
 
 export interface ShipEntry {

@@ -51,6 +51,13 @@ export interface Speaker {
   readonly dyingFace?: string;
 }
 
+export interface PilotFace {
+  /** The number of the pilot's name among the install's strings. */
+  readonly name: number;
+  /** By the expression that a script asks for: talking, laughing, any pilot of the squadron, dying. */
+  readonly films: readonly string[];
+}
+
 export interface RadioLine {
   /** A key of the speakers' table. */
   readonly speaker: string;

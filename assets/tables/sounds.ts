@@ -145,6 +145,7 @@ export const DISPLAY_SOUNDS = {
 export const STANDARD_SOUNDS = {
   LAUNCH_DOORS: { bank: 'stdsmp', entry: 5, caption: 'Launch tube opens' },
   LAUNCH_CLAMPS: { bank: 'stdsmp', entry: 6 },
+  SCANNER: { bank: 'stdsmp', entry: 7, caption: 'Scanner beeps' },
   NOVA_BLAST: { ...on(13, 20_000, 200_000), bank: 'stdsmp' },
 } satisfies Record<string, SoundDefinition>;
 

@@ -1,7 +1,7 @@
 // Says exactly what one of the original's missions uses that the game lacks, and what goes wrong as it starts.
 
 import type { Library } from '../../assets/library/library.ts';
-import { FIRST_PLACE_TYPE } from '../../assets/library/missions.ts';
+import { FIRST_PLACE_TYPE, missingMusic } from '../../assets/library/missions.ts';
 import { SHIP_TYPES } from '../../assets/tables/ships.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import type { OriginalSortie } from '../../sim/script/original/plan.ts';
@@ -61,7 +61,8 @@ function lackedEntries({ original }: OriginalSortie): string[] {
     .sort();
 }
 
-function lackedData(library: Library, { original: { file, lines } }: OriginalSortie): string[] {
+function lackedData(library: Library, sortie: OriginalSortie): string[] {
+  const { file, lines } = sortie.original;
   const types = new Set(file.ships.map(({ type }) => type).filter((type) => type < FIRST_PLACE_TYPE));
   const models = [...types].flatMap((type) => {
     const model = SHIP_TYPES.get(type)?.model;
@@ -71,6 +72,7 @@ function lackedData(library: Library, { original: { file, lines } }: OriginalSor
   return [
     ...models,
     ...lines.filter((line) => !library.speech(line)).map((line) => `Nothing holds the radio line ${line}.`),
+    ...missingMusic(sortie, library).map((piece) => `Nothing holds the music ${piece}.`),
   ];
 }
 

@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import { loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
-import { parseMission, readMissionFile } from '../../assets/library/missions.ts';
+import { parseMission, readMissionFile, warnOfMissingMusic } from '../../assets/library/missions.ts';
 import { isSortieName, parseSortie, readSortieFile } from '../../assets/library/sorties.ts';
 import { readWeaponScripts } from '../../assets/library/weapons.ts';
 import { createGame } from '../../sim/game.ts';
 import type { Sortie } from '../../sim/mission/sortie.ts';
+import { isOriginal } from '../../sim/script/original/plan.ts';
 import type { Game } from '../../sim/types.ts';
 import type { RunInfo } from '../protocol.ts';
 import type { RunPlan } from './recording.ts';
@@ -41,7 +42,10 @@ export function planRun(library: Library, nameOrFile: string, choices: RunChoice
 export function launch(library: Library, plan: RunPlan): Launch {
   const data = loadGameData(library);
   const sortie =
-    'bytes' in plan.sortie ? parseMission(plan.sortie, data, library.warn) : parseSortie(plan.sortie);
+    'bytes' in plan.sortie
+      ? parseMission(plan.sortie, data, library.warn, library.strings)
+      : parseSortie(plan.sortie);
+  if (isOriginal(sortie)) warnOfMissingMusic(sortie, library);
   const game = createGame({ ...plan, sortie, data });
   return { plan, sortie, game, fingerprint: data.fingerprint(game.shipTypes, game.radioLines) };
 }

@@ -137,6 +137,8 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
     case 'eject-refused':
     case 'passage-refused':
       return inCockpit('HUD_REFUSE', now);
+    case 'scanner-beep':
+      return [{ name: 'SCANNER' }];
     case 'objective':
       return inCockpit({ open: 'HUD_OPEN', done: 'OBJECTIVE', failed: 'OBJECTIVE_FAILED' }[event.state], now);
     default:

@@ -1,5 +1,6 @@
 import type { Mood } from '../../assets/tables/sound-types.ts';
 import { distance, vec3 } from '../../sim/math/vector.ts';
+import type { Music } from '../../sim/mission/snapshot.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { SnapshotFlag, type SpaceSnapshot } from '../../sim/world/snapshot.ts';
 import { Side } from '../../sim/world/types.ts';
@@ -25,6 +26,12 @@ export class Moods {
     if (space && enemyIsNear(space)) this.battleUntil = tick + LULL_TICKS;
     return tick < this.battleUntil ? 'battle' : 'patrol';
   }
+}
+
+/** A script's piece plays through its cutscenes, until the pilot must eject or the sortie is settled. */
+export function scriptedMusic({ mission }: Snapshot, pieces: readonly string[]): Music | null {
+  const { music, outcome, redCockpit } = mission;
+  return music && pieces.includes(music.piece) && !outcome && !redCockpit ? music : null;
 }
 
 function enemyIsNear({ objects, player: status }: SpaceSnapshot): boolean {

@@ -1,4 +1,5 @@
 import type { Mood } from '../../assets/tables/sound-types.ts';
+import type { Music } from '../../sim/mission/snapshot.ts';
 import { assetUrl } from '../assets.ts';
 import type { Channel, Output, Tone } from './output.ts';
 
@@ -11,7 +12,9 @@ const RETRY_MILLISECONDS = 300;
 
 /** Plays one piece of music at a time. */
 export class MusicPlayer {
-  private mood: Mood | null = null;
+  private playing: { piece: string; loops: boolean } | null = null;
+  /** A script's piece is minutes long and may never come again, so only the latest stays loaded. */
+  private scripted: string | null = null;
   private channel: Channel | null = null;
   private tone: Tone = { volume: 0, pan: 0, rate: 1 };
   private paused = false;
@@ -24,17 +27,30 @@ export class MusicPlayer {
 
   /** Drops what is loaded, and starts the piece under way afresh from the data as it now is. */
   reload(): void {
-    for (const mood of Object.keys(this.pieces)) this.output.unload(this.urlOf(mood as Mood));
+    for (const piece of Object.values(this.pieces)) this.output.unload(assetUrl('music', piece));
+    this.dropScripted();
     this.channel = null;
     this.begin();
   }
 
   play(mood: Mood | null): void {
-    if (mood === this.mood) return;
-    this.mood = mood;
-    this.channel?.stop(FADE_OUT_MILLISECONDS);
-    this.channel = null;
+    const piece = mood && this.pieces[mood];
+    if (piece === (this.playing?.piece ?? null)) return;
+    this.fadeOut();
+    this.playing = mood && { piece: this.pieces[mood], loops: !PLAYED_ONCE.includes(mood) };
     this.begin();
+  }
+
+  playScripted({ piece, atOnce }: Music): void {
+    if (piece === this.playing?.piece) return;
+    const waitMilliseconds = atOnce || !this.channel ? 0 : FADE_OUT_MILLISECONDS;
+    this.fadeOut();
+    this.playing = { piece, loops: true };
+    this.retry = setTimeout(() => {
+      if (piece !== this.scripted) this.dropScripted();
+      if (!Object.values(this.pieces).includes(piece)) this.scripted = piece;
+      this.begin();
+    }, waitMilliseconds);
   }
 
   setVolume(volume: number): void {
@@ -47,16 +63,24 @@ export class MusicPlayer {
     this.channel?.setPaused(paused);
   }
 
-  private urlOf(mood: Mood): string {
-    return assetUrl('music', this.pieces[mood]);
+  private fadeOut(): void {
+    clearTimeout(this.retry);
+    this.channel?.stop(FADE_OUT_MILLISECONDS);
+    this.channel = null;
+  }
+
+  private dropScripted(): void {
+    if (this.scripted !== null) this.output.unload(assetUrl('music', this.scripted));
+    this.scripted = null;
   }
 
   private begin(): void {
     clearTimeout(this.retry);
-    if (this.mood === null) return;
-    const loops = !PLAYED_ONCE.includes(this.mood);
-    void this.output.load(this.urlOf(this.mood), loops, loops ? this.pieces[this.mood] : undefined);
-    if (!this.paused) this.channel = this.output.start(this.urlOf(this.mood), this.tone);
+    if (!this.playing) return;
+    const { piece, loops } = this.playing;
+    const url = assetUrl('music', piece);
+    void this.output.load(url, loops, loops ? piece : undefined);
+    if (!this.paused) this.channel = this.output.start(url, this.tone);
     if (!this.channel) this.retry = setTimeout(() => this.begin(), RETRY_MILLISECONDS);
   }
 }

@@ -9,7 +9,7 @@ import { type Cue, cuesFor, switchCues } from './cues.ts';
 import { Flybys } from './flybys.ts';
 import { loopsFor } from './loops.ts';
 import { Mixer } from './mixer.ts';
-import { Moods } from './moods.ts';
+import { Moods, scriptedMusic } from './moods.ts';
 import type { MusicPlayer } from './music-player.ts';
 import type { Channel, Output } from './output.ts';
 import { isVoiced } from './voices.ts';
@@ -73,7 +73,9 @@ export class Soundtrack {
       speech: settings.speechVolume,
     });
     this.musicPlayer.setVolume(settings.musicVolume * lerp(1, DUCKED.music, this.ducking));
-    this.musicPlayer.play(this.moods.of(current));
+    const scripted = scriptedMusic(current, this.catalogue.pieces);
+    if (scripted) this.musicPlayer.playScripted(scripted);
+    else this.musicPlayer.play(this.moods.of(current));
   }
 
   setPaused(paused: boolean): void {

@@ -50,7 +50,7 @@ export class FlightRunner {
       send: (inputs) => this.send(inputs),
       pressed: (control) => this.pressed(control),
     });
-    link.on('update', (packet) => this.frames?.push(this.decoder.decode(packet)));
+    link.on('update', (packet) => this.receive(packet));
     link.on('paused', () => this.pause(true));
     link.on('ranOut', () => {
       this.frames?.catchUp();
@@ -153,6 +153,14 @@ export class FlightRunner {
     if (!info) return;
     this.input.yield();
     this.status.value = { phase: 'ended', info, debriefing };
+  }
+
+  private receive(packet: Uint8Array): void {
+    if (!this.frames) return;
+    const update = this.decoder.decode(packet);
+    this.frames.push(update);
+    if (this.info?.recording) return;
+    for (const event of update.events) if (event.event === 'radio-menu') this.input.radio.setOpen(event.open);
   }
 
   private send(inputs: Input[]): void {

@@ -5,11 +5,14 @@ import { createCaptions } from './comms/captions.ts';
 import { createHint } from './comms/hint.ts';
 import { createObjectives } from './comms/objectives.ts';
 import { createRadioWindow } from './comms/radio-window.ts';
+import { createSceneTitle } from './comms/scene-title.ts';
 import type { Instrument, InstrumentMaker } from './instrument.ts';
 import { createMouseCursor } from './mouse-cursor.ts';
 import { FONT_FAMILY, Pen } from './pen.ts';
 import { createCluster } from './space/cluster.ts';
 import { createComponentList } from './space/components.ts';
+import { createEscortFrame } from './space/escort-frame.ts';
+import { createLights } from './space/lights.ts';
 import { createMarkers } from './space/markers.ts';
 import { createOwnStatus } from './space/own-status.ts';
 import { createRadar } from './space/radar.ts';
@@ -25,6 +28,7 @@ import { createTilePicker } from './weapons/tile-picker.ts';
 
 /** Instruments are drawn in this order, so a later one lies over an earlier one. */
 const IN_SPACE: InstrumentMaker[] = [
+  createEscortFrame,
   createMarkers,
   createCluster,
   createRadar,
@@ -33,6 +37,7 @@ const IN_SPACE: InstrumentMaker[] = [
   createTargetPanel,
   createComponentList,
   createWing,
+  createLights,
   createWarnings,
 ];
 const ON_SURFACE: InstrumentMaker[] = [
@@ -43,7 +48,7 @@ const ON_SURFACE: InstrumentMaker[] = [
   createWeaponLog,
 ];
 const IN_EITHER: InstrumentMaker[] = [createObjectives, createHint, createMouseCursor];
-const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [createRadioWindow, createCaptions];
+const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [createSceneTitle, createRadioWindow, createCaptions];
 
 type Shown = (mission: MissionSnapshot) => boolean;
 

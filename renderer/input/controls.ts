@@ -130,6 +130,7 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
     ['target-ahead', 'Target under the reticle', [key('KeyY'), mouse(1)], 'TARGET UNDER RETICULE'],
     ['next-component', 'Next component of the target', [key('KeyM')], 'NEXT SUBTARGET'],
     ['previous-component', 'Previous component', [shift('KeyM')], 'PREVIOUS SUBTARGET'],
+    ['primary-target', "The mission's primary target", [shift('KeyY')], 'PRIMARY TARGET'],
     ['attack-my-target', 'Wing: attack my target', [key('F5'), pad(Pad.Up)], 'ATTACK MY TARGET'],
     ['back-off', 'Wing: back off', [key('F6')], 'BACK OFF'],
     ['help-me', 'Wing: help me', [key('F7')], 'HELP ME'],

@@ -96,6 +96,11 @@ export class RadioMenu {
     this.show();
   }
 
+  setOpen(open: boolean): void {
+    this.turnTo(open ? ['top'] : []);
+    this.show();
+  }
+
   private choose(item: Item | undefined): void {
     if (!item) return;
     if ('page' in item) {

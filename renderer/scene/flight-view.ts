@@ -74,7 +74,7 @@ export class FlightView {
       this.surface?.aim(frame);
     }
     stage.begin(frame.tick);
-    this.backdrop.draw(!inCockpit);
+    this.backdrop.draw(!inCockpit, current.mission.sky);
     if (current.surface && this.surface) this.drawSurface(frame, this.surface);
     if (current.space) this.space?.draw(frame, current.space, inCockpit);
     particles.draw();

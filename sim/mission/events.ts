@@ -32,6 +32,7 @@ export type SeatEvent =
   | { readonly event: 'radio'; readonly line: string }
   /** A line's turn has come: play it. It lasts `ticks`, whether or not it can be heard. */
   | ({ readonly event: 'speak'; readonly ticks: number } & SpokenLine)
+  | { readonly event: 'scanner-beep' }
   /** This pilot's sortie is over. */
   | { readonly event: 'seat-end'; readonly ending: Ending };
 
@@ -39,6 +40,8 @@ export type SeatEvent =
 export type MissionEvent =
   | (SeatEvent & { readonly seat?: number })
   | { readonly event: 'objective'; readonly objective: string; readonly state: ObjectiveState }
+  /** A script opens or closes the radio's menu. */
+  | { readonly event: 'radio-menu'; readonly open: boolean }
   /** A script's PrintDebugMessage. */
   | { readonly event: 'debug'; readonly text: string }
   /** A trigger fires. One without a name goes by its place in the file, from 0. */

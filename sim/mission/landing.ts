@@ -73,6 +73,7 @@ export function followLanding(mission: Mission, seat: MissionSeat): void {
     tick > state.clearance.since &&
     (tick - state.clearance.since) % REMINDER_TICKS === 0
   ) {
-    if (mayLand(mission, seat)) tell(mission, seat, { line: world.looks.pick(PASSAGE_LINES.land) });
+    if (mayLand(mission, seat) && !mission.state.silenced.remarks)
+      tell(mission, seat, { line: world.looks.pick(PASSAGE_LINES.land) });
   }
 }

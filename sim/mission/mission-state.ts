@@ -1,5 +1,6 @@
 import type { RandomState } from '../math/random.ts';
 import { randomState } from '../math/random.ts';
+import { NEVER } from '../math/time.ts';
 import type { Triple, Vec3 } from '../math/vector.ts';
 import type { MoonState } from '../surface/state.ts';
 import type { Stance } from '../world/body.ts';
@@ -12,11 +13,15 @@ import type { WorldState } from '../world/world-state.ts';
 import { createWorldState } from '../world/world-state.ts';
 import type { DirectorState } from './director-state.ts';
 import { createDirectorState } from './director-state.ts';
+import type { DisplayState } from './display-state.ts';
+import { createDisplayState } from './display-state.ts';
 import type { ReportedEvent } from './events.ts';
 import type { RadioState } from './radio.ts';
 import { createRadioState } from './radio.ts';
 import type { GameSetup } from './setup.ts';
-import type { MissionSnapshot, ObjectiveState } from './snapshot.ts';
+import type { SkyState } from './sky-state.ts';
+import { createSkyState } from './sky-state.ts';
+import type { MissionSnapshot, Music, ObjectiveState } from './snapshot.ts';
 import type { Fate, Odds, Outcome, Verdict, View } from './types.ts';
 import { createVariables } from './variables.ts';
 import type { ViewState } from './view-state.ts';
@@ -45,6 +50,8 @@ export interface MissionSeat extends Seat {
   readonly friendlyFire: { damage: number; quietUntil: number; disgraced: boolean };
   hint: string | null;
   waypoint: Waypoint | null;
+  escortPoint: ObjectId | null;
+  scannerBeepedAt: number;
   /** Whether the pilot has been warned to eject. */
   warned: boolean;
   ejectedAt: number | null;
@@ -87,6 +94,12 @@ export interface MissionState {
   moon: MoonState | null;
   /** Those that the players know of, in the order they became known. */
   readonly objectives: Record<string, ObjectiveState>;
+  readonly display: DisplayState;
+  readonly sky: SkyState;
+  /** Null leaves the music to the way that the fight is going. */
+  music: Music | null;
+  /** What a script has stopped pilots from saying unasked. */
+  readonly silenced: { taunts: boolean; remarks: boolean };
   odds: Odds;
   /** By `Variable`. */
   readonly variables: number[];
@@ -117,6 +130,10 @@ export function createMissionState({ sortie, seed, seats = 1, odds, variables }:
     space: createWorldState(seats),
     moon: null,
     objectives: Object.fromEntries(known.map(([name]) => [name, 'open'])),
+    display: createDisplayState(),
+    sky: createSkyState(sortie.sky),
+    music: null,
+    silenced: { taunts: false, remarks: false },
     odds: [...(odds ?? sortie.space?.odds ?? ALWAYS_RESCUED)],
     variables: createVariables(seats, variables),
     warnings: [],
@@ -145,6 +162,8 @@ function createMissionSeat(number: number): MissionSeat {
     friendlyFire: { damage: 0, quietUntil: 0, disgraced: false },
     hint: null,
     waypoint: null,
+    escortPoint: null,
+    scannerBeepedAt: NEVER,
     warned: false,
     ejectedAt: null,
     cutawayShip: null,

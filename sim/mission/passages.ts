@@ -47,7 +47,7 @@ export function followPassage(mission: Mission, seat: MissionSeat): void {
   // An ejection or a death has a cutaway of its own.
   if (!ship || ship.status.exploding || seat.ejectedAt !== null) return;
   const launch = orderOfKind(ship, LAUNCH);
-  if (launch?.stage === 'queue' && launch.stageBeganAt === mission.tick) {
+  if (launch?.stage === 'queue' && launch.stageBeganAt === mission.tick && !mission.state.silenced.remarks) {
     tell(mission, seat, { line: world.looks.pick(PASSAGE_LINES.launch) });
   }
   const shot = shotOf(world, ship);

@@ -13,9 +13,13 @@ const READING_TICKS = { base: 100, perLetter: 6 };
 /** The log keeps this many lines. */
 const LOG_LENGTH = 40;
 const UNKNOWN_LINE_TICKS = 250;
+/** The original's window takes this long to open, and its cutscenes are timed with that. */
+const WINDOW_OPENING_TICKS = 92;
 
 export interface RadioState {
   readonly queue: SpokenLine[];
+  /** A script's line, which comes before the queue's. */
+  urgent: SpokenLine | null;
   speaking: MissionSnapshot['radio'];
   freeAt: number;
   /** What has been said, oldest first. */
@@ -23,11 +27,22 @@ export interface RadioState {
 }
 
 export function createRadioState(): RadioState {
-  return { queue: [], speaking: null, freeAt: 0, log: [] };
+  return { queue: [], urgent: null, speaking: null, freeAt: 0, log: [] };
 }
 
-export function isRadioBusy({ speaking, queue }: RadioState): boolean {
-  return speaking !== null || queue.length > 0;
+export function isRadioBusy(radio: RadioState): boolean {
+  return lineUnderWay(radio) !== null || radio.queue.length > 0;
+}
+
+export function lineUnderWay({ urgent, speaking }: RadioState): SpokenLine | null {
+  return urgent ?? speaking;
+}
+
+/** Says a line before those that wait, and cuts off the one under way. */
+export function cutIn(radio: RadioState, line: SpokenLine, now: number): void {
+  const isWindowOpen = radio.speaking !== null && !radio.speaking.faceless;
+  radio.freeAt = line.faceless || isWindowOpen ? now : now + WINDOW_OPENING_TICKS;
+  radio.urgent = line;
 }
 
 /** Returns false if the queue is full. */
@@ -44,8 +59,9 @@ export function advanceRadio(
   data: GameData,
 ): (SpokenLine & { ticks: number }) | null {
   if (radio.speaking && now >= radio.speaking.endTick) radio.speaking = null;
-  const next = now >= radio.freeAt ? radio.queue.shift() : undefined;
+  const next = now >= radio.freeAt ? (radio.urgent ?? radio.queue.shift()) : undefined;
   if (!next) return null;
+  radio.urgent = null;
   const ticks = data.speechTicks(next.line) ?? readingTicks(next.text);
   radio.speaking = { ...next, startTick: now, endTick: now + ticks };
   radio.log.push({ ...next, startTick: now });

@@ -49,7 +49,7 @@ export function remarkOnLoss(mission: Mission, ship: SpaceObject): void {
   const { world } = mission;
   for (const seat of mission.seats) {
     if (ship.status.pod && ship.defences.lastAttacker === seat.ship) chatter(mission, seat, 'podShot');
-    if (!ship.crew.wingman || ship.status.pod || !mayTalk(mission, seat)) continue;
+    if (!ship.crew.wingman || ship.status.pod || !mayRemark(mission, seat)) continue;
     wingmanSays(mission, seat, ship, WINGMAN.dying);
     tell(mission, seat, { line: world.looks.pick(MOURNING) });
   }
@@ -62,7 +62,7 @@ export function makeRemarks(mission: Mission): void {
   if (!state.podToReport || mission.tick < state.podToReport.at) return;
   const reporter = findObject(world, state.podToReport.pod) && flyingWingmen(world).at(-1);
   for (const seat of mission.seats) {
-    if (reporter && mayTalk(mission, seat)) wingmanSays(mission, seat, reporter, WINGMAN.podSeen);
+    if (reporter && mayRemark(mission, seat)) wingmanSays(mission, seat, reporter, WINGMAN.podSeen);
   }
   state.podToReport = null;
 }
@@ -85,9 +85,13 @@ function mayTalk(mission: Mission, seat: MissionSeat): boolean {
   return flyingShip(mission, seat) !== null && !isRadioBusy(seat.radio);
 }
 
+function mayRemark(mission: Mission, seat: MissionSeat): boolean {
+  return !mission.state.silenced.remarks && mayTalk(mission, seat);
+}
+
 function pilotEjected(mission: Mission, slot: number): void {
   const pod = mission.state.space.objects[slot];
-  if (!pod?.crew.wingman) return;
+  if (!pod?.crew.wingman || mission.state.silenced.remarks) return;
   // Improvement: this waits its turn, where the original drops it if the radio is busy.
   for (const seat of mission.seats)
     if (flyingShip(mission, seat)) wingmanSays(mission, seat, pod, WINGMAN.ejecting);
@@ -95,7 +99,8 @@ function pilotEjected(mission: Mission, slot: number): void {
 }
 
 function taunt(mission: Mission, seat: MissionSeat): void {
-  const { world } = mission;
+  const { world, state } = mission;
+  if (state.silenced.taunts) return;
   const attacker = findObject(world, flyingShip(mission, seat)?.defences.lastAttacker ?? null);
   if (attacker && areEnemies(attacker, seat) && !isLarge(world, attacker)) chatter(mission, seat, 'taunt');
 }
@@ -117,7 +122,7 @@ function flyingWingmen(world: World): SpaceObject[] {
 
 function chatter(mission: Mission, seat: MissionSeat, kind: keyof typeof CHATTER): void {
   const { tick } = mission;
-  if (!mayTalk(mission, seat) || tick < (seat.remarksQuietUntil[kind] ?? 0)) return;
+  if (!mayRemark(mission, seat) || tick < (seat.remarksQuietUntil[kind] ?? 0)) return;
   const { ours, theirs, everyTicks } = CHATTER[kind];
   // Practice targets have no enemy aboard to taunt or cry out.
   const lines = mission.sortie.practice ? ours : [...ours, ...theirs];

@@ -43,6 +43,8 @@ export type ObjectiveState = 'open' | 'done' | 'failed';
 export interface ObjectiveSnapshot {
   readonly text: string;
   readonly state: ObjectiveState;
+  /** The one that a script has picked out. */
+  readonly current?: true;
 }
 
 /** A place or a ship that the sortie asks the player to fly to. */
@@ -60,13 +62,48 @@ export interface SpokenLine {
   readonly text?: string;
   /** The slot of the ship that speaks, where one does. */
   readonly object?: number;
+  readonly hostile?: true;
+  /** A script's line is a pilot's, by their number, or has a film and a name among the install's strings. */
+  readonly pilot?: number;
+  /** Which of the pilot's four films. */
+  readonly expression?: number;
+  readonly film?: string;
+  readonly nameString?: number;
+  /** The film plays once, and then there is static. */
+  readonly once?: true;
+  /** It is only heard. */
+  readonly faceless?: true;
 }
 
 export interface LoggedLine extends SpokenLine {
   readonly startTick: number;
 }
 
-export interface MissionSnapshot {
+/** The lights that a script can work, by the original's numbers. */
+export const ICONS = ['enemy-lock', 'missile', 'ecm', 'countermeasures', 'smart-targeting', 'eject'] as const;
+export type Icon = (typeof ICONS)[number];
+
+/** What a script has put on the display. */
+export interface DisplaySnapshot {
+  /** The objectives show even if the player has put them away. */
+  readonly objectivesHeld?: true;
+  /** The number of one of the install's strings. */
+  readonly subtitle?: number;
+  readonly icons?: Partial<Record<Icon, 'on' | 'flashing'>>;
+  /** The script waits for this button, or for one way of an axis, as `pitch+`. */
+  readonly awaitedControl?: string;
+  readonly scanning?: true;
+  readonly escortPoint?: { readonly position: Triple; readonly orientation: number[] };
+}
+
+/** A piece that a script has chosen, by its file's name without the extension. */
+export interface Music {
+  readonly piece: string;
+  /** Otherwise it waits for the last piece to fade out. */
+  readonly atOnce: boolean;
+}
+
+export interface MissionSnapshot extends DisplaySnapshot {
   /** Which part of the sortie is on the screen. */
   readonly stage: 'space' | 'surface';
   readonly view: ViewSnapshot;
@@ -99,5 +136,6 @@ export interface MissionSnapshot {
   readonly radio: (SpokenLine & { readonly startTick: number; readonly endTick: number }) | null;
   /** The latest lines that this seat has heard, oldest first. */
   readonly radioLog?: readonly LoggedLine[];
+  readonly music?: Music;
   readonly sky: Sky;
 }

@@ -3,15 +3,14 @@ import { surfaceSchema } from '../surface/sortie.ts';
 import { findFaults } from './schema/references.ts';
 import { space } from './schema/space.ts';
 import { direction, name, text } from './schema/values.ts';
-import { PLANET_KINDS, type SortieSummary } from './types.ts';
+import { DEFAULT_SUN, LAST_NEBULA, PLANET_KINDS, type SortieSummary } from './types.ts';
 
-const LAST_NEBULA = 6;
 /** After the sorties that come with the game. */
 const DEFAULT_MENU_ORDER = 100;
 
 const sky = z.strictObject({
   nebula: z.int().min(0).max(LAST_NEBULA).default(0),
-  sun: direction.default([1, -0.5, 0.2]),
+  sun: direction.default(DEFAULT_SUN),
   planet: z
     .strictObject({ kind: z.enum(PLANET_KINDS), toward: direction, degrees: z.number().min(1).max(150) })
     .optional(),

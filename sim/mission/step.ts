@@ -8,6 +8,7 @@ import { findObject } from '../world/world.ts';
 import { leaderOf } from './arrivals.ts';
 import { descend, stepDescents } from './descent.ts';
 import { stepDirector } from './director.ts';
+import { workDisplay } from './display.ts';
 import { answerArmourGone, pullEject, watchDeath } from './ejection.ts';
 import { answerFriendHit, followDisgrace } from './friendly-fire.ts';
 import { replaceLosses, startMelee } from './melee.ts';
@@ -24,6 +25,7 @@ import { makeRemarks, remarkOnLoss } from './remarks.ts';
 import { countShips } from './schema/references.ts';
 import type { SpacePlan } from './schema/space.ts';
 import { MAX_SHIPS } from './schema/values.ts';
+import { stepSky } from './sky.ts';
 import type { Outcome } from './types.ts';
 import { isSeenEnough } from './view-state.ts';
 import { workView } from './views.ts';
@@ -82,6 +84,7 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
     workPassageKeys(mission, seat);
     makeRadioCalls(mission, seat);
     followDisgrace(mission, seat);
+    workDisplay(mission, seat);
     workView(mission, seat);
     holdPodShot(mission, seat);
   }
@@ -90,6 +93,7 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
   stepDirector(mission);
   for (const seat of seats) if (seat.stage === 'space' && seat.endedAt === null) followPassage(mission, seat);
   makeRemarks(mission);
+  stepSky(mission);
 }
 
 function answer(mission: Mission, incident: Incident): void {

@@ -9,6 +9,7 @@ import { isActive } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
 import type { Tractor } from '../world/world-state.ts';
+import { displaySnapshot, wayToGo } from './display.ts';
 import type { Mission } from './mission.ts';
 import type { MissionSeat, Waypoint } from './mission-state.ts';
 import { passageSnapshot } from './passages.ts';
@@ -16,6 +17,8 @@ import type { MissionSnapshot, ObjectiveSnapshot, TractorSnapshot, WaypointSnaps
 
 export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): MissionSnapshot {
   const { stage, fate, outcome, warned, view, cutawayShip, radio } = seat;
+  const { music, sky } = mission.state;
+  const waypoint = view.locked ? null : wayToGo(mission, seat);
   return {
     stage,
     // On the surface the player is flying again, so the cutaway's bars give way to the display.
@@ -25,23 +28,28 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
       tractor?.shown ? [tractorOf(tractor, index)] : [],
     ),
     ...passageSnapshot(mission, seat),
+    ...displaySnapshot(mission, seat),
     ejectMarker: warned && !view.locked,
     redCockpit: warned,
     fate,
     outcome,
     objectives: knownObjectives(mission),
-    waypoint:
-      seat.waypoint && !view.locked ? waypointOf(mission.world, seat.waypoint, seat.lastPosition) : null,
+    waypoint: waypoint && waypointOf(mission.world, waypoint, seat.lastPosition),
     hint: view.locked ? null : seat.hint,
     radio: radio.speaking && { ...radio.speaking },
     radioLog: radio.log.map((line) => ({ ...line })),
-    sky: mission.sortie.sky,
+    ...(music && { music }),
+    sky: sky.shown,
   };
 }
 
 export function knownObjectives({ state, sortie }: Mission): ObjectiveSnapshot[] {
   const plans = sortie.space?.objectives ?? {};
-  return Object.entries(state.objectives).map(([name, state]) => ({ text: plans[name].text, state }));
+  return Object.entries(state.objectives).map(([name, standing]) => ({
+    text: plans[name].text,
+    state: standing,
+    ...(name === state.display.currentObjective && { current: true }),
+  }));
 }
 
 /** A waypoint on a flight follows the first of its ships that is still flying, or the nearest component named. */

@@ -69,12 +69,19 @@ export type Odds = [rescued: number, captured: number, killed: number];
 export const PLANET_KINDS = ['ocean', 'desert', 'ice', 'gas', 'moon'] as const;
 export type PlanetKind = (typeof PLANET_KINDS)[number];
 
+export const LAST_NEBULA = 6;
+export const DEFAULT_SUN: Triple = [1, -0.5, 0.2];
+
 /** What lies behind a sortie. */
 export interface Sky {
   /** Which of the original's seven nebulae, 0 to 6. It also colours the fill light. */
   readonly nebula: number;
   /** Toward the sun. */
   readonly sun: Triple;
+  readonly iceField?: boolean;
+  /** How a mission's markers have turned an install's nebula and dome. The fill light comes from the nebula. */
+  readonly nebulaAxes?: readonly number[];
+  readonly domeAxes?: readonly number[];
   readonly planet?: {
     readonly kind: PlanetKind;
     readonly toward: Triple;

@@ -17,7 +17,7 @@ import type { PilotChoice } from './skills.ts';
 import type { SpaceObject } from './space-object.ts';
 import { createStructure } from './structure.ts';
 import type { Side } from './types.ts';
-import { MAX_OBJECTS, MissileType } from './types.ts';
+import { MAX_OBJECTS, MissileType, ShipClass } from './types.ts';
 import type { World } from './world.ts';
 import { designFor, ownParts } from './world.ts';
 
@@ -52,6 +52,7 @@ export function spawnObject(world: World, options: SpawnOptions): SpaceObject {
   const object = createObject(objectId(slot, ++state.generations), design, world.random.next(), options);
   state.objects[slot] = object;
   if (isMarker(object)) Object.assign(object.body, { radius: 0, frozen: true });
+  if (design.data.class === ShipClass.planet) object.body.frozen = true;
   if (design.startsPosed) {
     const parts = ownParts(world, object);
     for (const index of parts.keys()) playTrack(design.model, parts, index, 'startup');

@@ -24,11 +24,14 @@ export function missionBytes(source) {
 }
 
 /** That mission as a `testGame`. Its start part makes the three groups and then runs `code`. */
-export function missionGame(code, { source = {}, file = 'test.dte', data = boxData(), ...setup } = {}) {
+export function missionGame(
+  code,
+  { source = {}, file = 'test.dte', data = boxData(), strings = undefined, ...setup } = {},
+) {
   const start = `$Alpha CreateFlightGroup $Raiders CreateFlightGroup $Points CreateFlightGroup ${code}`;
   const bytes = missionBytes({ ...source, parts: { ...source.parts, start } });
   const loadWarnings = [];
-  const sortie = parseMission({ file, bytes }, data, (message) => loadWarnings.push(message));
+  const sortie = parseMission({ file, bytes }, data, (message) => loadWarnings.push(message), strings);
   const flown = testGame({ ...setup, sortie, data });
   const names = sortie.original.file.ships.map(({ name }) => name);
   return {

@@ -27,8 +27,12 @@ export const frameOf = (snapshot, more = {}) => ({
 });
 
 /** Flies a real game for a presenter, with the camera in the player's seat. A key is called by its action. */
-export async function presenting(presenter, setup = {}, catalogue = installedCatalogue()) {
-  const test = testGame(setup);
+export async function presenting(
+  presenter,
+  setup = {},
+  catalogue = installedCatalogue(),
+  test = testGame(setup),
+) {
   const { game, trace } = test;
   const flight = {
     catalogue,

@@ -36,6 +36,7 @@ export const COCKPIT = {
     ),
   OBJECTIVE: () => once(0.35, chime([587.3, 880, 1174.7], 0.1, 0.12).reverb(0.7, 0.2)),
   OBJECTIVE_FAILED: () => once(0.35, chime([440, 349.2, 277.2], 0.15, 0.13).reverb(0.7, 0.2)),
+  SCANNER: () => once(0.3, chime([1568], 0, 0.025)),
   HUD_KEY: () => once(0.3, chime([1320], 0, 0.012)),
   HUD_OPEN: () => once(0.3, chime([880, 1320], 0.045, 0.018)),
   HUD_CLOSE: () => once(0.26, chime([1175, 784], 0.045, 0.018)),

@@ -1,5 +1,6 @@
 import { ACTIONS, type Action, STICK_AXES } from '../../../sim/actions.ts';
 import type { MissionSnapshot } from '../../../sim/mission/snapshot.ts';
+import { CONTROLS } from '../../input/controls.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';
@@ -11,6 +12,7 @@ interface HintPart {
   isKey: boolean;
 }
 
+const AXIS_WAYS = STICK_AXES.flatMap((axis) => [`${axis}+`, `${axis}-`] as const);
 const GREATEST_WIDTH = 500;
 const PADDING = 14;
 const LINE_HEIGHT = 24;
@@ -19,9 +21,11 @@ const CAP_PADDING = 6;
 const WORD_STYLE = { size: 14 };
 const KEY_STYLE = { size: 12, bold: true };
 
-/** `{eject}` and the like become the player's own keys. An axis has two. */
+/** `{eject}` and the like become the player's own keys. An axis has two, and `{pitch+}` is one of them. */
 function hintParts(hint: string, keyLabel: LoadedFlight['keyLabel']): HintPart[] {
-  return (hint.match(/\{[\w-]+\}|[^\s{]+|\{/g) ?? []).flatMap((word): HintPart[] => {
+  return (hint.match(/\{[\w+-]+\}|[^\s{]+|\{/g) ?? []).flatMap((word): HintPart[] => {
+    const way = AXIS_WAYS.find((name) => word === `{${name}}`);
+    if (way) return [{ text: keyLabel(way), isKey: true }];
     const action = ACTIONS.find((name) => word === `{${name}}`);
     if (!action) return [{ text: word, isKey: false }];
     const isAxis = (STICK_AXES as readonly Action[]).includes(action);
@@ -77,13 +81,17 @@ const PANEL_GAP = 6;
 export function createHint(flight: LoadedFlight): Instrument {
   return {
     draw(pen, { current }) {
-      const { hint, prompt } = current.mission;
+      const { hint, prompt, awaitedControl } = current.mission;
       let { top } = pen.layout;
-      for (const text of [hint, prompt && PROMPTS[prompt]]) {
+      for (const text of [hint, prompt && PROMPTS[prompt], awaitedControl && keyPrompt(awaitedControl)]) {
         if (text) top += drawPanel(pen, hintParts(text, flight.keyLabel), top) + PANEL_GAP;
       }
     },
   };
+}
+
+function keyPrompt(control: string): string {
+  return `${CONTROLS.find(({ id }) => id === control)?.label}: press {${control}}`;
 }
 
 /** Returns its height. */

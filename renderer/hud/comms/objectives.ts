@@ -23,25 +23,27 @@ export function createObjectives(): Instrument {
       if (event.event === 'objective') newsUntil = event.tick + NEWS_TICKS;
     },
     draw(pen, { current, tick }) {
-      const { objectives } = current.mission;
+      const { objectives, objectivesHeld } = current.mission;
       const isNews = tick < newsUntil;
-      if (objectives.length === 0 || !(wanted || isNews)) return;
+      if (objectives.length === 0 || !(wanted || isNews || objectivesHeld)) return;
       const { palette, layout } = pen;
       const left = layout.right - WIDTH;
-      const entries = objectives.map(({ text, state }) => ({
+      const entries = objectives.map(({ text, state, current: isCurrent }) => ({
         state,
+        isCurrent,
         rows: pen.wrap(text, STYLE.maxWidth, STYLE),
       }));
       const height = entries.reduce((sum, { rows }) => sum + rows.length * LINE_HEIGHT + GAP, 28);
       pen.panel(left, layout.top, WIDTH, height, palette.goal);
       pen.label('Objectives', left + 10, layout.top + 13, { colour: isNews ? palette.goal : palette.dim });
       let y = layout.top + 32;
-      for (const { state, rows } of entries) {
-        drawBullet(pen, state, left + 15, y - 1);
+      for (const { state, isCurrent, rows } of entries) {
+        if (isCurrent) pen.arrow(left + 20, y - 1, 0, 9, palette.goal);
+        else drawBullet(pen, state, left + 15, y - 1);
         for (const row of rows) {
           pen.text(row, left + TEXT_INSET, y, {
             ...STYLE,
-            colour: state === 'open' ? palette.bright : palette.dim,
+            colour: isCurrent ? palette.goal : state === 'open' ? palette.bright : palette.dim,
           });
           y += LINE_HEIGHT;
         }

@@ -30,12 +30,13 @@ export function createRadioWindow({ catalogue }: LoadedFlight): Instrument {
       if (alpha <= 0) return;
       const spokenTicks = Math.min(tick, line.endTick) - line.startTick;
       const dyingFace = line.dying ? faces.picture(line.speaker.dyingFace, spokenTicks, false) : null;
-      const face = dyingFace ?? faces.picture(line.speaker.face, spokenTicks);
+      const face = dyingFace ?? faces[line.once ? 'pictureOnce' : 'picture'](line.speaker.face, spokenTicks);
       const top = pen.layout.top + view.bars * pen.layout.height;
-      const withWords = pen.settings.subtitles || !line.voiced;
+      const withWords = line.text !== '' && (pen.settings.subtitles || !line.voiced);
+      if (line.faceless && !withWords) return;
       pen.faded(alpha, () => {
         if (view.locked && withWords) drawInBar(pen, line);
-        if (view.locked && !face) return;
+        if (view.locked && (!face || line.faceless)) return;
         drawWindow(pen, line, top, withWords && !view.locked);
         const corner = [pen.layout.left + PADDING, top + PADDING] as const;
         if (face) pen.context.drawImage(face, ...corner, PORTRAIT.width, PORTRAIT.height);

@@ -46,7 +46,7 @@ function Messages({ most }: { most?: number }): JSX.Element {
           <p key={said.startTick} class="message">
             <time class="quiet">{clockTime(said.startTick)}</time>
             <b class={speaker.side === 'hostile' ? 'bad' : 'good'}>{speaker.name}</b>
-            <span>{text}</span>
+            <span>{text || '[Spoken]'}</span>
           </p>
         );
       })}

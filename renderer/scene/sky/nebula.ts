@@ -1,4 +1,6 @@
 import type { BaseTexture } from 'babylonjs';
+import type { Triple } from '../../../sim/math/vector.ts';
+import type { Sky } from '../../../sim/mission/types.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { Scope } from '../stage/scope.ts';
 import { bake } from './bake.ts';
@@ -55,17 +57,18 @@ void main() {
 }
 `;
 
-/** The original's dome is 15 by 8 coloured vertices, and its nebula a patch added over it, toward -X. */
+/** The original's dome is 15 by 8 coloured vertices, and its nebula a patch added over it. */
 const INSTALLED_GLSL = /* glsl */ `
 uniform sampler2D dome;
 uniform sampler2D cloud;
 uniform vec3 patchRadians;
+uniform vec3 patchX, patchY, patchZ, domeX, domeY, domeZ;
 const vec2 DOME_QUADS = vec2(14.0, 7.0);
 
 vec3 domeVertex(vec2 vertex) { return textureLod(dome, (floor(vertex / DOME_QUADS * 255.0) + 0.5) / 256.0, 0.0).rgb; }
 
 void main() {
-  vec3 direction = skyDirection(vUV);
+  vec3 direction = skyDirection(vUV) * mat3(domeX, domeY, domeZ);
   float height = direction.y / length(direction.xz) / 5.0 + 0.5;
   vec2 at = vec2(fract(atan(direction.x, direction.z) / 6.2831853), saturated(height)) * DOME_QUADS;
   vec2 first = min(floor(at), DOME_QUADS - 1.0);
@@ -74,12 +77,15 @@ void main() {
   vec3 lower = mix(domeVertex(first + vec2(0.0, 1.0)), domeVertex(first + 1.0), part.x);
   vec3 colour = mix(upper, lower, part.y) * smoothstep(1.0, 0.5, abs(height - 0.5));
 
-  vec2 uv = vec2(-asin(direction.y), atan(direction.z, -direction.x)) / patchRadians.xy + 0.5;
+  vec3 inPatch = skyDirection(vUV) * mat3(patchX, patchY, patchZ);
+  vec2 uv = vec2(-asin(inPatch.y), atan(inPatch.x, inPatch.z)) / patchRadians.xy + 0.5;
   if (all(lessThan(abs(uv - 0.5), vec2(0.498)))) colour += textureLod(cloud, uv, 0.0).rgb;
   gl_FragColor = vec4(colour + dither(), 1.0);
 }
 `;
 
+/** Without markers the dome is not turned, and the patch lies toward -X. */
+const UNTURNED = { dome: [1, 0, 0, 0, 1, 0, 0, 0, 1], patch: [0, 0, -1, 0, 1, 0, 1, 0, 0] };
 const NARROW_NEBULA = 5;
 const PATCH_RADIANS = { usual: Math.PI / 2, narrow: 0.4 * Math.PI };
 
@@ -93,13 +99,23 @@ export function paintNebula(scope: Scope, nebula: number): BaseTexture {
 
 export function installedNebula(
   scope: Scope,
-  nebula: number,
+  { nebula, nebulaAxes = UNTURNED.patch, domeAxes = UNTURNED.dome }: Sky,
   dome: BaseTexture,
   cloud: BaseTexture,
 ): BaseTexture {
   const radians = nebula === NARROW_NEBULA ? PATCH_RADIANS.narrow : PATCH_RADIANS.usual;
   return bake(scope, 'nebula', scope.stage.quality.skyTexels, INSTALLED_GLSL, {
-    vectors: { patchRadians: [radians, radians, 0] },
+    vectors: {
+      patchRadians: [radians, radians, 0],
+      ...columnsOf('patch', nebulaAxes),
+      ...columnsOf('dome', domeAxes),
+    },
     textures: { dome, cloud },
   });
+}
+
+function columnsOf(name: string, axes: readonly number[]): Record<string, Triple> {
+  return Object.fromEntries(
+    [...'XYZ'].map((axis, at) => [name + axis, [axes[at], axes[3 + at], axes[6 + at]]]),
+  );
 }

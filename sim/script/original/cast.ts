@@ -4,6 +4,7 @@ import { fitLoadout } from '../../combat/loadout.ts';
 import { fromAngles, mat3 } from '../../math/matrix.ts';
 import { fromTriple } from '../../math/vector.ts';
 import type { Mission } from '../../mission/mission.ts';
+import { noteSkyMarker } from '../../mission/sky.ts';
 import { IDLE } from '../../orders/idle.ts';
 import { setUpLaunch } from '../../orders/launch.ts';
 import { findHost } from '../../orders/passage.ts';
@@ -108,6 +109,7 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
   const place =
     record.formationPoint === null ? null : program.mission.formationPoints[record.formationPoint];
   if (place) ship.crew.formationPlace = fromTriple(place.offset);
+  if (isMarker(ship)) noteSkyMarker(mission.state.sky, ship.id, record.type);
   if (record.type === ShipType.reliant) mission.state.carrier ??= ship.id;
   joinSquad(world, nameOf({ kind: 'ship', index }), ship);
   for (const [squad, members] of program.squadMembers.entries()) {

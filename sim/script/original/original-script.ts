@@ -84,6 +84,9 @@ export function originalScript(mission: Mission, sortie: OriginalSortie, state: 
 
   return {
     start() {
+      const { objectives } = sortie.original;
+      for (const name of objectives) mission.state.objectives[name] = 'open';
+      mission.state.display.currentObjective = objectives.at(0) ?? null;
       startScript(machine);
       // A seat needs a ship from the first tick, and a curve its ends, whether or not the script has made them.
       const ends = sortie.original.file.curves.flatMap((curve) => [

@@ -9,6 +9,9 @@ export interface OriginalSortie extends Sortie {
     types: readonly number[];
     /** The radio lines that its script names. */
     lines: readonly string[];
+    music: readonly string[];
+    /** The objectives that have words in the install. They are listed until the script hides them. */
+    objectives: readonly string[];
   };
 }
 

@@ -23,11 +23,12 @@ export interface Usage {
   orders: OrderName[];
   conditions: ConditionName[];
   lines: string[];
+  music: string[];
 }
 
-/** A script may name a line with the extension that its file once had. */
-export function lineNameOf(text: string): string {
-  return text.toLowerCase().replace(/\.(ut|wav)$/, '');
+/** A script may name a line, a film or a piece of music with its file's folder and extension. */
+export function stemOf(file: string): string {
+  return file.toLowerCase().replace(/^.*[\\/]|\.(ut|wav|fm8)$/g, '');
 }
 
 export function usageOf({ code, parts, secondParts, triggers }: MissionFile): Usage {
@@ -35,6 +36,7 @@ export function usageOf({ code, parts, secondParts, triggers }: MissionFile): Us
   const commands = new Set<CommandName>();
   const orders = new Set<OrderName>();
   const lines = new Set<string>();
+  const music = new Set<string>();
   const seen = new Set<number>();
   for (const { block } of [...parts, ...secondParts, ...live]) {
     if (block === null) continue;
@@ -53,14 +55,22 @@ export function usageOf({ code, parts, secondParts, triggers }: MissionFile): Us
         if (!push) continue;
         const order = kind === 'order' && ORDER_NAMES.get(numberOf(code, block, push) ?? -1);
         if (order) orders.add(order);
-        if (place === LINE_ARGUMENT[name] && push.operation === 'pushText')
-          lines.add(lineNameOf(textAt(code, push.operands[0])));
+        if (push.operation !== 'pushText') continue;
+        const stem = stemOf(textAt(code, push.operands[0]));
+        if (place === LINE_ARGUMENT[name]) lines.add(stem);
+        else if (name === 'PlayMusic') music.add(stem);
       }
       pushes = [];
     }
   }
   const conditions = new Set(live.map(({ condition }) => CONDITIONS[condition].name));
-  return { commands: [...commands], orders: [...orders], conditions: [...conditions], lines: [...lines] };
+  return {
+    commands: [...commands],
+    orders: [...orders],
+    conditions: [...conditions],
+    lines: [...lines],
+    music: [...music],
+  };
 }
 
 function numberOf(

@@ -1,22 +1,104 @@
-import type { Subject } from './types.ts';
+import type { Mission } from '../../mission/mission.ts';
+import { flyingShip } from '../../mission/mission.ts';
+import type { MissionSeat } from '../../mission/mission-state.ts';
+import { cutIn, lineUnderWay } from '../../mission/radio.ts';
+import type { SpokenLine } from '../../mission/snapshot.ts';
+import { Side } from '../../world/types.ts';
+import { stemOf } from '../original/usage.ts';
+import type { Piece, Subject } from './types.ts';
+
+/** Who flies a ship that its mission gives no pilot. */
+const DEFAULT_PILOT = { hostile: 66, other: 0 };
+const AT_ONCE = 1;
 
 /** Speech, faces and music. */
 export const RADIO: Subject = {
   commands: {
-    PlaySpeech: { missing: 'Not built yet.' },
-    WaitForSpeech: { missing: 'Not built yet.' },
-    PlayCommsMovie: { missing: 'Not built yet.' },
-    WaitForMovie: { missing: 'Not built yet.' },
-    CommsFromShip: { missing: 'Not built yet.' },
-    CommsFromPilot: { missing: 'Not built yet.' },
-    CommsFromShipOnce: { missing: 'Not built yet.' },
-    CommsFromPilotOnce: { missing: 'Not built yet.' },
-    PlayMusic: { missing: 'Not built yet.' },
-    DisableTaunts: { missing: 'Not built yet.' },
-    DisableGenericComms: { missing: 'Not built yet.' },
+    PlaySpeech: {
+      does: 'Plays a line with no face, and cuts off the one that is playing.',
+      run: (mission, line) => sayAtOnce(mission, line, { faceless: true }),
+    },
+    WaitForSpeech: {
+      does: 'Waits until the line is over.',
+      run: (mission) => (listeners(mission).some(({ radio }) => lineUnderWay(radio)) ? 'wait' : undefined),
+    },
+    PlayCommsMovie: {
+      does: "Plays a line with one of the faces' films, under one of the install's strings.",
+      run: (mission, film, line, nameString) => sayAtOnce(mission, line, { film: stemOf(film), nameString }),
+    },
+    WaitForMovie: {
+      does: 'Waits until a line that has a face is over.',
+      run: (mission) => (listeners(mission).some(showsFace) ? 'wait' : undefined),
+    },
+    CommsFromShip: {
+      does: "A ship's pilot says a line: talking (0), laughing (1), as any of the squadron (2) or dying (3).",
+      run: (mission, ship, expression, line) => shipSays(mission, ship, line, { expression }),
+    },
+    CommsFromPilot: {
+      does: 'The same from a pilot by number, who needs no ship.',
+      run: (mission, pilot, expression, line) => sayAtOnce(mission, line, { pilot, expression }),
+    },
+    CommsFromShipOnce: {
+      does: 'As `CommsFromShip`, but the face plays once and gives way to static.',
+      run: (mission, ship, expression, line) => shipSays(mission, ship, line, { expression, once: true }),
+    },
+    CommsFromPilotOnce: {
+      does: 'As `CommsFromPilot`, but the face plays once and gives way to static.',
+      run: (mission, pilot, expression, line) => sayAtOnce(mission, line, { pilot, expression, once: true }),
+    },
+    PlayMusic: {
+      does: 'Repeats a piece of music: at once for 1, and otherwise once the last has faded out.',
+      run({ state }, piece, when) {
+        state.music = { piece: stemOf(piece), atOnce: when === AT_ONCE };
+      },
+    },
+    DisableTaunts: {
+      does: "Stops or allows the enemy's taunts.",
+      run({ state }, disabled) {
+        state.silenced.taunts = disabled;
+      },
+    },
+    DisableGenericComms: {
+      does: 'Stops or allows what pilots say unasked. The calls to jump and to eject still come.',
+      run({ state }, disabled) {
+        state.silenced.remarks = disabled;
+      },
+    },
     PlayFostersLastStand: { missing: 'It is a Bink film, which the game cannot play.' },
   },
   conditions: {
     PlayerWantsBackup: { does: 'A player has asked for backup while variable 3 is set. It comes once.' },
   },
 };
+
+type Speaker = Omit<SpokenLine, 'line'>;
+
+/** Once a pilot is out of their ship, their radio is Moose's. */
+function listeners(mission: Mission): MissionSeat[] {
+  return mission.seats.filter((seat) => seat.endedAt === null && flyingShip(mission, seat));
+}
+
+function showsFace({ radio }: MissionSeat): boolean {
+  const line = lineUnderWay(radio);
+  return line !== null && !line.faceless;
+}
+
+/** A sortie's own line keeps its speaker and its words. */
+function sayAtOnce(mission: Mission, file: string, speaker: Speaker): void {
+  const line = stemOf(file);
+  const { lines } = mission.sortie;
+  const written = Object.hasOwn(lines, line) ? lines[line] : {};
+  for (const seat of listeners(mission)) {
+    cutIn(seat.radio, { line, ...speaker, ...written }, mission.tick);
+    mission.emit({ event: 'radio', line, seat: seat.number });
+  }
+}
+
+function shipSays(mission: Mission, ship: Piece | null, file: string, manner: Speaker): void {
+  if (!ship || ship.object.status.exploding) return;
+  const { crew, side, slot } = ship.object;
+  const hostile = side === Side.hostile;
+  const pilot = typeof crew.pilot === 'number' ? crew.pilot : DEFAULT_PILOT[hostile ? 'hostile' : 'other'];
+  const speaker = crew.callsign ? { speaker: crew.callsign } : {};
+  sayAtOnce(mission, file, { ...manner, ...speaker, pilot, object: slot, ...(hostile && { hostile }) });
+}

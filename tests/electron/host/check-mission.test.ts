@@ -18,7 +18,7 @@ const FILES = {
     ships: { Player: {}, Planet: { type: 95 } },
     parts: {
       start: '50 Wait 1 0 divide',
-      late: 'PlayFostersLastStand $Planet $MoveToSpawn 1 pushNull SetAI',
+      late: '"Gone.wav" 1 PlayMusic PlayFostersLastStand $Planet $MoveToSpawn 1 pushNull SetAI',
     },
     triggers: [{ subject: 'Player', condition: 'BeingChased', code: '' }],
   }),
@@ -38,6 +38,7 @@ it("lists each mission's faults, and what it uses that the game lacks, even in c
         /condition BeingChased/,
         /order MoveToSpawn/,
         /model .* type 95/,
+        /music gone/,
       ].map((text) => expect.stringMatching(text)),
     },
     { mission: 'mission10', faults: [expect.stringContaining(join(mods, 'mission10.dte'))], lacks: [] },

@@ -3,6 +3,7 @@ import { loadSortie } from '../../../assets/library/sorties.ts';
 import { MUSIC } from '../../../assets/tables/sounds.ts';
 import { Audio } from '../../../renderer/audio/audio.ts';
 import { installedData, sortieWith } from '../../support/game.ts';
+import { missionGame } from '../../support/missions.ts';
 import { installedCatalogue, presenting, settingsWith } from '../../support/presenting.ts';
 import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
 import { fakeOutput } from './fake-output.ts';
@@ -207,5 +208,41 @@ describeShared('on an install that has Moose and no instructor', () => {
     fly(300);
     const spoken = output.started().filter((name) => /^first|^ejt/.test(name));
     expect(spoken).toEqual(['first_hold', expect.stringMatching(/^ejt_01[56]/)]);
+  });
+});
+
+describe("a mission's script", () => {
+  async function hearing(code) {
+    const output = fakeOutput();
+    const catalogue = installedCatalogue();
+    catalogue.pieces.push('first', 'second');
+    const flown = await presenting(new Audio(output, settingsWith()), {}, catalogue, missionGame(code));
+    const music = () =>
+      output
+        .playing()
+        .map(({ name }) => name)
+        .filter((name) => catalogue.pieces.includes(name));
+    return { output, music, ...flown };
+  }
+
+  it('plays its music at once or after the fade, and keeps only the latest loaded', async () => {
+    const { output, music, fly } = await hearing('"first.wav" 1 PlayMusic 0 Wait "second.wav" 0 PlayMusic');
+    const heardAfter = (ticks, milliseconds) => {
+      fly(ticks);
+      vi.advanceTimersByTime(milliseconds);
+      return music();
+    };
+    expect([heardAfter(8, 1), heardAfter(100, 1000), heardAfter(0, 300)]).toEqual([
+      ['first'],
+      [],
+      ['second'],
+    ]);
+    expect(output.loaded.has('asset/music/first')).toBe(false);
+  });
+
+  it('has other music in place of a piece that nothing holds, and a scanner that beeps', async () => {
+    const { output, music, fly } = await hearing('"gone.wav" 1 PlayMusic $Point Scanner');
+    fly(100);
+    expect([music(), output.started().includes('SCANNER')]).toEqual([[MUSIC.patrol], true]);
   });
 });

@@ -48,6 +48,19 @@ describe("a speaker's face", () => {
     ]);
   });
 
+  it("is a script's pilot's, under their name in the install's language, and can end in static", async () => {
+    const catalogue = {
+      ...installedCatalogue(),
+      strings: { 81: 'Sabres' },
+      faces: ['sabre_plt_d', 'static'],
+    };
+    const { speaker, text } = subtitleFor({ line: 'm1', pilot: 66, expression: 3, hostile: true }, catalogue);
+    expect([speaker, text]).toEqual([{ name: 'Sabres', side: 'hostile', face: 'sabre_plt_d' }, '[Static]']);
+    const faces = facesOf(catalogue);
+    await vi.waitUntil(() => faces.pictureOnce(speaker.face, 0) && faces.picture('static', 0));
+    expect([14, 20, 27].map((ticks) => faces.pictureOnce(speaker.face, ticks).red)).toEqual([30, 10, 20]);
+  });
+
   it('is not asked for where the data has no such film', () => {
     expect(facesOf({ speakers, faces: [] }).picture('Moose', 0)).toBeNull();
     expect(fetch).not.toHaveBeenCalled();

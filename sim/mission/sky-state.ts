@@ -1,0 +1,26 @@
+import type { ObjectId } from '../world/ids.ts';
+import type { PlanetKind, Sky } from './types.ts';
+
+export interface SkyState {
+  shown: Sky;
+  readonly asked: { nebula: number; iceField: boolean };
+  sunMarker: ObjectId | null;
+  nebulaMarker: ObjectId | null;
+  /** The markers that stand for planets with no model, and which of them is painted on the sky. */
+  readonly planets: { id: ObjectId; kind: PlanetKind }[];
+  paintedPlanet: ObjectId | null;
+  /** Whether a player was coming out of a jump on the last tick. */
+  arriving: boolean;
+}
+
+export function createSkyState(sky: Sky): SkyState {
+  return {
+    shown: { ...sky },
+    asked: { nebula: sky.nebula, iceField: sky.iceField ?? false },
+    sunMarker: null,
+    nebulaMarker: null,
+    planets: [],
+    paintedPlanet: null,
+    arriving: false,
+  };
+}
