@@ -39,6 +39,7 @@ const WARNING_SOUNDS: Partial<Record<PlayerWarning, string>> = {
   'no-missiles': 'BETTY_MISSILES_GONE',
   'no-countermeasures': 'BETTY_COUNTERMEASURES_GONE',
   'torpedo-inbound': 'TORPEDO_ALARM',
+  'ion-cannon': 'TORPEDO_ALARM',
   'no-lock': 'HUD_REFUSE',
   'no-fuel': 'HUD_REFUSE',
   'no-rounds': 'HUD_REFUSE',

@@ -43,6 +43,8 @@ export interface Gunnery {
   readonly seeker: Seeker;
   /** The part of a large target that the pilot goes for. */
   component: number | null;
+  /** The pilot was told to go for it, and picks no other. */
+  componentOrdered: boolean;
   judgeAt: number;
   burstAt: number;
   missileAt: number;
@@ -54,12 +56,13 @@ const lead = vec3();
 const offset = vec3();
 const nose = vec3();
 
-export function createGunnery(world: World, ship: SpaceObject): Gunnery {
+export function createGunnery(world: World, ship: SpaceObject, component: number | null = null): Gunnery {
   return {
     judgedVelocity: vec3(),
     error: vec3(),
     seeker: createSeeker(),
-    component: null,
+    component,
+    componentOrdered: component !== null,
     judgeAt: 0,
     burstAt: 0,
     missileAt: world.tick + drawTicks(ship, skillsOf(world.data, ship.crew.pilot).missileWait),
@@ -81,7 +84,7 @@ export function aimAndFire(
 ): void {
   const { judgedVelocity, error } = gunnery;
   const { position, velocity } = ship.body;
-  if (world.tick >= gunnery.judgeAt)
+  if (world.tick >= gunnery.judgeAt && !gunnery.componentOrdered)
     gunnery.component = target.structure && componentFor(world, ship, target, gunnery.component);
   const aimPoint = aimPointOf(world, target, gunnery.component);
   const gap = distance(position, aimPoint.position) - aimPoint.radius;

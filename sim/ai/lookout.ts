@@ -53,6 +53,7 @@ export function steerSafely(
 
 /** Takes the stick if the ship, bound for `goal`, is about to hit something. */
 export function dodge(world: World, ship: SpaceObject, lookout: Lookout, goal: Vec3): boolean {
+  if (!ship.crew.avoidsOthers) return false;
   if (isDue(world, ship, MOVES_BETWEEN_LOOKS)) lookout.hazard = findHazard(world, ship, goal);
   const hazard = findObject(world, lookout.hazard)?.body;
   if (!hazard) return false;
@@ -67,6 +68,12 @@ export function wayClearOf(body: Body, other: Body): Vec3 {
   nearestApproach(body, other);
   if (length(miss) < 1) rightOf(miss, body.orientation);
   return normalize(miss, miss);
+}
+
+/** Whether the two would pass too near each other within so many moves. */
+export function isOnCollisionCourse(body: Body, other: Body, withinMoves: number): boolean {
+  const moves = nearestApproach(body, other);
+  return moves > 0 && moves < withinMoves && length(miss) < berthOf(body, other);
 }
 
 function findHazard(world: World, ship: SpaceObject, goal: Vec3): ObjectId | null {

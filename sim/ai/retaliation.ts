@@ -10,7 +10,7 @@ const PATIENCE = 0.7;
 /** The fighter that has hurt this one enough, lately, to be turned on. Asking settles the grudge. */
 export function takeGrudge(world: World, ship: SpaceObject): SpaceObject | null {
   const { defences } = ship;
-  if (defences.recentDamage <= PATIENCE * defences.fullArmour) return null;
+  if (defences.recentDamage <= PATIENCE * defences.fullArmour || ship.crew.doNotDisturb) return null;
   defences.recentDamage = 0;
   const attacker = findObject(world, defences.lastAttacker);
   if (!attacker || !canBeAimedAt(attacker) || !areEnemies(ship, attacker)) return null;

@@ -10,9 +10,11 @@ const FADE_TICKS = 250;
 const FULL_CHARGE_LASTS_TICKS = 3000;
 
 /** Starts the cloak coming on or going, on a ship that has one. */
-export function setCloak(world: World, ship: SpaceObject, on: boolean): void {
+export function setCloak(world: World, ship: SpaceObject, on: boolean, lasting = false): void {
   const { cloak, slot } = ship;
-  if (!cloak || cloak.wanted === on) return;
+  if (!cloak) return;
+  cloak.lasting = lasting;
+  if (cloak.wanted === on) return;
   cloak.wanted = on;
   world.emit({ event: 'cloak', object: slot, on });
   if (on) announce(world, 'Cloaked', ship);
@@ -24,7 +26,7 @@ export function advanceCloak(world: World, ship: SpaceObject, stats: ShipStats):
   const { cloak, arms } = ship;
   if (!cloak || !isCloaked(ship)) return;
   cloak.depth = approach(cloak.depth, cloak.wanted ? 1 : 0, TICKS_PER_MOVE / FADE_TICKS);
-  if (!cloak.wanted || !arms) return;
+  if (!cloak.wanted || cloak.lasting || !arms) return;
   const { guns } = arms;
   guns.charge = Math.max(0, guns.charge - (stats.gunEnergy * TICKS_PER_MOVE) / FULL_CHARGE_LASTS_TICKS);
   if (guns.charge === 0) setCloak(world, ship, false);

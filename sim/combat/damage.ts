@@ -53,7 +53,7 @@ export function strike(
   part = NO_PART,
 ): void {
   const { status, defences } = object;
-  if (status.exploding || status.gone || status.sheltered || status.heldStill) return;
+  if (status.exploding || status.gone || status.sheltered || status.heldStill || status.disabled) return;
   const quadrant = quadrantAt(object.body, point);
   const factor = difficultyFactor(world.difficulty, object, kind);
   const shield = isLarge(world, object) ? 0 : defences.shields[quadrant];
@@ -153,6 +153,14 @@ function strikePart(
 export function doom(world: World, object: SpaceObject, blow: number): void {
   object.status.doomed = true;
   world.incidents.push({ kind: 'armour-gone', object, blow });
+}
+
+/** Gives a ship back all its shields and armour. Lost components stay lost. */
+export function mend(world: World, ship: SpaceObject): void {
+  const { defences } = ship;
+  defences.shields.fill(defences.fullShield);
+  setArmourShare(world, ship, 1);
+  assessCondition(defences);
 }
 
 export function rechargeShields(defences: Defences, power: Systems, stats: ShipStats): void {

@@ -60,6 +60,7 @@ function strikeWithTorpedo(
   world.emit({ event: 'torpedo-hit', object: victim.slot, torpedo: torpedo.slot, position: toTriple(point) });
   strike(world, victim, point, blow, 'torpedo', torpedo.body.passesThrough ?? torpedo.id);
   torpedo.defences.lastAttacker = null;
+  world.incidents.push({ kind: 'torpedoed', object: victim, point });
 }
 
 function evenBlow(damage: number): Blow {

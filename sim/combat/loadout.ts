@@ -1,7 +1,9 @@
+import { createArms } from '../world/arms.ts';
+import type { RackTypes } from '../world/loadout-types.ts';
 import { fullFuelOf } from '../world/helm.ts';
 import type { Loadout } from '../world/loadout-types.ts';
 import { allowedRacks } from '../world/loadout-types.ts';
-import { fuelPodsOf, loadRacks } from '../world/racks.ts';
+import { capacityOf, fuelPodsOf, loadRacks } from '../world/racks.ts';
 import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { listMissiles } from '../world/spawn.ts';
@@ -16,15 +18,31 @@ export function fitLoadout(
   ship: SpaceObject,
   loadout: Loadout,
   offered: readonly number[],
+  tier = 0,
 ): void {
+  const standard = designOf(world, ship).tiers[tier];
+  fitRacks(world, ship, allowedRacks(standard, loadout.racks, offered));
+  listMissiles(seat, ship);
+  if (loadout.gunGroup !== undefined) chooseGunGroup(ship, loadout.gunGroup);
+}
+
+export function fitRacks(world: World, ship: SpaceObject, types: RackTypes): void {
   const { arms, helm } = ship;
   if (!arms) return;
   const { hardpoints, stats } = designOf(world, ship);
-  const standard = hardpoints.map(({ missileType }) => missileType);
-  const types = allowedRacks(standard, loadout.racks, offered);
   arms.racks = loadRacks(hardpoints, types);
   arms.fuelPods = fuelPodsOf(types);
   helm.fuel = helm.fullFuel = fullFuelOf(stats, arms.fuelPods.length);
-  listMissiles(seat, ship);
-  if (loadout.gunGroup !== undefined) chooseGunGroup(ship, loadout.gunGroup);
+}
+
+/** Fills its fuel, racks, countermeasures and guns. Armour is not mended. */
+export function rearm(world: World, ship: SpaceObject): void {
+  const { arms, helm } = ship;
+  const fresh = createArms(designOf(world, ship));
+  helm.fuel = helm.fullFuel;
+  if (!arms || !fresh) return;
+  for (const rack of arms.racks) rack.count = capacityOf(rack.missileType);
+  arms.countermeasures = fresh.countermeasures;
+  arms.guns.charge = fresh.guns.charge;
+  arms.guns.rounds = fresh.guns.rounds;
 }

@@ -65,7 +65,7 @@ export function workMissileTurret(
   const bearing = atan2(local.x, local.z);
   turret.yaw = turnToward(turret.yaw, bearing);
   if (seen) swivelPart(designOf(world, ship).model, ownParts(world, ship), design.base, 0, turret.yaw);
-  if (tick < turret.waitsUntil || turret.yaw !== bearing) return;
+  if (tick < turret.waitsUntil || turret.yaw !== bearing || ship.crew.missilesDisabled) return;
   if (isHullInTheWay(world, ship, addScaled(clearOfHousing, pivot, direction, HOUSING), direction)) {
     turret.target = null;
     return;

@@ -28,6 +28,7 @@ export function launchMissile(
   target: SpaceObject | null,
   component: number | null = null,
 ): void {
+  if (ship.crew.missilesDisabled) return;
   rack.count--;
   const start = {
     position: toWorld(vec3(), ship.body, rack.position),

@@ -61,6 +61,20 @@ export function workTurrets(
   }
 }
 
+/** Sets the aimed turrets of one component, or all of a ship's, on a target. Each keeps it while it can reach it. */
+export function orderTurrets(
+  world: World,
+  ship: SpaceObject,
+  component: number | null,
+  target: Pick<Turret, 'target' | 'component'>,
+): void {
+  const { turrets, layout } = designOf(world, ship);
+  for (const [index, turret] of ship.arms?.turrets.entries() ?? []) {
+    const chosen = component === null || turrets[index].slots.some((part) => layout.componentHit[part] === component);
+    if (chosen) Object.assign(turret, target, { ordered: true });
+  }
+}
+
 /** Out of everyone's sight it keeps only its angles, and moves its parts just to fire. That keeps a fleet's snapshots small. */
 function workTurret(
   world: World,
@@ -102,7 +116,8 @@ function track(
   design: AimedTurretDesign,
   seen: boolean,
 ): boolean {
-  const looking = world.tick >= turret.looksAt;
+  turret.ordered &&= turret.target !== null;
+  const looking = !turret.ordered && world.tick >= turret.looksAt;
   if (turret.target === null && !looking) return false;
   pivotOf(pivot, world, ship, design.cradle);
   if (looking) chooseTarget(world, ship, turret, design);

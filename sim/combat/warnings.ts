@@ -7,6 +7,7 @@ import type { World } from '../world/world.ts';
 const QUIET_TICKS: Partial<Record<PlayerWarning, number>> = {
   'armour-low': 500,
   'torpedo-inbound': 1000,
+  'ion-cannon': 1500,
   'no-fuel': 1000,
   'no-rounds': 500,
 };

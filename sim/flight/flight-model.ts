@@ -19,7 +19,7 @@ const local = vec3();
 
 /** The throttle that the engines are really at: 2 under afterburner and -1 in reverse. */
 export function thrustOf({ body, helm }: Craft): number {
-  if (body.unpowered || (body.motion !== 'fly' && body.motion !== 'guided')) return 0;
+  if (body.unpowered || helm.enginesDisabled || (body.motion !== 'fly' && body.motion !== 'guided')) return 0;
   if (helm.afterburner && helm.fuel > 0) return AFTERBURNER_THROTTLE;
   if (helm.reverseThrust && helm.fuel > 0) return REVERSE_THROTTLE;
   return clamp(helm.throttle, 0, 1) * (helm.astern ? -1 : 1);

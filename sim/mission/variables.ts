@@ -11,6 +11,7 @@ export const Variable = {
   landingCleared: 10,
   rating: 14,
   players: 15,
+  ionLocksHeld: 37,
 } as const;
 
 /** As many as a byte can name. */

@@ -1,14 +1,13 @@
 import type { Lookout } from '../ai/lookout.ts';
 import { createLookout } from '../ai/lookout.ts';
 import { vec3 } from '../math/vector.ts';
-import { createArms } from '../world/arms.ts';
+import { rearm } from '../combat/loadout.ts';
 import type { Stance } from '../world/body.ts';
 import { toWorld } from '../world/body.ts';
 import { berthsOf } from '../world/gates.ts';
 import { blendStances, copyStance, holdAt, release, shifted, stanceOn } from '../world/hold.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
-import { capacityOf } from '../world/racks.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { ShipType } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
@@ -145,16 +144,4 @@ export function dockAt(world: World, ship: SpaceObject, host: SpaceObject, wante
 
 function offBerth({ body }: SpaceObject, { berth }: Dock): Stance {
   return shifted(berth, vec3(0, -WAY_IN.above - body.radius, -WAY_IN.behind - body.radius));
-}
-
-/** Armour is not mended. */
-function rearm(world: World, ship: SpaceObject): void {
-  const { arms, helm } = ship;
-  const fresh = createArms(designOf(world, ship));
-  helm.fuel = helm.fullFuel;
-  if (!arms || !fresh) return;
-  for (const rack of arms.racks) rack.count = capacityOf(rack.missileType);
-  arms.countermeasures = fresh.countermeasures;
-  arms.guns.charge = fresh.guns.charge;
-  arms.guns.rounds = fresh.guns.rounds;
 }

@@ -1,3 +1,5 @@
+import { findWayBack } from '../ai/action-sphere.ts';
+import { canAimAt } from '../world/components.ts';
 import type { Gunnery } from '../ai/gunnery.ts';
 import { aimAndFire, answerMissiles, createGunnery, drawTicks } from '../ai/gunnery.ts';
 import type { Lookout } from '../ai/lookout.ts';
@@ -16,12 +18,12 @@ import type { Order } from '../world/order.ts';
 import type { Skills, TickRange } from '../world/skills.ts';
 import { skillsOf } from '../world/skills.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { canBeAimedAt, randomOf } from '../world/space-object.ts';
+import { randomOf } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
-import { designOf, findObject, isLarge, isNews } from '../world/world.ts';
+import { designOf, findObject, isDue, isLarge, isNews } from '../world/world.ts';
 import { enterStage, popOrder } from './stack.ts';
 
-const STAGES = ['pursue', 'break-off', 'evade'] as const;
+const STAGES = ['pursue', 'break-off', 'evade', 'return'] as const;
 type Stage = (typeof STAGES)[number];
 
 /** The gap that a pursuer tries to keep behind its target, and the speed it adds for each unit more. */
@@ -45,13 +47,16 @@ const EVADE_TICKS = [120, 240] as const;
 const NERVE_TICKS = [700, 450, 250];
 /** A pilot who can cloak does so to break off, once the armour is down to this share. */
 const CLOAK_BELOW = 0.5;
+/** A fight that has strayed from the action sphere is left for this long at a time. */
+const RETURN_TICKS = [500, 500] as const;
+const MOVES_BETWEEN_BEARINGS = 125;
 const FAR_AWAY = 100_000;
 
 export interface Fight extends Order<Stage> {
   target: ObjectId;
   readonly gunnery: Gunnery;
   readonly lookout: Lookout;
-  /** Breaking off, the way to go; evading, the stick to hold. */
+  /** Breaking off or returning, the way to go; evading, the stick to hold. */
   readonly course: Vec3;
   /** The ticks left of a break or a dodge, or of a pursuer's patience. */
   ticksLeft: number;
@@ -76,7 +81,7 @@ export const FIGHT: OrderKind<Fight> = {
     const attacker = takeGrudge(world, ship);
     if (attacker) turnOn(world, order, attacker);
     const target = findObject(world, order.target);
-    if (!target || !canBeAimedAt(target)) {
+    if (!target || !canAimAt(world, target, orderedComponent(order))) {
       popOrder(world, ship);
       return;
     }
@@ -84,6 +89,8 @@ export const FIGHT: OrderKind<Fight> = {
     const hunted = answerMissiles(world, ship, skills, order.gunnery);
     if (order.stage !== 'pursue') flyClear(world, ship, order, hunted && skills.skill > 0);
     else if (shouldEvade(world, ship, order, hunted)) startEvading(world, ship, order, skills);
+    else if (isDue(world, ship, MOVES_BETWEEN_BEARINGS) && findWayBack(order.course, world, ship, target))
+      switchTo(world, ship, order, 'return', RETURN_TICKS);
     else pursue(world, ship, order, skills, target);
   },
 
@@ -93,19 +100,23 @@ export const FIGHT: OrderKind<Fight> = {
   },
 };
 
-export function fight(world: World, ship: SpaceObject, target: SpaceObject): Fight {
+export function fight(world: World, ship: SpaceObject, target: SpaceObject, component: number | null = null): Fight {
   // Written out, since a record made by spreading is slower to read, and this one is read most.
   return {
     name: FIGHT.name,
     stage: 'pursue',
     stageBeganAt: 0,
     target: target.id,
-    gunnery: createGunnery(world, ship),
+    gunnery: createGunnery(world, ship, component),
     lookout: createLookout(),
     course: vec3(),
     ticksLeft: 0,
     evadeAt: 0,
   };
+}
+
+export function orderedComponent({ gunnery }: Fight): number | null {
+  return gunnery.componentOrdered ? gunnery.component : null;
 }
 
 function countAttacker(world: World, order: Fight, change: 1 | -1): void {
@@ -116,6 +127,7 @@ function countAttacker(world: World, order: Fight, change: 1 | -1): void {
 function turnOn(world: World, order: Fight, attacker: SpaceObject): void {
   countAttacker(world, order, -1);
   order.target = attacker.id;
+  order.gunnery.componentOrdered = false;
   countAttacker(world, order, 1);
 }
 

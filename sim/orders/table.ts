@@ -1,3 +1,10 @@
+import { AVOID_TARGET } from './avoid-target.ts';
+import { FIND_NEW_TARGET } from './find-new-target.ts';
+import { HUGE_EXPLOSION } from './huge-explosion.ts';
+import { ION_CANNON_FIRE } from './ion-cannon-fire.ts';
+import { ION_CANNON_SEARCH } from './ion-cannon-search.ts';
+import { LIST } from './list.ts';
+import { MILL } from './mill.ts';
 import type { OrderKind } from '../world/world.ts';
 import { ABANDONED } from './abandoned.ts';
 import { ABREAST } from './abreast.ts';
@@ -41,6 +48,7 @@ const KINDS: readonly OrderKind[] = [
   ABANDONED,
   ABREAST,
   ATTACH,
+  AVOID_TARGET,
   BACK_UP,
   BREAK_UP,
   DISRUPTED,
@@ -52,19 +60,25 @@ const KINDS: readonly OrderKind[] = [
   ESCORT,
   EXPLODE,
   FIGHT,
+  FIND_NEW_TARGET,
   FIND_SCOOP_UP,
   FIND_TARGET,
   FLY,
   FLY_TO,
   FOLLOW_PATH,
   FORMATION,
+  HUGE_EXPLOSION,
   IDLE,
+  ION_CANNON_FIRE,
+  ION_CANNON_SEARCH,
   JUMP_IN,
   JUMP_OUT,
   LAND,
   LAUNCH,
   LIGHT_UP,
+  LIST,
   MATCH_SPEED,
+  MILL,
   PATROL,
   PLAYER_CONTROL,
   REGROUP,

@@ -38,6 +38,8 @@ export const TORPEDO: OrderKind<Torpedo> = {
   stages: ['boosting', 'homing'],
   pace: 'move',
 
+  firstStage: (order) => order.stage,
+
   tick(world, torpedo, order): void {
     const { body, helm } = torpedo;
     helm.throttle = 1;
@@ -64,6 +66,13 @@ export const TORPEDO: OrderKind<Torpedo> = {
     steerAt(torpedo, design, addScaled(aim, aim, body.velocity, -Math.min(DRIFT_MOVES, moves / 2)));
   },
 };
+
+/** For one that is in flight already, as a script's is. */
+export function torpedoAt(world: World, target: SpaceObject, component: number | null): Torpedo {
+  const order: Torpedo = { ...newOrder(TORPEDO), stage: 'homing', target: null, component };
+  lockOn(world, order, target);
+  return order;
+}
 
 export function canLaunchTorpedo(world: World, { arms }: SpaceObject): boolean {
   return arms !== null && arms.torpedoes.left > 0 && world.tick >= arms.torpedoes.readyAt;

@@ -36,6 +36,7 @@ export function commandWing(
   for (const [place, { id }] of world.state.wing.entries()) {
     const ship = findObject(world, id);
     if (!ship || !isActive(ship) || ship.body.unpowered || (to !== null && ship.slot !== to)) continue;
+    if (ship.crew.doNotDisturb || ship.status.disabled) continue;
     const foe = chooseAmong(world, ship, foes);
     if (command !== 'back-off' && !foe) continue;
     dropCommands(world, ship);

@@ -1,3 +1,4 @@
+import { lurchFrom } from '../orders/list.ts';
 import { advanceCloak } from '../combat/cloak.ts';
 import { rechargeShields } from '../combat/damage.ts';
 import { workGuns } from '../combat/guns.ts';
@@ -34,14 +35,16 @@ export function stepSpace(world: World): void {
   const { objects } = world.state;
   for (let slot = 0; slot < objects.length; slot++) {
     const object = world.running[slot]?.pace === 'tick' ? objects[slot] : null;
-    if (object) runOrder(world, object);
+    if (object && !object.status.disabled) runOrder(world, object);
   }
 }
 
 /** What follows from an incident where the mission has nothing to say of it. */
-export function answerPlainly(world: World, { kind, object }: Incident): void {
+export function answerPlainly(world: World, incident: Incident): void {
+  const { kind, object } = incident;
   if (kind === 'armour-gone' || kind === 'detonated') explode(world, object);
   else if (kind === 'disrupted') pushOrder(world, object, newOrder(DISRUPTED));
+  else if (kind === 'torpedoed') lurchFrom(world, object, incident.point);
 }
 
 /** Every pilot acts before anything moves, so that all of them see the same moment. */
@@ -50,11 +53,11 @@ function move(world: World): void {
   const { objects } = state;
   for (let slot = 0; slot < objects.length; slot++) {
     const object = objects[slot];
-    if (object && (object.orders.length > 0 || !isMarker(object))) takeTurn(world, object);
+    if (object && !object.status.disabled && (object.orders.length > 0 || !isMarker(object))) takeTurn(world, object);
   }
   for (let slot = 0; slot < objects.length; slot++) {
     const object = objects[slot];
-    if (object && !object.body.frozen && !object.status.heldStill)
+    if (object && !object.body.frozen && !object.status.heldStill && !object.status.disabled)
       add(object.body.position, object.body.position, object.body.velocity);
   }
   carryHeld(world);

@@ -1,3 +1,4 @@
+import { hugeExplosionSnapshots, ionCannonSnapshots } from './weapon-snapshots.ts';
 import { smokeLevel } from '../combat/damage.ts';
 import { shotsWhere } from '../combat/shots.ts';
 import { thrustOf } from '../flight/flight-model.ts';
@@ -50,6 +51,8 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
     missiles: missileColumns(missiles),
     countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },
     jumps: jumpSnapshots(objects),
+    ionCannons: ionCannonSnapshots(world),
+    hugeExplosions: hugeExplosionSnapshots(world),
     player: playerStatus(world, seat),
   };
 }
@@ -99,7 +102,7 @@ function flagsOf(world: World, object: SpaceObject): number {
   const teleported = body.teleportedAt >= Math.max(0, world.tick - TICKS_PER_MOVE);
   return (
     (teleported ? SnapshotFlag.teleported : 0) |
-    (status.hidden ? SnapshotFlag.hidden : 0) |
+    (status.hidden || status.disabled ? SnapshotFlag.hidden : 0) |
     (isCloaked(object) ? SnapshotFlag.cloaked : 0) |
     (status.capsShown ? SnapshotFlag.capsShown : 0) |
     (thrustOf(object) > 1 ? SnapshotFlag.afterburner : 0) |

@@ -44,7 +44,8 @@ export type ConditionName = (typeof CONDITION_NAMES)[number];
 /** Something that has happened to an object. The script hears of it within the tick, so none is ever saved. */
 export interface Announcement {
   condition: ConditionName;
-  object: SpaceObject;
+  /** It may have left the world. */
+  object: Pick<SpaceObject, 'id' | 'flight'>;
   /** The attacker, the pod and so on, where the condition has one. */
   other: ObjectId | null;
   /** Null for the whole object. */
@@ -55,7 +56,7 @@ export interface Announcement {
 export function announce(
   world: { announcements: Announcement[] },
   condition: ConditionName,
-  object: SpaceObject,
+  object: Announcement['object'],
   other: ObjectId | null = null,
   component: number | null = null,
 ): void {

@@ -30,6 +30,8 @@ export interface Guns {
 export interface Turret {
   target: ObjectId | null;
   component: number | null;
+  /** A script gave it the target, so it looks for no better one. */
+  ordered: boolean;
   looksAt: number;
   /** Radians from rest. */
   yaw: number;
@@ -69,6 +71,8 @@ export interface Cloak {
   wanted: boolean;
   /** From 0, plain to see, to 1. */
   depth: number;
+  /** It takes nothing from the guns' charge, and so never runs out. */
+  lasting: boolean;
 }
 
 /** A missile's seeker, which locks on an enemy that stays ahead and in range for long enough. */
@@ -104,6 +108,7 @@ export function createArms(design: Design): Arms | null {
     turrets: turrets.map(({ burstTicks, salvos }) => ({
       target: null,
       component: null,
+      ordered: false,
       looksAt: 0,
       yaw: 0,
       pitch: 0,

@@ -1,14 +1,15 @@
 // Questions about a large ship's components. What destroys them is in `sim/combat/part-damage.ts`.
 
+import { canBeAimedAt } from './space-object.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { vec3 } from '../math/vector.ts';
 import { partPoint } from './body.ts';
 import type { Component, ComponentChoice } from './layout.ts';
-import { componentsNamed, NO_PART } from './layout.ts';
+import { assemblyOf, componentsNamed, NO_PART } from './layout.ts';
 import type { SpaceObject } from './space-object.ts';
 import type { ComponentKind } from './types.ts';
 import type { World } from './world.ts';
-import { designOf, partsOf } from './world.ts';
+import { designOf, ownParts, partsOf } from './world.ts';
 
 /** A place to shoot at, and how it moves. A body serves as one. */
 export interface AimPoint {
@@ -44,6 +45,19 @@ export function canAimAtComponent(world: World, ship: SpaceObject, component: nu
     !state.lost &&
     partsOf(world, ship)[componentsOf(world, ship)[component].part].present
   );
+}
+
+/** Whether a ship can be aimed at, and its component too if one is named. */
+export function canAimAt(world: World, ship: SpaceObject, component: number | null): boolean {
+  return canBeAimedAt(ship) && (component === null || canAimAtComponent(world, ship, component));
+}
+
+/** Hides a component's assembly behind its damaged model, as for an empty cargo slot, or shows it again. */
+export function showComponent(world: World, ship: SpaceObject, component: number, shown: boolean): void {
+  if (isComponentLost(ship, component)) return;
+  const { model } = designOf(world, ship);
+  for (const part of assemblyOf(model, componentsOf(world, ship)[component].part))
+    ownParts(world, ship)[part].present = shown !== model.parts[part].damagedModel;
 }
 
 /** The middle of a component, or of the ship where there is none or it is lost. */

@@ -32,7 +32,11 @@ export interface Design extends Bulk, Armament {
   startsPosed: boolean;
   tubes: Tube[];
   hardpoints: Hardpoint[];
+  /** By loadout tier, the missile type on each hardpoint. */
+  tiers: number[][];
 }
+
+const LOADOUT_TIERS = 4;
 
 const designs = new WeakMap<ShipData, Design>();
 
@@ -62,17 +66,23 @@ function drawUpDesign(ship: ShipData, data: GameData): Design {
     ),
     tubes: readTubes(ship, restingParts, bulk.centre),
     hardpoints: [],
+    tiers: Array.from({ length: LOADOUT_TIERS }, () => []),
   };
 
   for (const [index, part] of restingParts.entries()) {
     if (!part.present) continue;
-    for (const { kind, id, position: local } of model.parts[index].attachments) {
+    for (const { kind, id, laterTierIds, position: local } of model.parts[index].attachments) {
       const position = toModel(vec3(), part, fromTriple(local));
       subtract(position, position, design.centre);
-      if (kind === AttachmentKind.hardpoint && id >= 0 && id <= MissileType.fuelPod) {
-        design.hardpoints.push({ missileType: id, position });
-      }
+      if (kind !== AttachmentKind.hardpoint || !isRackType(id)) continue;
+      design.hardpoints.push({ missileType: id, position });
+      const ids = [id, ...laterTierIds];
+      for (const [tier, types] of design.tiers.entries()) types.push(isRackType(ids[tier]) ? ids[tier] : id);
     }
   }
   return design;
+}
+
+function isRackType(id: number): boolean {
+  return id >= 0 && id <= MissileType.fuelPod;
 }

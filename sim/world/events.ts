@@ -12,6 +12,7 @@ export type PlayerWarning =
   | 'missile-incoming'
   | 'missile-locked'
   | 'torpedo-inbound'
+  | 'ion-cannon'
   | 'friendly-fire'
   | 'no-lock'
   | 'no-missiles'

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../math/vector.ts';
-import type { Body } from './body.ts';
+import type { SpaceObject } from './space-object.ts';
 import { speedOf } from './body.ts';
 import { MAX_OBJECTS } from './types.ts';
 
@@ -12,14 +12,15 @@ const END = -1;
 const EMPTY = -1;
 
 /** By slot, the X, Y, Z and reach of the sphere round each object's last move. It fills `old` if that fits. */
-export function measureSpheres(objects: readonly ({ body: Body } | null)[], old: Float64Array): Float64Array {
+export function measureSpheres(objects: readonly (SpaceObject | null)[], old: Float64Array): Float64Array {
   const spheres = old.length === 4 * objects.length ? old : new Float64Array(4 * objects.length);
   for (let slot = 0; slot < objects.length; slot++) {
-    const body = objects[slot]?.body;
-    if (!body?.radius) {
+    const object = objects[slot];
+    if (!object?.body.radius || object.status.disabled) {
       spheres[4 * slot + 3] = EMPTY;
       continue;
     }
+    const { body } = object;
     const { position, velocity } = body;
     spheres[4 * slot] = position.x - velocity.x / 2;
     spheres[4 * slot + 1] = position.y - velocity.y / 2;

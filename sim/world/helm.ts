@@ -25,6 +25,8 @@ export interface Helm {
   /** In moves of burning. */
   fuel: number;
   fullFuel: number;
+  /** The engines give nothing, whatever is asked. */
+  enginesDisabled: boolean;
   /** What the power distribution makes of each system, 0.5 to 1.5. */
   readonly power: Systems;
 }
@@ -44,6 +46,7 @@ export function createHelm(stats: ShipStats, fuelPods: number): Helm {
     reverseThrust: false,
     fuel,
     fullFuel: fuel,
+    enginesDisabled: false,
     power: { shields: 1, guns: 1, engines: 1 },
   };
 }

@@ -1,3 +1,4 @@
+import type { Vec3 } from '../math/vector.ts';
 import type { ExplosionStyle } from './events.ts';
 import type { SpaceObject } from './space-object.ts';
 
@@ -12,6 +13,8 @@ export type Incident = { object: SpaceObject } & (
   | { kind: 'friend-hit'; seat: number; damage: number }
   /** A torpedo or a mine has struck something. */
   | { kind: 'detonated' }
+  /** A torpedo has struck it there. */
+  | { kind: 'torpedoed'; point: Vec3 }
   /** A Havoc's wave has passed it. */
   | { kind: 'disrupted' }
   /** `speed` is what it had before its end stopped it. */

@@ -117,6 +117,12 @@ export function swivelPart(model: ModelData, parts: Part[], index: number, x: nu
   placePart(model, parts, index);
 }
 
+/** As `swivelPart` about its Y alone, for a part so slow that none of its steps may be left out. */
+export function turnPart(model: ModelData, parts: Part[], index: number, y: number): void {
+  parts[index].swivelY = y;
+  placePart(model, parts, index);
+}
+
 /** Moves every playing track on by one move. */
 export function advanceParts(model: ModelData, parts: Part[]): void {
   for (let index = 0; index < parts.length; index++) {

@@ -43,6 +43,8 @@ export interface SpaceSnapshot {
   countermeasures: CountermeasureColumns;
   /** Older recordings lack it. */
   jumps?: JumpSnapshot[];
+  ionCannons?: IonCannonSnapshot[];
+  hugeExplosions?: HugeExplosionSnapshot[];
   /** Null once the player's slot is empty. */
   player: PlayerStatus | null;
 }
@@ -253,4 +255,24 @@ export interface ComponentStatus {
 
 export interface WingmanStatus extends ShipStatus {
   state: 'flying' | 'ejected' | 'lost';
+}
+
+/** An ion cannon that has its lock. */
+export interface IonCannonSnapshot {
+  slot: number;
+  target: number;
+  stage: 'charge' | 'power' | 'ready' | 'glow' | 'fire';
+  /** How far through the stage it is, from 0 to 1. */
+  share: number;
+  /** In its ship's frame: the barrel's two ends, and where the beam leaves. */
+  barrel: [Triple, Triple];
+  muzzle: Triple;
+}
+
+export interface HugeExplosionSnapshot {
+  position: Triple;
+  /** How far through it is, from 0 to 1. */
+  share: number;
+  /** How far its ball of fire has spread. */
+  radius: number;
 }

@@ -29,6 +29,8 @@ export interface Status {
   wreck: boolean;
   /** Neither drawn nor aimed at. */
   hidden: boolean;
+  /** A script has set it aside: it stands still, and is not seen, struck or aimed at. */
+  disabled: boolean;
   /** In a launch, a jump or a landing: nothing touches it, hurts it or aims at it. */
   sheltered: boolean;
   targetable: boolean;
@@ -45,7 +47,7 @@ export interface Status {
 export interface Crew {
   /** The seat that flies it, or null for the computer. */
   readonly seat: number | null;
-  readonly pilot: PilotChoice;
+  pilot: PilotChoice;
   readonly callsign: string;
   readonly wingman: boolean;
   /** Where its mission has it stand in its flight's formation. */
@@ -55,6 +57,12 @@ export interface Crew {
   alwaysEjects: boolean;
   ejectDisabled: boolean;
   gunsDisabled: boolean;
+  missilesDisabled: boolean;
+  /** Keeps to its orders, whatever attacks, taunts or commands it. */
+  doNotDisturb: boolean;
+  avoidsOthers: boolean;
+  /** A large ship lurches when a torpedo strikes it. */
+  lists: boolean;
   /** A melee launches another ship when this one is lost. */
   inMelee: boolean;
 }
@@ -94,8 +102,13 @@ export function isCloaked({ cloak }: SpaceObject): boolean {
 }
 
 export function canBeAimedAt(object: SpaceObject): boolean {
-  const { targetable, hidden, sheltered } = object.status;
-  return isActive(object) && targetable && !hidden && !sheltered && !isCloaked(object);
+  return isTargetable(object) && !isCloaked(object);
+}
+
+/** Whether it can be aimed at, or could but for its cloak. */
+export function isTargetable(object: SpaceObject): boolean {
+  const { targetable, hidden, disabled, sheltered } = object.status;
+  return isActive(object) && targetable && !hidden && !disabled && !sheltered;
 }
 
 /** Nobody picks a fight with a neutral. */

@@ -56,6 +56,12 @@ export const ShipType = {
   asteroid: 0x79,
   trainingHoop: 0x83,
   rogueBase: 0xa5,
+  victorious: 0x11,
+  darkReign: 0x44,
+  boridin: 0x48,
+  boridinSection: 0xa8,
+  prototypeGate: 0x6d,
+  advancedGate: 0x6e,
 } as const;
 
 /** The inside of the Reliant's launch tube. */
@@ -129,6 +135,9 @@ export const PointListKind = {
   jumpTrails: 7,
   jumpLights: 8,
   warpProjectors: 10,
+  /** The two ends of an ion cannon's barrel, and where its beam leaves. */
+  ionBarrel: 11,
+  ionBeam: 14,
 } as const;
 
 /** What a track sets off on its part: a shot from each muzzle, or a spent case from each ejector. */

@@ -58,6 +58,10 @@ export interface WorldState {
   readonly wing: WingMember[];
   /** The ship types whose light maps are off. */
   darkTypes: number[];
+  /** Computer pilots keep their fights inside it. */
+  actionSphere: { centre: ObjectId; radius: number } | null;
+  /** Nothing breaks an ion cannon's lock. */
+  ionLocksHeld: boolean;
 }
 
 export function createWorldState(seats: number): WorldState {
@@ -72,5 +76,7 @@ export function createWorldState(seats: number): WorldState {
     squads: {},
     wing: [],
     darkTypes: [],
+    actionSphere: null,
+    ionLocksHeld: false,
   };
 }

@@ -15,6 +15,7 @@ const CRITICAL_ARMOUR = 0.25;
 
 const WARNING_TEXTS: Partial<Record<PlayerWarning, string>> = {
   'friendly-fire': 'You are hitting a friend',
+  'ion-cannon': 'An ion cannon has locked on you',
   'no-lock': 'No lock',
   'no-missiles': 'No missiles left',
   'no-countermeasures': 'No countermeasures left',

@@ -1,3 +1,5 @@
+import { drawHugeExplosion } from './huge-explosions.ts';
+import { drawIonCannons } from './ion-cannons.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
 import { distance, fromTriple, scale, type Vec3, vec3 } from '../../../sim/math/vector.ts';
@@ -211,6 +213,9 @@ export class SpaceEffects {
   draw(frame: Frame, bodies: Bodies, pulse: Pulse, hiddenSlot: number): void {
     this.hits.draw(bodies, hiddenSlot);
     this.heavyGuns.draw(bodies);
+    drawIonCannons(this.tools, bodies, pulse);
+    for (const explosion of bodies.now.hugeExplosions ?? [])
+      drawHugeExplosion(this.tools, explosion, this.flash, this.shake);
     this.blasts.draw();
     this.wrecks.draw(pulse);
     this.flash.draw(frame.elapsedTicks);

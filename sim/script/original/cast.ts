@@ -1,6 +1,8 @@
 // Which object plays each of a mission's ships.
 
-import { fitLoadout } from '../../combat/loadout.ts';
+import { DEFAULT_ACTION_RADIUS } from '../../ai/action-sphere.ts';
+import { loadoutTierOf } from './loadout-tier.ts';
+import { fitLoadout, fitRacks } from '../../combat/loadout.ts';
 import { fromAngles, mat3 } from '../../math/matrix.ts';
 import { fromTriple } from '../../math/vector.ts';
 import type { Mission } from '../../mission/mission.ts';
@@ -17,7 +19,7 @@ import { isMarker, MARKER } from '../../world/marker.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
 import { hasRoom, spawnObject } from '../../world/spawn.ts';
 import { ShipType, Side } from '../../world/types.ts';
-import { findObject } from '../../world/world.ts';
+import { designOf, findObject } from '../../world/world.ts';
 import type { Piece, Target } from '../vocabulary/types.ts';
 import type { OriginalSortie } from './plan.ts';
 import type { Program } from './program.ts';
@@ -119,8 +121,11 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
     )
       joinSquad(world, nameOf({ kind: 'squad', index: squad }), ship);
   }
-  if (seat !== undefined)
-    fitLoadout(world, world.seats[seat], ship, setup.loadouts?.[seat] ?? {}, RACK_TYPES);
+  const tier = loadoutTierOf(record, type, mission.sortie.missionNumber);
+  if (seat === undefined) fitRacks(world, ship, designOf(world, ship).tiers[tier]);
+  else fitLoadout(world, world.seats[seat], ship, setup.loadouts?.[seat] ?? {}, RACK_TYPES, tier);
+  if (seat === 0) world.state.actionSphere ??= { centre: ship.id, radius: DEFAULT_ACTION_RADIUS };
+  ship.crew.lists = true;
   if (isMarker(ship)) return;
   pushOrder(world, ship, newOrder(seat === undefined ? IDLE : PLAYER_CONTROL));
   if (record.launch) waitInCarrier(mission, cast, ship, record.launch);

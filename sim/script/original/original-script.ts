@@ -111,6 +111,7 @@ function obeyVariables(mission: Mission): void {
   const { variables } = state;
   state.jump = variables[Variable.jumpReady] ? (state.jump ?? { to: null, readyAt: tick }) : null;
   clearToLand(mission, variables[Variable.landingCleared] ? ratedOutcome(variables) : null);
+  state.space.ionLocksHeld = variables[Variable.ionLocksHeld] !== 0;
   if (variables[Variable.missionOver]) endNow(mission, ratedOutcome(variables));
 }
 

@@ -1,7 +1,19 @@
+import { doom } from '../../combat/damage.ts';
+import { pullEject } from '../../mission/ejection.ts';
+import { ABANDONED } from '../../orders/abandoned.ts';
+import { ejectFighterAttack } from '../../orders/eject-fighter-attack.ts';
+import { ejectPlayer } from '../../orders/eject-player.ts';
+import { EJECT_SPIN } from '../../orders/eject-spin.ts';
+import { scoopUp } from '../../orders/scoop-up.ts';
+import { newOrder } from '../../orders/stack.ts';
+import { isActive } from '../../world/space-object.ts';
 import { eject } from '../../orders/eject.ts';
-import { findScoopUp } from '../../orders/find-scoop-up.ts';
+import { canScoopUp, findScoopUp } from '../../orders/find-scoop-up.ts';
 import { hasCockpit } from '../../orders/separation.ts';
 import type { Subject } from './types.ts';
+
+/** Above any roll on which a wingman ejects. */
+const NEVER_EJECTS = 100;
 
 /** Ejecting, and what becomes of the pod. */
 export const EJECTION: Subject = {
@@ -18,7 +30,15 @@ export const EJECTION: Subject = {
         if (!setup.odds) state.odds = odds;
       },
     },
-    WillsBlag: { missing: 'Not built yet.' },
+    WillsBlag: {
+      does: 'The ship no longer counts as destroyed or its pilot as ejected, and a blow will not make the pilot eject.',
+      run(_mission, ship) {
+        if (!ship) return;
+        const { status, crew } = ship.object;
+        status.ejected = status.destroyedReported = crew.alwaysEjects = false;
+        crew.ejectRoll = NEVER_EJECTS;
+      },
+    },
   },
   orders: {
     Eject: {
@@ -26,15 +46,37 @@ export const EJECTION: Subject = {
       make: ({ world }, ship) => (hasCockpit(world, ship) ? eject() : null),
     },
     FindScoopUp: {
-      does: "Takes the target's pods aboard, the nearest first.",
-      lacks: 'It should take ships that are not pods too, and end when none is left.',
-      make: (_mission, _ship, target) => findScoopUp(target?.name ?? null),
+      does: "Takes the target's pods and ships aboard, the nearest first, but no player. With no target it waits for anyone's pod.",
+      make: (_mission, _ship, target) => (target ? findScoopUp(target.name, 'ships') : findScoopUp(null)),
     },
-    Abandoned: { missing: 'The game gives it, but a script cannot yet.' },
-    ScoopUp: { missing: 'The game gives it, but a script cannot yet.' },
-    EjectSpin: { missing: 'The game gives it, but a script cannot yet.' },
-    EjectFighterAttack: { missing: 'The game gives it, but a script cannot yet.' },
-    EjectPlayer: { missing: 'The game gives it, but a script cannot yet.' },
+    Abandoned: { does: 'Drifts for two seconds, and blows up.', make: () => newOrder(ABANDONED) },
+    ScoopUp: {
+      does: 'Takes one pod or ship aboard, but no player.',
+      make(_mission, ship, target) {
+        const wanted = target?.pieces.find(({ object }) => canScoopUp(ship, object));
+        return wanted ? scoopUp(wanted.object) : null;
+      },
+    },
+    EjectSpin: {
+      does: 'Tumbles for two seconds, and then the pilot ejects. A player ejects at once.',
+      make(mission, ship) {
+        if (ship.crew.seat === null) return hasCockpit(mission.world, ship) ? newOrder(EJECT_SPIN) : null;
+        pullEject(mission, mission.seats[ship.crew.seat]);
+        return null;
+      },
+    },
+    EjectFighterAttack: {
+      does: 'Flies at a pod or a ship, and shoots it down.',
+      make: (_mission, _ship, target) => (target?.pieces[0] ? ejectFighterAttack(target.pieces[0].object) : null),
+    },
+    EjectPlayer: {
+      does: 'Drifts for four to six seconds, and blows up. A player is warned, and can eject meanwhile.',
+      make({ world }, ship) {
+        if (ship.crew.seat === null) return ejectPlayer();
+        if (isActive(ship)) doom(world, ship, 0);
+        return null;
+      },
+    },
   },
   conditions: {
     ObjectScooped: { does: 'A ship has taken a pod aboard.' },
