@@ -1,7 +1,6 @@
 import { createArms } from '../world/arms.ts';
-import type { RackTypes } from '../world/loadout-types.ts';
 import { fullFuelOf } from '../world/helm.ts';
-import type { Loadout } from '../world/loadout-types.ts';
+import type { Loadout, RackTypes } from '../world/loadout-types.ts';
 import { allowedRacks } from '../world/loadout-types.ts';
 import { capacityOf, fuelPodsOf, loadRacks } from '../world/racks.ts';
 import type { Seat } from '../world/seat.ts';

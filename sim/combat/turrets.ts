@@ -70,7 +70,8 @@ export function orderTurrets(
 ): void {
   const { turrets, layout } = designOf(world, ship);
   for (const [index, turret] of ship.arms?.turrets.entries() ?? []) {
-    const chosen = component === null || turrets[index].slots.some((part) => layout.componentHit[part] === component);
+    const chosen =
+      component === null || turrets[index].slots.some((part) => layout.componentHit[part] === component);
     if (chosen) Object.assign(turret, target, { ordered: true });
   }
 }
@@ -92,7 +93,7 @@ function workTurret(
   }
   if (turret.salvosFired === salvos.length && tick >= turret.burstAt + design.burstTicks) {
     pose(world, ship, turret, design);
-    if (!isLineClear(world, ship, design)) {
+    if (!isLineClear(world, ship, turret, design)) {
       turret.target = null;
       return;
     }
@@ -213,10 +214,12 @@ function recoil(world: World, ship: SpaceObject, { slots }: AimedTurretDesign): 
 function isLineClear(
   world: World,
   ship: SpaceObject,
+  { target }: Turret,
   { salvos: [{ part, muzzles }] }: AimedTurretDesign,
 ): boolean {
   partPoint(muzzle, ship.body, partsOf(world, ship)[part], muzzles[0]);
-  if (sweep(world, muzzle, subtract(direction, lead, muzzle), ship.id)?.side === ship.side) return false;
+  const inLine = sweep(world, muzzle, subtract(direction, lead, muzzle), ship.id);
+  if (inLine?.side === ship.side && inLine.id !== target) return false;
   return !isHullInTheWay(world, ship, muzzle, normalize(direction, direction));
 }
 

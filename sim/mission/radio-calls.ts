@@ -71,7 +71,8 @@ function taunt(mission: Mission, seat: MissionSeat, ship: SpaceObject, enemy: Sp
   if (!areEnemies(ship, enemy) || !canBeAimedAt(enemy)) return;
   tell(mission, seat, { line: ASKING.taunt });
   // Practice targets have nobody aboard to take offence.
-  if (sortie.practice || enemy.crew.doNotDisturb || designOf(world, enemy).data.class !== ShipClass.fighter) return;
+  if (sortie.practice || enemy.crew.doNotDisturb || designOf(world, enemy).data.class !== ShipClass.fighter)
+    return;
   if (orderOfKind(enemy, FIGHT)?.target === ship.id || !engage(world, enemy, ship)) return;
   tell(mission, seat, { line: world.looks.pick(RETORTS), object: enemy.slot });
 }

@@ -1,7 +1,7 @@
 import type { Lookout } from '../ai/lookout.ts';
 import { createLookout } from '../ai/lookout.ts';
-import { vec3 } from '../math/vector.ts';
 import { rearm } from '../combat/loadout.ts';
+import { vec3 } from '../math/vector.ts';
 import type { Stance } from '../world/body.ts';
 import { toWorld } from '../world/body.ts';
 import { berthsOf } from '../world/gates.ts';

@@ -1,5 +1,4 @@
 import { findWayBack } from '../ai/action-sphere.ts';
-import { canAimAt } from '../world/components.ts';
 import type { Gunnery } from '../ai/gunnery.ts';
 import { aimAndFire, answerMissiles, createGunnery, drawTicks } from '../ai/gunnery.ts';
 import type { Lookout } from '../ai/lookout.ts';
@@ -12,6 +11,7 @@ import { TICKS_PER_MOVE } from '../math/time.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { addScaled, copy, distance, dot, scale, set, subtract, vec3 } from '../math/vector.ts';
 import { speedOf } from '../world/body.ts';
+import { canAimAt } from '../world/components.ts';
 import { healthOf } from '../world/defences.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
@@ -100,7 +100,12 @@ export const FIGHT: OrderKind<Fight> = {
   },
 };
 
-export function fight(world: World, ship: SpaceObject, target: SpaceObject, component: number | null = null): Fight {
+export function fight(
+  world: World,
+  ship: SpaceObject,
+  target: SpaceObject,
+  component: number | null = null,
+): Fight {
   // Written out, since a record made by spreading is slower to read, and this one is read most.
   return {
     name: FIGHT.name,

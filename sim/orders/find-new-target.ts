@@ -52,11 +52,13 @@ export const FIND_NEW_TARGET: OrderKind<FindNewTarget> = {
     const kind = designOf(world, ship).data.class;
     const candidates = candidatesFor(world, ship, order);
     const free = candidates.filter(
-      ({ target, fighting }) => !isCloaked(target) && (kind !== ShipClass.fighter || fighting < MOST_ATTACKERS),
+      ({ target, fighting }) =>
+        !isCloaked(target) && (kind !== ShipClass.fighter || fighting < MOST_ATTACKERS),
     );
     const foe = cheapest(free, (each) => each.rangeSquared * (1 + each.fighting));
     const hub = cheapest(candidates, (each) => each.rangeSquared * (1 + each.fighting + each.milling));
-    if (foe && kind === ShipClass.torpedo) pushOrder(world, ship, torpedoAt(world, foe.target, foe.component));
+    if (foe && kind === ShipClass.torpedo)
+      pushOrder(world, ship, torpedoAt(world, foe.target, foe.component));
     else if (foe) pushOrder(world, ship, fight(world, ship, foe.target, foe.component));
     else if (hub) pushOrder(world, ship, mill(hub.target, hub.component));
     else {

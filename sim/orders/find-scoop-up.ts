@@ -1,9 +1,9 @@
-import type { SpaceObject } from '../world/space-object.ts';
 import { cheapest } from '../math/cheapest.ts';
 import { distanceSquared } from '../math/vector.ts';
 import { shipsOf } from '../world/flights.ts';
 import { letGo } from '../world/helm.ts';
 import type { Order } from '../world/order.ts';
+import type { SpaceObject } from '../world/space-object.ts';
 import type { OrderKind } from '../world/world.ts';
 import { objectsOf } from '../world/world.ts';
 import { EJECT } from './eject.ts';
@@ -43,7 +43,9 @@ export function findScoopUp(flight: string | null, takes: FindScoopUp['takes'] =
 
 export function canScoopUp(ship: SpaceObject, other: SpaceObject): boolean {
   const { targetable, pod, exploding, disabled, sheltered } = other.status;
-  return other !== ship && other.crew.seat === null && (targetable || pod) && !exploding && !disabled && !sheltered;
+  return (
+    other !== ship && other.crew.seat === null && (targetable || pod) && !exploding && !disabled && !sheltered
+  );
 }
 
 function isAdrift(pod: SpaceObject): boolean {

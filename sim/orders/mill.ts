@@ -52,7 +52,12 @@ export const MILL: OrderKind<Mill> = {
     const angle = ticks * RADIANS_PER_SPEED * cruiseSpeedOf(ship, designOf(world, ship).stats);
     rotate(goal, order.axes, set(goal, RADIUS * sin(angle), 0, RADIUS * cos(angle)));
     ship.helm.throttle = 1;
-    steerSafely(world, ship, order.lookout, add(goal, goal, aimPointOf(world, target, order.component).position));
+    steerSafely(
+      world,
+      ship,
+      order.lookout,
+      add(goal, goal, aimPointOf(world, target, order.component).position),
+    );
   },
 };
 

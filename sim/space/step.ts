@@ -1,4 +1,3 @@
-import { lurchFrom } from '../orders/list.ts';
 import { advanceCloak } from '../combat/cloak.ts';
 import { rechargeShields } from '../combat/damage.ts';
 import { workGuns } from '../combat/guns.ts';
@@ -13,6 +12,7 @@ import { orthonormalize } from '../math/matrix.ts';
 import { add, copy } from '../math/vector.ts';
 import { DISRUPTED } from '../orders/disrupted.ts';
 import { explode } from '../orders/explode.ts';
+import { lurchFrom } from '../orders/list.ts';
 import { newOrder, pushOrder } from '../orders/stack.ts';
 import { measureSpheres } from '../world/grid.ts';
 import { carryHeld } from '../world/hold.ts';
@@ -53,7 +53,8 @@ function move(world: World): void {
   const { objects } = state;
   for (let slot = 0; slot < objects.length; slot++) {
     const object = objects[slot];
-    if (object && !object.status.disabled && (object.orders.length > 0 || !isMarker(object))) takeTurn(world, object);
+    if (object && !object.status.disabled && (object.orders.length > 0 || !isMarker(object)))
+      takeTurn(world, object);
   }
   for (let slot = 0; slot < objects.length; slot++) {
     const object = objects[slot];

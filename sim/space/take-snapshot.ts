@@ -1,4 +1,3 @@
-import { hugeExplosionSnapshots, ionCannonSnapshots } from './weapon-snapshots.ts';
 import { smokeLevel } from '../combat/damage.ts';
 import { shotsWhere } from '../combat/shots.ts';
 import { thrustOf } from '../flight/flight-model.ts';
@@ -29,6 +28,7 @@ import { jumpSnapshots } from './jump-snapshots.ts';
 import { playerStatus } from './player-status.ts';
 import { rackedObjects } from './rack-snapshot.ts';
 import { slungTorpedoes } from './torpedo-status.ts';
+import { hugeExplosionSnapshots, ionCannonSnapshots } from './weapon-snapshots.ts';
 
 /** A shot farther than this from a seat's ship and its target is too small to see. */
 const SHOTS_SEEN_WITHIN = 150_000;

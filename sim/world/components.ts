@@ -1,12 +1,12 @@
 // Questions about a large ship's components. What destroys them is in `sim/combat/part-damage.ts`.
 
-import { canBeAimedAt } from './space-object.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { vec3 } from '../math/vector.ts';
 import { partPoint } from './body.ts';
 import type { Component, ComponentChoice } from './layout.ts';
 import { assemblyOf, componentsNamed, NO_PART } from './layout.ts';
 import type { SpaceObject } from './space-object.ts';
+import { canBeAimedAt } from './space-object.ts';
 import type { ComponentKind } from './types.ts';
 import type { World } from './world.ts';
 import { designOf, ownParts, partsOf } from './world.ts';

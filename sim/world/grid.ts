@@ -1,6 +1,6 @@
 import type { Vec3 } from '../math/vector.ts';
-import type { SpaceObject } from './space-object.ts';
 import { speedOf } from './body.ts';
+import type { SpaceObject } from './space-object.ts';
 import { MAX_OBJECTS } from './types.ts';
 
 const CELL_SIZE = 16384;

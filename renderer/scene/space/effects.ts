@@ -1,5 +1,3 @@
-import { drawHugeExplosion } from './huge-explosions.ts';
-import { drawIonCannons } from './ion-cannons.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
 import { distance, fromTriple, scale, type Vec3, vec3 } from '../../../sim/math/vector.ts';
@@ -18,6 +16,8 @@ import type { SceneTools } from '../tools.ts';
 import { Bodies, createBody, velocityAt } from './bodies.ts';
 import { HeavyGuns } from './heavy-guns.ts';
 import { Hits } from './hits.ts';
+import { drawHugeExplosion } from './huge-explosions.ts';
+import { drawIonCannons } from './ion-cannons.ts';
 import { gunColour } from './ordnance.ts';
 import type { Shake } from './shake.ts';
 import { type ModelOf, placeShip } from './ships.ts';

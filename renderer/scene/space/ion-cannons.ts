@@ -103,13 +103,20 @@ function drawBeam(tools: SceneTools, pulse: Pulse): void {
   stage.lighting.add(position, VIOLET, 4, GLOW.lightReach);
   for (const tick of pulse.beats(FIREBALL_EVERY_TICKS)) {
     const size = 0.7 * radius;
-    particles.burst(FIREBALL, tick, position, { count: 1, speed: [0, 2], carried: velocity, size, scatter: size });
+    particles.burst(FIREBALL, tick, position, {
+      count: 1,
+      speed: [0, 2],
+      carried: velocity,
+      size,
+      scatter: size,
+    });
   }
 }
 
 /** A jagged line whose ends stay put. It keeps one shape where the player has turned flashes off. */
 function drawBolt({ sprites, stage }: SceneTools, start: Vec3, end: Vec3, bolt: Bolt, strand: number): void {
-  const shape = strand + (stage.settings.flashes ? CRACKLES * Math.floor(stage.tick / BOLT.ticksPerShape) : 0);
+  const shape =
+    strand + (stage.settings.flashes ? CRACKLES * Math.floor(stage.tick / BOLT.ticksPerShape) : 0);
   const stray = Math.min(bolt.wander * bolt.radius, distance(start, end) / 4);
   copy(to, start);
   for (let piece = 1; piece <= BOLT.pieces; piece++) {

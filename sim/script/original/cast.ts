@@ -1,7 +1,6 @@
 // Which object plays each of a mission's ships.
 
 import { DEFAULT_ACTION_RADIUS } from '../../ai/action-sphere.ts';
-import { loadoutTierOf } from './loadout-tier.ts';
 import { fitLoadout, fitRacks } from '../../combat/loadout.ts';
 import { fromAngles, mat3 } from '../../math/matrix.ts';
 import { fromTriple } from '../../math/vector.ts';
@@ -21,6 +20,7 @@ import { hasRoom, spawnObject } from '../../world/spawn.ts';
 import { ShipType, Side } from '../../world/types.ts';
 import { designOf, findObject } from '../../world/world.ts';
 import type { Piece, Target } from '../vocabulary/types.ts';
+import { loadoutTierOf } from './loadout-tier.ts';
 import type { OriginalSortie } from './plan.ts';
 import type { Program } from './program.ts';
 import { compile, shipsOf } from './program.ts';

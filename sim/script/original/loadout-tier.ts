@@ -11,5 +11,7 @@ const SECOND_PART = 251;
 export function loadoutTierOf({ loadoutTier }: MissionShip, type: number, missionNumber = 1): number {
   if (loadoutTier !== null) return loadoutTier <= TIER_BEGINS.length ? loadoutTier : 0;
   const inCampaign = missionNumber <= LAST_CAMPAIGN_MISSION || missionNumber === SECOND_PART;
-  return inCampaign && type <= ShipType.phoenix ? TIER_BEGINS.filter((first) => missionNumber >= first).length : 0;
+  return inCampaign && type <= ShipType.phoenix
+    ? TIER_BEGINS.filter((first) => missionNumber >= first).length
+    : 0;
 }

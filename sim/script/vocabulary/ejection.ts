@@ -1,15 +1,15 @@
 import { doom } from '../../combat/damage.ts';
 import { pullEject } from '../../mission/ejection.ts';
 import { ABANDONED } from '../../orders/abandoned.ts';
+import { eject } from '../../orders/eject.ts';
 import { ejectFighterAttack } from '../../orders/eject-fighter-attack.ts';
 import { ejectPlayer } from '../../orders/eject-player.ts';
 import { EJECT_SPIN } from '../../orders/eject-spin.ts';
+import { canScoopUp, findScoopUp } from '../../orders/find-scoop-up.ts';
 import { scoopUp } from '../../orders/scoop-up.ts';
+import { hasCockpit } from '../../orders/separation.ts';
 import { newOrder } from '../../orders/stack.ts';
 import { isActive } from '../../world/space-object.ts';
-import { eject } from '../../orders/eject.ts';
-import { canScoopUp, findScoopUp } from '../../orders/find-scoop-up.ts';
-import { hasCockpit } from '../../orders/separation.ts';
 import type { Subject } from './types.ts';
 
 /** Above any roll on which a wingman ejects. */
@@ -67,7 +67,8 @@ export const EJECTION: Subject = {
     },
     EjectFighterAttack: {
       does: 'Flies at a pod or a ship, and shoots it down.',
-      make: (_mission, _ship, target) => (target?.pieces[0] ? ejectFighterAttack(target.pieces[0].object) : null),
+      make: (_mission, _ship, target) =>
+        target?.pieces[0] ? ejectFighterAttack(target.pieces[0].object) : null,
     },
     EjectPlayer: {
       does: 'Drifts for four to six seconds, and blows up. A player is warned, and can eject meanwhile.',

@@ -1,12 +1,16 @@
 import { DEFAULT_ACTION_RADIUS } from '../../ai/action-sphere.ts';
 import { setCloak } from '../../combat/cloak.ts';
+import { destroyComponent } from '../../combat/damage.ts';
 import { fireFor } from '../../combat/guns.ts';
 import { launchMissile } from '../../combat/missiles.ts';
 import { orderTurrets } from '../../combat/turrets.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { avoidTarget } from '../../orders/avoid-target.ts';
 import { DISRUPTED } from '../../orders/disrupted.ts';
+import { explode } from '../../orders/explode.ts';
+import { fight } from '../../orders/fight.ts';
 import { findNewTarget } from '../../orders/find-new-target.ts';
+import { findTarget } from '../../orders/find-target.ts';
 import { setOffHugeExplosion } from '../../orders/huge-explosion.ts';
 import { ionCannonFire } from '../../orders/ion-cannon-fire.ts';
 import { ionCannonSearch } from '../../orders/ion-cannon-search.ts';
@@ -21,10 +25,6 @@ import { isActive } from '../../world/space-object.ts';
 import { MissileType } from '../../world/types.ts';
 import type { World } from '../../world/world.ts';
 import { objectsOf } from '../../world/world.ts';
-import { destroyComponent } from '../../combat/damage.ts';
-import { explode } from '../../orders/explode.ts';
-import { fight } from '../../orders/fight.ts';
-import { findTarget } from '../../orders/find-target.ts';
 import type { OrderEntry, Piece, Subject } from './types.ts';
 
 type Make = Extract<OrderEntry, { make: unknown }>['make'];
@@ -38,7 +38,8 @@ export const FIGHTING: Subject = {
     SetActionCentre: {
       does: "Keeps the computer's dogfights within a radius of the ship, 220,000 for 0. At first that is the player's.",
       run({ world }, ship, radius) {
-        if (ship) world.state.actionSphere = { centre: ship.object.id, radius: radius || DEFAULT_ACTION_RADIUS };
+        if (ship)
+          world.state.actionSphere = { centre: ship.object.id, radius: radius || DEFAULT_ACTION_RADIUS };
       },
     },
     TurretSetTarget: {
@@ -157,7 +158,9 @@ function launching(wanted: (missileType: number) => boolean): Make {
 /** Only a player's cloak runs out. */
 function cloakWithCargo(world: World, ship: SpaceObject, on: boolean): void {
   if (!ship.cloak) return;
-  const cargo = objectsOf(world).filter((other) => orderOfKind(other, LAUNCH) && other.body.hold?.carrier === ship.id);
+  const cargo = objectsOf(world).filter(
+    (other) => orderOfKind(other, LAUNCH) && other.body.hold?.carrier === ship.id,
+  );
   for (const each of [ship, ...cargo].filter(isActive)) setCloak(world, each, on, each.crew.seat === null);
 }
 

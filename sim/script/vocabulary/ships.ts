@@ -1,13 +1,13 @@
 import { destroyComponent, mend } from '../../combat/damage.ts';
 import { rearm } from '../../combat/loadout.ts';
-import { showComponent } from '../../world/components.ts';
-import { Side } from '../../world/types.ts';
 import { IDLE } from '../../orders/idle.ts';
 import { PLAYER_CONTROL } from '../../orders/player-control.ts';
 import { retire } from '../../orders/retire.ts';
 import { clearOrders, newOrder, orderOfKind } from '../../orders/stack.ts';
+import { showComponent } from '../../world/components.ts';
 import { fullFuelOf, letGo } from '../../world/helm.ts';
 import { isActive } from '../../world/space-object.ts';
+import { Side } from '../../world/types.ts';
 import { designOf, findObject } from '../../world/world.ts';
 import { isOriginal } from '../original/plan.ts';
 import type { Subject } from './types.ts';

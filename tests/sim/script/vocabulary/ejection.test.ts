@@ -39,14 +39,19 @@ test('EjectFighterAttack shoots a pod down', () => {
   expect(pod.defences.lastAttacker).toBe(ship('Sabre').id);
 });
 
-test.each(['ScoopUp', 'FindScoopUp'])('%s takes a whole ship aboard, but not the player, and ends', (order) => {
-  const { runUntil, ship, eventsOf } = withRaiders(give('Nanny', order, '$Alpha'), NANNY);
-  runUntil(() => orderOf(ship('Nanny')) === 'idle');
-  expect(eventsOf('scooped')).toMatchObject([{ pod: 1 }]);
-});
+test.each(['ScoopUp', 'FindScoopUp'])(
+  '%s takes a whole ship aboard, but not the player, and ends',
+  (order) => {
+    const { runUntil, ship, eventsOf } = withRaiders(give('Nanny', order, '$Alpha'), NANNY);
+    runUntil(() => orderOf(ship('Nanny')) === 'idle');
+    expect(eventsOf('scooped')).toMatchObject([{ pod: 1 }]);
+  },
+);
 
 test('WillsBlag lets a pod be aimed at, and count as destroyed a second time', () => {
-  const triggers = [{ subject: 'First', condition: 'Destroyed', repeat: 'always', code: '"lost" PrintDebugMessage' }];
+  const triggers = [
+    { subject: 'First', condition: 'Destroyed', repeat: 'always', code: '"lost" PrintDebugMessage' },
+  ];
   const code = `$First 3 SetInvulnerability  0 Wait ${give('First', 'Eject')} 1 Wait  $First WillsBlag`;
   const { run, ship, said, finishOff } = missionGame(code, { source: { triggers } });
   run(400);

@@ -31,9 +31,12 @@ test('each order to launch takes one missile of its own kind, and leaves the ord
     attachment(AttachmentKind.hardpoint, [0, 120, 0], { id }),
   );
   const orders = ['LaunchMissile', 'LaunchJackHammer', 'LaunchJackHammer'];
-  const { world, ship, player } = missionGame(orders.map((order) => `$First $${order} 1 $Player SetAI`).join(' '), {
-    data: boxData([fighter(43, Side.hostile, racks)]),
-  });
+  const { world, ship, player } = missionGame(
+    orders.map((order) => `$First $${order} 1 $Player SetAI`).join(' '),
+    {
+      data: boxData([fighter(43, Side.hostile, racks)]),
+    },
+  );
   expect(world.state.ordnance.missiles).toMatchObject([
     { type: MissileType.raptor, target: player.id },
     { type: MissileType.jackHammer, target: player.id },
@@ -42,9 +45,12 @@ test('each order to launch takes one missile of its own kind, and leaves the ord
 });
 
 test("a script's cloak lasts until the script drops it", () => {
-  const { ship, run, said } = missionGame('0 Wait  $First 1 Cloak  40 Wait  $Raiders $ToggleCloak 1 pushNull SetAI', {
-    source: { triggers: [says('First', 'Cloaked'), says('First', 'Decloaked')] },
-  });
+  const { ship, run, said } = missionGame(
+    '0 Wait  $First 1 Cloak  40 Wait  $Raiders $ToggleCloak 1 pushNull SetAI',
+    {
+      source: { triggers: [says('First', 'Cloaked'), says('First', 'Decloaked')] },
+    },
+  );
   run(4000);
   expect(said()).toEqual(['Cloaked']);
   run(600);
@@ -52,12 +58,20 @@ test("a script's cloak lasts until the script drops it", () => {
   expect([ship('First'), ship('Second')].map(isCloaked)).toEqual([false, true]);
 });
 
-test('TurretSetTarget keeps a turret on a ship that it would not pick', () => {
-  const raiders = { Boat: { type: GUNBOAT, position: [0, 5000, 9000] }, Own: { position: [0, -9000, 30_000] } };
-  const { ship, run } = withRaiders('$Boat $Own TurretSetTarget', raiders, { data: boxData([gunboat()]) });
-  run(400);
-  expect(ship('Boat').arms.turrets[0].target).toBe(ship('Own').id);
-});
+test.each(['$Boat', '$Boat.0'])(
+  'TurretSetTarget keeps a turret of %s on a ship that it would not pick',
+  (turrets) => {
+    const raiders = {
+      Boat: { type: GUNBOAT, position: [0, 5000, 9000] },
+      Own: { position: [0, -9000, 30_000] },
+    };
+    const { ship, run } = withRaiders(`${turrets} $Own TurretSetTarget`, raiders, {
+      data: boxData([gunboat()]),
+    });
+    run(400);
+    expect(ship('Boat').arms.turrets[0].target).toBe(ship('Own').id);
+  },
+);
 
 test.each([
   ['', true],
@@ -70,7 +84,9 @@ test.each([
 });
 
 describe('FindNewTarget', () => {
-  const three = Object.fromEntries(['A', 'B', 'C'].map((name, at) => [name, { position: [at * 9000, 0, 90_000] }]));
+  const three = Object.fromEntries(
+    ['A', 'B', 'C'].map((name, at) => [name, { position: [at * 9000, 0, 90_000] }]),
+  );
 
   test('sends two fighters at a ship while the third circles, and ends with its targets', () => {
     const flown = withRaiders('$Raiders $FindNewTarget 1 $Wingman SetAI', three);
@@ -111,9 +127,12 @@ test.each(['Torpedo', 'FindNewTarget'])('%s runs a torpedo into its target', (or
 });
 
 test('AvoidTarget turns a ship off a collision, and ends', () => {
-  const { ship, run, eventsOf } = withRaiders('$Ram pushNull 0 Fly  0 Wait  $Ram $AvoidTarget 1 $Player SetAI', {
-    Ram: { position: [0, 0, 30_000], yawDegrees: 180 },
-  });
+  const { ship, run, eventsOf } = withRaiders(
+    '$Ram pushNull 0 Fly  0 Wait  $Ram $AvoidTarget 1 $Player SetAI',
+    {
+      Ram: { position: [0, 0, 30_000], yawDegrees: 180 },
+    },
+  );
   run(600);
   expect(ship('Ram').body.position.z).toBeLessThan(0);
   expect([orderOf(ship('Ram')), eventsOf('collision')]).toEqual(['fly', []]);
@@ -215,9 +234,13 @@ test('HugeExplosion destroys what is in reach but the player, and tells the scri
     Far: { position: [0, 0, 400_000] },
     Rock: { type: 0x79, position: [0, 0, 150_000] },
   };
-  const flown = withRaiders('$Bomb $HugeExplosion 1 pushNull SetAI  $Bomb $Explode 1 pushNull SetAI', raiders, {
-    source: { triggers: [says('Bomb', 'ExplosionShip')] },
-  });
+  const flown = withRaiders(
+    '$Bomb $HugeExplosion 1 pushNull SetAI  $Bomb $Explode 1 pushNull SetAI',
+    raiders,
+    {
+      source: { triggers: [says('Bomb', 'ExplosionShip')] },
+    },
+  );
   const { run, said, eventsOf, game, ship } = flown;
   run(1000);
   expect(game.snapshot().space.hugeExplosions).toMatchObject([{ share: expect.closeTo(2 / 3, 2) }]);

@@ -44,7 +44,8 @@ describe('DisableObject', () => {
 
   test("shows a component's damaged model in its place, without destroying it", () => {
     const { ship, run, eventsOf } = withWarship('$Big.4 1 DisableObject  0 Wait  $Big.4 0 DisableObject');
-    const shown = () => [PIECE.foreTurret, PART.barrel, PART.stump].map((part) => ship('Big').parts[part].present);
+    const shown = () =>
+      [PIECE.foreTurret, PART.barrel, PART.stump].map((part) => ship('Big').parts[part].present);
     expect(shown()).toEqual([false, false, true]);
     run(150);
     expect(shown()).toEqual([true, true, false]);
@@ -129,9 +130,18 @@ test.each([
 ])('with DisableListing %i, a torpedoed hull does %s', (off, order) => {
   const hull = warshipData({ armour: 20_000 }).ship(WARSHIP);
   const data = boxData([hull, { ...fighter(92, Side.hostile, []), class: ShipClass.torpedo }]);
-  const raiders = { Big: { type: WARSHIP, position: [0, 0, 90_000] }, Fish: { type: 92, position: [0, 0, 50_000] } };
+  const raiders = {
+    Big: { type: WARSHIP, position: [0, 0, 90_000] },
+    Fish: { type: 92, position: [0, 0, 50_000] },
+  };
   const { world, ship, run } = withRaiders(`$Big ${off} DisableListing`, raiders, { data });
-  sufferImpact(world, { object: ship('Fish'), other: ship('Big'), point: vec3(1500, 0, 90_000), speed: 1, yields: 1 });
+  sufferImpact(world, {
+    object: ship('Fish'),
+    other: ship('Big'),
+    point: vec3(1500, 0, 90_000),
+    speed: 1,
+    yields: 1,
+  });
   run(100);
   expect(orderOf(ship('Big'))).toBe(order);
   expect(ship('Big').body.turnRate.z < 0).toBe(off === 0);
