@@ -28,8 +28,8 @@ export function fitLoadout(
 export function fitRacks(world: World, ship: SpaceObject, types: RackTypes): void {
   const { arms, helm } = ship;
   if (!arms) return;
-  const { hardpoints, stats } = designOf(world, ship);
-  arms.racks = loadRacks(hardpoints, types);
+  const { stats } = designOf(world, ship);
+  arms.racks = loadRacks(types);
   arms.fuelPods = fuelPodsOf(types);
   helm.fuel = helm.fullFuel = fullFuelOf(stats, arms.fuelPods.length);
 }

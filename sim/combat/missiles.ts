@@ -7,7 +7,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { canBeAimedAt, isActive } from '../world/space-object.ts';
 import { MissileType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
-import { findObject, isLarge, isWatched, seatOf } from '../world/world.ts';
+import { designOf, findObject, isLarge, isWatched, seatOf } from '../world/world.ts';
 import { chooseEnemy } from './choose-enemy.ts';
 import { moveDecoys } from './countermeasures.ts';
 import { strike } from './damage.ts';
@@ -31,7 +31,7 @@ export function launchMissile(
   if (ship.crew.missilesDisabled) return;
   rack.count--;
   const start = {
-    position: toWorld(vec3(), ship.body, rack.position),
+    position: toWorld(vec3(), ship.body, designOf(world, ship).hardpoints[rack.hardpoint].position),
     orientation: ship.body.orientation.slice(),
   };
   launchMissileFrom(world, ship, rack.missileType, start, target, component);

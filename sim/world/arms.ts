@@ -125,7 +125,7 @@ export function createArms(design: Design): Arms | null {
     })),
     orderedTarget: null,
     torpedoes: { left: tubes.length * (design.large ? WARSHIP_TORPEDOES_PER_TUBE : 1), readyAt: 0 },
-    racks: loadRacks(hardpoints, rackTypes),
+    racks: loadRacks(rackTypes),
     fuelPods: fuelPodsOf(rackTypes),
     countermeasures: COUNTERMEASURES,
   };

@@ -1,20 +1,19 @@
-import type { Hardpoint } from './design.ts';
 import type { RackTypes } from './loadout-types.ts';
 import { POD_CAPACITY } from './loadout-types.ts';
 import { MissileType } from './types.ts';
 
-export interface Rack extends Hardpoint {
+export interface Rack {
+  missileType: number;
   /** Its place among the design's hardpoints. */
   hardpoint: number;
   count: number;
 }
 
 /** A full rack for each hardpoint that is to carry missiles. */
-export function loadRacks(hardpoints: readonly Hardpoint[], types: RackTypes): Rack[] {
+export function loadRacks(types: RackTypes): Rack[] {
   return types.flatMap((missileType, hardpoint) => {
     if (missileType === null || missileType >= MissileType.torpedo) return [];
-    const { position } = hardpoints[hardpoint];
-    return { missileType, position, hardpoint, count: capacityOf(missileType) };
+    return { missileType, hardpoint, count: capacityOf(missileType) };
   });
 }
 
