@@ -21,6 +21,7 @@ export const desktopConfig: Configuration = {
   // Electron hashes a packed file each time that it is opened, and the game opens its data for every read.
   asarUnpack: ['dist/starter/**', 'assets/**'],
   extraResources: [{ from: 'dist/THIRD-PARTY.md', to: 'THIRD-PARTY.md' }],
+  // On Windows this takes effect only where the installer is told to install for all users.
   fileAssociations: [
     { ext: 'mayday', name: 'Mayday recording', mimeType: 'application/x-mayday-recording', role: 'Viewer' },
   ],

@@ -102,7 +102,8 @@ export class Recorder {
       reloads: this.reloads.splice(0),
       ticks: game.tick,
       hash: game.hash(),
-      ending: game.ending,
+      // A sortie that is left once its outcome is settled has that outcome, as in the pilot's log.
+      ending: game.ending ?? (this.closed ? game.snapshot().mission.outcome : null),
       ejectedAt: game.report().ejectedAt,
       closed: this.closed,
     };

@@ -29,7 +29,7 @@ export function relaunch(library: Library, { header }: RecordingFile): Game | st
 export function* verify(game: Game, recording: RecordingFile): Generator<readonly GameEvent[]> {
   for (const block of recording.blocks()) {
     yield* simulate(game, block);
-    if (game.tick !== block.ticks || game.hash() !== block.hash || game.ending !== block.ending) {
+    if (game.tick !== block.ticks || game.hash() !== block.hash) {
       throw new DataError(
         recording.path,
         `it plays differently from how it was recorded, by tick ${game.tick}`,

@@ -182,6 +182,7 @@ test.each([
   expect(await logOf(game)).toMatchObject([
     { ending: 'captured', ejected: true, recording: expect.any(String) },
   ]);
+  expect(await game.ask('listRecordings')).toMatchObject([{ ending: 'captured' }]);
 });
 
 test('leaving before anything is settled enters nothing', async () => {
