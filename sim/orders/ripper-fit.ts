@@ -3,6 +3,7 @@ import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
+import { cargoStance, showCargo } from '../world/cargo.ts';
 import { announce } from '../world/announcements.ts';
 import { setDisabled } from '../world/disabling.ts';
 import { soundFrom } from './passage.ts';
@@ -17,7 +18,7 @@ import { frameOfComponent, stanceInFrame, turned } from '../world/part-stance.ts
 import { isActive, stopDead } from '../world/space-object.ts';
 import { ShipType } from '../world/types.ts';
 import type { Beaming } from './ripper.ts';
-import { ABOVE_SLOT, ARMS, cargoStance, comeUpTo, easeInAndOut, freeBeams, LOCK_TICKS, moveArms, settleFacing, shineBeams, showCargo, ticksOf } from './ripper.ts';
+import { ABOVE_SLOT, ARMS, comeUpTo, easeInAndOut, freeBeams, LOCK_TICKS, moveArms, settleFacing, shineBeams, ticksOf } from './ripper.ts';
 
 const STAGES = ['approach', 'face', 'open', 'lock', 'lower', 'retract', 'swing'] as const;
 type Stage = (typeof STAGES)[number];

@@ -3,6 +3,7 @@ import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
+import { showCargo } from '../world/cargo.ts';
 import { announce } from '../world/announcements.ts';
 import { setDisabled } from '../world/disabling.ts';
 import { soundFrom } from './passage.ts';
@@ -14,7 +15,7 @@ import { blendStances, copyStance, release, shifted } from '../world/hold.ts';
 import { frameOfComponent } from '../world/part-stance.ts';
 import { stopDead } from '../world/space-object.ts';
 import type { Beaming } from './ripper.ts';
-import { ABOVE_SLOT, ARMS, comeUpTo, easeInAndOut, freeBeams, LOCK_TICKS, moveArms, settleFacing, shineBeams, showCargo } from './ripper.ts';
+import { ABOVE_SLOT, ARMS, comeUpTo, easeInAndOut, freeBeams, LOCK_TICKS, moveArms, settleFacing, shineBeams } from './ripper.ts';
 
 const STAGES = ['approach', 'face', 'lock', 'draw', 'turn', 'stow', 'close', 'swing'] as const;
 type Stage = (typeof STAGES)[number];

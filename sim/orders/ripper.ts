@@ -6,16 +6,13 @@ import { TICKS_PER_MOVE } from '../math/time.ts';
 import { cos, HALF_TURN } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, fromTriple, length, subtract, vec3 } from '../math/vector.ts';
-import type { Stance } from '../world/body.ts';
 import { speedOf } from '../world/body.ts';
-import { copyStance } from '../world/hold.ts';
 import type { Order } from '../world/order.ts';
-import { frameOfPart, stanceInFrame } from '../world/part-stance.ts';
 import { partNamed, toModel } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { playOnAll } from '../world/tracks.ts';
 import type { World } from '../world/world.ts';
-import { designOf, ownParts, partsOf } from '../world/world.ts';
+import { designOf, partsOf } from '../world/world.ts';
 import { LONGEST_APPROACH_TICKS } from './passage.ts';
 import { stageTicks } from './stack.ts';
 
@@ -33,7 +30,6 @@ export const ARMS = {
 } as const;
 type Movement = (typeof ARMS)[keyof typeof ARMS];
 
-const CARGO_PART = 'Cargo pod';
 const PINCERS = ['2', '03', '04', '05'].map((number) => `Ripper Back pincer ${number}`);
 /** It waits to move until the cosine off its heading is this. */
 const LINED_UP = 0.9;
@@ -58,17 +54,6 @@ export function moveArms(world: World, ripper: SpaceObject, { track, from, speed
 /** How long a movement takes to come back to its track's start. */
 export function ticksOf({ from, speed }: Movement): number {
   return (TICKS_PER_MOVE * from) / -speed;
-}
-
-/** While it carries a pod, the pod is disabled and a part of its own model shows in its place. */
-export function showCargo(world: World, ripper: SpaceObject, shown: boolean): void {
-  const index = partNamed(designOf(world, ripper).model, CARGO_PART);
-  if (index >= 0) ownParts(world, ripper)[index].present = shown;
-}
-
-export function cargoStance(world: World, ripper: SpaceObject, pod: SpaceObject): Stance {
-  const index = partNamed(designOf(world, ripper).model, CARGO_PART);
-  return index < 0 ? copyStance(ripper.body) : stanceInFrame(frameOfPart(world, ripper, index), pod);
 }
 
 /** `share` runs from 0 to 1 as the beams come on. */

@@ -6,6 +6,10 @@ import { AVOID_TARGET } from './avoid-target.ts';
 import { BACK_UP } from './back-up.ts';
 import { BREAK_UP } from './break-up.ts';
 import { DISRUPTED } from './disrupted.ts';
+import { PROJECT_WARP } from './boridin.ts';
+import { RIPPER_DROP } from './ripper-drop.ts';
+import { RIPPER_FIT } from './ripper-fit.ts';
+import { RIPPER_GRAB } from './ripper-grab.ts';
 import { DOCK } from './dock.ts';
 import { EJECT } from './eject.ts';
 import { EJECT_FIGHTER_ATTACK } from './eject-fighter-attack.ts';
@@ -82,6 +86,10 @@ const KINDS: readonly OrderKind[] = [
   PATROL,
   PLAYER_CONTROL,
   REGROUP,
+  PROJECT_WARP,
+  RIPPER_DROP,
+  RIPPER_FIT,
+  RIPPER_GRAB,
   RUN_AWAY,
   SCOOP_UP,
   SPIN,

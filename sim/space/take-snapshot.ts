@@ -26,6 +26,7 @@ import { isLarge, isNearSeat, objectsOf } from '../world/world.ts';
 import { burningHull } from './hull-status.ts';
 import { jumpSnapshots } from './jump-snapshots.ts';
 import { playerStatus } from './player-status.ts';
+import { projectionSnapshots } from './projection-snapshots.ts';
 import { rackedObjects } from './rack-snapshot.ts';
 import { slungTorpedoes } from './torpedo-status.ts';
 import { hugeExplosionSnapshots, ionCannonSnapshots } from './weapon-snapshots.ts';
@@ -37,6 +38,7 @@ const SHOTS_SEEN_WITHIN = 150_000;
 export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
   const objects = objectsOf(world).filter((object) => !isMarker(object));
   const { missiles, decoys } = world.state.ordnance;
+  const projections = projectionSnapshots(world, objects);
   const { darkTypes } = world.state;
   const lampsOut = objects.filter(({ status }) => status.lampsOut).map(({ slot }) => slot);
   return {
@@ -47,6 +49,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
     burning: objects.flatMap((object) => burningHull(world, object) ?? []),
     ...(lampsOut.length > 0 && { lampsOut }),
     ...(darkTypes.length > 0 && { darkTypes: [...darkTypes] }),
+    ...(projections.length > 0 && { projections }),
     shots: shotColumns(world, seat),
     missiles: missileColumns(missiles),
     countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },

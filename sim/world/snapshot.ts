@@ -38,6 +38,7 @@ export interface SpaceSnapshot {
   /** The slots whose lamps are out, and the types whose light maps are off, where there are any. */
   lampsOut?: number[];
   darkTypes?: number[];
+  projections?: WarpProjection[];
   shots: ShotColumns;
   missiles: MissileColumns;
   countermeasures: CountermeasureColumns;
@@ -90,6 +91,13 @@ export interface JumpSnapshot {
   since: number;
   /** Where the ship went from, or appeared. */
   flash: Triple;
+}
+
+/** The ship in `slot` has been projecting a warp from these points of its frame. */
+export interface WarpProjection {
+  slot: number;
+  since: number;
+  emitters: Triple[];
 }
 
 export interface RackedObject {

@@ -41,6 +41,8 @@ export interface Status {
   destroyedReported: boolean;
   /** The ship whose tractor has claimed this pod. */
   claimedBy: ObjectId | null;
+  /** The pod that this Ripper carries. */
+  cargo: ObjectId | null;
 }
 
 /** Who flies it. */

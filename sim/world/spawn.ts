@@ -4,6 +4,7 @@ import type { Vec3 } from '../math/vector.ts';
 import { copy, toTriple } from '../math/vector.ts';
 import { createArms } from './arms.ts';
 import { createBody } from './body.ts';
+import { showCargo } from './cargo.ts';
 import { createDefences } from './defences.ts';
 import type { Design } from './design.ts';
 import { joinFlight } from './flights.ts';
@@ -57,6 +58,7 @@ export function spawnObject(world: World, options: SpawnOptions): SpaceObject {
     const parts = ownParts(world, object);
     for (const index of parts.keys()) playTrack(design.model, parts, index, 'startup');
   }
+  if (type === ShipType.ripper) showCargo(world, object, false);
   const position = toTriple(object.body.position);
   const name = options.callsign ?? flight ?? design.data.name;
   world.emit({ event: 'spawn', object: slot, type, position, name, ...(seat !== undefined && { seat }) });
@@ -95,6 +97,7 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
       heldStill: false,
       destroyedReported: false,
       claimedBy: null,
+      cargo: null,
     },
     helm: createHelm(stats, hardpoints.filter((each) => each.missileType === MissileType.fuelPod).length),
     defences: createDefences(stats, design.model.parts[design.layout.hullParts[0]]?.armour),

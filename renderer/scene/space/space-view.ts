@@ -20,6 +20,7 @@ import { drawHullFires } from './hull-fires.ts';
 import { drawJumps } from './jumps.ts';
 import type { SpaceModels } from './models.ts';
 import { drawCountermeasures, drawMissiles, drawShots } from './ordnance.ts';
+import { drawProjections } from './projections.ts';
 import { Shake } from './shake.ts';
 import { drawShips } from './ships.ts';
 import { drawTorpedoes } from './torpedoes.ts';
@@ -152,6 +153,7 @@ export class SpaceView {
     drawTrails(tools, bodies, pulse, filter);
     if (filter.cutawayShip === null) drawJumps(tools, bodies, models.modelOf);
     drawHullFires(tools, bodies, pulse, filter);
+    if (filter.cutawayShip === null) drawProjections(tools, bodies);
     this.tractors.draw(frame, bodies);
     this.effects.draw(frame, bodies, pulse, filter.hiddenSlot);
     if (!frame.current.surface && hangar === undefined)
