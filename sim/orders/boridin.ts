@@ -28,7 +28,7 @@ export function breakAway(world: World, ship: SpaceObject): void {
   const parts = ownParts(world, ship);
   for (const index of [...parts.keys()].filter(hangsFromSection))
     for (const other of assemblyOf(model, index)) parts[other].present = false;
-  const breakaway = objectsOf(world).find(({ type }) => type === ShipType.boridinBreakaway);
+  const breakaway = objectsOf(world).find(({ type }) => type === ShipType.boridinSection);
   if (!breakaway) return;
   const { position, orientation } = stanceInFrame(frame, breakaway);
   teleport(breakaway.body, world.tick, position, orientation);
@@ -38,7 +38,10 @@ export function spinProjector(world: World, ship: SpaceObject): void {
   const { model } = designOf(world, ship);
   const projector = partNamed(model, PROJECTOR);
   if (projector >= 0)
-    playTrack(model, ownParts(world, ship), projector, PROJECTOR_TRACK, { mode: TrackMode.loop, speed: TRACK_SPEED });
+    playTrack(model, ownParts(world, ship), projector, PROJECTOR_TRACK, {
+      mode: TrackMode.loop,
+      speed: TRACK_SPEED,
+    });
 }
 
 /** The breakaway holds still for ever, while the snapshot shows its beams and their tunnel. */

@@ -1,16 +1,16 @@
+import type { Vec3 } from '../math/vector.ts';
+import { vec3 } from '../math/vector.ts';
+import { announce } from '../world/announcements.ts';
+import { teleport, toWorld } from '../world/body.ts';
+import { cargoStance, showCargo } from '../world/cargo.ts';
+import { letGo } from '../world/helm.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
-import { cargoStance, showCargo } from '../world/cargo.ts';
-import { announce } from '../world/announcements.ts';
-import { enterStage, finishOrder, newOrder, stageTicks } from './stack.ts';
-import type { Vec3 } from '../math/vector.ts';
-import { vec3 } from '../math/vector.ts';
-import { teleport, toWorld } from '../world/body.ts';
-import { letGo } from '../world/helm.ts';
 import { ARMS, isStill, moveArms, settleFacing, ticksOf } from './ripper.ts';
+import { enterStage, finishOrder, newOrder, stageTicks } from './stack.ts';
 
 const STAGES = ['stop', 'let-go', 'retract', 'back-off', 'swing', 'turn'] as const;
 type Stage = (typeof STAGES)[number];

@@ -1,24 +1,34 @@
-import type { ObjectId } from '../world/ids.ts';
-import type { Order } from '../world/order.ts';
-import type { SpaceObject } from '../world/space-object.ts';
-import type { OrderKind, World } from '../world/world.ts';
-import { findObject } from '../world/world.ts';
-import { cargoStance, showCargo } from '../world/cargo.ts';
-import { announce } from '../world/announcements.ts';
-import { setDisabled } from '../world/disabling.ts';
-import { soundFrom } from './passage.ts';
-import { enterStage, finishOrder, newOrder, stageTicks } from './stack.ts';
 import { QUARTER_TURN } from '../math/trig.ts';
 import { mix, vec3 } from '../math/vector.ts';
+import { announce } from '../world/announcements.ts';
 import type { Stance } from '../world/body.ts';
 import { teleport } from '../world/body.ts';
-import { showComponent } from '../world/disabling.ts';
+import { cargoStance, showCargo } from '../world/cargo.ts';
+import { showComponent } from '../world/components.ts';
 import { blendStances, release, shifted } from '../world/hold.ts';
+import type { ObjectId } from '../world/ids.ts';
+import type { Order } from '../world/order.ts';
 import { frameOfComponent, stanceInFrame, turned } from '../world/part-stance.ts';
+import type { SpaceObject } from '../world/space-object.ts';
 import { isActive, stopDead } from '../world/space-object.ts';
 import { ShipType } from '../world/types.ts';
+import type { OrderKind, World } from '../world/world.ts';
+import { findObject } from '../world/world.ts';
+import { soundFrom } from './passage.ts';
 import type { Beaming } from './ripper.ts';
-import { ABOVE_SLOT, ARMS, comeUpTo, easeInAndOut, freeBeams, LOCK_TICKS, moveArms, settleFacing, shineBeams, ticksOf } from './ripper.ts';
+import {
+  ABOVE_SLOT,
+  ARMS,
+  comeUpTo,
+  easeInAndOut,
+  freeBeams,
+  LOCK_TICKS,
+  moveArms,
+  settleFacing,
+  shineBeams,
+  ticksOf,
+} from './ripper.ts';
+import { enterStage, finishOrder, newOrder, stageTicks } from './stack.ts';
 
 const STAGES = ['approach', 'face', 'open', 'lock', 'lower', 'retract', 'swing'] as const;
 type Stage = (typeof STAGES)[number];
@@ -49,7 +59,10 @@ interface Fit {
 /** Each stage runs once a move, and returns the next once it is done. */
 const STAGE: Record<Stage, (fit: Fit) => Stage | 'done' | null> = {
   approach({ world, ship, host, slot, order }) {
-    const { position } = shifted(slot, vec3(0, SLUNG_UNDER.includes(host.type) ? ABOVE_SLOT : -ABOVE_SLOT, 0));
+    const { position } = shifted(
+      slot,
+      vec3(0, SLUNG_UNDER.includes(host.type) ? ABOVE_SLOT : -ABOVE_SLOT, 0),
+    );
     if (!comeUpTo(world, ship, order, position, STOPS_WITHIN)) return null;
     ship.helm.astern = false;
     return 'face';
@@ -73,7 +86,7 @@ const STAGE: Record<Stage, (fit: Fit) => Stage | 'done' | null> = {
     shineBeams(world, ship, pod, order, ticks / LOCK_TICKS);
     if (ticks < LOCK_TICKS) return null;
     showCargo(world, ship, false);
-    setDisabled(world, pod, false);
+    pod.status.disabled = false;
     pod.body.frozen = true;
     pod.body.passesThrough = ship.id;
     soundFrom(world, pod, 'TRACTOR');
@@ -103,7 +116,7 @@ const STAGE: Record<Stage, (fit: Fit) => Stage | 'done' | null> = {
 
   swing({ world, ship, pod, host, order, ticks }) {
     if (ticks < ticksOf(ARMS.swingBack)) return null;
-    setDisabled(world, pod, true);
+    pod.status.disabled = true;
     pod.status.targetable = false;
     showComponent(world, host, order.component, true);
     ship.status.cargo = null;
@@ -127,7 +140,8 @@ export const RIPPER_FIT: OrderKind<RipperFit> = {
     const host = findObject(world, order.host);
     const slot = host && isActive(host) ? frameOfComponent(world, host, order.component) : null;
     const ticks = stageTicks(world, order);
-    const next = pod && host && slot ? STAGE[order.stage]({ world, ship, pod, host, slot, order, ticks }) : 'done';
+    const next =
+      pod && host && slot ? STAGE[order.stage]({ world, ship, pod, host, slot, order, ticks }) : 'done';
     if (next === 'done') finishOrder(world, ship);
     else if (next) enterStage(world, ship, order, next);
   },
@@ -139,7 +153,7 @@ export const RIPPER_FIT: OrderKind<RipperFit> = {
     if (!pod) return;
     release(pod);
     if (!isActive(ship) || !isActive(pod)) return;
-    setDisabled(world, pod, true);
+    pod.status.disabled = true;
     showCargo(world, ship, true);
     ship.helm.astern = true;
   },

@@ -1,21 +1,30 @@
-import type { ObjectId } from '../world/ids.ts';
-import type { Order } from '../world/order.ts';
-import type { SpaceObject } from '../world/space-object.ts';
-import type { OrderKind, World } from '../world/world.ts';
-import { findObject } from '../world/world.ts';
-import { showCargo } from '../world/cargo.ts';
-import { announce } from '../world/announcements.ts';
-import { setDisabled } from '../world/disabling.ts';
-import { soundFrom } from './passage.ts';
-import { enterStage, finishOrder, newOrder, stageTicks } from './stack.ts';
 import { addScaled, mix, normalize, subtract, vec3 } from '../math/vector.ts';
+import { announce } from '../world/announcements.ts';
 import type { Stance } from '../world/body.ts';
+import { showCargo } from '../world/cargo.ts';
 import type { Invulnerability } from '../world/defences.ts';
 import { blendStances, copyStance, release, shifted } from '../world/hold.ts';
+import type { ObjectId } from '../world/ids.ts';
+import type { Order } from '../world/order.ts';
 import { frameOfComponent } from '../world/part-stance.ts';
+import type { SpaceObject } from '../world/space-object.ts';
 import { stopDead } from '../world/space-object.ts';
+import type { OrderKind, World } from '../world/world.ts';
+import { findObject } from '../world/world.ts';
+import { soundFrom } from './passage.ts';
 import type { Beaming } from './ripper.ts';
-import { ABOVE_SLOT, ARMS, comeUpTo, easeInAndOut, freeBeams, LOCK_TICKS, moveArms, settleFacing, shineBeams } from './ripper.ts';
+import {
+  ABOVE_SLOT,
+  ARMS,
+  comeUpTo,
+  easeInAndOut,
+  freeBeams,
+  LOCK_TICKS,
+  moveArms,
+  settleFacing,
+  shineBeams,
+} from './ripper.ts';
+import { enterStage, finishOrder, newOrder, stageTicks } from './stack.ts';
 
 const STAGES = ['approach', 'face', 'lock', 'draw', 'turn', 'stow', 'close', 'swing'] as const;
 type Stage = (typeof STAGES)[number];
@@ -50,7 +59,9 @@ const STAGE: Record<Stage, (grab: Grab) => Stage | 'done' | null> = {
   approach({ world, ship, pod, order }) {
     const slot = frameOfComponent(world, pod, order.component);
     const under = !slot && order.fromBelow;
-    const { position } = slot ? shifted(slot, vec3(0, -ABOVE_SLOT, 0)) : shifted(pod.body, under ? FROM_BELOW.offset : vec3());
+    const { position } = slot
+      ? shifted(slot, vec3(0, -ABOVE_SLOT, 0))
+      : shifted(pod.body, under ? FROM_BELOW.offset : vec3());
     return comeUpTo(world, ship, order, position, under ? FROM_BELOW.within : STOPS_WITHIN) ? 'face' : null;
   },
 
@@ -100,7 +111,7 @@ const STAGE: Record<Stage, (grab: Grab) => Stage | 'done' | null> = {
 
   swing({ world, ship, pod, ticks }) {
     if (ticks < TICKS.swing) return null;
-    setDisabled(world, pod, true);
+    pod.status.disabled = true;
     showCargo(world, ship, true);
     ship.status.cargo = pod.id;
     ship.helm.astern = true;

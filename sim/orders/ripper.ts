@@ -57,7 +57,13 @@ export function ticksOf({ from, speed }: Movement): number {
 }
 
 /** `share` runs from 0 to 1 as the beams come on. */
-export function shineBeams(world: World, ripper: SpaceObject, pod: SpaceObject, order: Beaming, share: number): void {
+export function shineBeams(
+  world: World,
+  ripper: SpaceObject,
+  pod: SpaceObject,
+  order: Beaming,
+  share: number,
+): void {
   order.tractor ??= takeTractor(world, ripper.id, pod.id);
   const tractor = order.tractor === null ? null : world.state.tractors[order.tractor];
   if (!tractor) return;
@@ -66,7 +72,11 @@ export function shineBeams(world: World, ripper: SpaceObject, pod: SpaceObject, 
     const index = partNamed(model, name);
     const point = model.parts[index]?.pointLists[0]?.points[0];
     if (!point) return [];
-    return subtract(vec3(), toModel(vec3(), partsOf(world, ripper)[index], fromTriple(point)), ripper.body.centre);
+    return subtract(
+      vec3(),
+      toModel(vec3(), partsOf(world, ripper)[index], fromTriple(point)),
+      ripper.body.centre,
+    );
   });
   tractor.beamPoints = pincers.length > 0 ? pincers : [vec3()];
   tractor.alphas = tractor.beamPoints.map(() => Math.min(1, share * share));
@@ -79,7 +89,13 @@ export function freeBeams(world: World, order: Beaming): void {
 }
 
 /** Flies one move toward a point, slowing as it nears. True once it is within `reach`. */
-export function comeUpTo(world: World, ripper: SpaceObject, order: Order, point: Vec3, reach: number): boolean {
+export function comeUpTo(
+  world: World,
+  ripper: SpaceObject,
+  order: Order,
+  point: Vec3,
+  reach: number,
+): boolean {
   const design = designOf(world, ripper);
   const left = distance(ripper.body.position, point) - reach;
   const coasting = COASTING_SHARE * left * (1 - Math.sqrt(design.stats.inertia));

@@ -18,4 +18,3 @@ export function cargoStance(world: World, ripper: SpaceObject, pod: SpaceObject)
   const index = partNamed(designOf(world, ripper).model, CARGO_PART);
   return index < 0 ? copyStance(ripper.body) : stanceInFrame(frameOfPart(world, ripper, index), pod);
 }
-

@@ -18,7 +18,7 @@ import type { PilotChoice } from './skills.ts';
 import type { SpaceObject } from './space-object.ts';
 import { createStructure } from './structure.ts';
 import type { Side } from './types.ts';
-import { MAX_OBJECTS, MissileType, ShipClass } from './types.ts';
+import { MAX_OBJECTS, MissileType, ShipClass, ShipType } from './types.ts';
 import type { World } from './world.ts';
 import { designFor, ownParts } from './world.ts';
 

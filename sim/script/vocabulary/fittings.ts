@@ -1,23 +1,23 @@
-import { LIGHT_UP, lightWindows } from '../../orders/light-up.ts';
-import { soundFrom } from '../../orders/passage.ts';
-import { newOrder } from '../../orders/stack.ts';
-import type { PlayOptions } from '../../world/parts.ts';
-import { TRACK_SPEED } from '../../world/parts.ts';
-import { playOnAll } from '../../world/tracks.ts';
-import { ShipType, TrackMode } from '../../world/types.ts';
-import type { CommandEntry, Subject, Target } from './types.ts';
 import { HALF_TURN, QUARTER_TURN } from '../../math/trig.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { breakAway, PROJECT_WARP, spinProjector } from '../../orders/boridin.ts';
+import { LIGHT_UP, lightWindows } from '../../orders/light-up.ts';
+import { soundFrom } from '../../orders/passage.ts';
 import { ripperDrop } from '../../orders/ripper-drop.ts';
 import { ripperFit } from '../../orders/ripper-fit.ts';
 import { ripperGrab } from '../../orders/ripper-grab.ts';
+import { newOrder } from '../../orders/stack.ts';
 import { teleport } from '../../world/body.ts';
-import { showComponent } from '../../world/disabling.ts';
+import { showComponent } from '../../world/components.ts';
 import type { Order } from '../../world/order.ts';
 import { frameOfComponent, stanceInFrame, turned } from '../../world/part-stance.ts';
+import type { PlayOptions } from '../../world/parts.ts';
+import { TRACK_SPEED } from '../../world/parts.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
+import { playOnAll } from '../../world/tracks.ts';
+import { ShipType, TrackMode } from '../../world/types.ts';
 import type { World } from '../../world/world.ts';
+import type { CommandEntry, Subject, Target } from './types.ts';
 
 /** The mission in which a Ripper takes its pods from underneath. */
 const LIFTS_FROM_BELOW = 26;
@@ -42,7 +42,8 @@ export const FITTINGS: Subject = {
         if (!piece || piece.component === null || !other) return;
         const frame = frameOfComponent(world, piece.object, piece.component);
         if (!frame) return;
-        const hung = other.object.type === ShipType.cargoPod ? turned(frame, -QUARTER_TURN, HALF_TURN, 0) : frame;
+        const hung =
+          other.object.type === ShipType.cargoPod ? turned(frame, -QUARTER_TURN, HALF_TURN, 0) : frame;
         const { position, orientation } = stanceInFrame(hung, other.object);
         teleport(other.object.body, world.tick, position, orientation);
         showComponent(world, piece.object, piece.component, false);
@@ -82,7 +83,8 @@ export const FITTINGS: Subject = {
     },
     BoridinBreakAway: {
       does: "Hides the Boridin's breakaway section, and puts the ship that plays the section in its place.",
-      lacks: 'The smoke from the break. Of the nine parts that go, we know one by name, and hide it with what hangs from it.',
+      lacks:
+        'The smoke from the break. Of the nine parts that go, we know one by name, and hide it with what hangs from it.',
       make: atOnce(breakAway),
     },
     BoridinRotateProjector: { does: "Sets the breakaway's projector turning.", make: atOnce(spinProjector) },
@@ -108,7 +110,9 @@ function animating(does: string, options: PlayOptions): CommandEntry<'StartShipA
 }
 
 /** An order that is over as soon as it is given. */
-function atOnce(act: (world: World, ship: SpaceObject) => void): (mission: Mission, ship: SpaceObject) => null {
+function atOnce(
+  act: (world: World, ship: SpaceObject) => void,
+): (mission: Mission, ship: SpaceObject) => null {
   return ({ world }, ship) => {
     act(world, ship);
     return null;

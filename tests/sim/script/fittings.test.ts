@@ -13,7 +13,10 @@ const slide = (name, mode = TrackMode.once) => ({
   mode,
   keyframes: [{ time: 400, angles: [0, 0, 0], offset: [400, 0, 0] }],
 });
-const withParts = (ship, ...parts) => ({ ...ship, model: { ...ship.model, parts: [ship.model.parts[0], ...parts] } });
+const withParts = (ship, ...parts) => ({
+  ...ship,
+  model: { ...ship.model, parts: [ship.model.parts[0], ...parts] },
+});
 const large = (type, ...parts) => withParts(tender(type, Side.friendly, 'Hull'), ...parts);
 const data = boxData([
   withParts(
@@ -24,8 +27,14 @@ const data = boxData([
       pointLists: [{ kind: 0, points: [[0, 0, 500]] }],
     }),
   ),
-  withParts({ ...fighter(ShipType.cargoPod, Side.friendly, []), stats: { ...fighter(0).stats, maxSpeed: 0 } }),
-  large(ShipType.mammoth, boxPart('Slot', [0, -1500, 0], SMALL, { component: true, tracks: [slide('Deploy')] })),
+  withParts({
+    ...fighter(ShipType.cargoPod, Side.friendly, []),
+    stats: { ...fighter(0).stats, maxSpeed: 0 },
+  }),
+  large(
+    ShipType.mammoth,
+    boxPart('Slot', [0, -1500, 0], SMALL, { component: true, tracks: [slide('Deploy')] }),
+  ),
   large(ShipType.rogueBase),
   large(
     ShipType.boridin,
@@ -33,7 +42,7 @@ const data = boxData([
     boxPart('Door', [0, 0, 5500], SMALL, { parent: 1 }),
   ),
   large(
-    ShipType.boridinBreakaway,
+    ShipType.boridinSection,
     boxPart('Bor brkawy proj ', [0, 0, 0], SMALL, {
       tracks: [slide('Rotate Proj ')],
       pointLists: [{ kind: PointListKind.warpProjectors, points: [[0, 100, 0]] }],
@@ -47,7 +56,7 @@ const ships = {
   Mammoth: { group: 'Points', type: ShipType.mammoth, position: [30_000, 0, 30_000] },
   Base: { group: 'Points', type: ShipType.rogueBase, position: [-50_000, 0, 0] },
   Boridin: { group: 'Points', type: ShipType.boridin, position: [0, 0, 90_000] },
-  Section: { group: 'Points', type: ShipType.boridinBreakaway, position: [0, 0, -90_000] },
+  Section: { group: 'Points', type: ShipType.boridinSection, position: [0, 0, -90_000] },
 };
 
 function fly(code, triggers = []) {
@@ -98,8 +107,12 @@ describe('the Ripper', () => {
     code: `"${condition}" PrintDebugMessage ${code}`,
   });
   const hauling = (then) =>
-    fly(`$Mammoth.0 1 DisableObject ${GRAB}`, [told('RipperGrabbedObject', then), told('RipperDroppedObject')]);
-  const untilStage = ({ runUntil, ship }, stage) => runUntil(() => currentOrder(ship('Ripper')).stage === stage);
+    fly(`$Mammoth.0 1 DisableObject ${GRAB}`, [
+      told('RipperGrabbedObject', then),
+      told('RipperDroppedObject'),
+    ]);
+  const untilStage = ({ runUntil, ship }, stage) =>
+    runUntil(() => currentOrder(ship('Ripper')).stage === stage);
 
   it('lifts a pod, carries it tail first and fits it to a ship', () => {
     const flown = hauling('$Ripper $RipperDrop 0 $Mammoth.0 SetAI');
@@ -117,7 +130,11 @@ describe('the Ripper', () => {
     untilStage(flown, 'retract');
     expect(distance(ship('Pod').body.position, vec3(30_000, -1500, 30_000))).toBeLessThan(10);
     runUntil(() => said().length === 2);
-    expect([shown(), mission().tractors, ship('Ripper').helm.astern]).toEqual([[false, false, true], [], false]);
+    expect([shown(), mission().tractors, ship('Ripper').helm.astern]).toEqual([
+      [false, false, true],
+      [],
+      false,
+    ]);
     expect([flown.eventsOf('collision'), flown.warnings()]).toEqual([[], []]);
     expect(flown.game.tick).toBeLessThan(7000);
   });
@@ -154,5 +171,7 @@ it("breaks the Boridin's section away, and has it project a warp", () => {
   run(500);
   expect([0, 1, 2].map((index) => part('Boridin', index).present)).toEqual([true, false, false]);
   expect(distance(ship('Section').body.position, vec3(0, 0, 99_000))).toBeLessThan(30);
-  expect(game.snapshot().space.projections).toEqual([{ slot: ship('Section').slot, since: 0, emitters: [[100, 100, 0]] }]);
+  expect(game.snapshot().space.projections).toEqual([
+    { slot: ship('Section').slot, since: 0, emitters: [[100, 100, 0]] },
+  ]);
 });
