@@ -4,7 +4,6 @@ import { announce } from '../world/announcements.ts';
 import { teleport, toWorld } from '../world/body.ts';
 import { cargoStance, showCargo } from '../world/cargo.ts';
 import { letGo } from '../world/helm.ts';
-import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
