@@ -11,10 +11,12 @@ import type { RandomState } from '../math/random.ts';
 import { Random, randomState } from '../math/random.ts';
 import { clamp } from '../math/scalar.ts';
 import type { Vec3 } from '../math/vector.ts';
-import { add, addScaled, copy, distance, set, vec3 } from '../math/vector.ts';
+import { add, addScaled, copy, distance, set, subtract, vec3 } from '../math/vector.ts';
 import { speedOf, toWorld } from '../world/body.ts';
 import type { AimPoint } from '../world/components.ts';
 import { aimPointOf } from '../world/components.ts';
+import type { ComponentChoice } from '../world/layout.ts';
+import { sweep } from '../combat/sweep.ts';
 import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
@@ -73,6 +75,7 @@ export function attackHands(
   ship: SpaceObject,
   { attack, lookout }: { attack: Attack; lookout: Lookout },
   quarry: SpaceObject,
+  marked: ComponentChoice | undefined,
 ): Hands {
   const { tick } = world;
   const { body, helm } = ship;
@@ -80,8 +83,10 @@ export function attackHands(
     return { ...steerToward(world, ship, lookout, attack.escape), throttle: 1 };
   }
   const design = designOf(world, ship);
-  if (isUp(attack.glance, tick))
-    attack.component = quarry.structure && chooseComponent(world, body.position, quarry);
+  if (quarry.structure && isUp(attack.glance, tick)) {
+    attack.component =
+      chooseComponent(world, body.position, quarry, marked) ?? chooseComponent(world, body.position, quarry);
+  }
   const aimPoint = aimPointOf(world, quarry, seat.target === quarry.id ? seat.component : null);
   const gap = distance(aimPoint.position, body.position) - aimPoint.radius;
   const lead = judgeLead(world, ship, attack, aimPoint, gap);
@@ -93,13 +98,14 @@ export function attackHands(
     attack.escape = toWorld(vec3(), body, pass.toward);
     attack.breaking.startedAt = tick;
   }
+  const clear = aim > ON_TARGET && !isFriendInLine(world, ship, lead);
   const matching = speedOf(quarry.body) / cruiseSpeedOf(ship, design.stats);
   return {
     ...steerToward(world, ship, lookout, addScaled(lead, lead, attack.judgedVelocity, STEERING_LAG_MOVES)),
     throttle: ahead && gap < FIRE_WITHIN ? clamp(matching * (gap / TRAILING_GAP), SLOWEST_THROTTLE, 1) : 1,
     afterburner: ahead && gap > BURN_BEYOND && helm.fuel > helm.fullFuel / 2,
-    fire: aim > ON_TARGET && gap < Math.min(FIRE_WITHIN, gunRange(ship, design)),
-    'launch-missile': aim > ON_TARGET && hasMissileReady(seat, ship, gap) && lap(attack.reload, tick),
+    fire: clear && gap < Math.min(FIRE_WITHIN, gunRange(ship, design)),
+    'launch-missile': clear && hasMissileReady(seat, ship, gap) && lap(attack.reload, tick),
   };
 }
 
@@ -114,6 +120,10 @@ function judgeLead(world: World, ship: SpaceObject, attack: Attack, quarry: AimP
   const speed = fastestGun(ship, designOf(world, ship))?.speed ?? 0;
   const lead = leadPoint(vec3(), ship.body.position, speed, quarry.position, judgedVelocity);
   return add(lead, lead, error);
+}
+
+function isFriendInLine(world: World, { body, id, side }: SpaceObject, lead: Vec3): boolean {
+  return sweep(world, body.position, subtract(vec3(), lead, body.position), id)?.side === side;
 }
 
 function hasMissileReady(seat: Seat, ship: SpaceObject, gap: number): boolean {

@@ -4,39 +4,33 @@ import type { Action, Input } from '../actions.ts';
 import { quantizeAxis } from '../actions.ts';
 import type { Lookout } from '../ai/lookout.ts';
 import { createLookout } from '../ai/lookout.ts';
-import { isWorthGuns } from '../combat/choose-component.ts';
 import { nearestEnemy } from '../combat/targeting.ts';
 import { controlValue } from '../controls.ts';
 import { facing } from '../flight/steering.ts';
-import { cheapest } from '../math/cheapest.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, fromTriple, vec3 } from '../math/vector.ts';
 import { isFreeToGo } from '../mission/jumping.ts';
 import { mayLand } from '../mission/landing.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { MissionSeat } from '../mission/mission-state.ts';
-import { FIGHT } from '../orders/fight.ts';
-import { SCOOP_UP } from '../orders/scoop-up.ts';
-import { orderOfKind } from '../orders/stack.ts';
 import { speedOf, toWorld } from '../world/body.ts';
 import { canAimAtComponent } from '../world/components.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { areEnemies, canBeAimedAt } from '../world/space-object.ts';
+import { canBeAimedAt } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { findObject, isLarge, isMoveTick, isNews, objectsOf } from '../world/world.ts';
 import type { Attack } from './attack.ts';
 import { attackHands, createAttack } from './attack.ts';
 import type { Hands, Timer } from './hands.ts';
 import { AHEAD, createTimer, lap, steerToward } from './hands.ts';
+import { chooseQuarry, markedComponents } from './quarry.ts';
 
 /** How long it takes to notice that the ship is lost. */
 const REACTION_TICKS = 150;
 /** With nothing to fight, guard or fly to for this long, it ejects, so that every sortie ends. */
 const PATIENCE_TICKS = 3000;
 const RETHINK_TICKS = 300;
-/** These seem so much nearer than they are: an enemy after a pod or a large ship, and the one it is already after. */
-const NEARNESS = { raider: 0.25, quarry: 0.5 };
 const COUNTERMEASURE_TICKS = 200;
 const GUARD_WITHIN = 25_000;
 const CRUISING_THROTTLE = 0.5;
@@ -124,26 +118,17 @@ function chooseTask(flying: Flying): Hands | null {
     return { ...headFor(flying, place), afterburner: ship.helm.fuel > 0 && facing(ship.body, place) > AHEAD };
   }
   let quarry = findObject(world, memory.quarry);
-  if (lap(memory.rethink, world.tick) || !quarry || !canBeAimedAt(quarry)) quarry = chooseQuarry(flying);
+  if (lap(memory.rethink, world.tick) || !quarry || !canBeAimedAt(quarry)) quarry = chooseQuarry(world, ship, seat.waypoint, memory.quarry);
   memory.quarry = quarry?.id ?? null;
-  if (quarry) return { ...attackHands(world, seat, ship, memory, quarry), ...select(flying, quarry) };
+  if (quarry) {
+const marked = markedComponents(seat.waypoint, quarry);
+return { ...attackHands(world, seat, ship, memory, quarry, marked), ...select(flying, quarry) };
+}
   const ward = objectsOf(world).find(
     (other) => isLarge(world, other) && other.side === ship.side && speedOf(other.body) > 1,
   )?.body.position;
   if (!ward) return null;
   return distance(ward, ship.body.position) > GUARD_WITHIN ? headFor(flying, ward) : cruise(flying);
-}
-
-function chooseQuarry({ world, ship, memory }: Flying): SpaceObject | null {
-  const enemies = objectsOf(world).filter(
-    (other) => canBeAimedAt(other) && areEnemies(other, ship) && isWorthGuns(world, other),
-  );
-  return cheapest(enemies, (enemy) => {
-    const prey = findObject(world, orderOfKind(enemy, FIGHT)?.target ?? null);
-    const raiding = orderOfKind(enemy, SCOOP_UP) !== null || (prey !== null && isLarge(world, prey));
-    const gap = distance(enemy.body.position, ship.body.position) - enemy.body.radius;
-    return gap * (raiding ? NEARNESS.raider : 1) * (enemy.id === memory.quarry ? NEARNESS.quarry : 1);
-  });
 }
 
 /** Taps the targeting keys until the quarry is the target, and then until its component is picked out. */

@@ -2,6 +2,7 @@ import { hullHit, MISS, segmentMeetsHull } from '../flight/hull-tests.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, subtract, vec3 } from '../math/vector.ts';
 import { aimPointOf, canAimAtComponent, componentsOf } from '../world/components.ts';
+import type { ComponentChoice } from '../world/layout.ts';
 import { NO_PART } from '../world/layout.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { ComponentKind } from '../world/types.ts';
@@ -21,11 +22,12 @@ const WORTH_FIRST: readonly ComponentKind[] = [
 
 const path = vec3();
 
-/** The component most worth a gun's fire among those in view from a point, or null if there is none. */
-export function chooseComponent(world: World, from: Vec3, target: SpaceObject): number | null {
+/** The component most worth a gun's fire among those in view from a point, or null. `among` narrows the choice. */
+export function chooseComponent(world: World, from: Vec3, target: SpaceObject, among?: ComponentChoice): number | null {
   const ranked = componentsOf(world, target)
     .flatMap(({ kind }, number) => {
-      if (!givesToGuns(world, target, number)) return [];
+      const named = among === undefined || among === kind || among === number;
+      if (!named || !givesToGuns(world, target, number)) return [];
       const gap = distance(from, aimPointOf(world, target, number).position);
       return [{ number, rank: WORTH_FIRST.indexOf(kind), gap }];
     })

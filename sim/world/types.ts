@@ -65,6 +65,7 @@ export const ShipType = {
   boridinSection: 0xa8,
   prototypeGate: 0x6d,
   advancedGate: 0x6e,
+  sherman: 0xc8,
 } as const;
 
 /** The inside of the Reliant's launch tube. */

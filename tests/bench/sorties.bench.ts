@@ -5,7 +5,7 @@ import { flyByAutopilot } from '../support/sweep.ts';
 import { report } from './bench.ts';
 
 const SEEDS = 20;
-const CONTESTED = ['skirmish', 'escort', 'lifeguard', 'raid'];
+const CONTESTED = ['skirmish', 'escort', 'lifeguard', 'raid', 'fleet-action'];
 const data = installedData();
 
 for (const name of ['drill', 'first-flight', ...CONTESTED, 'melee']) {

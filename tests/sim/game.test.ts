@@ -170,6 +170,16 @@ describe('the autopilot', () => {
     },
   );
 
+  test('wins some of twenty fleet actions, and loses some', () => {
+    const won = new Set();
+    for (let seed = 1; seed <= 20 && won.size < 2; seed++) {
+      const { ending, faults, objectives } = flyByAutopilot('fleet-action', { data, seed });
+      expect([faults, objectives.every(({ done }) => done)]).toEqual([[], ending === 'won']);
+      won.add(ending === 'won');
+    }
+    expect(won.size).toBe(2);
+  });
+
   test('ejects when doomed, which ends the first flight with every objective done', () => {
     const { ending, faults, objectives } = flyByAutopilot('first-flight', { data });
     expect([ending, faults, objectives.map(({ done }) => done)]).toEqual([

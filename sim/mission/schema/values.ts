@@ -19,7 +19,8 @@ export const direction = point.refine((axes) => axes.some(Boolean), 'a direction
 
 export const odds = z.tuple([z.int32(), z.int32(), z.int32()]);
 
-const shipNames = Object.keys(ShipType) as (keyof typeof ShipType)[];
+/** A torpedo is launched, and never placed by name. */
+const shipNames = (Object.keys(ShipType) as (keyof typeof ShipType)[]).filter((ship) => !ship.endsWith('Torpedo'));
 export const shipType = z.union(
   [
     z.int().min(0).max(LAST_SHIP_TYPE),

@@ -18,13 +18,14 @@ function modWith(files) {
 
 test('every sortie that comes with the game loads, with a briefing and a debriefing', () => {
   const sorties = builtIn();
-  expect(sorties.map(({ name }) => name).slice(0, 7)).toEqual([
+  expect(sorties.map(({ name }) => name).slice(0, 8)).toEqual([
     'drill',
     'first-flight',
     'skirmish',
     'escort',
     'lifeguard',
     'raid',
+    'fleet-action',
     'melee',
   ]);
   for (const { tagline, debriefing } of sorties) {
