@@ -37,7 +37,8 @@ lines:
   fleet_hit: { speaker: control, text: "Torpedo hit! We have fires on three decks." }
   fleet_last: { speaker: control, text: "The hull is giving way. We cannot take another!" }
   fleet_lost: { speaker: moose, text: "The Reliant is breaking up. We have nowhere to land." }
-  fleet_clear: { speaker: control, text: "Our scopes are clear. Thank you, Alpha. Call in when you want to land." }
+  fleet_clear:
+    { speaker: control, text: "Our scopes are clear. Thank you, Alpha. Call in when you want to land." }
 
 space:
   odds: [85, 10, 5]

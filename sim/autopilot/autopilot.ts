@@ -118,12 +118,13 @@ function chooseTask(flying: Flying): Hands | null {
     return { ...headFor(flying, place), afterburner: ship.helm.fuel > 0 && facing(ship.body, place) > AHEAD };
   }
   let quarry = findObject(world, memory.quarry);
-  if (lap(memory.rethink, world.tick) || !quarry || !canBeAimedAt(quarry)) quarry = chooseQuarry(world, ship, seat.waypoint, memory.quarry);
+  if (lap(memory.rethink, world.tick) || !quarry || !canBeAimedAt(quarry))
+    quarry = chooseQuarry(world, ship, seat.waypoint, memory.quarry);
   memory.quarry = quarry?.id ?? null;
   if (quarry) {
-const marked = markedComponents(seat.waypoint, quarry);
-return { ...attackHands(world, seat, ship, memory, quarry, marked), ...select(flying, quarry) };
-}
+    const marked = markedComponents(seat.waypoint, quarry);
+    return { ...attackHands(world, seat, ship, memory, quarry, marked), ...select(flying, quarry) };
+  }
   const ward = objectsOf(world).find(
     (other) => isLarge(world, other) && other.side === ship.side && speedOf(other.body) > 1,
   )?.body.position;

@@ -23,7 +23,12 @@ const WORTH_FIRST: readonly ComponentKind[] = [
 const path = vec3();
 
 /** The component most worth a gun's fire among those in view from a point, or null. `among` narrows the choice. */
-export function chooseComponent(world: World, from: Vec3, target: SpaceObject, among?: ComponentChoice): number | null {
+export function chooseComponent(
+  world: World,
+  from: Vec3,
+  target: SpaceObject,
+  among?: ComponentChoice,
+): number | null {
   const ranked = componentsOf(world, target)
     .flatMap(({ kind }, number) => {
       const named = among === undefined || among === kind || among === number;

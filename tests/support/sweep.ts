@@ -41,6 +41,7 @@ export function flyByAutopilot(name, setup) {
     if (
       seen?.task !== task ||
       !FLYING_ORDERS.includes(order) ||
+      ship.defences.enginesLeft < 1 ||
       distance(seen.position, ship.body.position) > STUCK.within
     ) {
       seenAt.set(ship, { position: copy(vec3(), ship.body.position), tick: game.tick, task });

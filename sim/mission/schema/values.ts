@@ -19,8 +19,10 @@ export const direction = point.refine((axes) => axes.some(Boolean), 'a direction
 
 export const odds = z.tuple([z.int32(), z.int32(), z.int32()]);
 
-/** A torpedo is launched, and never placed by name. */
-const shipNames = (Object.keys(ShipType) as (keyof typeof ShipType)[]).filter((ship) => !ship.endsWith('Torpedo'));
+const shipsByName = Object.fromEntries(
+  Object.entries(ShipType).map(([ship, type]) => [ship.toLowerCase(), type]),
+);
+const shipNames = Object.keys(shipsByName);
 export const shipType = z.union(
   [
     z.int().min(0).max(LAST_SHIP_TYPE),
@@ -28,7 +30,7 @@ export const shipType = z.union(
       .string()
       .toLowerCase()
       .pipe(z.enum(shipNames))
-      .transform((ship): number => ShipType[ship]),
+      .transform((ship): number => shipsByName[ship]),
   ],
   `expected a ship type from 0 to ${LAST_SHIP_TYPE}, or one of ${shipNames.join(', ')}`,
 );
