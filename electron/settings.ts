@@ -27,6 +27,8 @@ export const settingsSchema = z.object({
   gameDir: z.string().nullable(),
   firstRunDone: z.boolean(),
   difficulty: z.enum(DIFFICULTIES),
+  /** Plays an ejected pilot's fate out in every sortie, and not only in those that ask for it. */
+  playedFates: z.boolean(),
   fullScreen: z.boolean(),
   quality: z.enum(QUALITIES),
   /** From the top of the view to the bottom, so that a wider screen shows more. */
@@ -60,6 +62,7 @@ export const DEFAULT_SETTINGS: Settings = {
   gameDir: null,
   firstRunDone: false,
   difficulty: 'medium',
+  playedFates: false,
   fullScreen: false,
   quality: 'auto',
   fieldOfViewDegrees: 60,

@@ -54,6 +54,7 @@ export const BUTTONS = [
   'attack-my-target',
   'back-off',
   'help-me',
+  'cover-pod',
   'view-cockpit',
   'view-left',
   'view-right',
@@ -70,6 +71,12 @@ export const BUTTONS = [
   'next-weapon',
   'reload',
   'cancel-aim',
+  /** In a pod whose fate is played, which has `thrust` and `beacon` too. */
+  'run-dark',
+  'cover-me',
+  'hurry',
+  'relaunch',
+  'stand-down',
 ] as const;
 
 /** Pressed as buttons are, but from the radio's menu. */

@@ -11,6 +11,9 @@ import { FRIENDLY_FIRE_LINES } from './mission/friendly-fire.ts';
 import { EJECTION_LINES, PASSAGE_LINES } from './mission/lines.ts';
 import { Mission } from './mission/mission.ts';
 import { PICKUPS } from './mission/pickup.ts';
+import { POD_LINES } from './mission/pods/remarks.ts';
+import { isFatePlayed } from './mission/pods/state.ts';
+import { paceOf } from './mission/pods/take-snapshot.ts';
 import { CALL_LINES } from './mission/radio-calls.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
 import type { GameSetup } from './mission/setup.ts';
@@ -30,6 +33,7 @@ import type { Game, Report, Snapshot } from './types.ts';
 import type { ScriptFile } from './weapons/types.ts';
 import { designOfType } from './world/design.ts';
 import { MARKER } from './world/marker.ts';
+import { reportPilots } from './world/pilots.ts';
 import { HANGAR_TYPE, STERN_TYPES } from './world/types.ts';
 
 const POINTS_PER_KILL = 100;
@@ -80,6 +84,10 @@ export class SortieGame implements Game {
     return this.mission.seats.length;
   }
 
+  get pace(): number {
+    return paceOf(this.mission);
+  }
+
   get shipTypes(): readonly number[] {
     const { sortie } = this.setup;
     const { space } = sortie;
@@ -107,6 +115,7 @@ export class SortieGame implements Game {
           ...Object.values(PASSAGE_LINES).flat(),
           ...REMARK_LINES,
           ...CALL_LINES,
+          ...(isFatePlayed(this.setup) ? POD_LINES : []),
           ...Object.values(FRIENDLY_FIRE_LINES).flat(),
         ]
       : [];
@@ -185,6 +194,7 @@ export class SortieGame implements Game {
       score: earned + (onMoon?.points ?? 0),
       ejectedAt: seat.ejectedAt,
       objectives,
+      pilots: reportPilots(mission.world),
       search: onMoon?.search,
       ...this.rated(),
       ...(this.state.original && { variables: changesIn(mission.state.variables) }),

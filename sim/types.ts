@@ -6,13 +6,14 @@ import type { Ending } from './mission/types.ts';
 import type { ChangedVariables, Rating } from './mission/variables.ts';
 import type { SearchReport, SurfaceSnapshot } from './surface/snapshot.ts';
 import type { ScriptFile } from './weapons/types.ts';
+import type { PilotReport } from './world/pilot-types.ts';
 import type { SpaceSnapshot } from './world/snapshot.ts';
 
 /** Goes up whenever a change makes the same seed and actions play differently. */
 export const RULES_VERSION = 2;
 
 export type { GameSetup } from './mission/setup.ts';
-export { ENDINGS, type Ending, type Odds } from './mission/types.ts';
+export { ENDINGS, type Ending, FATE_RULES, type FateRule, type Odds } from './mission/types.ts';
 export type { ScriptFile } from './weapons/types.ts';
 export { DIFFICULTIES, type Difficulty } from './world/types.ts';
 
@@ -38,6 +39,8 @@ export interface Report {
   /** The tick on which the pilot ejected. */
   ejectedAt: number | null;
   objectives: { text: string; done: boolean }[];
+  /** What became of each player and named pilot. Older recordings lack it. */
+  pilots?: PilotReport[];
   /** These two only in one of the original's missions. */
   rating?: Rating;
   variables?: ChangedVariables;
@@ -53,6 +56,8 @@ export interface Game {
   /** Whether the last step moved things, so that a new snapshot is worth drawing. */
   readonly moved: boolean;
   readonly seats: number;
+  /** How many times faster than life the player wants it run: more than 1 only while waiting in a pod. */
+  readonly pace: number;
   /** The type of ship that the first seat flies. */
   readonly playerShip: number;
   /** The state itself, and no copy: it is whole between two steps, and that is the time to save it. */

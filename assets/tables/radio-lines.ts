@@ -247,9 +247,33 @@ export const ORIGINAL_LINES: Readonly<Record<string, RadioLine>> = {
   ...series('enemy', 'rusdth', GOING_DOWN, ['No! Not like this!', 'I am hit! I am hit!']),
 };
 
+/** Ours, for played fates, which the original lacks. */
+// biome-ignore format: one line a line
+const POD_LINES: Record<string, RadioLine> = {
+  ...series('pilot', 'pod_cover', 'asks the wing to cover a pod', ['Wing, cover the pod.']),
+  ...series('moose', 'pod_beacon', 'lights the beacon', ['Beacon is lit. Everybody can hear us now.']),
+  ...series('moose', 'pod_dark', 'shuts the pod down', ['Going dark. Breathe slowly.']),
+  ...series('moose', 'pod_hunted', 'warns of a hunter', ['A fighter is turning this way. He is after us.', 'Hunter coming in. We need cover.']),
+  ...series('moose', 'pod_hit', 'reports a hit on the pod', ['We are hit! We are losing air.', 'That one came through!']),
+  ...series('moose', 'pod_air', 'warns that the air is low', ['The air is nearly gone. It is now or never.']),
+  ...series('moose', 'pod_captive', 'says that the enemy has the pod', ['They have us. Tell the wing to cripple this thing before it jumps.']),
+  ...series('moose', 'pod_freed', 'says that the pod is free', ['We are out! We are out!']),
+  ...series('nanny', 'pod_ferried', 'has your pod aboard', ['Got you. Hold on, I am taking you to the carrier.']),
+  ...series('control', 'pod_home', 'offers a spare fighter', ['Welcome back. There is a fighter ready, if you want it.']),
+  ...series('control', 'wingpod_hunted', 'warns that a pod is hunted', ['They are going after the pod. Get them off it.']),
+  ...series('control', 'wingpod_air', 'warns that a pod is short of air', ['That pod is almost out of air.']),
+  ...series('control', 'wingpod_captive', 'says that the enemy has a pod', ['They have our pilot aboard. Cripple that ship before it jumps.']),
+  ...series('control', 'wingpod_freed', 'says that a pod is free', ['The pod is loose again. Stay with it.']),
+  ...series('nanny', 'wingpod_ferried', 'has a pod aboard', ['One pilot aboard, and breathing.']),
+  ...series('control', 'wingpod_relaunched', 'launches a rescued pilot', ['Your wingman is launching again.']),
+  ...series('control', 'wingpod_captured', 'reports a pilot taken', ['They have jumped, and our pilot with them.']),
+  ...series('control', 'wingpod_killed', 'reports a pod lost', ['We have lost the pod.']),
+};
+
 /** Every line that the rules say: the original's, and ours for what it leaves to each mission's script. */
 export const RADIO_LINES: Readonly<Record<string, RadioLine>> = {
   ...ORIGINAL_LINES,
+  ...POD_LINES,
   ...series('control', 'torpedo_inbound', 'warns of torpedoes', [
     'Torpedoes inbound! All fighters, shoot them down.',
     'Torpedo launch! It is tracking us.',

@@ -196,6 +196,9 @@ export const OWN_SOUNDS = {
   TORPEDO_ALARM: cockpit(32, { caption: 'Torpedo alarm' }),
   CAPITAL_GUN: { ...at(33, 40_000, 400_000), bank: 'mayday' },
   HULL_GROAN: { ...on(34, 100_000, 400_000), bank: 'mayday', caption: 'A hull gives way' },
+  POD_DARK: cockpit(35),
+  POD_LEAK: cockpit(36, { caption: 'Air hisses out' }),
+  AIR_ALARM: cockpit(37, { loops: true, caption: 'Air alarm' }),
 } satisfies Record<string, SoundDefinition>;
 
 /** Every sound, by the name that a `sound` event carries. */

@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { expandHome, statOf } from '../../assets/library/disk.ts';
 import { missionName } from '../../assets/library/missions.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
-import { DIFFICULTIES, type Odds } from '../../sim/types.ts';
+import { DIFFICULTIES, FATE_RULES, type Odds } from '../../sim/types.ts';
 import type { HostOptions, PlayFlags } from '../host/host.ts';
 import { defaultUserFolder } from '../host/user-folder.ts';
 
@@ -64,6 +64,7 @@ export function withRunFlags(command: Command): Command {
     .option('--ship <n>', "the player's ship type", wholeNumber(0))
     .addOption(seedFlag())
     .option('--odds <r,c,k>', 'the odds of being rescued, captured and killed', odds)
+    .addOption(new Option('--fate <how>', "how an ejected pilot's fate is settled").choices(FATE_RULES))
     .option('--ships <n>', 'how many ships the melee keeps in the fight', wholeNumber(1));
 }
 

@@ -13,7 +13,17 @@ import { readInputFile } from './input-file.ts';
 import { printEvents, printTimeout, printTrace } from './trace.ts';
 
 /** A save knows its sortie and all of these. A recording must start at tick 0. */
-const SETTLED_BY_A_SAVE = ['sortie', 'seed', 'difficulty', 'ship', 'odds', 'ships', 'seats', 'record'];
+const SETTLED_BY_A_SAVE = [
+  'sortie',
+  'seed',
+  'difficulty',
+  'ship',
+  'odds',
+  'fate',
+  'ships',
+  'seats',
+  'record',
+];
 
 interface SimulateOptions extends Omit<RunChoices, 'seed'> {
   userData: string;
@@ -54,12 +64,12 @@ export function addSimulateCommand(program: Command): void {
 }
 
 async function simulate(options: SimulateOptions): Promise<void> {
-  const { sortie = 'drill', seed = DEFAULT_SEED, difficulty, ship, odds, ships, seats } = options;
+  const { sortie = 'drill', seed = DEFAULT_SEED, difficulty, ship, odds, fate, ships, seats } = options;
   const { ejectAt, record, saveAt, save, resume, input } = options;
   const library = openGameLibrary(options.userData, options.game, console.error);
   const launched =
     resume === undefined
-      ? launch(library, planRun(library, sortie, { seed, difficulty, ship, odds, ships, seats }))
+      ? launch(library, planRun(library, sortie, { seed, difficulty, ship, odds, fate, ships, seats }))
       : resumeSave(library, resume);
   const { game } = launched;
   const scripted = input === undefined ? new Map<number, Input[]>() : readInputFile(input, game.seats);

@@ -163,8 +163,8 @@ export class Host {
     ) {
       throw new DataError(sortie, 'there is no such sortie');
     }
-    const { seed, odds, ships } = this.options;
-    return this.runs.fly(this.library, sortie, { seed, odds, ships, ship: ship ?? this.options.ship });
+    const { seed, odds, fate, ships } = this.options;
+    return this.runs.fly(this.library, sortie, { seed, odds, fate, ships, ship: ship ?? this.options.ship });
   }
 
   flyCampaign(at: CampaignStep, ship: number | undefined): RunStart {

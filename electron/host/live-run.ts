@@ -88,6 +88,7 @@ export class LiveRun extends Run {
       this.axes.clear();
     }
     this.recorder.step(inputs);
+    this.clock.speed = this.launch.game.pace;
   }
 
   protected finish(): void {

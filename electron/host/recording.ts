@@ -8,7 +8,7 @@ import { SHELF_PATHS, STAT_FILES } from '../../assets/library/shelves.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { changedVariables } from '../../sim/mission/variables.ts';
-import { DIFFICULTIES, ENDINGS } from '../../sim/types.ts';
+import { DIFFICULTIES, ENDINGS, FATE_RULES } from '../../sim/types.ts';
 import { MAX_SEATS } from '../../sim/world/types.ts';
 import { fitting } from '../settings.ts';
 
@@ -32,6 +32,7 @@ export const runPlan = z.object({
   difficulty: z.enum(DIFFICULTIES),
   ship: z.int().min(0).optional(),
   odds: z.tuple([z.int(), z.int(), z.int()]).optional(),
+  fate: z.enum(FATE_RULES).optional(),
   ships: z.int().min(1).optional(),
   seats: z.int().min(1).max(MAX_SEATS).optional(),
   loadouts: z

@@ -71,10 +71,17 @@ export class RunManager {
     choices: Partial<RunChoices>,
     campaign?: CampaignFlight,
   ): RunStart {
-    const { difficulty, loadouts } = this.profile.settings.value;
+    const { difficulty, loadouts, playedFates } = this.profile.settings.value;
     const seed = choices.seed ?? randomInt(SEED_COUNT);
     const fitted = choices.ship === undefined ? undefined : loadouts[choices.ship];
-    const plan = planRun(library, nameOrFile, { difficulty, loadouts: fitted && [fitted], ...choices, seed });
+    const fate = choices.fate ?? (playedFates ? 'played' : undefined);
+    const plan = planRun(library, nameOrFile, {
+      difficulty,
+      loadouts: fitted && [fitted],
+      ...choices,
+      seed,
+      fate,
+    });
     const launched = launch(library, plan);
     if (campaign) launched.sortie = { ...launched.sortie, title: campaign.title };
     const origin = { sortie: nameOrFile, campaign: campaign?.at };

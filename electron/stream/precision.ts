@@ -40,6 +40,7 @@ export const SNAPSHOT_PRECISION: Precision = {
       wing: ship,
     },
   },
+  mission: { pod: { air: SHARE, gas: SHARE, holder: SHARE } },
   surface: { particles: { position: TILES, step: TILES } },
 };
 

@@ -6,6 +6,7 @@ import type { PlayerWarning } from '../../sim/world/events.ts';
 import type { PlayerStatus } from '../../sim/world/snapshot.ts';
 import { GunType } from '../../sim/world/types.ts';
 import { PLAYER_SLOT } from '../own-seat.ts';
+import { POD_NEWS_SOUNDS } from './pod-sounds.ts';
 
 /** A call for one sound. With neither an object nor a position it is heard from nowhere. */
 export interface Cue {
@@ -131,6 +132,8 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
     }
     case 'warning':
       return inCockpit(WARNING_SOUNDS[event.warning], now);
+    case 'pod':
+      return inCockpit(event.object === PLAYER_SLOT ? POD_NEWS_SOUNDS[event.news] : undefined, now);
     case 'target':
       return inCockpit(event.object === null ? undefined : 'HUD_KEY', now);
     case 'wing-command':

@@ -5,6 +5,7 @@ import { SnapshotFlag } from '../../sim/world/snapshot.ts';
 import { PLAYER_SLOT } from '../own-seat.ts';
 import { rowOf } from '../whereabouts.ts';
 import type { Cue } from './cues.ts';
+import { podAlarms, podThruster } from './pod-sounds.ts';
 
 /** The engine tables' rates are against this, and their volumes against `LOUDEST`. */
 const OWN_RATE_HERTZ = 22_050;
@@ -20,13 +21,20 @@ const MISSILE_ALARM = { rise: 0.3, distance: 40_000 };
 
 /** The sounds that should be repeating at this moment. */
 export function loopsFor(now: Snapshot, engines: readonly EngineSound[]): Cue[] {
-  return [...alarmsFor(now), ...engineLoops(now, engines), ...tractorLoops(now), ...podLoops(now)];
+  return [
+    ...alarmsFor(now),
+    ...engineLoops(now, engines),
+    ...tractorLoops(now),
+    ...podLoops(now),
+    ...podThruster(now.mission),
+  ];
 }
 
 /** One alarm at a time, the gravest, and the seeker's tone beside it. */
 export function alarmsFor({ mission, space }: Snapshot): Cue[] {
   const player = space?.player;
   if (!player || mission.view.locked || mission.stage !== 'space') return [];
+  if (mission.pod) return podAlarms(mission);
   if (mission.ejectMarker) return [{ name: 'EJECT_ALARM' }];
   const alarms: Cue[] = [];
   if (player.incomingMissile) {

@@ -17,12 +17,12 @@ const other = vec3();
 export class Moods {
   private battleUntil = 0;
 
-  /** Null is silence, which is what a pilot who has just ejected hears. */
+  /** Null is silence, which is what a pilot who has just ejected hears, or runs dark. */
   of({ tick, mission, space }: Snapshot): Mood | null {
     const settled = mission.outcome ?? mission.fate;
     if (settled) return settled === 'won' || settled === 'rescued' ? 'victory' : 'defeat';
     if (mission.stage === 'surface') return 'patrol';
-    if (mission.view.locked || mission.ejectMarker) return null;
+    if (mission.view.locked || mission.ejectMarker || mission.pod?.signal === 'dark') return null;
     if (space && enemyIsNear(space)) this.battleUntil = tick + LULL_TICKS;
     return tick < this.battleUntil ? 'battle' : 'patrol';
   }

@@ -12,6 +12,7 @@ import { Mixer } from './mixer.ts';
 import { Moods, scriptedMusic } from './moods.ts';
 import type { MusicPlayer } from './music-player.ts';
 import type { Channel, Output } from './output.ts';
+import { beaconPings } from './pod-sounds.ts';
 import { isVoiced } from './voices.ts';
 
 /** Effects are recorded loud. This leaves room for several at once, and for the radio above them. */
@@ -95,8 +96,10 @@ export class Soundtrack {
     this.events = [];
     if (current === this.heard) return cues;
     const [before, after] = [this.heard?.space?.player, current.space?.player];
+    if (this.heard) cues.push(...beaconPings(this.heard, current));
     this.heard = current;
-    if (before && after && !current.mission.view.locked) cues.push(...switchCues(before, after));
+    if (before && after && !current.mission.view.locked && !current.mission.pod)
+      cues.push(...switchCues(before, after));
     return [...cues, ...this.flybys.cues(frame)];
   }
 }

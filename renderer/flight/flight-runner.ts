@@ -160,6 +160,8 @@ export class FlightRunner {
     const update = this.decoder.decode(packet);
     this.frames.push(update);
     if (this.info?.recording) return;
+    // A pilot who hurries the wait in a pod speeds the host's clock up, and the picture's must follow.
+    this.frames.setSpeed(update.snapshot.mission.pod?.pace ?? 1);
     for (const event of update.events) if (event.event === 'radio-menu') this.input.radio.setOpen(event.open);
   }
 

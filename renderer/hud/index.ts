@@ -9,6 +9,9 @@ import { createSceneTitle } from './comms/scene-title.ts';
 import type { Instrument, InstrumentMaker } from './instrument.ts';
 import { createMouseCursor } from './mouse-cursor.ts';
 import { FONT_FAMILY, Pen } from './pen.ts';
+import { createChances } from './pod/chances.ts';
+import { createRace } from './pod/race.ts';
+import { createPodSystems } from './pod/systems.ts';
 import { createCluster } from './space/cluster.ts';
 import { createComponentList } from './space/components.ts';
 import { createEscortFrame } from './space/escort-frame.ts';
@@ -27,17 +30,16 @@ import { createCombatTags } from './weapons/tags.ts';
 import { createTilePicker } from './weapons/tile-picker.ts';
 
 /** Instruments are drawn in this order, so a later one lies over an earlier one. */
+const OVER_THE_SCENE: InstrumentMaker[] = [createEscortFrame, createMarkers];
+const IN_A_SHIP: InstrumentMaker[] = [createCluster, createOwnStatus, createStores, createLights];
 const IN_SPACE: InstrumentMaker[] = [
-  createEscortFrame,
-  createMarkers,
-  createCluster,
   createRadar,
-  createOwnStatus,
-  createStores,
   createTargetPanel,
   createComponentList,
   createWing,
-  createLights,
+  createChances,
+  createPodSystems,
+  createRace,
   createWarnings,
 ];
 const ON_SURFACE: InstrumentMaker[] = [
@@ -52,8 +54,12 @@ const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [createSceneTitle, createRadioWindow
 
 type Shown = (mission: MissionSnapshot) => boolean;
 
+const isInSpace: Shown = ({ stage, view }) => stage === 'space' && !view.locked;
+
 const GROUPS: [InstrumentMaker[], Shown][] = [
-  [IN_SPACE, ({ stage, view }) => stage === 'space' && !view.locked],
+  [OVER_THE_SCENE, isInSpace],
+  [IN_A_SHIP, (mission) => isInSpace(mission) && !mission.pod],
+  [IN_SPACE, isInSpace],
   [ON_SURFACE, ({ stage, view }) => stage === 'surface' && !view.locked],
   [IN_EITHER, ({ view }) => !view.locked],
   [EVEN_IN_CUTAWAYS, () => true],

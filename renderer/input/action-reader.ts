@@ -1,7 +1,7 @@
 import type { Binding, Settings } from '../../electron/protocol.ts';
 import { type Action, BUTTONS, type Input, quantizeAxis, STICK_AXES } from '../../sim/actions.ts';
 import { bindingsOf, overlap } from './bindings.ts';
-import { CONTROLS, type Control, type ControlId, type ControlPlace } from './controls.ts';
+import { CONTROLS, type Control, type ControlId, type ControlPlace, isPodControl } from './controls.ts';
 import { answersTo, type Device, pastDeadZone } from './devices.ts';
 import type { LookRates } from './look.ts';
 
@@ -9,6 +9,7 @@ import type { LookRates } from './look.ts';
 const AXIS_PRESS = 0.6;
 
 const RADIO_CONTROLS = CONTROLS.filter(({ place }) => place === 'radio');
+const POD_CONTROLS = CONTROLS.filter(isPodControl);
 /** What each axis does while it looks instead of steering. Up looks up, although it lowers the nose. */
 const LOOKS_BY = { yaw: 'yaw', pitch: 'pitch', roll: 'zoom' } as const;
 
@@ -28,6 +29,7 @@ export class ActionReader {
   /** How the controls asked to turn the view when last read, and whether the look control was held. */
   readonly looking: LookRates & { held: boolean } = { yaw: 0, pitch: 0, zoom: 0, held: false };
   private radioOpen = false;
+  private inPod = false;
   /** By key or mouse button, what it meant as it went down: a modifier let go first changes nothing. */
   private readonly down = new Map<string, Binding>();
   private readonly sent = new Map<Action, number>();
@@ -62,7 +64,14 @@ export class ActionReader {
   setRadioOpen(open: boolean, devices: Device[]): void {
     if (open === this.radioOpen) return;
     this.radioOpen = open;
-    for (const id of this.heldControls(devices)) if (!this.held.has(id)) this.stale.add(id);
+    this.ignoreNewMeanings(devices);
+  }
+
+  /** Nor must a hand that is still on the afterburner speed the wait up, or one on Enter launch a missile. */
+  setInPod(inPod: boolean, devices: () => Device[]): void {
+    if (inPod === this.inPod) return;
+    this.inPod = inPod;
+    this.ignoreNewMeanings(devices());
   }
 
   read(devices: Device[]): Changes {
@@ -99,6 +108,10 @@ export class ActionReader {
     return { inputs: [...inputs, ...this.readLever(devices)], pressed };
   }
 
+  private ignoreNewMeanings(devices: Device[]): void {
+    for (const id of this.heldControls(devices)) if (!this.held.has(id)) this.stale.add(id);
+  }
+
   /** A lever pushed forward reads -1. Some read 0 until first touched, so only a move counts. */
   private readLever(devices: Device[]): Input[] {
     const [reading] = this.axisValues('throttle', devices);
@@ -111,15 +124,23 @@ export class ActionReader {
 
   private active(): Control[] {
     return CONTROLS.filter(
-      ({ place }) => place === this.place || place === 'everywhere' || (place === 'radio' && this.radioOpen),
+      (control) =>
+        control.place === this.place ||
+        control.place === 'everywhere' ||
+        (control.place === 'radio' && this.radioOpen) ||
+        (this.inPod && isPodControl(control)),
     );
   }
 
-  /** A control's bindings, less those that the radio's menu has borrowed. */
+  /** A control's bindings, less those that the radio's menu or the pod has borrowed. */
   private bindings(control: Control): Binding[] {
     const own = bindingsOf(control, this.settings.bindings);
-    if (!this.radioOpen || control.place === 'radio') return own;
-    return own.filter((binding) => !RADIO_CONTROLS.some((item) => this.boundTo(item, binding)));
+    if (control.place === 'radio') return own;
+    const borrowers = [
+      ...(this.radioOpen ? RADIO_CONTROLS : []),
+      ...(this.inPod && !isPodControl(control) ? POD_CONTROLS : []),
+    ];
+    return own.filter((binding) => !borrowers.some((other) => this.boundTo(other, binding)));
   }
 
   private boundTo(control: Control, binding: Binding): boolean {

@@ -1,6 +1,6 @@
 import type { Binding, Settings } from '../../electron/protocol.ts';
 import { isFunctionKey } from '../../electron/types.ts';
-import { CONTROLS, type Control } from './controls.ts';
+import { CONTROLS, type Control, isPodControl } from './controls.ts';
 import { answersTo, type Device } from './devices.ts';
 import { FIRST_CONTROLS } from './first-controls.ts';
 
@@ -19,6 +19,7 @@ export function bindingsOf(control: Control, overrides: Overrides): Binding[] {
 
 /** Whether the two can be in use at the same time. */
 function meet(one: Control, other: Control): boolean {
+  if (one.place === 'pod' || other.place === 'pod') return isPodControl(one) && isPodControl(other);
   return one.place === other.place || one.place === 'everywhere' || other.place === 'everywhere';
 }
 

@@ -24,8 +24,8 @@ export type ControlId =
   | 'pause'
   | 'keys';
 
-/** Space and the surface may use one key for different things. The radio's menu, while open, borrows its keys from space. */
-export type ControlPlace = 'space' | 'surface' | 'radio' | 'everywhere';
+/** Space and the surface may use one key for different things. A pod in space, and the radio's menu while open, borrow their keys from space. */
+export type ControlPlace = 'space' | 'surface' | 'pod' | 'radio' | 'everywhere';
 
 export interface Control {
   id: ControlId;
@@ -134,6 +134,7 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
     ['attack-my-target', 'Wing: attack my target', [key('F5'), pad(Pad.Up)], 'ATTACK MY TARGET'],
     ['back-off', 'Wing: back off', [key('F6')], 'BACK OFF'],
     ['help-me', 'Wing: help me', [key('F7')], 'HELP ME'],
+    ['cover-pod', 'Wing: cover that pod', [key('F8'), shift('KeyC')]],
   ]),
   Radio: [
     ...rows('space', [['radio-menu', 'Radio menu', [key('KeyT'), pad(Pad.Down), stick(4)], 'COMMS WINDOW']]),
@@ -174,16 +175,28 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
       ['pause', 'Pause (Escape always does)', [key('KeyP'), pad(Pad.Start)]],
     ]),
   ],
+  Pod: rows('pod', [
+    ['run-dark', 'Run dark', [key('KeyX'), pad(Pad.LeftBumper), stick(6)]],
+    ['cover-me', 'Wing: cover me', [key('KeyC'), pad(Pad.Right), stick(0)]],
+    ['hurry', 'Hold to pass the time', [key('Tab'), pad(Pad.RightTrigger), stick(2)]],
+    ['relaunch', 'Launch again', [key('Enter'), pad(Pad.A), stick(3)]],
+    ['stand-down', 'Sit the rest out', [key('Backspace'), pad(Pad.B)]],
+  ]),
   Surface: rows('surface', [
-    ['thrust', 'Thrust', [key('KeyW'), mouse(2), pad(Pad.LeftTrigger), stick(1)]],
+    ['thrust', 'Thrust, here and in a pod', [key('KeyW'), mouse(2), pad(Pad.LeftTrigger), stick(1)]],
     ['hover', 'Hover', [key('KeyS'), mouse(1), pad(Pad.LeftBumper), stick(2)]],
     ['use-weapon', 'Use weapon', [key('KeyE'), key('Enter'), pad(Pad.A), stick(3)]],
     ['next-weapon', 'Next weapon', [key('KeyQ'), pad(Pad.Y)]],
     ['reload', 'Reload', [key('KeyR'), pad(Pad.X)]],
     ['cancel-aim', 'Stop aiming', [key('KeyX'), key('Backspace'), pad(Pad.B)]],
-    ['beacon', 'Beacon', [key('KeyB'), pad(Pad.RightBumper)]],
+    ['beacon', 'Beacon, here and in a pod', [key('KeyB'), pad(Pad.RightBumper)]],
     ['map', 'Map', [key('KeyM'), pad(Pad.Up)]],
   ]),
 };
 
 export const CONTROLS: Control[] = Object.values(CONTROL_GROUPS).flat();
+
+/** A pod has the same thruster and beacon in space as on the moon. */
+export function isPodControl({ id, place }: Control): boolean {
+  return place === 'pod' || id === 'thrust' || id === 'beacon';
+}

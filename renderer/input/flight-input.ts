@@ -104,6 +104,7 @@ export class FlightInput {
     this.radio.follow(view === null ? null : (space?.player ?? null));
     this.reader.orbiting = view !== null && isOrbit(view);
     this.reader.place = mission.stage;
+    this.reader.setInPod(mission.pod !== undefined, readDevices);
     this.aiming = Boolean(surface?.armoury?.aim);
     this.holdPointer();
   }

@@ -29,6 +29,7 @@ const SMALL_TALK: Item[] = [
   { label: 'Get your act together', says: 'scold' },
   { label: 'Nice work', says: 'praise' },
 ];
+const COVER: Item = { label: 'Cover the pod', says: 'cover-pod' };
 const BASE: Item[] = [
   { label: 'Permission to land', says: 'land' },
   { label: 'Request backup', says: 'request-backup' },
@@ -57,14 +58,14 @@ function pageOf(name: PageName, { wing, target }: PlayerStatus): RadioPage | nul
   if (name === 'base') return { title: 'Base', items: BASE };
   if (name === enemy?.slot) return { title: nameOf(enemy), items: [{ label: 'Taunt', says: 'taunt' }] };
   if (flying.length === 0) return null;
-  if (name === 'everyone') return { title: 'The whole wing', items: COMMANDS };
+  if (name === 'everyone') return { title: 'The whole wing', items: [...COMMANDS, COVER] };
   if (name === 'wing') {
     const pilots = flying.map((wingman): Item => ({ label: nameOf(wingman), page: wingman.slot }));
     const items: Item[] = [{ label: 'The whole wing', page: 'everyone' }, ...pilots];
     return { title: 'Wing', items: items.slice(0, RADIO_ITEMS.length) };
   }
   const wingman = flying.find(({ slot }) => slot === name);
-  return wingman ? { title: nameOf(wingman), items: [...COMMANDS, ...SMALL_TALK] } : null;
+  return wingman ? { title: nameOf(wingman), items: [...COMMANDS, ...SMALL_TALK, COVER] } : null;
 }
 
 /** The pages of things to say. Only what is said in the end reaches the simulation. */

@@ -17,13 +17,14 @@ import { speedOf, toWorld } from '../world/body.ts';
 import { canAimAtComponent } from '../world/components.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { canBeAimedAt } from '../world/space-object.ts';
+import { canBeAimedAt, isPlayedPod } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { findObject, isLarge, isMoveTick, isNews, objectsOf } from '../world/world.ts';
 import type { Attack } from './attack.ts';
 import { attackHands, createAttack } from './attack.ts';
 import type { Hands, Timer } from './hands.ts';
 import { AHEAD, createTimer, lap, steerToward } from './hands.ts';
+import { podHands } from './pod.ts';
 import { chooseQuarry, markedComponents } from './quarry.ts';
 
 /** How long it takes to notice that the ship is lost. */
@@ -74,7 +75,11 @@ export function spaceAutopilot(mission: Mission, seat: MissionSeat, memory: Auto
   const { world } = mission;
   if (!isMoveTick(world)) return [];
   const ship = findObject(world, seat.ship);
-  const wanted = ship ? (pressOn(mission, seat, ship, memory) ?? think({ world, seat, ship, memory })) : {};
+  const wanted = !ship
+    ? {}
+    : isPlayedPod(ship)
+      ? podHands(mission, ship)
+      : (pressOn(mission, seat, ship, memory) ?? think({ world, seat, ship, memory }));
   const actions = Object.keys({ ...memory.held, ...wanted }) as Action[];
   memory.held = wanted;
   return actions

@@ -11,7 +11,7 @@ import type { ObjectId } from '../world/ids.ts';
 import { slotOf } from '../world/ids.ts';
 import { assemblyOf, kindOfPart, NO_PART } from '../world/layout.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { isActive } from '../world/space-object.ts';
+import { isActive, isPlayedPod } from '../world/space-object.ts';
 import type { Structure } from '../world/structure.ts';
 import type { Difficulty, ShipStats } from '../world/types.ts';
 import { MOVES_PER_SECOND, Quadrant, Side } from '../world/types.ts';
@@ -20,6 +20,7 @@ import { designOf, isLarge, isWatched, partsOf, seatOf } from '../world/world.ts
 import { noteFriendlyFire } from './friendly-fire.ts';
 import type { BlowKind } from './part-damage.ts';
 import { assessHull, loseAssembly, setArmourShare, wearOf } from './part-damage.ts';
+import { hitPod } from './pod-damage.ts';
 
 const ON_A_PLAYER: Record<Difficulty, number> = { easy: 0.375, medium: 0.5, hard: 0.75 };
 const SHOT_ON_A_HOSTILE: Record<Difficulty, number> = { easy: 1.5, medium: 1, hard: 0.75 };
@@ -83,6 +84,10 @@ export function strike(
     });
   }
   if (throughShield <= 0 || status.doomed) return;
+  if (isPlayedPod(object)) {
+    if (hitPod(world, object, kind, by)) doom(world, object, throughShield);
+    return;
+  }
 
   if (object.structure && strikePart(world, object, object.structure, part, damage, kind, by)) return;
 

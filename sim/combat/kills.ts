@@ -1,5 +1,6 @@
 import { announce } from '../world/announcements.ts';
 import { slotOf } from '../world/ids.ts';
+import { noteShipLost } from '../world/pilots.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
@@ -10,6 +11,7 @@ export function reportDestroyed(world: World, object: SpaceObject): void {
   const { status, slot, type } = object;
   if (status.destroyedReported) return;
   status.destroyedReported = true;
+  noteShipLost(world, object);
   const { lastAttacker } = object.defences;
   world.emit({
     event: 'destroyed',

@@ -5,7 +5,7 @@ import { distance } from '../math/vector.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { areEnemies, canBeAimedAt, isActive, isCloaked } from '../world/space-object.ts';
+import { areEnemies, canBeAimedAt, isActive, isCloaked, isPlayedPod } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { findObject, objectsOf } from '../world/world.ts';
 import { keepComponent, workComponentKeys } from './component-targeting.ts';
@@ -32,7 +32,7 @@ export function workTargeting(world: World, seat: Seat, ship: SpaceObject): void
 export function keepTarget(world: World, seat: Seat): void {
   const ship = findObject(world, seat.ship);
   const target = findObject(world, seat.target);
-  if (!ship || !isActive(ship)) setTarget(world, seat, null);
+  if (!ship || !(isActive(ship) || isPlayedPod(ship))) setTarget(world, seat, null);
   else if (seat.target === null) {
     const attacker = findObject(world, ship.defences.lastAttacker);
     if (attacker && canBeAimedAt(attacker) && areEnemies(attacker, ship)) setTarget(world, seat, attacker);

@@ -36,7 +36,8 @@ export function pullEject(mission: Mission, seat: MissionSeat): void {
   if (reason || !ship) return;
   // The warning sets this flag, and a ship that has it takes no orders.
   ship.status.ejected = false;
-  seat.ejectedAt = mission.tick;
+  seat.ejectedAt ??= mission.tick;
+  seat.viewBeforePod = seat.view.view === View.Chase ? View.Chase : View.Cockpit;
   cutTo(mission, seat, View.Eject, ship.slot);
   setCloak(world, ship, false);
   pushOrder(world, ship, eject());

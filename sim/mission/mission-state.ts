@@ -16,6 +16,8 @@ import { createDirectorState } from './director-state.ts';
 import type { DisplayState } from './display-state.ts';
 import { createDisplayState } from './display-state.ts';
 import type { ReportedEvent } from './events.ts';
+import type { PodsState } from './pods/state.ts';
+import { createPodsState } from './pods/state.ts';
 import type { RadioState } from './radio.ts';
 import { createRadioState } from './radio.ts';
 import type { GameSetup } from './setup.ts';
@@ -54,7 +56,12 @@ export interface MissionSeat extends Seat {
   scannerBeepedAt: number;
   /** Whether the pilot has been warned to eject. */
   warned: boolean;
+  /** When the pilot first ejected. */
   ejectedAt: number | null;
+  /** The view that they last ejected from, to go back to in a spare fighter. */
+  viewBeforePod: View | null;
+  /** How the sortie was decided while they were a prisoner. It is their ending only if they are freed. */
+  verdict: Verdict | null;
   /** The ship that brings the pilot's fate. Once it is made, nothing else is shown. */
   cutawayShip: ObjectId | null;
   fate: Fate | null;
@@ -101,6 +108,7 @@ export interface MissionState {
   /** What a script has stopped pilots from saying unasked. */
   readonly silenced: { taunts: boolean; remarks: boolean };
   odds: Odds;
+  readonly pods: PodsState;
   /** By `Variable`. */
   readonly variables: number[];
   /** The warnings that have been given. */
@@ -120,7 +128,8 @@ export interface MissionState {
   readonly events: (ReportedEvent & { tick: number })[];
 }
 
-export function createMissionState({ sortie, seed, seats = 1, odds, variables }: GameSetup): MissionState {
+export function createMissionState(setup: GameSetup): MissionState {
+  const { sortie, seed, seats = 1, odds, variables } = setup;
   const known = Object.entries(sortie.space?.objectives ?? {}).filter(([, { late }]) => !late);
   return {
     tick: 0,
@@ -135,6 +144,7 @@ export function createMissionState({ sortie, seed, seats = 1, odds, variables }:
     music: null,
     silenced: { taunts: false, remarks: false },
     odds: [...(odds ?? sortie.space?.odds ?? ALWAYS_RESCUED)],
+    pods: createPodsState(setup),
     variables: createVariables(seats, variables),
     warnings: [],
     backupGranted: false,
@@ -166,6 +176,8 @@ function createMissionSeat(number: number): MissionSeat {
     scannerBeepedAt: NEVER,
     warned: false,
     ejectedAt: null,
+    viewBeforePod: null,
+    verdict: null,
     cutawayShip: null,
     fate: null,
     outcome: null,

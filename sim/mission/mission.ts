@@ -2,11 +2,13 @@ import { Random } from '../math/random.ts';
 import { ORDER_KINDS } from '../orders/table.ts';
 import type { Moon } from '../surface/state.ts';
 import type { ScriptFile } from '../weapons/types.ts';
+import type { PilotState } from '../world/pilot-types.ts';
+import { notePilot } from '../world/pilots.ts';
 import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { WorldHost } from '../world/world.ts';
-import { findObject, World } from '../world/world.ts';
+import { findObject, findPod, World } from '../world/world.ts';
 import type { ReportedEvent } from './events.ts';
 import { EJECTION_LINES } from './lines.ts';
 import type { MissionSeat, MissionState } from './mission-state.ts';
@@ -14,11 +16,17 @@ import { queueLine } from './radio.ts';
 import type { GameSetup } from './setup.ts';
 import type { ObjectiveState, SpokenLine } from './snapshot.ts';
 import type { Sortie } from './sortie.ts';
-import type { Fate, Outcome, View } from './types.ts';
+import type { Fate, Outcome, Verdict, View } from './types.ts';
 
 /** How long a seat runs on after an ending that has no cutaway, so that its last words are heard. */
 const CLOSING_TICKS = 500;
 const MOST_WARNINGS = 200;
+
+export const PILOT_AFTER: Record<Fate, PilotState> = {
+  rescued: 'rescued',
+  captured: 'captured',
+  killed: 'dead',
+};
 
 /** What the mission's rules work on: its state, the constants beside it, and what is rebuilt from both. */
 export class Mission {
@@ -65,6 +73,16 @@ export function flyingShip({ world }: Mission, seat: Seat): SpaceObject | null {
   return ship && isActive(ship) ? ship : null;
 }
 
+/** Whether the pilot is flying, or in a pod whose fate is played and still open. */
+export function isInPlay(mission: Mission, seat: Seat): boolean {
+  return flyingShip(mission, seat) !== null || mission.state.pods.open.some((pod) => pod === seat.ship);
+}
+
+/** The seat that flies this ship or pod, if one does. */
+export function seatIn({ seats }: Mission, { crew }: SpaceObject): MissionSeat | null {
+  return crew.seat === null ? null : seats[crew.seat];
+}
+
 /** Queues a line on one seat's radio. */
 export function tell(mission: Mission, seat: MissionSeat, line: SpokenLine): void {
   if (queueLine(seat.radio, line)) mission.emit({ event: 'radio', line: line.line, seat: seat.number });
@@ -100,6 +118,7 @@ export function setObjective(mission: Mission, objective: string, state: Objecti
 
 export function settleFate(mission: Mission, seat: MissionSeat, fate: Fate): void {
   seat.fate = seat.outcome = fate;
+  notePilot(mission.world, seat.ship, { state: PILOT_AFTER[fate] });
   mission.emit({ event: 'fate', fate, seat: seat.number });
   mooseSays(mission, seat, fate);
 }
@@ -110,10 +129,25 @@ export function closeSeat(mission: Mission, seat: MissionSeat, outcome: Outcome)
   seat.closesAt = mission.tick + CLOSING_TICKS;
 }
 
-/** Ends, with this tick, the sortie of each pilot who is still flying. The others meet their fates. */
+/** The sortie is won or lost. For a pilot who is not in play, their fate is the ending, and a prisoner waits for theirs. */
+export function giveVerdict(mission: Mission, seat: MissionSeat, verdict: Verdict): void {
+  const ship = findObject(mission.world, seat.ship);
+  if (seat.outcome || !ship || !isInPlay(mission, seat)) return;
+  if (isPrisoner(mission, seat)) seat.verdict ??= verdict;
+  else {
+    ship.defences.invulnerability = 'full';
+    closeSeat(mission, seat, verdict);
+  }
+}
+
+function isPrisoner({ world }: Mission, seat: Seat): boolean {
+  return findPod(world, seat.ship)?.podSystems.phase === 'captive';
+}
+
+/** Ends, with this tick, the sortie of each pilot who is still in play, and free. The others meet their fates. */
 export function endNow(mission: Mission, outcome: Outcome): void {
   for (const seat of mission.seats) {
-    if (seat.outcome || !flyingShip(mission, seat)) continue;
+    if (seat.outcome || !isInPlay(mission, seat) || isPrisoner(mission, seat)) continue;
     seat.outcome = outcome;
     seat.closesAt = mission.tick;
   }

@@ -45,7 +45,7 @@ export function followPassage(mission: Mission, seat: MissionSeat): void {
   followLanding(mission, seat);
   const ship = findObject(world, seat.ship);
   // An ejection or a death has a cutaway of its own.
-  if (!ship || ship.status.exploding || seat.ejectedAt !== null) return;
+  if (!ship || ship.status.exploding || ship.status.pod) return;
   const launch = orderOfKind(ship, LAUNCH);
   if (launch?.stage === 'queue' && launch.stageBeganAt === mission.tick && !mission.state.silenced.remarks) {
     tell(mission, seat, { line: world.looks.pick(PASSAGE_LINES.launch) });

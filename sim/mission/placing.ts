@@ -104,6 +104,7 @@ function place(world: World, name: string, flight: FlightPlan): void {
     });
     setArmourShare(world, ship, flight.armour);
     ship.crew.alwaysEjects = flight.ejects;
+    ship.crew.onPods = flight.pods ?? null;
     if (ship.arms?.torpedoes.left) ship.arms.torpedoes.left = flight.torpedoes ?? ship.arms.torpedoes.left;
   }
 }

@@ -7,8 +7,9 @@ import { findObject, isLarge } from '../world/world.ts';
 import type { ReportedEvent } from './events.ts';
 import { takes } from './lines.ts';
 import type { Mission } from './mission.ts';
-import { flyingShip, tell } from './mission.ts';
+import { flyingShip, isInPlay, tell } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
+import { remarkOnPod } from './pods/remarks.ts';
 import { isRadioBusy } from './radio.ts';
 import { inEveryVoice, wingmanSays } from './voices.ts';
 
@@ -19,6 +20,7 @@ const REPLIES: Record<WingCommand, { asking: string; obeying: string; busy: stri
   'attack-my-target': { asking: 'mphud_001', obeying: '_amt_009', busy: '_amt_005' },
   'back-off': { asking: 'mphud_002', obeying: '_bkoff_007', busy: '_bkoff_001' },
   'help-me': { asking: 'mphud_003', obeying: '_hlpme_007', busy: '_hlpme_001' },
+  'cover-pod': { asking: 'pod_cover_001', obeying: '_hlpme_007', busy: '_hlpme_001' },
 };
 
 /** Each is said by our side or theirs, only on a free radio, and at most once in `everyTicks`. */
@@ -60,7 +62,8 @@ export function makeRemarks(mission: Mission): void {
   const { world, state } = mission;
   for (const event of state.events) hear(mission, event);
   if (!state.podToReport || mission.tick < state.podToReport.at) return;
-  const reporter = findObject(world, state.podToReport.pod) && flyingWingmen(world).at(-1);
+  const pod = findObject(world, state.podToReport.pod);
+  const reporter = pod?.status.pod && !pod.status.hidden && flyingWingmen(world).at(-1);
   for (const seat of mission.seats) {
     if (reporter && mayRemark(mission, seat)) wingmanSays(mission, seat, reporter, WINGMAN.podSeen);
   }
@@ -77,12 +80,13 @@ function hear(mission: Mission, event: ReportedEvent): void {
   } else if (event.event === 'warning' && event.warning === 'missile-incoming') {
     chatter(mission, seats[event.seat ?? 0], 'missile');
   } else if (event.event === 'wing-command') reply(mission, event);
+  else if (event.event === 'pod') remarkOnPod(mission, event.object, event.news);
   else if (event.event === 'ejected') pilotEjected(mission, event.object);
   else if (event.event === 'hull-hit' && event.object < seats.length) taunt(mission, seats[event.object]);
 }
 
 function mayTalk(mission: Mission, seat: MissionSeat): boolean {
-  return flyingShip(mission, seat) !== null && !isRadioBusy(seat.radio);
+  return isInPlay(mission, seat) && !isRadioBusy(seat.radio);
 }
 
 function mayRemark(mission: Mission, seat: MissionSeat): boolean {
@@ -94,7 +98,7 @@ function pilotEjected(mission: Mission, slot: number): void {
   if (!pod?.crew.wingman || mission.state.silenced.remarks) return;
   // Improvement: this waits its turn, where the original drops it if the radio is busy.
   for (const seat of mission.seats)
-    if (flyingShip(mission, seat)) wingmanSays(mission, seat, pod, WINGMAN.ejecting);
+    if (isInPlay(mission, seat)) wingmanSays(mission, seat, pod, WINGMAN.ejecting);
   mission.state.podToReport = { pod: pod.id, at: mission.tick + POD_REPORT_TICKS };
 }
 

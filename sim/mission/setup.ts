@@ -2,7 +2,7 @@ import type { ScriptFile } from '../weapons/types.ts';
 import type { Loadout } from '../world/loadout-types.ts';
 import type { Difficulty, GameData } from '../world/types.ts';
 import type { Sortie } from './sortie.ts';
-import type { Odds } from './types.ts';
+import type { FateRule, Odds } from './types.ts';
 import type { ChangedVariables } from './variables.ts';
 
 /** With the actions by tick, this is all that a game depends on. */
@@ -19,9 +19,10 @@ export interface GameSetup {
   loadouts?: readonly Loadout[];
   /** What a campaign's earlier missions left. */
   variables?: ChangedVariables;
-  /** These three override the sortie's own. */
+  /** These override the sortie's own. */
   ship?: number;
   odds?: Odds;
+  fate?: FateRule;
   ships?: number;
 }
 

@@ -1,4 +1,5 @@
 import type { Triple } from '../math/vector.ts';
+import type { Chances, PodSnapshot } from './pods/snapshot.ts';
 import type { Fate, Outcome, Sky, View } from './types.ts';
 
 export interface ViewSnapshot {
@@ -124,6 +125,10 @@ export interface MissionSnapshot extends DisplaySnapshot {
   readonly ejectMarker: boolean;
   /** The cockpit glows red, from the warning until the mission ends. */
   readonly redCockpit: boolean;
+  /** Where fates are played: how the pilot would fare by ejecting now and waiting, or in a pod by waiting on. */
+  readonly chances?: Chances;
+  /** While the pilot is in a pod whose fate is played. */
+  readonly pod?: PodSnapshot;
   /** The pilot's fate, once it is settled. */
   readonly fate: Fate | null;
   /** How the sortie will end, once that is settled: for the end card. */

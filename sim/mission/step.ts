@@ -4,6 +4,8 @@ import { retire } from '../orders/retire.ts';
 import { answerPlainly, stepSpace } from '../space/step.ts';
 import { checkWeapons } from '../surface/armoury/check.ts';
 import type { Incident } from '../world/incidents.ts';
+import { notePilot } from '../world/pilots.ts';
+import { isPlayedPod } from '../world/space-object.ts';
 import { findObject } from '../world/world.ts';
 import { leaderOf } from './arrivals.ts';
 import { descend, stepDescents } from './descent.ts';
@@ -19,6 +21,9 @@ import { fateOf } from './odds.ts';
 import { followPassage, workPassageKeys } from './passages.ts';
 import { holdPodShot, pickUp } from './pickup.ts';
 import { placeEarlyFlights, placeSeats } from './placing.ts';
+import { takeAboard } from './pods/aboard.ts';
+import { closePod } from './pods/fates.ts';
+import { openPod, removePod, stepPods } from './pods/step.ts';
 import { advanceRadio } from './radio.ts';
 import { makeRadioCalls } from './radio-calls.ts';
 import { makeRemarks, remarkOnLoss } from './remarks.ts';
@@ -88,6 +93,7 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
     workView(mission, seat);
     holdPodShot(mission, seat);
   }
+  stepPods(mission);
   stepSpace(world);
   answerIncidents(mission);
   stepDirector(mission);
@@ -105,6 +111,8 @@ function answer(mission: Mission, incident: Incident): void {
       answerArmourGone(mission, object, incident.blow);
       break;
     case 'exploding':
+      closePod(mission, object, 'killed');
+      notePilot(world, object.id, { state: 'dead' });
       if (seat) watchDeath(mission, seat, object, incident.style, incident.speed);
       else remarkOnLoss(mission, object);
       break;
@@ -113,6 +121,12 @@ function answer(mission: Mission, incident: Incident): void {
       break;
     case 'friend-hit':
       answerFriendHit(mission, mission.seats[incident.seat], object, incident.damage);
+      break;
+    case 'pod-parted':
+      openPod(mission, object);
+      break;
+    case 'pod-aboard':
+      if (isPlayedPod(object)) takeAboard(mission, object, incident.ship);
       break;
     case 'pod-calls':
       if (seat) mooseSays(mission, seat, 'call');
@@ -134,7 +148,9 @@ function endIfOver(mission: Mission, seat: MissionSeat): void {
   if (!seat.outcome || !(closed || isSeenEnough(seat.view, tick))) return;
   seat.endedAt = tick;
   mission.emit({ event: 'seat-end', ending: seat.outcome, seat: seat.number });
-  if (seat.cutawayShip === null || endingOf(mission)) return;
+  if (endingOf(mission)) return;
+  removePod(mission, seat);
+  if (seat.cutawayShip === null) return;
   // The others fly on, and this seat's cutaway would hold a tractor or go on firing.
   for (const id of [seat.cutawayShip, seat.ship]) {
     const left = findObject(world, id);

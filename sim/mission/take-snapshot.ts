@@ -7,12 +7,13 @@ import { slotOf } from '../world/ids.ts';
 import { isMarker } from '../world/marker.ts';
 import { isActive } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
-import { findObject } from '../world/world.ts';
+import { findObject, findPod } from '../world/world.ts';
 import type { Tractor } from '../world/world-state.ts';
 import { displaySnapshot, wayToGo } from './display.ts';
 import type { Mission } from './mission.ts';
 import type { MissionSeat, Waypoint } from './mission-state.ts';
 import { passageSnapshot } from './passages.ts';
+import { podSnapshot } from './pods/take-snapshot.ts';
 import type { MissionSnapshot, ObjectiveSnapshot, TractorSnapshot, WaypointSnapshot } from './snapshot.ts';
 
 export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): MissionSnapshot {
@@ -29,7 +30,8 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     ),
     ...passageSnapshot(mission, seat),
     ...displaySnapshot(mission, seat),
-    ejectMarker: warned && !view.locked,
+    ...podSnapshot(mission, seat),
+    ejectMarker: warned && !view.locked && !findPod(mission.world, seat.ship),
     redCockpit: warned,
     fate,
     outcome,

@@ -53,7 +53,12 @@ export const CUTAWAY = {
 } as const;
 
 /** How a pilot fares after ejecting. */
-export type Fate = 'rescued' | 'captured' | 'killed';
+export const FATES = ['rescued', 'captured', 'killed'] as const;
+export type Fate = (typeof FATES)[number];
+
+/** How a fate is settled: by the odds in a cutaway, or by the battle round the pod. */
+export const FATE_RULES = ['rolled', 'played'] as const;
+export type FateRule = (typeof FATE_RULES)[number];
 
 /** How a sortie judges a pilot who comes home. */
 export type Verdict = 'won' | 'lost';

@@ -1,6 +1,7 @@
 import { reportDestroyed } from '../combat/kills.ts';
 import type { Invulnerability } from '../world/defences.ts';
 import type { Order } from '../world/order.ts';
+import { enrolPilot } from '../world/pilots.ts';
 import type { OrderKind } from '../world/world.ts';
 import { separate } from './separation.ts';
 import { enterStage, newOrder, Priority, stageTicks } from './stack.ts';
@@ -16,8 +17,8 @@ interface Eject extends Order<(typeof STAGES)[number]> {
 }
 
 /**
- * The pilot leaves in the cockpit, which becomes a pod. A player's is picked up; any other drifts for
- * good. The ship must have a cockpit: see `hasCockpit`.
+ * The pilot leaves in the cockpit, which becomes a pod. Unless fates are played, a player's is picked
+ * up and any other drifts for good. The ship must have a cockpit: see `hasCockpit`.
  */
 export const EJECT: OrderKind<Eject> = {
   name: 'eject',
@@ -28,7 +29,9 @@ export const EJECT: OrderKind<Eject> = {
   begin(world, ship, order): void {
     order.keptInvulnerability = ship.defences.invulnerability;
     separate(world, ship);
+    enrolPilot(world, ship).report.state = 'adrift';
     reportDestroyed(world, ship);
+    world.incidents.push({ kind: 'pod-parted', object: ship });
   },
 
   tick(world, pod, order): void {
@@ -37,7 +40,7 @@ export const EJECT: OrderKind<Eject> = {
       pod.body.motion = 'brake';
       pod.body.unpowered = false;
       pod.defences.invulnerability = order.keptInvulnerability;
-      enterStage(world, pod, order, pod.crew.seat === null ? 'adrift' : 'drifting');
+      enterStage(world, pod, order, pod.crew.seat === null || pod.podSystems ? 'adrift' : 'drifting');
     } else if (order.stage === 'drifting' && ticks >= DRIFTING_TICKS) {
       enterStage(world, pod, order, 'calling');
       world.incidents.push({ kind: 'pod-calls', object: pod });

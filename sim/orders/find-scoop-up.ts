@@ -49,5 +49,5 @@ export function canScoopUp(ship: SpaceObject, other: SpaceObject): boolean {
 }
 
 function isAdrift(pod: SpaceObject): boolean {
-  return orderOfKind(pod, EJECT)?.stage === 'adrift';
+  return orderOfKind(pod, EJECT)?.stage === 'adrift' && !pod.podSystems;
 }

@@ -1,15 +1,13 @@
 import { workSeatWeapons } from '../combat/seat-weapons.ts';
 import { workTargeting } from '../combat/targeting.ts';
 import { isArmourFailing, warnSeat } from '../combat/warnings.ts';
-import { wasPressed } from '../controls.ts';
 import { workLevers } from '../flight/levers.ts';
-import { WING_COMMANDS } from '../world/events.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject, seatOf } from '../world/world.ts';
 import { workSeatTorpedoes } from './seat-torpedoes.ts';
-import { addressedSlot, commandWing } from './wing.ts';
+import { workWingKeys } from './wing.ts';
 
 /** A seat's controls fly the ship. */
 export const PLAYER_CONTROL: OrderKind = {
@@ -28,9 +26,7 @@ export function obeyControls(world: World, ship: SpaceObject): void {
   const target = findObject(world, seat.target);
   workLevers(seat, ship, designOf(world, ship).stats, target?.body ?? null);
   workSeatWeapons(world, seat, ship, target, workSeatTorpedoes(world, seat, ship));
-  for (const command of WING_COMMANDS) {
-    if (wasPressed(seat.controls, command)) commandWing(world, seat, ship, command, addressedSlot(seat));
-  }
+  workWingKeys(world, seat, ship);
   if ((helm.afterburner || helm.reverseThrust) && helm.fuel === 0) warnSeat(world, seat, 'no-fuel');
   if (isActive(ship) && isArmourFailing(ship.defences)) warnSeat(world, seat, 'armour-low');
 }

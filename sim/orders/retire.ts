@@ -1,6 +1,7 @@
 import { copy, vec3 } from '../math/vector.ts';
 import { memberFor } from '../world/flights.ts';
 import { release } from '../world/hold.ts';
+import { noteArmour } from '../world/pilots.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { clearOrders } from './stack.ts';
@@ -12,6 +13,7 @@ export function retire(world: World, object: SpaceObject): void {
   object.status.gone = true;
   clearOrders(world, object);
   if (!object.status.exploding) takeHeldAlong(world, object);
+  noteArmour(world, object);
   const member = memberFor(world, object);
   if (member) member.leftFrom = copy(vec3(), object.body.position);
   state.objects[object.slot] = null;

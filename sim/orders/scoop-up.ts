@@ -11,8 +11,9 @@ import { announce } from '../world/announcements.ts';
 import { letGo } from '../world/helm.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
+import { notePilot } from '../world/pilots.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { isActive, stopDead } from '../world/space-object.ts';
+import { areEnemies, isActive, stopDead } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject } from '../world/world.ts';
 import type { Tractor } from '../world/world-state.ts';
@@ -105,7 +106,9 @@ const STAGE: Record<Stage, (scoop: Scoop) => Stage | 'done' | null> = {
   },
 
   aboard({ world, ship, pod }) {
-    retire(world, pod);
+    notePilot(world, pod.id, { state: areEnemies(ship, pod) ? 'captured' : 'rescued' });
+    if (pod.podSystems) world.incidents.push({ kind: 'pod-aboard', object: pod, ship });
+    else retire(world, pod);
     announce(world, 'ObjectScooped', ship, pod.id);
     world.emit({ event: 'scooped', object: ship.slot, pod: pod.slot });
     return 'done';

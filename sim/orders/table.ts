@@ -6,6 +6,7 @@ import { AVOID_TARGET } from './avoid-target.ts';
 import { BACK_UP } from './back-up.ts';
 import { PROJECT_WARP } from './boridin.ts';
 import { BREAK_UP } from './break-up.ts';
+import { COVER_POD } from './cover-pod.ts';
 import { DISRUPTED } from './disrupted.ts';
 import { DOCK } from './dock.ts';
 import { EJECT } from './eject.ts';
@@ -14,6 +15,8 @@ import { EJECT_PLAYER } from './eject-player.ts';
 import { EJECT_SPIN } from './eject-spin.ts';
 import { ESCORT } from './escort.ts';
 import { EXPLODE } from './explode.ts';
+import { FERRY } from './ferry.ts';
+import { FETCH_POD } from './fetch-pod.ts';
 import { FIGHT } from './fight.ts';
 import { FIND_NEW_TARGET } from './find-new-target.ts';
 import { FIND_SCOOP_UP } from './find-scoop-up.ts';
@@ -23,6 +26,7 @@ import { FLY_TO } from './fly-to.ts';
 import { FOLLOW_PATH } from './follow-path.ts';
 import { FORMATION } from './formation.ts';
 import { HUGE_EXPLOSION } from './huge-explosion.ts';
+import { HUNT_POD } from './hunt-pod.ts';
 import { IDLE } from './idle.ts';
 import { ION_CANNON_FIRE } from './ion-cannon-fire.ts';
 import { ION_CANNON_SEARCH } from './ion-cannon-search.ts';
@@ -55,6 +59,7 @@ const KINDS: readonly OrderKind[] = [
   AVOID_TARGET,
   BACK_UP,
   BREAK_UP,
+  COVER_POD,
   DISRUPTED,
   DOCK,
   EJECT,
@@ -63,6 +68,8 @@ const KINDS: readonly OrderKind[] = [
   EJECT_SPIN,
   ESCORT,
   EXPLODE,
+  FERRY,
+  FETCH_POD,
   FIGHT,
   FIND_NEW_TARGET,
   FIND_SCOOP_UP,
@@ -72,6 +79,7 @@ const KINDS: readonly OrderKind[] = [
   FOLLOW_PATH,
   FORMATION,
   HUGE_EXPLOSION,
+  HUNT_POD,
   IDLE,
   ION_CANNON_FIRE,
   ION_CANNON_SEARCH,

@@ -6,7 +6,7 @@ import { giveOrder } from '../mission/flight-orders.ts';
 import { jumpWing, readyJump } from '../mission/jumping.ts';
 import { clearToLand } from '../mission/landing.ts';
 import type { Mission } from '../mission/mission.ts';
-import { closeSeat, flyingShip, say, setObjective } from '../mission/mission.ts';
+import { giveVerdict, isInPlay, say, setObjective } from '../mission/mission.ts';
 import { createFlight, originOf } from '../mission/placing.ts';
 import { PLAYER_FLIGHT } from '../mission/schema/flights.ts';
 import type { DestinationPlan } from '../mission/schema/passages.ts';
@@ -92,9 +92,9 @@ const COMMANDS: Commands = {
     for (const seat of seats) seat.waypoint = waypoint;
   },
 
-  /** From the warning to eject onward, a seat's radio is Moose's. */
+  /** From the warning to eject onward, a seat's radio is Moose's, unless its fate is played. */
   Say(line, mission) {
-    for (const seat of mission.seats) if (flyingShip(mission, seat)) say(mission, seat, line);
+    for (const seat of mission.seats) if (isInPlay(mission, seat)) say(mission, seat, line);
   },
 
   Hint(hint, { seats }) {
@@ -131,14 +131,8 @@ const COMMANDS: Commands = {
     clearToLand(mission, clearance?.outcome ?? null);
   },
 
-  /** For a pilot whose ship is lost, their fate is the ending. */
-  EndMission(outcome, mission) {
-    for (const seat of mission.seats) {
-      const ship = flyingShip(mission, seat);
-      if (seat.outcome || !ship) continue;
-      ship.defences.invulnerability = 'full';
-      closeSeat(mission, seat, outcome);
-    }
+  EndMission(verdict, mission) {
+    for (const seat of mission.seats) giveVerdict(mission, seat, verdict);
   },
 };
 

@@ -10,6 +10,7 @@ import type { Passage } from '../world/events.ts';
 import { membersOf, shipsOf } from '../world/flights.ts';
 import type { ObjectId } from '../world/ids.ts';
 import { componentsNamed } from '../world/layout.ts';
+import { pilotsOf } from '../world/pilots.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
@@ -80,6 +81,9 @@ const TESTS: Tests = {
 
   Torpedoed: ({ flight, count }, { world }) =>
     allMembers(world, flight).reduce((hits, { torpedoHits }) => hits + torpedoHits, 0) >= count,
+
+  Pod: ({ flight, is, count }, { world }) =>
+    pilotsOf(world, flight).reduce((times, { news }) => times + (news[is] ?? 0), 0) >= count,
 
   Fate: (fate, { seats }) => seats.some((seat) => seat.fate === fate),
 };

@@ -8,6 +8,7 @@ import { speedOf } from '../world/body.ts';
 import { aimPointOf } from '../world/components.ts';
 import type { Design } from '../world/design.ts';
 import { slotOf } from '../world/ids.ts';
+import { findPilot } from '../world/pilots.ts';
 import type { Seat } from '../world/seat.ts';
 import type {
   PlayerStatus,
@@ -123,7 +124,9 @@ function targetStatus(
 function wingmanStatus(world: World, { id, type, side, callsign, exploded }: WingMember): WingmanStatus {
   const ship = findObject(world, id);
   const state = ship && isActive(ship) ? 'flying' : exploded ? 'lost' : 'ejected';
-  if (ship) return { ...shipStatus(world, ship), state };
+  const pilot = state === 'ejected' ? findPilot(world, id)?.report.state : undefined;
+  const standing = { state, ...(pilot && { pilot }) } as const;
+  if (ship) return { ...shipStatus(world, ship), ...standing };
   const { name } = world.data.ship(type);
   return {
     slot: slotOf(id),
@@ -134,7 +137,7 @@ function wingmanStatus(world: World, { id, type, side, callsign, exploded }: Win
     shields: [...NONE],
     armour: [...NONE],
     speed: 0,
-    state,
+    ...standing,
   };
 }
 

@@ -113,6 +113,7 @@ function flagsOf(world: World, object: SpaceObject): number {
     (status.exploding ? SnapshotFlag.exploding : 0) |
     (status.targetable ? SnapshotFlag.targetable : 0) |
     (status.pod ? SnapshotFlag.pod : 0) |
+    (object.podSystems?.signal === 'beacon' ? SnapshotFlag.beacon : 0) |
     (status.abandoned ? SnapshotFlag.abandoned : 0) |
     (isClaimed(world, object) ? SnapshotFlag.claimed : 0) |
     (object.crew.wingman ? SnapshotFlag.wingman : 0) |

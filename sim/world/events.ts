@@ -1,7 +1,8 @@
+import type { PodNews } from './pilot-types.ts';
 import type { Quadrant, Side, Triple } from './types.ts';
 
 export type ExplosionStyle = 'spin-out' | 'burst' | 'halt';
-export const WING_COMMANDS = ['attack-my-target', 'back-off', 'help-me'] as const;
+export const WING_COMMANDS = ['attack-my-target', 'back-off', 'help-me', 'cover-pod'] as const;
 export type WingCommand = (typeof WING_COMMANDS)[number];
 
 /** The ways that a ship comes and goes. */
@@ -79,6 +80,8 @@ export type StoryEvent =
    * carry of the pod's own, a quarter, in units a move.
    */
   | { event: 'eject-flash'; object: number; position: Triple; velocity: Triple }
+  /** Something has happened to a pod whose fate is played. */
+  | { event: 'pod'; object: number; news: PodNews }
   /** `object` has the pod aboard: the original posts ObjectScooped for the ship that scoops. */
   | { event: 'scooped'; object: number; pod: number };
 

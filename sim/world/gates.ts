@@ -37,6 +37,11 @@ export function gatesOf(design: Design): readonly Gate[] {
   return gates;
 }
 
+/** Whether its model was made to launch ships. */
+export function hasGates(design: Design): boolean {
+  return gatesOf(design).length > 1;
+}
+
 /** The attachments of one kind, part by part. */
 export function pointsOfKind(
   design: Design,

@@ -21,6 +21,10 @@ export type Incident = { object: SpaceObject } & (
   | { kind: 'exploding'; style: ExplosionStyle; speed: number }
   /** The mission event Destroyed, once for each ship. */
   | { kind: 'destroyed' }
+  /** Its cockpit has left it, and it is now that pod. */
+  | { kind: 'pod-parted' }
+  /** A ship has a played pod inside. */
+  | { kind: 'pod-aboard'; ship: SpaceObject }
   /** A player's pod calls for help, and later has waited its time. */
   | { kind: 'pod-calls' }
   | { kind: 'pod-waited' }

@@ -1,4 +1,5 @@
 import type { RackTypes } from './loadout-types.ts';
+import type { PilotState } from './pilot-types.ts';
 import type { ComponentKind, Side, Triple } from './types.ts';
 
 /** The bits of `ObjectColumns.flags`. */
@@ -23,7 +24,12 @@ export const SnapshotFlag = {
   wingman: 1 << 11,
   /** A large hull, which has no shield bubble. */
   large: 1 << 12,
+  /** A pod whose beacon is lit. */
+  beacon: 1 << 15,
 } as const;
+
+/** From one flash of a beacon to the next. */
+export const BEACON_TICKS = 150;
 
 /** Space after a move. */
 export interface SpaceSnapshot {
@@ -263,6 +269,8 @@ export interface ComponentStatus {
 
 export interface WingmanStatus extends ShipStatus {
   state: 'flying' | 'ejected' | 'lost';
+  /** What has become of a pilot who has ejected. */
+  pilot?: PilotState;
 }
 
 /** An ion cannon that has its lock. */

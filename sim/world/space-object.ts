@@ -10,6 +10,7 @@ import { letGo } from './helm.ts';
 import type { ObjectId } from './ids.ts';
 import type { Order } from './order.ts';
 import type { Part } from './parts.ts';
+import type { PodSystems } from './pod-systems.ts';
 import type { PilotChoice } from './skills.ts';
 import type { Structure } from './structure.ts';
 import { Side } from './types.ts';
@@ -65,6 +66,8 @@ export interface Crew {
   avoidsOthers: boolean;
   /** A large ship lurches when a torpedo strikes it. */
   lists: boolean;
+  /** What it does about a played pod. Null leaves that to its type and its roll. */
+  onPods: 'hunt' | 'ignore' | null;
   /** A melee launches another ship when this one is lost. */
   inMelee: boolean;
 }
@@ -86,12 +89,21 @@ export interface SpaceObject {
   arms: Arms | null;
   readonly cloak: Cloak | null;
   readonly crew: Crew;
+  /** Only a pod whose fate is played has these. */
+  podSystems: PodSystems | null;
   /** The last is the one that runs. */
   readonly orders: Order[];
   /** Null while its parts are as its design has them. */
   parts: Part[] | null;
   /** Its own generator, so that one ship's choices do not shift another's. */
   readonly random: RandomState;
+}
+
+export type Pod = SpaceObject & { podSystems: PodSystems };
+
+/** Whether it is a pod whose fate is played, and whole. */
+export function isPlayedPod(object: SpaceObject): object is Pod {
+  return object.podSystems !== null && !object.status.exploding;
 }
 
 /** Whether it is still in the fight, with its pilot aboard. */

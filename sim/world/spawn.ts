@@ -13,6 +13,7 @@ import type { ObjectId } from './ids.ts';
 import { objectId, slotOf } from './ids.ts';
 import { isMarker } from './marker.ts';
 import { playTrack } from './parts.ts';
+import { enrolPilot } from './pilots.ts';
 import type { Seat } from './seat.ts';
 import type { PilotChoice } from './skills.ts';
 import type { SpaceObject } from './space-object.ts';
@@ -48,10 +49,33 @@ export function spawnObject(world: World, options: SpawnOptions): SpaceObject {
   if (seat === undefined ? !hasRoom(world) : state.objects[seat]) {
     throw new RangeError(`no slot is free for a ship of type ${type}`);
   }
-  const design = designFor(world, type);
   const slot = seat ?? state.freeSlots.shift() ?? state.objects.length;
-  const object = createObject(objectId(slot, ++state.generations), design, world.random.next(), options);
-  state.objects[slot] = object;
+  const object = putInSlot(world, objectId(slot, ++state.generations), options);
+  const { id, side, crew } = object;
+  if (flight !== undefined) joinFlight(world, flight, object);
+  if (crew.wingman) state.wing.push({ id, type, side, callsign: crew.callsign, exploded: false });
+  if ((seat !== undefined || crew.callsign !== '') && !isMarker(object)) enrolPilot(world, object);
+  return object;
+}
+
+/**
+ * Puts a new ship of its type in the place of a pod that has no orders. The ship has the pod's id, so that
+ * its flight, its wing and the script all still know it.
+ */
+export function renewShip(world: World, { id, type, side, flight, body, crew }: SpaceObject): SpaceObject {
+  const { pilot, callsign, wingman, seat } = crew;
+  const who = { pilot, callsign, wingman, seat: seat ?? undefined, flight: flight ?? undefined };
+  const ship = putInSlot(world, id, { type, side, position: body.position, ...who });
+  ship.crew.alwaysEjects = crew.alwaysEjects;
+  return ship;
+}
+
+function putInSlot(world: World, id: ObjectId, options: SpawnOptions): SpaceObject {
+  const { type, seat, flight } = options;
+  const design = designFor(world, type);
+  const object = createObject(id, design, world.random.next(), options);
+  const { slot } = object;
+  world.state.objects[slot] = object;
   if (isMarker(object)) Object.assign(object.body, { radius: 0, frozen: true });
   if (design.data.class === ShipClass.planet) object.body.frozen = true;
   if (design.startsPosed) {
@@ -62,10 +86,6 @@ export function spawnObject(world: World, options: SpawnOptions): SpaceObject {
   const position = toTriple(object.body.position);
   const name = options.callsign ?? flight ?? design.data.name;
   world.emit({ event: 'spawn', object: slot, type, position, name, ...(seat !== undefined && { seat }) });
-
-  const { id, side, crew } = object;
-  if (flight !== undefined) joinFlight(world, flight, object);
-  if (crew.wingman) state.wing.push({ id, type, side, callsign: crew.callsign, exploded: false });
   if (seat !== undefined) board(world.seats[seat], object);
   return object;
 }
@@ -118,8 +138,10 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
       doNotDisturb: false,
       avoidsOthers: true,
       lists: false,
+      onPods: null,
       inMelee: false,
     },
+    podSystems: null,
     orders: [],
     parts: null,
     random: random.state,

@@ -3,6 +3,7 @@ import type { Passage } from './events.ts';
 import type { ObjectId } from './ids.ts';
 import type { Ordnance } from './ordnance.ts';
 import { createOrdnance } from './ordnance.ts';
+import type { PilotReport, PodNews } from './pilot-types.ts';
 import type { SpaceObject } from './space-object.ts';
 import type { Side } from './types.ts';
 
@@ -24,6 +25,14 @@ export interface WingMember {
   readonly side: Side;
   readonly callsign: string;
   exploded: boolean;
+}
+
+/** A pilot keeps the same id through a pod and into a spare fighter. */
+export interface PilotRecord {
+  readonly id: ObjectId;
+  readonly report: PilotReport;
+  /** How often each thing has happened to their played pods. */
+  readonly news: Partial<Record<PodNews, number>>;
 }
 
 /** Two beams, a bubble round the pod and a light on it. */
@@ -62,6 +71,7 @@ export interface WorldState {
   actionSphere: { centre: ObjectId; radius: number } | null;
   /** Nothing breaks an ion cannon's lock. */
   ionLocksHeld: boolean;
+  readonly pilots: PilotRecord[];
 }
 
 export function createWorldState(seats: number): WorldState {
@@ -78,5 +88,6 @@ export function createWorldState(seats: number): WorldState {
     darkTypes: [],
     actionSphere: null,
     ionLocksHeld: false,
+    pilots: [],
   };
 }

@@ -14,7 +14,8 @@ import type { Order } from './order.ts';
 import type { Part } from './parts.ts';
 import { createParts } from './parts.ts';
 import type { Seat } from './seat.ts';
-import type { SpaceObject } from './space-object.ts';
+import type { Pod, SpaceObject } from './space-object.ts';
+import { isPlayedPod } from './space-object.ts';
 import type { Difficulty, GameData } from './types.ts';
 import { MAX_OBJECTS } from './types.ts';
 import type { WorldState } from './world-state.ts';
@@ -105,6 +106,11 @@ export function findObject(world: World, id: ObjectId | null): SpaceObject | nul
   if (id === null) return null;
   const object = world.state.objects[slotOf(id)];
   return object !== null && object.id === id ? object : null;
+}
+
+export function findPod(world: World, id: ObjectId | null): Pod | null {
+  const object = findObject(world, id);
+  return object && isPlayedPod(object) ? object : null;
 }
 
 /** A fresh list, in order of slot. Hot loops walk `state.objects` instead. */

@@ -21,6 +21,30 @@ export const COCKPIT = {
   LOCK_SEEKING: () => looped(0.1, (seconds) => sine(seconds, 990).gain(beeps(6, 0.3))),
   LOCK_HELD: () => looped(0.07, (seconds) => fm(seconds, 1320, 0.5, 0.5).gain(wobble(0.8, 0.2, 24))),
   TRACTOR_HUM: () => looped(0.45, (seconds) => field(seconds, 110)),
+  AIR_ALARM: () => looped(0.25, (seconds) => fm(seconds, 330, 1, 0.6).gain(beeps(1, 0.45))),
+  /** The pod's fans and pumps running down. */
+  POD_DARK: () =>
+    once(
+      0.45,
+      layer(
+        thump(90, 0.04),
+        saw(1.2, (t) => 30 + 220 * (1.2 - t) ** 2)
+          .lowpass(600)
+          .gain(hold(0.01, 0.9, 1.2))
+          .gain(0.6),
+      ),
+    ),
+  POD_LEAK: () =>
+    once(
+      0.5,
+      layer(
+        crack(900, 0.02),
+        noise(1.8)
+          .highpass(2600)
+          .gain(hold(0.02, 1.4, 1.8))
+          .gain(0.5),
+      ),
+    ),
   COUNTERMEASURE: () =>
     once(
       0.55,

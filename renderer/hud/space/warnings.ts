@@ -44,6 +44,7 @@ const WING_TEXTS: Record<WingCommand, { obeyed: string; refused: string }> = {
   'attack-my-target': { obeyed: 'attacking your target', refused: 'no enemy targeted' },
   'back-off': { obeyed: 'backing off', refused: 'cannot back off now' },
   'help-me': { obeyed: 'coming to help', refused: 'nobody is attacking you' },
+  'cover-pod': { obeyed: 'covering the pod', refused: 'no pod to cover' },
 };
 
 /** The dangers of the moment above the reticle, the eject marker over all, and passing news below it. */
@@ -59,7 +60,7 @@ export function createWarnings(flight: LoadedFlight): Instrument {
       if (!player) return;
       const { centreX, centreY } = pen.layout;
       if (current.mission.ejectMarker) drawEjectMarker(pen, tick, flight.keyLabel('eject'));
-      else drawDangers(pen, tick, player, flight);
+      else if (!current.mission.pod) drawDangers(pen, tick, player, flight);
       notices.each(tick, (text, alpha, row) => {
         const style = { align: 'center', size: 12, colour: pen.palette.bright, shadow: true } as const;
         pen.faded(alpha, () => pen.label(text, centreX, centreY + BELOW_RETICLE - row * 16, style));

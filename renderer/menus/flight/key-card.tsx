@@ -51,7 +51,8 @@ export function KeyCard(): JSX.Element | null {
     return () => clearTimeout(timer);
   }, [runner, shown]);
 
-  if (!shown || !stage || mission.view.locked) return null;
+  // A pod's display names its own keys.
+  if (!shown || !stage || mission.view.locked || mission.pod) return null;
   const labelsOf = (controls: ControlId[]): string[] => [
     ...new Set(controls.flatMap((id) => promptLabels(id, state.value.settings, lastDevice.value))),
   ];

@@ -47,6 +47,7 @@ export function SettingsScreen(): JSX.Element {
         <Switch label="The original's look" {...field('original')} />
         <h3>Next sortie</h3>
         <Choice label="Difficulty" options={DIFFICULTIES} {...field('difficulty')} />
+        <Switch label="Stay in the battle after ejecting" {...field('playedFates')} />
       </div>
       <div class="scroll">
         <h3>Sound</h3>

@@ -20,6 +20,7 @@ import { drawHullFires } from './hull-fires.ts';
 import { drawJumps } from './jumps.ts';
 import type { SpaceModels } from './models.ts';
 import { drawCountermeasures, drawMissiles, drawShots } from './ordnance.ts';
+import { drawPods } from './pods.ts';
 import { drawProjections } from './projections.ts';
 import { Shake } from './shake.ts';
 import { drawShips } from './ships.ts';
@@ -151,6 +152,7 @@ export class SpaceView {
     drawMissiles(tools, bodies, models.missiles, pulse);
     drawCountermeasures(tools, bodies, pulse);
     drawTrails(tools, bodies, pulse, filter);
+    drawPods(tools, bodies, pulse, frame.current.mission.pod);
     if (filter.cutawayShip === null) drawJumps(tools, bodies, models.modelOf);
     drawHullFires(tools, bodies, pulse, filter);
     if (filter.cutawayShip === null) drawProjections(tools, bodies);

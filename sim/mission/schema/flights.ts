@@ -54,6 +54,8 @@ const flightFields = z.strictObject({
   wing: z.boolean().default(false),
   /** Its pilots always eject. */
   ejects: z.boolean().default(false),
+  /** Where fates are played: its fighters all hunt pods, or none of its ships goes after one. */
+  pods: z.enum(['hunt', 'ignore']).optional(),
   /** The share of its armour that it arrives with. */
   armour: z.number().gt(0).max(1).default(1),
   /** How many each bomber, or warship with tubes, carries in place of its usual load. */

@@ -42,12 +42,14 @@ function ofConditions({
   Torpedoes,
   Torpedoed,
   Damaged,
+  Pod,
   ComponentsDestroyed,
 }: Conditions): Reference[] {
   return [
     ['flight', Distance?.flight, 'Distance', 'flight'],
     ['flight', typeof Distance?.to === 'string' ? Distance.to : undefined, 'Distance', 'to'],
     ['flight', ComponentsDestroyed?.flight, 'ComponentsDestroyed', 'flight'],
+    ['flight', Pod?.flight, 'Pod', 'flight'],
     ['flight', Damaged?.flight, 'Damaged', 'flight'],
     ...each('flight', Destroyed?.flight, 'Destroyed', 'flight'),
     ...each('flight', ObjectScooped?.flight, 'ObjectScooped', 'flight'),

@@ -3,6 +3,7 @@ import { RACK_TYPES } from '../../world/loadout-types.ts';
 import { MissileType } from '../../world/types.ts';
 import { flight } from './flights.ts';
 import { launch } from './passages.ts';
+import { POD_FIELDS } from './pods.ts';
 import { trigger } from './triggers.ts';
 import { direction, name, odds, point, shipCount, shipType, text } from './values.ts';
 
@@ -39,6 +40,7 @@ export const space = z.strictObject({
   missiles: z.array(rackType).default([...RACK_TYPES]),
   /** Rescued, captured and killed. */
   odds: odds.default([100, 0, 0]),
+  ...POD_FIELDS,
   player: z
     .strictObject({
       at: point.default([0, 0, 0]),

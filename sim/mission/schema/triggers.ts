@@ -4,6 +4,7 @@ import { CONDITION_NAMES } from '../../world/announcements.ts';
 import { COMPONENT_KINDS } from '../../world/types.ts';
 import { flightOrder, PLAYER_FLIGHT } from './flights.ts';
 import { PASSAGE_COMMANDS, PASSAGE_CONDITIONS } from './passages.ts';
+import { POD_CONDITIONS } from './pods.ts';
 import { lengthValue, name, odds, oneOf, point, text } from './values.ts';
 
 /** A list that may be written as its only member. */
@@ -49,6 +50,7 @@ const conditions = z
     /** The player has used one of these controls since the triggers named by `after` fired. */
     Pressed: list(z.enum([...BUTTONS, ...STICK_AXES, 'throttle'])),
     ...PASSAGE_CONDITIONS,
+    ...POD_CONDITIONS,
     Fate: z.enum(['rescued', 'captured', 'killed']),
   })
   .partial();

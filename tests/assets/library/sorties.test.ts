@@ -24,6 +24,7 @@ test('every sortie that comes with the game loads, with a briefing and a debrief
     'skirmish',
     'escort',
     'lifeguard',
+    'adrift',
     'raid',
     'fleet-action',
     'melee',

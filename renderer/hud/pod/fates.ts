@@ -1,0 +1,17 @@
+import type { Fate } from '../../../sim/mission/types.ts';
+import type { Palette } from '../palette.ts';
+
+/** What to call the ship that brings each fate. */
+export const CONTENDER_NAMES: Record<Fate, string> = {
+  rescued: 'Nanny',
+  captured: 'Antanov',
+  killed: 'Hunter',
+};
+
+export function fateColour(palette: Palette, fate: Fate): string {
+  return { rescued: palette.friendly, captured: palette.caution, killed: palette.danger }[fate];
+}
+
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

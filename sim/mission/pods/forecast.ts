@@ -1,0 +1,168 @@
+// A pilot's chances. It runs the race many times over in outline, with luck of its own, and changes nothing.
+// `tests/sim/mission/pods/chances.test.ts` holds it to what then happens.
+
+import { cheapest } from '../../math/cheapest.ts';
+import { Random } from '../../math/random.ts';
+import { clamp } from '../../math/scalar.ts';
+import { TICKS_PER_SECOND } from '../../math/time.ts';
+import { distance } from '../../math/vector.ts';
+import { coverOf } from '../../orders/cover-pod.ts';
+import type { Signal } from '../../world/pilot-types.ts';
+import { AIR_PER_TICK, FULL_AIR_TICKS, POD_HITS, restingPlace } from '../../world/pod-systems.ts';
+import type { Pod, SpaceObject } from '../../world/space-object.ts';
+import { isPlayedPod } from '../../world/space-object.ts';
+import { findObject, objectsOf } from '../../world/world.ts';
+import type { Mission } from '../mission.ts';
+import type { Fate } from '../types.ts';
+import { PHASE_TICKS } from './aboard.ts';
+import { CALL_IN_TICKS, CALLED_SHIPS, drawFates } from './call-ins.ts';
+import { MOST_HUNTERS } from './dispatch.ts';
+import type { Prize, Runner } from './race.ts';
+import { bySeconds, calledRunner, runnersFor } from './race.ts';
+import { isFighter, soundnessOf } from './roles.ts';
+import type { Chances } from './snapshot.ts';
+
+const TRIALS = 50;
+const LUCK_SEED = 1;
+/** A ship's time is out by up to this share, and these seconds more. */
+const TIMING = { share: 0.12, seconds: 1 };
+/** From a claim until the tractor's bubble shields the pod. */
+const LOCK_SECONDS = 5;
+/** From one hit on a pod to the next, by the number of hunters. */
+const SECONDS_PER_HIT = [0, 11, 6.5];
+/** Fighters this near a pod take part in its fate. */
+const FIGHT_WITHIN = 100_000;
+/** While there are other enemies to fight, a friend counts for this much: one told to cover, and any other. */
+const DISTRACTED_WORTH = { covering: 0.6, other: 0.1 };
+/** A hunter that gets past the cover still takes up to this share longer for each wingman. */
+const HARRIED = 0.5;
+/** The wingman-seconds that cripple a whole captor: never in fewer than `least`, and always in `most`. */
+const CRIPPLING = { least: 18, most: 84 };
+/** From a claim until the pod is aboard, and the longest that a wing spends on a captor before its claim. */
+const SCOOP_SECONDS = 12;
+const HEAD_START_SECONDS = 8;
+
+/** All that the trials go by. */
+interface Outlook {
+  prize: Prize;
+  runners: Runner[];
+  /** How many wingmen's worth of cover the pod has. */
+  guard: number;
+  airSeconds: number;
+  hits: number;
+}
+
+/** For a pod that waits with this signal, or for a ship whose pilot ejects now and waits. */
+export function chancesOf(mission: Mission, object: SpaceObject, signal?: Signal): Chances {
+  const outlook = outlookOf(mission, object, signal);
+  const luck = new Random(LUCK_SEED);
+  const chances = { rescued: 0, captured: 0, killed: 0 };
+  for (let trial = 0; trial < TRIALS; trial++)
+    chances[tryOnce(mission, outlook, trial, luck)] += 100 / TRIALS;
+  return chances;
+}
+
+/** What a computer pilot does: whichever gives the best chance, and the beacon if it is no worse. */
+export function bestSignal(mission: Mission, pod: Pod): Signal {
+  const cost = (signal: Signal): number => {
+    const { captured, killed } = chancesOf(mission, pod, signal);
+    return captured + 2 * killed;
+  };
+  return cheapest(['beacon', 'silent', 'dark'] as const, cost) ?? 'silent';
+}
+
+/** The ships that are there, and those that are due to jump in, the soonest first. */
+export function raceFor(mission: Mission, prize: Prize): Runner[] {
+  const { world, state, tick } = mission;
+  const runners = runnersFor(world, prize);
+  const called = state.pods.callIns
+    .filter(({ pod, fate }) => pod === prize.pod?.id && !runners.some((runner) => runner.fate === fate))
+    .map(({ fate, at }) => calledRunner(world, prize, fate, Math.max(0, at - tick)));
+  return [...runners, ...called].sort(bySeconds);
+}
+
+function outlookOf(mission: Mission, object: SpaceObject, wanted?: Signal): Outlook {
+  const pod = isPlayedPod(object) ? object : null;
+  const signal = wanted ?? pod?.podSystems.signal ?? 'silent';
+  const prize = { pod, place: restingPlace(object.body), signal };
+  const runners = raceFor(mission, prize);
+  return {
+    prize,
+    runners,
+    guard: guardOf(mission, object, prize, runners),
+    airSeconds: (pod?.podSystems.airTicks ?? FULL_AIR_TICKS) / AIR_PER_TICK[signal] / TICKS_PER_SECOND,
+    hits: pod?.podSystems.hitsLeft ?? POD_HITS,
+  };
+}
+
+function guardOf(
+  { world }: Mission,
+  object: SpaceObject,
+  { place }: Prize,
+  runners: readonly Runner[],
+): number {
+  const near = objectsOf(world).filter(
+    (ship) => ship !== object && distance(ship.body.position, place) < FIGHT_WITHIN && isFighter(world, ship),
+  );
+  const cover = coverOf(world, object);
+  const others = near.filter((ship) => ship.side === object.side && !cover.includes(ship)).length;
+  const foes = near.filter(
+    (ship) => ship.side !== object.side && !runners.some((each) => each.ship === ship),
+  ).length;
+  return foes === 0
+    ? cover.length + others
+    : cover.length * DISTRACTED_WORTH.covering + others * DISTRACTED_WORTH.other;
+}
+
+function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random): Fate {
+  const { prize, guard, hits, airSeconds } = outlook;
+  const runners = prize.pod
+    ? outlook.runners
+    : [...outlook.runners, ...guessCallIns(mission, outlook, trial, luck)];
+  const timesOf = (fate: Fate): number[] =>
+    runners
+      .flatMap((runner) => {
+        if (runner.fate !== fate || runner.seconds === null) return [];
+        const seconds = runner.seconds * (1 + luck.spread(TIMING.share)) + luck.spread(TIMING.seconds);
+        const time = runner.doing === 'scooping' ? Number.NEGATIVE_INFINITY : seconds;
+        return Array<number>(runner.ship ? 1 : CALLED_SHIPS[fate]).fill(time);
+      })
+      .sort((a, b) => a - b);
+
+  const [rescue = Number.POSITIVE_INFINITY] = timesOf('rescued');
+  const [claim = Number.POSITIVE_INFINITY] = timesOf('captured');
+  // Each wingman takes one hunter off the pod.
+  const hunters = timesOf('killed')
+    .slice(Math.floor(guard + luck.fraction()))
+    .slice(0, MOST_HUNTERS);
+  const hunt = (hits - 1) * SECONDS_PER_HIT[hunters.length] * (1 + HARRIED * guard * luck.fraction());
+  const shot = (hunters.at(0) ?? Number.POSITIVE_INFINITY) + hunt;
+  const death = prize.pod?.body.frozen ? Number.POSITIVE_INFINITY : Math.min(shot, airSeconds);
+
+  const holder = findObject(mission.world, prize.pod?.podSystems.holder ?? null);
+  if (holder || claim < Math.min(rescue, death)) {
+    const captor = holder ?? runners.find(({ fate }) => fate === 'captured')?.ship;
+    const heldTicks = holder && prize.pod ? mission.tick - prize.pod.podSystems.since : 0;
+    const before = holder ? 0 : SCOOP_SECONDS + clamp(claim, 0, HEAD_START_SECONDS);
+    const seconds = before + (PHASE_TICKS.captive - heldTicks) / TICKS_PER_SECOND;
+    const needed = luck.between(CRIPPLING.least, CRIPPLING.most) * (captor ? soundnessOf(captor) : 1);
+    if (guard * seconds <= needed) return 'captured';
+  }
+  return Math.max(0, rescue) + LOCK_SECONDS < death ? 'rescued' : 'killed';
+}
+
+/** Before the pilot ejects, the odds have yet to say who jumps in first. The trials share the first draw out evenly. */
+function guessCallIns(
+  { world, state }: Mission,
+  { prize, runners }: Outlook,
+  trial: number,
+  luck: Random,
+): Runner[] {
+  const total = state.odds.reduce((sum, share) => sum + Math.max(0, share), 0);
+  const rolls = [Math.floor(((trial + 0.5) / TRIALS) * total)];
+  return drawFates(state.odds, () => rolls.pop() ?? luck.next()).flatMap((fate, turn) =>
+    runners.some((runner) => runner.fate === fate)
+      ? []
+      : calledRunner(world, prize, fate, CALL_IN_TICKS[turn]),
+  );
+}

@@ -1,0 +1,31 @@
+import type { ObjectId } from '../../world/ids.ts';
+import type { GameSetup } from '../setup.ts';
+import type { Fate } from '../types.ts';
+
+/** Ships that will jump in for a pod, unless by then there is no need. */
+export interface CallIn {
+  readonly pod: ObjectId;
+  /** The fate that they bring. */
+  readonly fate: Fate;
+  at: number;
+}
+
+/** What a mission keeps for its played fates. What each pod keeps is `PodSystems`. */
+export interface PodsState {
+  /** The pods whose fates are still open. */
+  open: ObjectId[];
+  callIns: CallIn[];
+  /** The ships that have jumped in for pods, and leave when there are none. */
+  visitors: ObjectId[];
+  /** The fighters that the carrier has left for rescued pilots. */
+  spares: number;
+}
+
+export function createPodsState({ sortie, seats = 1 }: GameSetup): PodsState {
+  return { open: [], callIns: [], visitors: [], spares: sortie.space?.spares ?? seats };
+}
+
+/** A sortie with a moon plays its fates there instead. */
+export function isFatePlayed({ fate, sortie }: GameSetup): boolean {
+  return (fate ?? sortie.space?.fate) === 'played' && !sortie.surface;
+}
