@@ -134,3 +134,16 @@ it('goes on alike from a save made in a shot', () => {
   for (let tick = 0; tick < 800; tick++) expect(twin.step([])).toEqual(game.step([]));
   expect(twin.hash()).toBe(game.hash());
 });
+
+it("keeps a shot through the pilot's jump, and then shows the rest of the jump", () => {
+  const flown = filmed('$Start pushNull 2 pushNull pushNull StartDirectorCam $Player $JumpOut 0 $End SetAI');
+  flown.run(3);
+  flown.runUntil(() => !flown.seat.view.locked);
+  expect(viewsOf(flown).map(([, view]) => view)).toEqual([
+    View.Director,
+    View.JumpOut,
+    View.JumpIn,
+    View.Cockpit,
+  ]);
+  expect(viewsOf(flown)[1][0]).toBe(200);
+});
