@@ -16,6 +16,8 @@ export const LIMITS = {
   'units a move': 100_000,
   'pixels along a side': 8192,
   'pixels in a film': 32 * MIB,
+  'pixels in a sprite': MIB,
+  'pixels along a glyph': 256,
   'sounds in a bank': 4096,
   'files in a cabinet': 20_000,
   'bytes in a cabinet': 4096 * MIB,

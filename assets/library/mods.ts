@@ -24,6 +24,7 @@ type ModFolder = keyof typeof MOD_FOLDERS;
 
 const PICTURE = /\.(png|tga)$/;
 const MODEL_OR_SOUND = /\.(shp|dte|fat|fm8|wav|ut)$/;
+const DISPLAY_ART = /^(hudhard\.spr|blufont\.fnt)$/;
 /** A radio line may have no extension, as in an install: `ejt_015`. */
 const BARE_LINE = /^[^.]*\d$/;
 /** A mod's notes are for people, so it is no news that the game does not read them. */
@@ -48,7 +49,10 @@ const isModFolder = (name: string): name is ModFolder => Object.hasOwn(MOD_FOLDE
 const isMod = ([name, path]: [string, string]): boolean =>
   isFolder(path) ? !isModFolder(name) : name.endsWith('.hog');
 const isData = (name: string): boolean =>
-  MODEL_OR_SOUND.test(name) || BARE_LINE.test(name) || LOOSE_RESOURCES.includes(name);
+  MODEL_OR_SOUND.test(name) ||
+  DISPLAY_ART.test(name) ||
+  BARE_LINE.test(name) ||
+  LOOSE_RESOURCES.includes(name);
 
 /** Whether a folder holds nothing of a mod's own. A picture does not count, since it may be a preview. */
 function isWrapper(folder: string): boolean {

@@ -9,6 +9,7 @@ import { RADIO_LINES, SPEAKERS } from '../tables/radio-lines.ts';
 import { PLAYER_TYPES, SHIP_TYPES, understudyOf } from '../tables/ships.ts';
 import type { Speaker } from '../tables/sound-types.ts';
 import { ENGINE_SOUNDS, MUSIC, SOUNDS } from '../tables/sounds.ts';
+import { hasDisplayArt } from './display-art.ts';
 import type { Catalogue, Sky } from './types.ts';
 
 /** Made from the directories and the stat tables: it reads no model, picture or sound. */
@@ -49,6 +50,7 @@ export function catalogueOf(library: Library): Catalogue {
     lines: RADIO_LINES,
     ...castOf(library),
     faces: library.list((layer) => layer.names('faces', '.fm8')).map((file) => file.slice(0, -'.fm8'.length)),
+    hasDisplayArt: hasDisplayArt(library),
     pieces: library
       .list((layer) => layer.names('music', '.wav'))
       .map((file) => file.slice(0, -'.wav'.length)),

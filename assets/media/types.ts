@@ -13,7 +13,9 @@
  * | `asset/music/NAME`    | 16-bit PCM WAV, by a name in `Catalogue.music`          |
  * | `asset/loop/NAME`     | That piece's `MusicLoop`, as CBOR, unless all repeats   |
  * | `asset/face/NAME`     | `Film`, as CBOR, by a name in `Catalogue.faces`         |
+ * | `asset/display`       | `DisplayArt`, as CBOR                                   |
  */
+import type { Icon } from '../../sim/mission/snapshot.ts';
 import type { GunStats, MissileStats, ShipClass, ShipStats, Side } from '../../sim/world/types.ts';
 import type { EngineSound, PilotFace, RadioLine, SoundDefinition, Speaker } from '../tables/sound-types.ts';
 
@@ -28,6 +30,25 @@ export interface Picture {
 export interface Film {
   framesPerSecond: number;
   frames: Picture[];
+}
+
+export type SpriteName =
+  | Icon
+  | 'reticle'
+  | 'lead'
+  | 'nav-point'
+  | 'brackets'
+  | 'hostile-brackets'
+  | 'radar-rings'
+  | 'scanner'
+  | 'jump';
+
+/** What the install has of the original's display. */
+export interface DisplayArt {
+  /** Each sprite's frames. Brackets go top left, top right, bottom left, bottom right, and the radar's rings by range. */
+  sprites: Partial<Record<SpriteName, Picture[]>>;
+  /** By character, in white. */
+  glyphs: Partial<Record<string, Picture>>;
 }
 
 /** The stretch of a piece that repeats, once the introduction before it has played. */
@@ -66,6 +87,8 @@ export interface Catalogue {
   actedSpeakers: string[];
   /** The films that there are, in lower case and without an extension. */
   faces: string[];
+  /** Whether `asset/display` has anything. */
+  hasDisplayArt: boolean;
   /** The pieces of music that there are, likewise. */
   pieces: string[];
   /** The install's text by number, in its language. */

@@ -9,6 +9,7 @@ import type { Library } from '../../assets/library/library.ts';
 import { attempt } from '../../assets/library/memo.ts';
 import { armamentOf } from '../../assets/media/armament.ts';
 import { catalogueOf } from '../../assets/media/catalogue.ts';
+import { displayArtOf } from '../../assets/media/display-art.ts';
 import { modelMeshes } from '../../assets/media/meshes.ts';
 import { shrink } from '../../assets/media/shrink.ts';
 import { SOUNDS } from '../../assets/tables/sounds.ts';
@@ -60,6 +61,7 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
       speech: (name: string) => wav(library.speech(name)),
       music: (name: string) => wav(library.music(name)),
       loop: (name: string) => record(library.musicLoop(name)),
+      display: () => record(displayArtOf(library)),
       face: (name: string) => record(library.face(name)),
     }),
   );

@@ -1,5 +1,6 @@
 import type { Settings } from '../../electron/protocol.ts';
 import type { MissionSnapshot } from '../../sim/mission/snapshot.ts';
+import { fetchAsset } from '../assets.ts';
 import type { LoadedFlight, Presenter } from '../presenter.ts';
 import { createCaptions } from './comms/captions.ts';
 import { createHint } from './comms/hint.ts';
@@ -8,6 +9,7 @@ import { createRadioWindow } from './comms/radio-window.ts';
 import { createSceneTitle } from './comms/scene-title.ts';
 import type { Instrument, InstrumentMaker } from './instrument.ts';
 import { createMouseCursor } from './mouse-cursor.ts';
+import { OriginalArt } from './original-art.ts';
 import { FONT_FAMILY, Pen } from './pen.ts';
 import { createChances } from './pod/chances.ts';
 import { createRace } from './pod/race.ts';
@@ -80,6 +82,7 @@ export function createHud(canvas: HTMLCanvasElement, settings: Settings): Presen
   return {
     async load(loaded, progress) {
       await Promise.all([500, 700].map((weight) => document.fonts.load(`${weight} 1em ${FONT_FAMILY}`)));
+      pen.installedArt = loaded.catalogue.hasDisplayArt ? new OriginalArt(await fetchAsset('display')) : null;
       flight = loaded;
       fitted = fitOut(flight);
       progress(1);

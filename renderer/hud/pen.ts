@@ -1,6 +1,8 @@
+import type { SpriteName } from '../../assets/media/types.ts';
 import type { Settings } from '../../electron/protocol.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { type Layout, layoutFor } from './layout.ts';
+import type { OriginalArt } from './original-art.ts';
 import { type Palette, paletteFor } from './palette.ts';
 
 export const FONT_FAMILY = 'Oxanium, Bahnschrift, "DIN Alternate", "Liberation Sans", sans-serif';
@@ -27,6 +29,7 @@ const LINE_WIDTH = 1.25;
 export class Pen {
   layout: Layout = layoutFor(1, 1, 1);
   palette: Palette;
+  installedArt: OriginalArt | null = null;
   /** Setting a canvas's font parses it, so it is set only when it changes. */
   private font = '';
 
@@ -52,6 +55,19 @@ export class Pen {
     context.globalAlpha = 1;
   }
 
+  private get art(): OriginalArt | null {
+    return this.settings.original ? this.installedArt : null;
+  }
+
+  /** With the original's look, centres the install's sprite there. False means that the caller must draw its own. */
+  sprite(name: SpriteName, x: number, y: number, frame = 0, size?: [width: number, height: number]): boolean {
+    const picture = this.art?.sprite(name, frame);
+    if (!picture) return false;
+    const [width, height] = size ?? [picture.width, picture.height];
+    this.context.drawImage(picture, x - width / 2, y - height / 2, width, height);
+    return true;
+  }
+
   /** Whether something that flashes is lit now. With flashes off it always is. */
   lit(tick: number, periodTicks = 100): boolean {
     return !this.settings.flashes || tick % periodTicks < periodTicks / 2;
@@ -71,10 +87,10 @@ export class Pen {
     context.textAlign = style.align ?? 'left';
     if (style.shadow) {
       context.fillStyle = this.palette.shadow;
-      context.fillText(text, x + 0.8, y + 1, style.maxWidth);
+      this.write(text, x + 0.8, y + 1, style);
     }
     context.fillStyle = style.colour ?? this.palette.ink;
-    context.fillText(text, x, y, style.maxWidth);
+    this.write(text, x, y, style);
   }
 
   /** Small dim capitals that name a gauge or a panel. */
@@ -84,7 +100,10 @@ export class Pen {
 
   measure(text: string, style: TextStyle = {}): number {
     this.useFont(style);
-    return this.context.measureText(text).width;
+    const { art, context } = this;
+    return art?.hasFont
+      ? art.measure(context, text, style.size ?? TextSize.body)
+      : context.measureText(text).width;
   }
 
   /** Breaks text at its spaces into lines that fit `width`. */
@@ -185,6 +204,12 @@ export class Pen {
       }
     }
     this.stroke(colour, width);
+  }
+
+  private write(text: string, x: number, y: number, { size = TextSize.body, maxWidth }: TextStyle): void {
+    const { art, context } = this;
+    if (art?.hasFont) art.write(context, text, x, y, size, maxWidth);
+    else context.fillText(text, x, y, maxWidth);
   }
 
   private useFont({ size = TextSize.body, bold = false }: TextStyle): void {

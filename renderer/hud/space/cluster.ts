@@ -70,7 +70,7 @@ function drawReticle(pen: Pen, frame: Frame): void {
   if (!drawnPosition(aim, frame, PLAYER_SLOT)) return;
   addScaled(aim, aim, noseOf(nose, playerOrientation(orientation, frame)), AIM_DISTANCE);
   const { x, y, onScreen } = project(pen.layout, frame.viewpoint, aim);
-  if (!onScreen) return;
+  if (!onScreen || pen.sprite('reticle', x, y)) return;
   for (const [colour, width] of [
     [pen.palette.glass, 3.5],
     [pen.palette.bright, 1.5],

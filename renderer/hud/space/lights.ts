@@ -12,8 +12,9 @@ const NAMES: Record<Icon, string> = {
 };
 
 /** From the middle of the view, left of the reticle's arcs. */
-const COLUMN = { left: -330, top: -60, width: 130, rowHeight: 26 };
+const COLUMN = { left: -330, top: -100, width: 130, rowHeight: 38 };
 const SCANNER_ABOVE_RETICLE = 92;
+const JUMP_ABOVE_RETICLE = 56;
 const SCANNER_WAVES = 5;
 const WAVE_TICKS = 25;
 const WAVE_REACH_RADIANS = 0.7;
@@ -29,6 +30,8 @@ export function createLights(): Instrument {
           drawLight(pen, icon, centreX + COLUMN.left, centreY + COLUMN.top + row * COLUMN.rowHeight),
         );
       }
+      if (mission.prompt === 'jump' && pen.lit(tick))
+        pen.sprite('jump', centreX, centreY - JUMP_ABOVE_RETICLE);
       if (mission.scanning) drawScanner(pen, Math.floor(tick / WAVE_TICKS) % SCANNER_WAVES);
     },
   };
@@ -36,6 +39,7 @@ export function createLights(): Instrument {
 
 function drawLight(pen: Pen, icon: Icon, x: number, y: number): void {
   const { glass, caution } = pen.palette;
+  if (pen.sprite(icon, x + COLUMN.width / 2, y + 11)) return;
   pen.box(x, y, COLUMN.width, 22, glass);
   pen.box(x, y, 3, 22, caution);
   pen.label(NAMES[icon], x + 10, y + 12, {
@@ -49,6 +53,7 @@ function drawLight(pen: Pen, icon: Icon, x: number, y: number): void {
 function drawScanner(pen: Pen, waves: number): void {
   const x = pen.layout.centreX;
   const y = pen.layout.centreY - SCANNER_ABOVE_RETICLE;
+  if (pen.sprite('scanner', x, y, waves)) return;
   const { goal, faint } = pen.palette;
   const up = -Math.PI / 2;
   pen.dot(x, y + 12, 2, goal);

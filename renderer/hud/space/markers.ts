@@ -88,8 +88,7 @@ function drawTarget(
   }
   const { x, y } = seen;
   const reach = boxReach(contact, seen);
-  pen.brackets(x, y, reach, pen.palette.glass, 3.75);
-  pen.brackets(x, y, reach, colour);
+  drawBrackets(pen, x, y, reach, target.side);
   drawSideMark(pen, target.side, x, y - reach - 7, 3);
   const below = player.lock ? lockRadius(reach, 1) : reach;
   pen.text(range, x, y + below + 11, { align: 'center', size: 12, bold: true, colour, shadow: true });
@@ -122,6 +121,22 @@ function drawAim(
 ): void {
   if (lock) drawLock(pen, lock, seen.x, seen.y, reach, sideColour(pen.palette, target.side));
   if (target.side !== Side.friendly && looksAhead(frame)) drawLead(pen, frame, target, seen);
+}
+
+function drawBrackets(pen: Pen, x: number, y: number, reach: number, side: Side): void {
+  const name = side === Side.hostile ? 'hostile-brackets' : 'brackets';
+  const corners = [y - reach, y + reach].flatMap((level) => [
+    [x - reach, level],
+    [x + reach, level],
+  ]);
+  // The install's are red and green.
+  if (
+    !pen.settings.colourBlindSafe &&
+    corners.every(([across, down], corner) => pen.sprite(name, across, down, corner))
+  )
+    return;
+  pen.brackets(x, y, reach, pen.palette.glass, 3.75);
+  pen.brackets(x, y, reach, sideColour(pen.palette, side));
 }
 
 function lockRadius(reach: number, lock: number): number {
@@ -169,7 +184,8 @@ function drawLead(pen: Pen, frame: Frame, target: TargetStatus, ship: Projected)
     ];
     pen.faded(0.5, () => pen.line([...along(LEAD_RADIUS), ...along(apart - LEAST_BOX_REACH)], colour, 1));
   }
-  pen.ring(lead.x, lead.y, LEAD_RADIUS, colour, target.inRange ? 2 : 1);
+  if (!pen.sprite('lead', lead.x, lead.y))
+    pen.ring(lead.x, lead.y, LEAD_RADIUS, colour, target.inRange ? 2 : 1);
   if (target.inRange) pen.dot(lead.x, lead.y, 1.75, colour);
 }
 
@@ -189,7 +205,7 @@ function drawWaypoint(pen: Pen, frame: Frame, { label, position, object }: Waypo
   const radius = object === undefined ? undefined : space.objects.radius[rowOf(space.objects, object)];
   const { x } = seen;
   const y = radius === undefined ? seen.y : seen.y - boxReach({ radius }, seen) - WAYPOINT_CLEARANCE;
-  pen.outline([x, y + 12, x - 11, y - 7, x + 11, y - 7], goal, 1.75);
+  if (!pen.sprite('nav-point', x, y)) pen.outline([x, y + 12, x - 11, y - 7, x + 11, y - 7], goal, 1.75);
   pen.text(`${label}  ${range}`, x, y - 19, { align: 'center', size: 12, colour: goal, shadow: true });
 }
 

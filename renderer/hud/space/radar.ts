@@ -55,7 +55,7 @@ export function createRadar(): Instrument {
       const locate = (point: Vec3): Blip =>
         blipFor(unrotate(place, orientation, subtract(place, point, ship)), range);
 
-      drawDisc(pen, x, y);
+      drawDisc(pen, x, y, rangeIndex);
       pen.label(`${range / 1000}k`, x + HALF_WIDTH, y + HALF_DEPTH + 2, { align: 'right', shadow: true });
       for (const contact of contactsOf(space).toReversed()) {
         const targeted = contact.slot === space.player.target?.slot;
@@ -76,7 +76,7 @@ export function createRadar(): Instrument {
   };
 }
 
-function drawDisc(pen: Pen, x: number, y: number): void {
+function drawDisc(pen: Pen, x: number, y: number, rangeIndex: number): void {
   const { context, palette } = pen;
   const trace = (share: number, from = 0, to = 2 * Math.PI): void => {
     context.beginPath();
@@ -86,6 +86,7 @@ function drawDisc(pen: Pen, x: number, y: number): void {
   trace(1);
   context.fillStyle = palette.glass;
   context.fill();
+  if (pen.sprite('radar-rings', x, y, rangeIndex, [2 * HALF_WIDTH, 2 * HALF_DEPTH])) return;
   context.strokeStyle = palette.dim;
   context.stroke();
   context.strokeStyle = palette.faint;

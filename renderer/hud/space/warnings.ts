@@ -136,6 +136,7 @@ function drawEjectMarker(pen: Pen, tick: number, key: string): void {
   const lit = pen.lit(tick);
   const plate = [x - 104, y, x - 88, y - 22, x + 88, y - 22, x + 104, y, x + 88, y + 22, x - 88, y + 22];
   const ink = lit ? palette.bright : palette.danger;
+  if (lit) pen.sprite('eject', x, y - 48);
   pen.shape(plate, lit ? palette.danger : palette.shadow);
   pen.outline(plate, ink, 2);
   pen.text('EJECT', x, y + 2, { size: 30, bold: true, align: 'center', colour: ink });
