@@ -2,7 +2,7 @@
 
 import { originalCampaign } from '../../sim/campaign/original.ts';
 import type { OriginalProgress } from '../../sim/campaign/original-progress.ts';
-import { MISSION_ORDER } from '../../sim/campaign/original-tables.ts';
+import { MISSION_ORDER } from '../../sim/mission/original-tables.ts';
 import { REPORT_FILES } from '../formats/language.ts';
 import type { Library } from '../library/library.ts';
 import { isMissionName, missionName } from '../library/missions.ts';

@@ -1,15 +1,16 @@
 /** Finds the original's saved games in an install, and turns one into a campaign's progress. */
 
 import { basename } from 'node:path';
-import { carriedVariables, tierAt } from '../../sim/campaign/original.ts';
+import { carriedVariables } from '../../sim/campaign/original.ts';
 import type { OriginalProgress } from '../../sim/campaign/original-progress.ts';
+import { DataError } from '../../sim/data-error.ts';
 import {
   MISSION_ORDER,
   RIBBON_MISSIONS,
   SECOND_PART,
   STORY_END,
-} from '../../sim/campaign/original-tables.ts';
-import { DataError } from '../../sim/data-error.ts';
+  tierAt,
+} from '../../sim/mission/original-tables.ts';
 import { ratingOfNumber } from '../../sim/mission/variables.ts';
 import { readSavedGame, type SavedGame } from '../formats/saved-game.ts';
 import { findInFolder, listFolder, readLimited } from '../library/disk.ts';

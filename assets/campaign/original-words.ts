@@ -1,6 +1,5 @@
 /** The original's campaign in words: the install's own where it has them, and otherwise ours. */
 
-import { tierAt } from '../../sim/campaign/original.ts';
 import type { FlownMission, OriginalEnding, OriginalProgress } from '../../sim/campaign/original-progress.ts';
 import {
   KILLS_FOR_RANK,
@@ -10,8 +9,9 @@ import {
   RIBBON_MISSIONS,
   SECOND_PART,
   TWO_PART_MISSION,
+  tierAt,
   wholeMission,
-} from '../../sim/campaign/original-tables.ts';
+} from '../../sim/mission/original-tables.ts';
 import { type Rating, ratingNumber } from '../../sim/mission/variables.ts';
 import {
   AWARD_NAMES,

@@ -107,6 +107,12 @@ export const ORIGINAL_LINES: Readonly<Record<string, RadioLine>> = {
     'Incoming! Drop a decoy!',
     "They've launched. Turn hard!",
   ]),
+  moo_icw001: {
+    speaker: 'moose',
+    words: 'That cannon is charging on us! Get out of its line!',
+    meaning: 'warns of an ion cannon',
+    dying: false,
+  },
   ...series('moose', 'plyrkl', 'cheers your kill', [
     'Scratch one.',
     'Good shooting!',

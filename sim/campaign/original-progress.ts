@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { changedVariables, RATINGS } from '../mission/variables.ts';
 import {
   KILLS_FOR_RANK,
   MEDAL_MISSIONS,
@@ -7,7 +6,8 @@ import {
   RIBBON_MISSIONS,
   STORY_END,
   TIERS,
-} from './original-tables.ts';
+} from '../mission/original-tables.ts';
+import { changedVariables, RATINGS } from '../mission/variables.ts';
 
 export const ORIGINAL_ENDINGS = ['victory', 'grounded', 'transferred', 'fort-bear'] as const;
 export type OriginalEnding = (typeof ORIGINAL_ENDINGS)[number];

@@ -1,14 +1,5 @@
 // The original's campaign. Its missions come in one order, and their scripts branch on the variables.
 
-import { type ChangedVariables, ratingNumber } from '../mission/variables.ts';
-import type { Report } from '../types.ts';
-import { ShipType } from '../world/types.ts';
-import {
-  type FlownMission,
-  type OriginalEnding,
-  type OriginalProgress,
-  originalProgress,
-} from './original-progress.ts';
 import {
   FIRST_SHIPS,
   KILLS_FOR_RANK,
@@ -20,8 +11,18 @@ import {
   STORY_END,
   TIERS,
   TWO_PART_MISSION,
+  tierAt,
   wholeMission,
-} from './original-tables.ts';
+} from '../mission/original-tables.ts';
+import { type ChangedVariables, ratingNumber } from '../mission/variables.ts';
+import type { Report } from '../types.ts';
+import { ShipType } from '../world/types.ts';
+import {
+  type FlownMission,
+  type OriginalEnding,
+  type OriginalProgress,
+  originalProgress,
+} from './original-progress.ts';
 import type { Assignment, CampaignRules } from './types.ts';
 
 const SHROUD = 10;
@@ -62,10 +63,6 @@ export function originalCampaign(
       progress.ending ? { ending: progress.ending } : assignmentOf(progress, nameOf(progress.mission)),
     after: (progress, report) => afterMission(progress, report, missionAfter(progress.mission)),
   };
-}
-
-export function tierAt(mission: number): number {
-  return TIERS.findLastIndex(({ fromMission }) => wholeMission(mission) >= fromMission);
 }
 
 export function carriedVariables(variables: ChangedVariables): ChangedVariables {

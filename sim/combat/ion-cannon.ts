@@ -40,7 +40,7 @@ export function ionCannonOf(world: World, ship: SpaceObject): IonCannon | null {
 
 /** Where the beam leaves, in the ship's frame. */
 export function muzzleOf(world: World, ship: SpaceObject, { fires }: IonCannon): Vec3 {
-  if (fires === NO_PART) return vec3(0, -ship.body.radius / 2, 0);
+  if (fires === NO_PART) return vec3(0, -ship.body.radius / 4, 0);
   const { middle } = sphereOf(designOf(world, ship).model.parts[fires]);
   return pointsOn(world, ship, fires, PointListKind.ionBeam).at(0) ?? onShip(world, ship, fires, middle);
 }

@@ -48,7 +48,7 @@ function fly(ship: Craft, stats: ShipStats): void {
   const { helm } = ship;
   const { velocity, orientation } = ship.body;
   const thrust = thrustOf(ship);
-  const burning = (helm.afterburner || helm.reverseThrust) && helm.fuel > 0;
+  const burning = (helm.afterburner || helm.reverseThrust) && helm.fuel > 0 && !helm.enginesDisabled;
   if (burning) helm.fuel = Math.max(0, helm.fuel - 1);
 
   // A ship at rest turns a third as fast as one at full throttle.

@@ -32,6 +32,7 @@ const CHATTER = {
   podShot: { ours: takes('enmejt', 1), theirs: [], everyTicks: 0 },
   taunt: { ours: [], theirs: takes('rustnt', 1, 3), everyTicks: 2000 },
 };
+const ION_CANNON_WARNING = 'moo_icw001';
 const MOURNING = takes('npcdth', 1, 2);
 /** How long after a wingman ejects another reports the pod. */
 const POD_REPORT_TICKS = 1000;
@@ -39,6 +40,7 @@ const POD_REPORT_TICKS = 1000;
 export const REMARK_LINES: readonly string[] = [
   ...Object.values(CHATTER).flatMap(({ ours, theirs }) => [...ours, ...theirs]),
   ...MOURNING,
+  ION_CANNON_WARNING,
   ...Object.values(REPLIES).map(({ asking }) => asking),
   ...inEveryVoice([
     ...Object.values(WINGMAN),
@@ -79,6 +81,8 @@ function hear(mission: Mission, event: ReportedEvent): void {
     chatter(mission, seats[event.seat ?? 0], 'torpedo');
   } else if (event.event === 'warning' && event.warning === 'missile-incoming') {
     chatter(mission, seats[event.seat ?? 0], 'missile');
+  } else if (event.event === 'warning' && event.warning === 'ion-cannon') {
+    tell(mission, seats[event.seat ?? 0], { line: ION_CANNON_WARNING });
   } else if (event.event === 'wing-command') reply(mission, event);
   else if (event.event === 'pod') remarkOnPod(mission, event.object, event.news);
   else if (event.event === 'ejected') pilotEjected(mission, event.object);

@@ -32,6 +32,7 @@ import type { SpacePlan } from './schema/space.ts';
 import { MAX_SHIPS } from './schema/values.ts';
 import { stepSky } from './sky.ts';
 import type { Outcome } from './types.ts';
+import { View } from './types.ts';
 import { isSeenEnough } from './view-state.ts';
 import { workView } from './views.ts';
 
@@ -118,6 +119,10 @@ function answer(mission: Mission, incident: Incident): void {
       break;
     case 'destroyed':
       if (object.crew.inMelee) state.melee?.losses.push(object.side);
+      break;
+    case 'ion-struck':
+      // A mission may stage a shot at the player for its camera.
+      if (seat?.view.view !== View.Director) answerPlainly(world, incident);
       break;
     case 'friend-hit':
       answerFriendHit(mission, mission.seats[incident.seat], object, incident.damage);

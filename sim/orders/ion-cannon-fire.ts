@@ -12,7 +12,6 @@ import { isCloaked, stopDead } from '../world/space-object.ts';
 import { ShipType } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { findObject, isLarge, seatOf } from '../world/world.ts';
-import { explode } from './explode.ts';
 import { enterStage, newOrder, popOrder, stageTicks } from './stack.ts';
 
 const STAGES = ['aim', 'charge', 'power', 'ready', 'glow', 'fire'] as const;
@@ -104,5 +103,5 @@ function advance(world: World, ship: SpaceObject, order: IonCannonFire): void {
 function destroy(world: World, ship: SpaceObject, target: SpaceObject): void {
   if (target.defences.invulnerability === 'full' && !isLarge(world, target)) return;
   target.defences.lastAttacker = ship.id;
-  explode(world, target, { style: 'spin-out' });
+  world.incidents.push({ kind: 'ion-struck', object: target });
 }

@@ -43,6 +43,7 @@ export function stepSpace(world: World): void {
 export function answerPlainly(world: World, incident: Incident): void {
   const { kind, object } = incident;
   if (kind === 'armour-gone' || kind === 'detonated') explode(world, object);
+  else if (kind === 'ion-struck') explode(world, object, { style: 'spin-out' });
   else if (kind === 'disrupted') pushOrder(world, object, newOrder(DISRUPTED));
   else if (kind === 'torpedoed') lurchFrom(world, object, incident.point);
 }

@@ -15,6 +15,8 @@ export type Incident = { object: SpaceObject } & (
   | { kind: 'detonated' }
   /** A torpedo has struck it there. */
   | { kind: 'torpedoed'; point: Vec3 }
+  /** An ion cannon's beam has done its work on it. */
+  | { kind: 'ion-struck' }
   /** A Havoc's wave has passed it. */
   | { kind: 'disrupted' }
   /** `speed` is what it had before its end stopped it. */

@@ -65,7 +65,8 @@ function drawBall({ sprites }: SceneTools, { position, share, radius }: HugeExpl
     set(outward, girth * Math.cos(index * GOLDEN_ANGLE), height, girth * Math.sin(index * GOLDEN_ANGLE));
     addScaled(cloud.position, centre, outward, radius * (1 - BALL.cloudRadii / 2));
     cloud.radius = radius * BALL.cloudRadii;
-    cloud.seed = index / BALL.clouds;
+    // A seed that is a whole number of sevenths would speckle the cloud.
+    cloud.seed = (index + 0.5) / BALL.clouds;
     cloud.phase = BALL.lastPhase * share;
     cloud.brightness = 0.4 * brightness;
     sprites.add(cloud);

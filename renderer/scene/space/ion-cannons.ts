@@ -1,6 +1,7 @@
 // The look of an ion cannon: a red laser on its target, lightning along its barrel, and then the beam.
 
 import { rotate } from '../../../sim/math/matrix.ts';
+import { clamp } from '../../../sim/math/scalar.ts';
 import type { Vec3 } from '../../../sim/math/vector.ts';
 import { add, copy, distance, fromTriple, mix, normalize, subtract, vec3 } from '../../../sim/math/vector.ts';
 import type { IonCannonSnapshot } from '../../../sim/world/snapshot.ts';
@@ -25,8 +26,8 @@ const BLUE: Colour = [0.2, 0.4, 1.8];
 const VIOLET: Colour = [0.55, 0.1, 1.8];
 const WHITE: Colour = [1.3, 1.2, 1.6];
 
-/** It reaches its target `reachedAt` through the charge, and is thin there so that a player can see past it. */
-const LASER = { radius: 500, targetRadius: 30, reachedAt: 0.3, pieces: 12 };
+/** It reaches its target `reachedAt` through the charge. Near the eye it thins, so that a player can see past it. */
+const LASER = { radius: 400, leastRadius: 6, widestRadians: 0.008, reachedAt: 0.3, pieces: 24 };
 const CRACKLE: Bolt = { radius: 160, colour: BLUE, wander: 9 };
 const CRACKLES = 4;
 const BEAM: Bolt[] = [
@@ -66,13 +67,17 @@ function placeOnShip(out: Vec3, point: Triple): void {
   add(out, ship.position, rotate(out, ship.orientation, fromTriple(point)));
 }
 
-function drawLaser({ sprites }: SceneTools, charge: number): void {
+function drawLaser({ sprites, stage }: SceneTools, charge: number): void {
   const reach = Math.min(1, charge / LASER.reachedAt);
   for (let piece = 0; piece < LASER.pieces * reach; piece++) {
     const share = piece / LASER.pieces;
     mix(from, muzzle, target.position, share);
     mix(to, muzzle, target.position, Math.min(reach, share + 1 / LASER.pieces));
-    const radius = LASER.targetRadius + (LASER.radius - LASER.targetRadius) * (1 - share) ** 2;
+    const radius = clamp(
+      LASER.widestRadians * distance(to, stage.camera.position),
+      LASER.leastRadius,
+      LASER.radius,
+    );
     sprites.streak(SpriteShape.glow, from, to, radius, RED, 0.3 + 0.7 * charge);
   }
 }

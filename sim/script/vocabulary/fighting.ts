@@ -117,7 +117,7 @@ export const FIGHTING: Subject = {
     },
     AvoidTarget: {
       does: 'Turns aside until it is no longer on course to hit the target.',
-      lacks: "How the original's steers is not published, so this is our guess.",
+      lacks: "The original's own steering, which is not published. Ours is a guess.",
       make: atFirst((_mission, _ship, { object }) => avoidTarget(object)),
     },
     Torpedo: {

@@ -186,7 +186,7 @@ describe('an ion cannon', () => {
     expect(ticksOf('destroyed')[0] - locked).toBeCloseTo(1050, -1);
     runUntil(() => eventsOf('destroyed').length === 2);
     expect(eventsOf('destroyed')).toMatchObject([1, 0].map((object) => ({ object, by: 2 })));
-    expect(eventsOf('warning', { warning: 'ion-cannon' })).toHaveLength(1);
+    expect(eventsOf('radio', { line: 'moo_icw001' })).toHaveLength(1);
     expect(flown.seat.outcome).toBe('destroyed');
   });
 
@@ -210,6 +210,13 @@ describe('an ion cannon', () => {
     press('cloak');
     run(8);
     expect(stage()).toBe(after);
+  });
+
+  test("spares a player during the director's shot", () => {
+    const shot = '$Wingman $Dark 20 pushNull pushNull StartDirectorCam';
+    const { run, player, eventsOf } = aimed(`${AT_PLAYER} ${shot}`, [0, 0, 100_000]);
+    run(1100);
+    expect([eventsOf('sound', { name: 'ILASER' }).length, player.status.exploding]).toEqual([1, false]);
   });
 
   test('stops once it is shot off', () => {

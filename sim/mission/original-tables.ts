@@ -71,3 +71,7 @@ export const RESCUES_ALLOWED = 2;
 export function wholeMission(mission: number): number {
   return mission === SECOND_PART ? TWO_PART_MISSION : mission;
 }
+
+export function tierAt(mission: number): number {
+  return TIERS.findLastIndex(({ fromMission }) => wholeMission(mission) >= fromMission);
+}
