@@ -82,7 +82,10 @@ export function aimSky({ world, state: { sky } }: Mission): void {
 
 /** The latest of those that show. It is too far off to move, until the players jump. */
 function paintPlanet({ world, seats, state: { sky } }: Mission, again: boolean): void {
-  const planet = sky.planets.findLast(({ id }) => findObject(world, id)?.status.hidden === false);
+  const planet = sky.planets.findLast(({ id }) => {
+    const status = findObject(world, id)?.status;
+    return status && !status.hidden && !status.disabled;
+  });
   if ((planet?.id ?? null) === sky.paintedPlanet && !again) return;
   sky.paintedPlanet = planet?.id ?? null;
   const { planet: _, ...bare } = sky.shown;

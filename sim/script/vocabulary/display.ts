@@ -61,10 +61,10 @@ export const DISPLAY: Subject = {
         const { display, objectives } = mission.state;
         const name: string | undefined = Object.keys(mission.sortie.space?.objectives ?? {})[number];
         if (name === undefined) return;
-        // One that becomes current is listed afresh, which brings it to the player's notice.
-        if (shown === HIDDEN || (shown === CURRENT && display.currentObjective !== name))
-          delete objectives[name];
-        if (shown !== HIDDEN) setObjective(mission, name, 'open');
+        if (shown === HIDDEN) delete objectives[name];
+        else if (objectives[name] !== 'open') setObjective(mission, name, 'open');
+        else if (shown === CURRENT && display.currentObjective !== name)
+          mission.emit({ event: 'objective', objective: name, state: 'open' });
         if (shown === CURRENT) display.currentObjective = name;
         else if (display.currentObjective === name) display.currentObjective = null;
       },

@@ -25,7 +25,7 @@ describe('objectives', () => {
       { file: 'mission2.dte', strings },
     );
     flown.run(1);
-    expect(listed(flown)).toEqual(['Rentrez', '> Détruisez']);
+    expect(listed(flown)).toEqual(['> Détruisez', 'Rentrez']);
     expect(flown.eventsOf('objective')).toHaveLength(1);
   });
 
