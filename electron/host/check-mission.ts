@@ -41,7 +41,8 @@ export function checkMission(library: Library, nameOrFile: string): MissionRepor
     const { game, sortie } = launch(library, planRun(library, nameOrFile, { seed: 1, difficulty: 'medium' }));
     if (isOriginal(sortie)) report.lacks = [...lackedEntries(sortie), ...lackedData(library, sortie)];
     // An autopilot with nothing to do ejects, which would cut the minute short.
-    while (game.tick < TRIAL_TICKS && !game.ending) game.step(game.autopilot().filter(({ action }) => action !== 'eject'));
+    while (game.tick < TRIAL_TICKS && !game.ending)
+      game.step(game.autopilot().filter(({ action }) => action !== 'eject'));
     report.faults.push(...(game.state.original?.machine.warnings ?? []));
     // Running finds the orders that a script works out as it goes.
     report.lacks = [...new Set([...report.lacks, ...game.state.mission.warnings])];

@@ -51,12 +51,12 @@ it("gives the display its sprites in colour, its brackets by corner, and its fon
     drawnShape(3, 3, (x, y) => (x === 2 * right || y === 2 * low ? ink : 0));
   const { library } = libraryWith({
     'HUDHARD.SPR': spriteSet({
-      0x77: PALETTE,
-      0xd7: shapeBlock(2, 1, [2, 252]),
-      0x122: bracket(1, 1, 16),
-      0x123: bracket(0, 0, 4),
-      0x124: bracket(0, 1, 12),
-      0x125: bracket(1, 0, 8),
+      119: PALETTE,
+      215: shapeBlock(2, 1, [2, 252]),
+      290: bracket(1, 1, 16),
+      291: bracket(0, 0, 4),
+      292: bracket(0, 1, 12),
+      293: bracket(1, 0, 8),
     }),
     'blufont.fnt': FONT,
   });

@@ -57,7 +57,7 @@ test('a prompt falls back on the keyboard where the device has no binding, and s
 
 test('a key bound twice in one place is a conflict', () => {
   expect(conflictsOf(control('eject'), key('Space'), {})).toEqual([control('fire')]);
-  expect(conflictsOf(control('eject'), key('KeyM'), {})).toEqual([]);
+  expect(conflictsOf(control('map'), key('F12'), {})).toEqual([]);
 });
 
 test('keys bind by position and are labelled by the layout', async () => {

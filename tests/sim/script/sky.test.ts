@@ -37,14 +37,17 @@ it('puts the sun behind its marker, and the nebula ahead of its own', () => {
   expect(rounded([2, 5, 8].map((at) => nebulaAxes[at]))).toEqual([0, 0, -1]);
 });
 
-it.each(['DestroyFlightGroup', '1 DisableObject'])('paints a planet that has no model, with one warning, until %s', (command) => {
-  const source = withPoints([{ type: 100, position: [0, 0, 900_000] }]);
-  const flown = missionGame(`0 Wait $Points ${command}`, { source, data: installedData() });
-  flown.run(1);
-  expect(flown.mission().sky.planet).toMatchObject({ kind: 'gas', toward: [0, 0, 900_000] });
-  expect(flown.warnings()).toEqual([
-    expect.stringMatching(/jupiter_hi_1.shp .* so a painted planet takes its place/),
-  ]);
-  flown.run(110);
-  expect(flown.mission().sky.planet).toBeUndefined();
-});
+it.each(['DestroyFlightGroup', '1 DisableObject'])(
+  'paints a planet that has no model, with one warning, until %s',
+  (command) => {
+    const source = withPoints([{ type: 100, position: [0, 0, 900_000] }]);
+    const flown = missionGame(`0 Wait $Points ${command}`, { source, data: installedData() });
+    flown.run(1);
+    expect(flown.mission().sky.planet).toMatchObject({ kind: 'gas', toward: [0, 0, 900_000] });
+    expect(flown.warnings()).toEqual([
+      expect.stringMatching(/jupiter_hi_1.shp .* so a painted planet takes its place/),
+    ]);
+    flown.run(110);
+    expect(flown.mission().sky.planet).toBeUndefined();
+  },
+);
