@@ -82,11 +82,14 @@ export const BUTTONS = [
 /** Pressed as buttons are, but from the radio's menu. */
 export const RADIO_CALLS = ['ask-status', 'scold', 'praise', 'taunt', 'request-backup'] as const;
 
-export const ACTIONS = [...AXES, ...BUTTONS, ...RADIO_CALLS] as const;
+/** Likewise: each picks one of the replies that a conversation offers. */
+export const REPLIES = ['reply-1', 'reply-2', 'reply-3', 'reply-4'] as const;
+
+export const ACTIONS = [...AXES, ...BUTTONS, ...RADIO_CALLS, ...REPLIES] as const;
 
 export type Axis = (typeof AXES)[number];
 export type RadioCall = (typeof RADIO_CALLS)[number];
-export type Button = (typeof BUTTONS)[number] | RadioCall;
+export type Button = (typeof BUTTONS)[number] | RadioCall | (typeof REPLIES)[number];
 export type Action = Axis | Button;
 
 /** A change in one control. The control keeps the value until the next change. */

@@ -7,8 +7,8 @@ import type { Ending } from './mission/types.ts';
 import type { OriginalState } from './script/original/original-script.ts';
 import { createOriginalState } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
-import type { TriggerState } from './script/triggers.ts';
-import { createTriggerState } from './script/triggers.ts';
+import type { TriggerState } from './script/sortie/state.ts';
+import { createTriggerState } from './script/sortie/state.ts';
 
 /**
  * All that the next tick depends on, beside the game's setup. It is one tree of plain data, and this

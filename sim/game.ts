@@ -20,13 +20,15 @@ import type { GameSetup } from './mission/setup.ts';
 import { shipOfSeat } from './mission/setup.ts';
 import { endingOf, stepMission } from './mission/step.ts';
 import { knownObjectives, takeMissionSnapshot } from './mission/take-snapshot.ts';
+import { linesOf } from './mission/talk-lines.ts';
 import type { Ending } from './mission/types.ts';
 import type { Rating } from './mission/variables.ts';
 import { changesIn, ratingOf } from './mission/variables.ts';
 import { originalScript } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
 import type { Script } from './script/script.ts';
-import { sortieScript } from './script/triggers.ts';
+import { debrief } from './script/sortie/debriefing.ts';
+import { sortieScript } from './script/sortie/sortie-script.ts';
 import { takeSpaceSnapshot } from './space/take-snapshot.ts';
 import { moonAutopilot, moonReport, moonSnapshot } from './surface/moon.ts';
 import type { Game, Report, Snapshot } from './types.ts';
@@ -119,7 +121,7 @@ export class SortieGame implements Game {
           ...Object.values(FRIENDLY_FIRE_LINES).flat(),
         ]
       : [];
-    return [...stock, ...(isOriginal(sortie) ? sortie.original.lines : Object.keys(sortie.lines))];
+    return [...stock, ...(isOriginal(sortie) ? sortie.original.lines : Object.keys(linesOf(sortie)))];
   }
 
   step(inputs: readonly Input[]): readonly GameEvent[] {
@@ -157,6 +159,10 @@ export class SortieGame implements Game {
     swapWeapons(this.mission, scripts);
   }
 
+  copy(): SortieGame {
+    return restoreGame({ ...this.setup, weapons: this.mission.weapons }, structuredClone(this.state));
+  }
+
   snapshot(number = 0): Snapshot {
     const { mission } = this;
     const seat = mission.seats[number];
@@ -182,12 +188,12 @@ export class SortieGame implements Game {
     const kills = seat.kills + (onMoon?.kills ?? 0);
     // An original mission never says which of its objectives were met: its rating stands for them.
     const judged = this.state.original ? [] : knownObjectives(mission);
-    const objectives = judged.map(({ text, state }) => ({ text, done: state === 'done' }));
+    const objectives = judged.map(({ state, ...rest }) => ({ ...rest, done: state === 'done' }));
     const earned =
       POINTS_PER_KILL * kills + POINTS_PER_OBJECTIVE * objectives.filter(({ done }) => done).length;
     return {
       ending: outcome ?? 'timeout',
-      debriefing: (outcome && mission.sortie.debriefing[sentHome ? 'sent-home' : outcome]) ?? '',
+      debriefing: outcome ? debrief(mission, this.state.triggers, sentHome ? 'sent-home' : outcome) : '',
       ...(sentHome && { sentHome }),
       ticks: seat.endedAt === null ? mission.tick : seat.endedAt + 1,
       kills,
@@ -195,6 +201,8 @@ export class SortieGame implements Game {
       ejectedAt: seat.ejectedAt,
       objectives,
       pilots: reportPilots(mission.world),
+      objectiveStates: { ...mission.state.objectives },
+      sortieVariables: { ...mission.state.sortieVariables },
       search: onMoon?.search,
       ...this.rated(),
       ...(this.state.original && { variables: changesIn(mission.state.variables) }),

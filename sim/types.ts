@@ -1,8 +1,9 @@
 import type { Input } from './actions.ts';
 import type { GameEvent } from './events.ts';
 import type { GameState } from './game-state.ts';
-import type { MissionSnapshot } from './mission/snapshot.ts';
-import type { Ending } from './mission/types.ts';
+import type { Variables } from './mission/schema/variables.ts';
+import type { MissionSnapshot, ObjectiveState } from './mission/snapshot.ts';
+import type { Ending, ObjectiveKind } from './mission/types.ts';
 import type { ChangedVariables, Rating } from './mission/variables.ts';
 import type { SearchReport, SurfaceSnapshot } from './surface/snapshot.ts';
 import type { ScriptFile } from './weapons/types.ts';
@@ -38,9 +39,13 @@ export interface Report {
   score: number;
   /** The tick on which the pilot ejected. */
   ejectedAt: number | null;
-  objectives: { text: string; done: boolean }[];
   /** What became of each player and named pilot. Older recordings lack it. */
   pilots?: PilotReport[];
+  /** Those that the pilot knows of. `kind` is left out for a primary one. */
+  objectives: { text: string; done: boolean; kind?: ObjectiveKind }[];
+  /** For a campaign: every objective that was opened, hidden ones too, and a sortie file's variables, by name. */
+  objectiveStates: Record<string, ObjectiveState>;
+  sortieVariables: Variables;
   /** These two only in one of the original's missions. */
   rating?: Rating;
   variables?: ChangedVariables;
@@ -73,6 +78,8 @@ export interface Game {
   stop(): GameEvent;
   /** Swaps the weapon scripts between two ticks. */
   reloadWeapons(scripts: readonly ScriptFile[]): void;
+  /** A game that goes on from here by itself. */
+  copy(): Game;
   snapshot(seat?: number): Snapshot;
   hash(): string;
   report(seat?: number): Report;

@@ -11,6 +11,8 @@ import {
 import { z } from 'zod';
 import { DataError } from '../../sim/data-error.ts';
 
+/** An alias can also put a list inside itself, which has no bottom. */
+const DEEPEST = 64;
 const TOO_DEEP = 'its lists and fields are nested too deeply';
 /** In place of the parser's own words, where those are meant for programmers. */
 const PLAIN_REASONS: Partial<Record<ErrorCode, string>> = {
@@ -35,14 +37,30 @@ export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<V
 
   const value: unknown = guarded(file, () => document.toJS());
   if (value === null) throw new DataError(at(0), 'the file is empty');
+  if (isDeeperThan(value, DEEPEST)) throw new DataError(file, TOO_DEEP);
   const result = schema.safeParse(value, { error: whatIsMissing });
   if (result.success) return result.data;
   // A misspelt key is also a missing one, and the spelling is the better clue.
-  const { issues } = result.error;
+  const issues = result.error.issues.flatMap(withinChoice);
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
   const field = path.length > 0 ? `: ${z.core.toDotPath(path)}` : '';
   throw new DataError(at(offsetOf(document, path)) + field, reasonOf(issue));
+}
+
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(part, depth - 1));
+}
+
+/** Where a field has several forms and the value is plainly meant as one, the faults inside that one. */
+function withinChoice(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const meant = issue.errors.filter((faults) =>
+    faults.every(({ path, code }) => path.length > 0 || code === 'unrecognized_keys'),
+  );
+  if (meant.length !== 1) return [issue];
+  return meant[0].flatMap((fault) => withinChoice({ ...fault, path: [...issue.path, ...fault.path] }));
 }
 
 function whatIsMissing({ input }: { input?: unknown }): string | undefined {

@@ -115,7 +115,11 @@ function objectivesOf(
     plans: Object.fromEntries(
       names.map((name, number) => [
         name,
-        { text: texts[number] || `Objective ${number + 1}`, late: number > 0 || !texts[number] },
+        {
+          text: texts[number] || `Objective ${number + 1}`,
+          kind: 'primary' as const,
+          late: number > 0 || !texts[number],
+        },
       ]),
     ),
     worded: names.filter((_, number) => texts[number]),

@@ -7,6 +7,7 @@ import { findInFolder, listFolder, readLimited, statOf } from '../../assets/libr
 import { SHELF_PATHS, STAT_FILES } from '../../assets/library/shelves.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
+import { variables } from '../../sim/mission/schema/variables.ts';
 import { changedVariables } from '../../sim/mission/variables.ts';
 import { DIFFICULTIES, ENDINGS, FATE_RULES } from '../../sim/types.ts';
 import { MAX_SEATS } from '../../sim/world/types.ts';
@@ -34,6 +35,7 @@ export const runPlan = z.object({
   odds: z.tuple([z.int(), z.int(), z.int()]).optional(),
   fate: z.enum(FATE_RULES).optional(),
   ships: z.int().min(1).optional(),
+  sortieVariables: variables.optional(),
   seats: z.int().min(1).max(MAX_SEATS).optional(),
   loadouts: z
     .array(fitting.extend({ ship: z.int().min(0).optional() }))

@@ -13,7 +13,7 @@ export function bestScores(log: readonly LogEntry[]): Map<string, LogEntry> {
 
 /** The pilot's mark for a sortie. Where it has no words for a win, a rescue is the best that it offers. */
 export function markFor(sortie: SortieSummary, log: readonly LogEntry[]): Ending | undefined {
-  const marks: Ending[] = sortie.debriefing.won === undefined ? ['won', 'rescued'] : ['won'];
+  const marks: Ending[] = sortie.winnable ? ['won'] : ['won', 'rescued'];
   return marks.find((mark) => log.some((entry) => entry.sortie === sortie.name && entry.ending === mark));
 }
 

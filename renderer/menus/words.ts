@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
+import type { ObjectiveKind } from '../../sim/mission/types.ts';
 import type { Ending, Report } from '../../sim/types.ts';
 
 export const ENDING_WORDS: Record<Ending, { title: string; line: string; tone: 'good' | 'grim' | 'bad' }> = {
@@ -19,6 +20,16 @@ const SENT_HOME: (typeof ENDING_WORDS)[Ending] = {
 
 export function wordsFor({ ending, sentHome }: Report): typeof SENT_HOME {
   return sentHome ? SENT_HOME : ENDING_WORDS[ending];
+}
+
+const OBJECTIVE_TAGS: Record<ObjectiveKind, string> = {
+  primary: '',
+  secondary: 'Optional: ',
+  hidden: 'Bonus: ',
+};
+
+export function objectiveWords(text: string, kind: ObjectiveKind = 'primary'): string {
+  return OBJECTIVE_TAGS[kind] + text;
 }
 
 /** Such as 2:05. */

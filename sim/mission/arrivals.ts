@@ -15,8 +15,11 @@ export function leaderOf(world: World, flight: string): SpaceObject | null {
 }
 
 /** A flight whose carrier is not there starts where it was placed, and counts as launched. */
-export function bringIn(world: World, flight: string, plan: { launch?: LaunchPlan; jumpIn: boolean }): void {
-  const ships = shipsOf(world, flight);
+export function bringIn(
+  world: World,
+  ships: readonly SpaceObject[],
+  plan: { launch?: LaunchPlan; jumpIn: boolean },
+): void {
   const carrier = plan.launch && leaderOf(world, plan.launch.from);
   if (carrier) {
     setUpLaunch(world, ships, carrier, plan.launch?.gate);

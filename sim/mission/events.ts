@@ -44,6 +44,12 @@ export type MissionEvent =
   | { readonly event: 'radio-menu'; readonly open: boolean }
   /** A script's PrintDebugMessage. */
   | { readonly event: 'debug'; readonly text: string }
+  /** A conversation offers these replies. Then one is picked, by its place from 0, or with null none is. */
+  | { readonly event: 'question'; readonly replies: readonly string[] }
+  | { readonly event: 'reply'; readonly reply: number | null }
+  | { readonly event: 'variable'; readonly name: string; readonly value: number | boolean | string }
+  /** The game can be gone back to as it stands after this tick. */
+  | { readonly event: 'checkpoint'; readonly label: string }
   /** A trigger fires. One without a name goes by its place in the file, from 0. */
   | { readonly event: 'trigger'; readonly name: string | number }
   /** Last of all. `hash` is of the final state, and `shots` counts everyone's. Only an original mission has a rating. */

@@ -1,8 +1,10 @@
+import type { Triple, Vec3 } from '../math/vector.ts';
 import { add, fromTriple, subtract, vec3 } from '../math/vector.ts';
 import { findScoopUp } from '../orders/find-scoop-up.ts';
 import { findTarget } from '../orders/find-target.ts';
 import { flyTo } from '../orders/fly-to.ts';
 import { formation } from '../orders/formation.ts';
+import { guardRoute } from '../orders/guard-route.ts';
 import { IDLE } from '../orders/idle.ts';
 import { clearLaterOrders, newOrder, pushOrderNext } from '../orders/stack.ts';
 import { torpedoRun } from '../orders/torpedo-run.ts';
@@ -15,7 +17,7 @@ import { ShipClass } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, findObject, isLarge } from '../world/world.ts';
 import type { FlightOrder } from './schema/flights.ts';
-import { ANYONE } from './schema/flights.ts';
+import { ANYONE } from './schema/names.ts';
 
 /** The last runs first, and each gives way to the one before it. */
 type Orders = (Order | undefined)[];
@@ -47,19 +49,35 @@ function ordersFor(
   flight: readonly SpaceObject[],
   order: FlightOrder,
 ): Orders {
-  const { attack, escort, fly, scoop } = order;
+  const { attack, escort, fly, patrol, scoop } = order;
   if (attack) return attackOrders(world, ship, attack === ANYONE ? null : attack);
   if (escort) {
     const leader = shipsOf(world, escort).find((other) => isActive(other) && other !== ship);
     return [findTarget(), leader && formation(leader, flight.indexOf(ship))];
   }
-  if (fly) {
-    // Each ship keeps its place beside the first, or they would all crowd onto one point.
-    const goal = subtract(vec3(), ship.body.position, flight[0].body.position);
-    return [newOrder(IDLE), flyTo([add(goal, goal, fromTriple(fly.to))], fly.throttle)];
-  }
+  if (fly) return [newOrder(IDLE), flyTo(routeFor(world, ship, flight, fly.to), fly.throttle)];
+  if (patrol) return [guardRoute(routeFor(world, ship, flight, patrol.route), patrol.throttle, patrol.range)];
   if (scoop) return [findScoopUp(scoop === ANYONE ? null : scoop)];
   return [newOrder(IDLE)];
+}
+
+/** Each ship keeps its place beside the first, or they would all crowd onto one point. */
+function routeFor(
+  world: World,
+  ship: SpaceObject,
+  flight: readonly SpaceObject[],
+  way: Triple | string,
+): Vec3[] {
+  const offset = subtract(vec3(), ship.body.position, flight[0].body.position);
+  return pointsOf(world, way).map((point) => add(vec3(), offset, point));
+}
+
+/** Where a name's markers or flying ships are. */
+export function pointsOf(world: World, place: Triple | string): Vec3[] {
+  if (typeof place !== 'string') return [fromTriple(place)];
+  return shipsOf(world, place)
+    .filter(isActive)
+    .map(({ body }) => body.position);
 }
 
 /** Once the flight is beaten, each kind of ship goes on to whoever is left. */

@@ -11,7 +11,7 @@ import { giveOrder } from './flight-orders.ts';
 import type { Mission } from './mission.ts';
 import type { MeleeState } from './mission-state.ts';
 import { inBall } from './placing.ts';
-import { ANYONE } from './schema/flights.ts';
+import { ANYONE } from './schema/names.ts';
 import type { MeleePlan, SpacePlan } from './schema/space.ts';
 
 /** Each ship has the room of a ball this wide in radius, however many there are. */

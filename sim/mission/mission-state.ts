@@ -20,10 +20,12 @@ import type { PodsState } from './pods/state.ts';
 import { createPodsState } from './pods/state.ts';
 import type { RadioState } from './radio.ts';
 import { createRadioState } from './radio.ts';
+import type { Variables } from './schema/variables.ts';
 import type { GameSetup } from './setup.ts';
 import type { SkyState } from './sky-state.ts';
 import { createSkyState } from './sky-state.ts';
-import type { MissionSnapshot, Music, ObjectiveState } from './snapshot.ts';
+import type { MissionSnapshot, Music, ObjectiveState, QuestionSnapshot } from './snapshot.ts';
+import { startingVariables } from './sortie-variables.ts';
 import type { Fate, Odds, Outcome, Verdict, View } from './types.ts';
 import { createVariables } from './variables.ts';
 import type { ViewState } from './view-state.ts';
@@ -99,7 +101,7 @@ export interface MissionState {
   readonly space: WorldState;
   /** Null until a pod first comes down on it. */
   moon: MoonState | null;
-  /** Those that the players know of, in the order they became known. */
+  /** In the order they were opened. */
   readonly objectives: Record<string, ObjectiveState>;
   readonly display: DisplayState;
   readonly sky: SkyState;
@@ -111,6 +113,12 @@ export interface MissionState {
   readonly pods: PodsState;
   /** By `Variable`. */
   readonly variables: number[];
+  /** A sortie file's, by name. */
+  readonly sortieVariables: Variables;
+  /** The replies that the players may pick from, and the place of the one that is picked. */
+  question: (QuestionSnapshot & { answer: number | null }) | null;
+  /** The label of the last checkpoint. */
+  checkpoint: string | null;
   /** The warnings that have been given. */
   readonly warnings: string[];
   /** A player's request for backup is granted only once. */
@@ -129,7 +137,7 @@ export interface MissionState {
 }
 
 export function createMissionState(setup: GameSetup): MissionState {
-  const { sortie, seed, seats = 1, odds, variables } = setup;
+  const { sortie, seed, seats = 1, odds, variables, sortieVariables } = setup;
   const known = Object.entries(sortie.space?.objectives ?? {}).filter(([, { late }]) => !late);
   return {
     tick: 0,
@@ -146,6 +154,9 @@ export function createMissionState(setup: GameSetup): MissionState {
     odds: [...(odds ?? sortie.space?.odds ?? ALWAYS_RESCUED)],
     pods: createPodsState(setup),
     variables: createVariables(seats, variables),
+    sortieVariables: startingVariables(sortie, sortieVariables),
+    question: null,
+    checkpoint: null,
     warnings: [],
     backupGranted: false,
     melee: null,

@@ -16,6 +16,7 @@ import { queueLine } from './radio.ts';
 import type { GameSetup } from './setup.ts';
 import type { ObjectiveState, SpokenLine } from './snapshot.ts';
 import type { Sortie } from './sortie.ts';
+import { fillIn } from './sortie-variables.ts';
 import type { Fate, Outcome, Verdict, View } from './types.ts';
 
 /** How long a seat runs on after an ending that has no cutaway, so that its last words are heard. */
@@ -83,6 +84,11 @@ export function seatIn({ seats }: Mission, { crew }: SpaceObject): MissionSeat |
   return crew.seat === null ? null : seats[crew.seat];
 }
 
+/** The seats that hear a script. From the warning to eject onward a radio is Moose's, unless the fate is played. */
+export function listeners(mission: Mission): MissionSeat[] {
+  return mission.seats.filter((seat) => seat.endedAt === null && isInPlay(mission, seat));
+}
+
 /** Queues a line on one seat's radio. */
 export function tell(mission: Mission, seat: MissionSeat, line: SpokenLine): void {
   if (queueLine(seat.radio, line)) mission.emit({ event: 'radio', line: line.line, seat: seat.number });
@@ -91,7 +97,9 @@ export function tell(mission: Mission, seat: MissionSeat, line: SpokenLine): voi
 /** Queues one of the sortie's own lines, if it has one of that name. */
 export function say(mission: Mission, seat: MissionSeat, line: string): void {
   const { lines } = mission.sortie;
-  if (Object.hasOwn(lines, line)) tell(mission, seat, { line, ...lines[line] });
+  if (!Object.hasOwn(lines, line)) return;
+  const { speaker, text } = lines[line];
+  tell(mission, seat, { line, speaker, text: fillIn(text, mission.state.sortieVariables) });
 }
 
 export function mooseSays(mission: Mission, seat: MissionSeat, occasion: keyof typeof EJECTION_LINES): void {

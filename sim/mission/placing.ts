@@ -4,11 +4,12 @@ import { fitLoadout } from '../combat/loadout.ts';
 import { setArmourShare } from '../combat/part-damage.ts';
 import { lookAlong, mat3, rotate } from '../math/matrix.ts';
 import type { Random } from '../math/random.ts';
-import type { Vec3 } from '../math/vector.ts';
+import type { Triple, Vec3 } from '../math/vector.ts';
 import { add, distance, fromTriple, length, scale, set, vec3 } from '../math/vector.ts';
 import { PLAYER_CONTROL } from '../orders/player-control.ts';
 import { newOrder, pushOrder } from '../orders/stack.ts';
 import { membersOf, shipsOf } from '../world/flights.ts';
+import { MARKER } from '../world/marker.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import { spawnObject } from '../world/spawn.ts';
@@ -16,12 +17,12 @@ import { Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designFor } from '../world/world.ts';
 import { bringIn } from './arrivals.ts';
-import { giveOrder } from './flight-orders.ts';
 import type { Mission } from './mission.ts';
-import type { FlightPlan } from './schema/flights.ts';
-import { PLAYER_FLIGHT } from './schema/flights.ts';
+import type { FlightOrder, FlightPlan } from './schema/flights.ts';
+import { PLAYER_FLIGHT } from './schema/names.ts';
 import type { SpacePlan } from './schema/space.ts';
 import { shipOfSeat } from './setup.ts';
+import { fillIn } from './sortie-variables.ts';
 
 /** The step from one ship of an arrowhead to the next, both outward and back, in the ship's radii. */
 const FORMATION_RADII = 4;
@@ -55,21 +56,31 @@ export function placeSeats({ world, setup }: Mission, plan: SpacePlan): void {
   }
 }
 
+/** Gives ships an order from the sortie file. The script does it, since some are its vocabulary's. */
+export type GiveOrder = (ships: readonly SpaceObject[], order: FlightOrder | undefined) => void;
+
 /** Orders come last, because one may name a flight that stands later in the file. */
-export function placeEarlyFlights(world: World, { flights, player }: SpacePlan): void {
-  const early = Object.entries(flights).filter(([, { late }]) => !late);
-  for (const [name, flight] of early) place(world, name, flight);
-  for (const [name, { order }] of early) giveOrder(world, shipsOf(world, name), order);
-  bringIn(world, PLAYER_FLIGHT, player);
-  for (const [name, flight] of early) bringIn(world, name, flight);
+export function placeEarlyFlights(mission: Mission, plan: SpacePlan, giveOrder: GiveOrder): void {
+  const { world } = mission;
+  placeMarkers(world, plan);
+  const early = Object.entries(plan.flights)
+    .filter(([, { late }]) => !late)
+    .map(([name, flight]) => ({ flight, ships: place(mission, name, flight, flight.waves[0]) }));
+  for (const { flight, ships } of early) giveOrder(ships, flight.order);
+  bringIn(world, shipsOf(world, PLAYER_FLIGHT), plan.player);
+  for (const { flight, ships } of early) bringIn(world, ships, flight);
 }
 
-/** A flight appears once, however often it is asked for. */
-export function createFlight(world: World, { flights }: SpacePlan, name: string): void {
-  if (membersOf(world, name).length > 0) return;
-  place(world, name, flights[name]);
-  giveOrder(world, shipsOf(world, name), flights[name].order);
-  bringIn(world, name, flights[name]);
+export function placeWave(
+  mission: Mission,
+  name: string,
+  flight: FlightPlan,
+  count: number,
+  giveOrder: GiveOrder,
+): void {
+  const ships = place(mission, name, flight, count);
+  giveOrder(ships, flight.order);
+  bringIn(mission.world, ships, flight);
 }
 
 /** A point anywhere in a ball, each as likely. */
@@ -80,18 +91,31 @@ export function inBall(random: Random, radius: number): Vec3 {
   return scale(point, point, radius);
 }
 
-function place(world: World, name: string, flight: FlightPlan): void {
+/** A route's markers are a flight, in its order, as the original's waypoints are. */
+function placeMarkers(world: World, { points, areas, routes }: SpacePlan): void {
+  const mark = (flight: string, at: Triple): unknown =>
+    spawnObject(world, { type: MARKER.type, position: fromTriple(at), flight });
+  for (const [name, at] of Object.entries(points)) mark(name, at);
+  for (const [name, { at }] of Object.entries(areas)) mark(name, at);
+  for (const [name, route] of Object.entries(routes)) for (const at of route) mark(name, at);
+}
+
+/** Names and call signs run on from one wave to the next. */
+function place({ world, state }: Mission, name: string, flight: FlightPlan, count: number): SpaceObject[] {
   const { type, pilot, wing: wingman, scatter } = flight;
   const side = flight.side && Side[flight.side];
-  const origin = originOf(world, flight);
   const orientation = lookAlong(mat3(), fromTriple(flight.facing));
   const { radius } = designFor(world, type);
-  for (let place = 0; place < flight.count; place++) {
+  const origin = clearOfEarlierWaves(originOf(world, flight), shipsOf(world, name), radius);
+  const first = membersOf(world, name).length;
+  return Array.from({ length: count }, (_, place) => {
+    const number = first + place;
     const position =
       scatter === undefined
         ? add(vec3(), origin, rotate(vec3(), orientation, arrowhead(place, radius)))
         : clearPlace(world, origin, scatter, radius);
-    const callsign = flight.callsigns.at(place);
+    const callsign = flight.callsigns.at(number);
+    const ownName = flight.names.at(number);
     const ship = spawnObject(world, {
       type,
       position,
@@ -99,14 +123,24 @@ function place(world: World, name: string, flight: FlightPlan): void {
       side,
       pilot,
       wingman,
-      callsign,
+      callsign: callsign && fillIn(callsign, state.sortieVariables),
       flight: name,
+      name: ownName ?? (first + count > 1 ? `${name} ${number + 1}` : name),
     });
+    if (ownName !== undefined) world.state.namedShips[ownName] = { flight: name, place: number };
     setArmourShare(world, ship, flight.armour);
     ship.crew.alwaysEjects = flight.ejects;
     ship.crew.onPods = flight.pods ?? null;
     if (ship.arms?.torpedoes.left) ship.arms.torpedoes.left = flight.torpedoes ?? ship.arms.torpedoes.left;
-  }
+    return ship;
+  });
+}
+
+/** A wave comes in above any ship of the last that is still where it would stand. */
+function clearOfEarlierWaves(origin: Vec3, earlier: readonly SpaceObject[], radius: number): Vec3 {
+  const step = FORMATION_RADII * radius;
+  while (earlier.some(({ body }) => distance(body.position, origin) < step)) origin.y -= step;
+  return origin;
 }
 
 /** A place, measured from a flight's leading ship if one is named. */

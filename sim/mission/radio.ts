@@ -45,10 +45,14 @@ export function cutIn(radio: RadioState, line: SpokenLine, now: number): void {
   radio.urgent = line;
 }
 
+export function isRadioFull({ queue }: RadioState): boolean {
+  return queue.length >= QUEUE_LENGTH;
+}
+
 /** Returns false if the queue is full. */
-export function queueLine({ queue }: RadioState, line: SpokenLine): boolean {
-  if (queue.length >= QUEUE_LENGTH) return false;
-  queue.push(line);
+export function queueLine(radio: RadioState, line: SpokenLine): boolean {
+  if (isRadioFull(radio)) return false;
+  radio.queue.push(line);
   return true;
 }
 

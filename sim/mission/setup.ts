@@ -1,6 +1,7 @@
 import type { ScriptFile } from '../weapons/types.ts';
 import type { Loadout } from '../world/loadout-types.ts';
 import type { Difficulty, GameData } from '../world/types.ts';
+import type { Variables } from './schema/variables.ts';
 import type { Sortie } from './sortie.ts';
 import type { FateRule, Odds } from './types.ts';
 import type { ChangedVariables } from './variables.ts';
@@ -19,6 +20,8 @@ export interface GameSetup {
   loadouts?: readonly Loadout[];
   /** What a campaign's earlier missions left. */
   variables?: ChangedVariables;
+  /** Starting values for the variables that a sortie file declares. Any others are passed over. */
+  sortieVariables?: Variables;
   /** These override the sortie's own. */
   ship?: number;
   odds?: Odds;

@@ -1,6 +1,6 @@
 import type { Triple } from '../math/vector.ts';
 import type { Chances, PodSnapshot } from './pods/snapshot.ts';
-import type { Fate, Outcome, Sky, View } from './types.ts';
+import type { Fate, ObjectiveKind, Outcome, Sky, View } from './types.ts';
 
 export interface ViewSnapshot {
   readonly view: View;
@@ -46,6 +46,15 @@ export interface ObjectiveSnapshot {
   readonly state: ObjectiveState;
   /** The one that a script has picked out. */
   readonly current?: true;
+  /** Left out for a primary one. */
+  readonly kind?: ObjectiveKind;
+}
+
+/** A conversation waits for the player to pick one of these, between two ticks. */
+export interface QuestionSnapshot {
+  readonly replies: readonly string[];
+  readonly startTick: number;
+  readonly endTick: number;
 }
 
 /** A place or a ship that the sortie asks the player to fly to. */
@@ -142,5 +151,8 @@ export interface MissionSnapshot extends DisplaySnapshot {
   /** The latest lines that this seat has heard, oldest first. */
   readonly radioLog?: readonly LoggedLine[];
   readonly music?: Music;
+  readonly question?: QuestionSnapshot;
+  /** The label of the checkpoint that the pilot can go back to. */
+  readonly checkpoint?: string;
   readonly sky: Sky;
 }

@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { surfaceSchema } from '../surface/sortie.ts';
+import { allHold } from './joined-conditions.ts';
+import { type BriefingConditions, briefingConditions, conditions } from './schema/conditions.ts';
+import { prose } from './schema/prose.ts';
 import { findFaults } from './schema/references.ts';
 import { space } from './schema/space.ts';
 import { direction, name, text } from './schema/values.ts';
+import { type Variables, variables } from './schema/variables.ts';
+import { fillIn, startingVariables, variablesMatch, writeOut } from './sortie-variables.ts';
 import { DEFAULT_SUN, LAST_NEBULA, PLANET_KINDS, type SortieSummary } from './types.ts';
 
 /** After the sorties that come with the game. */
@@ -16,35 +21,34 @@ const sky = z.strictObject({
     .optional(),
 });
 
-/** A sortie file. `docs/sorties.md` describes each field. */
-export const sortieSchema = z
-  .strictObject({
-    title: text,
-    tagline: z.string().default(''),
-    order: z.number().default(DEFAULT_MENU_ORDER),
-    briefing: text,
-    debriefing: z
-      .partialRecord(z.enum(['won', 'lost', 'rescued', 'captured', 'killed', 'destroyed', 'sent-home']), text)
-      .default({}),
-    restarts: z.boolean().default(false),
-    practice: z.boolean().default(false),
-    sky: sky.prefault({}),
-    lines: z.record(name, z.strictObject({ speaker: text, text })).default({}),
-    space: space.optional(),
-    /** With `space` too, the player's pod falls here, and what happens on the ground replaces the odds. */
-    surface: surfaceSchema.optional(),
-  })
-  .superRefine(
-    (sortie, context) => {
-      if (!sortie.space && !sortie.surface) context.addIssue('a sortie needs "space", "surface" or both');
-      for (const { path, message } of sortie.space
-        ? findFaults(sortie.space, Object.keys(sortie.lines))
-        : []) {
-        context.addIssue({ code: 'custom', path: ['space', ...path], message });
-      }
-    },
-    { when: ({ issues }) => issues.length === 0 },
-  );
+const DEBRIEFINGS = ['won', 'lost', 'rescued', 'captured', 'killed', 'destroyed', 'sent-home'] as const;
+
+/** Each field by itself. `docs/sorties.md` describes them. */
+export const sortieFields = z.strictObject({
+  title: text,
+  tagline: z.string().default(''),
+  order: z.number().default(DEFAULT_MENU_ORDER),
+  briefing: prose(briefingConditions),
+  /** The words for the ending come first, and those under `always` follow. */
+  debriefing: z.partialRecord(z.enum([...DEBRIEFINGS, 'always']), prose(conditions)).default({}),
+  restarts: z.boolean().default(false),
+  practice: z.boolean().default(false),
+  sky: sky.prefault({}),
+  variables: variables.default({}),
+  lines: z.record(name, z.strictObject({ speaker: text, text })).default({}),
+  space: space.optional(),
+  /** With `space` too, the player's pod falls here, and what happens on the ground replaces the odds. */
+  surface: surfaceSchema.optional(),
+});
+
+/** A sortie file, whose fields must also agree with one another. */
+export const sortieSchema = sortieFields.superRefine(
+  (sortie, context) => {
+    if (!sortie.space && !sortie.surface) context.addIssue('a sortie needs "space", "surface" or both');
+    for (const fault of findFaults(sortieFields, sortie)) context.addIssue({ code: 'custom', ...fault });
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);
 
 export type Sortie = z.output<typeof sortieSchema> & {
   name: string;
@@ -52,16 +56,21 @@ export type Sortie = z.output<typeof sortieSchema> & {
   missionNumber?: number;
 };
 
-export function summarize(sortie: Sortie): SortieSummary {
+/** @param given The variables that it will start with, where they are not its own. */
+export function summarize(sortie: Sortie, given?: Variables): SortieSummary {
   const { name, title, tagline, briefing, debriefing, order, restarts, practice, sky, space } = sortie;
-  const objectives = Object.values(space?.objectives ?? {}).flatMap(({ text, late }) => (late ? [] : [text]));
+  const values = startingVariables(sortie, given);
+  const holds = (condition: BriefingConditions): boolean =>
+    allHold(condition, ({ Is }) => !Is || variablesMatch(values, Is));
   return {
     name,
     title,
     tagline,
-    briefing,
-    debriefing,
-    objectives,
+    briefing: writeOut(briefing, values, holds),
+    winnable: debriefing.won !== undefined,
+    objectives: Object.values(space?.objectives ?? {})
+      .filter(({ late, kind }) => !late && kind !== 'hidden')
+      .map(({ text, kind }) => ({ text: fillIn(text, values), kind })),
     ships: space?.ships ?? [],
     missiles: space?.missiles ?? [],
     order,

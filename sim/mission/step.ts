@@ -20,7 +20,7 @@ import type { MissionSeat } from './mission-state.ts';
 import { fateOf } from './odds.ts';
 import { followPassage, workPassageKeys } from './passages.ts';
 import { holdPodShot, pickUp } from './pickup.ts';
-import { placeEarlyFlights, placeSeats } from './placing.ts';
+import { type GiveOrder, placeEarlyFlights, placeSeats } from './placing.ts';
 import { takeAboard } from './pods/aboard.ts';
 import { closePod } from './pods/fates.ts';
 import { openPod, removePod, stepPods } from './pods/step.ts';
@@ -37,7 +37,7 @@ import { isSeenEnough } from './view-state.ts';
 import { workView } from './views.ts';
 
 /** Puts the sortie's first ships in space, or else its pods on the moon. */
-export function startMission(mission: Mission): void {
+export function startMission(mission: Mission, giveOrder: GiveOrder): void {
   const { world, setup, seats } = mission;
   const { space, surface, name } = setup.sortie;
   if (!space) {
@@ -50,7 +50,7 @@ export function startMission(mission: Mission): void {
   const most = MAX_SHIPS - 2 * (seats.length - 1);
   if (ships > most) throw new DataError(name, `a sortie holds at most ${most} ships, not ${ships}`);
   placeSeats(mission, space);
-  placeEarlyFlights(world, space);
+  placeEarlyFlights(mission, space, giveOrder);
   if (space.player.launch) mission.state.carrier = leaderOf(world, space.player.launch.from)?.id ?? null;
   if (space.melee) startMelee(mission, space, space.melee);
 }

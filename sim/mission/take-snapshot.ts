@@ -14,12 +14,20 @@ import type { Mission } from './mission.ts';
 import type { MissionSeat, Waypoint } from './mission-state.ts';
 import { passageSnapshot } from './passages.ts';
 import { podSnapshot } from './pods/take-snapshot.ts';
-import type { MissionSnapshot, ObjectiveSnapshot, TractorSnapshot, WaypointSnapshot } from './snapshot.ts';
+import type {
+  MissionSnapshot,
+  ObjectiveSnapshot,
+  QuestionSnapshot,
+  TractorSnapshot,
+  WaypointSnapshot,
+} from './snapshot.ts';
+import { fillIn } from './sortie-variables.ts';
 
 export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): MissionSnapshot {
   const { stage, fate, outcome, warned, view, cutawayShip, radio } = seat;
   const { music, sky } = mission.state;
   const waypoint = view.locked ? null : wayToGo(mission, seat);
+  const { question, checkpoint, sortieVariables } = mission.state;
   return {
     stage,
     // On the surface the player is flying again, so the cutaway's bars give way to the display.
@@ -37,7 +45,9 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     outcome,
     objectives: knownObjectives(mission),
     waypoint: waypoint && waypointOf(mission.world, waypoint, seat.lastPosition),
-    hint: view.locked ? null : seat.hint,
+    hint: view.locked || seat.hint === null ? null : fillIn(seat.hint, sortieVariables),
+    ...(question && { question: questionOf(question) }),
+    ...(checkpoint !== null && { checkpoint }),
     radio: radio.speaking && { ...radio.speaking },
     radioLog: radio.log.map((line) => ({ ...line })),
     ...(music && { music }),
@@ -47,11 +57,20 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
 
 export function knownObjectives({ state, sortie }: Mission): ObjectiveSnapshot[] {
   const plans = sortie.space?.objectives ?? {};
-  return Object.entries(state.objectives).map(([name, standing]) => ({
-    text: plans[name].text,
-    state: standing,
-    ...(name === state.display.currentObjective && { current: true }),
-  }));
+  return Object.entries(state.objectives).flatMap(([name, progress]) => {
+    const { text, kind } = plans[name];
+    if (kind === 'hidden' && progress !== 'done') return [];
+    return {
+      text: fillIn(text, state.sortieVariables),
+      state: progress,
+      ...(kind !== 'primary' && { kind }),
+      ...(name === state.display.currentObjective && { current: true as const }),
+    };
+  });
+}
+
+function questionOf({ replies, startTick, endTick }: QuestionSnapshot): QuestionSnapshot {
+  return { replies: [...replies], startTick, endTick };
 }
 
 /** A waypoint on a flight follows the first of its ships that is still flying, or the nearest component named. */

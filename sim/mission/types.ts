@@ -71,6 +71,10 @@ export type Ending = (typeof ENDINGS)[number];
 
 export type Odds = [rescued: number, captured: number, killed: number];
 
+/** A hidden objective is shown only once it is done. */
+export const OBJECTIVE_KINDS = ['primary', 'secondary', 'hidden'] as const;
+export type ObjectiveKind = (typeof OBJECTIVE_KINDS)[number];
+
 export const PLANET_KINDS = ['ocean', 'desert', 'ice', 'gas', 'moon'] as const;
 export type PlanetKind = (typeof PLANET_KINDS)[number];
 
@@ -104,10 +108,10 @@ export interface SortieSummary {
   readonly tagline: string;
   /** Paragraphs, parted by line breaks. */
   readonly briefing: string;
-  /** What to say after each outcome. The sortie may leave any out. */
-  readonly debriefing: Readonly<Partial<Record<Outcome | 'sent-home', string>>>;
+  /** Whether it has words for a win. Without them, a rescue is the best that it offers. */
+  readonly winnable: boolean;
   /** The objectives known at the start. */
-  readonly objectives: readonly string[];
+  readonly objectives: readonly { readonly text: string; readonly kind: ObjectiveKind }[];
   /** The ship types on offer, the default first. Empty for a sortie flown only on the surface. */
   readonly ships: readonly number[];
   /** The missile types on offer for the ship's racks. */

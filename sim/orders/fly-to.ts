@@ -31,7 +31,7 @@ export const FLY_TO: OrderKind<FlyTo> = {
   pace: 'move',
 
   tick(world, ship, order): void {
-    const { body, helm } = ship;
+    const { helm } = ship;
     const { route } = order;
     if (retaliate(world, ship)) return;
     if (order.leg === route.length) {
@@ -40,7 +40,7 @@ export const FLY_TO: OrderKind<FlyTo> = {
       return;
     }
     const point = route[order.leg];
-    if (distance(body.position, point) < ARRIVED_WITHIN + body.radius) order.leg++;
+    if (hasArrived(ship, point)) order.leg++;
     flyToward(world, ship, order, point);
   },
 };
@@ -48,6 +48,10 @@ export const FLY_TO: OrderKind<FlyTo> = {
 export function flyTo(route: readonly Vec3[], throttle = 1): FlyTo {
   const points = route.map((point) => copy(vec3(), point));
   return { ...newOrder(FLY_TO), route: points, throttle, lookout: createLookout(), leg: 0 };
+}
+
+export function hasArrived({ body }: SpaceObject, point: Vec3): boolean {
+  return distance(body.position, point) < ARRIVED_WITHIN + body.radius;
 }
 
 export function flyToward(

@@ -25,6 +25,7 @@ import { FLY } from './fly.ts';
 import { FLY_TO } from './fly-to.ts';
 import { FOLLOW_PATH } from './follow-path.ts';
 import { FORMATION } from './formation.ts';
+import { GUARD_ROUTE } from './guard-route.ts';
 import { HUGE_EXPLOSION } from './huge-explosion.ts';
 import { HUNT_POD } from './hunt-pod.ts';
 import { IDLE } from './idle.ts';
@@ -80,6 +81,7 @@ const KINDS: readonly OrderKind[] = [
   FORMATION,
   HUGE_EXPLOSION,
   HUNT_POD,
+  GUARD_ROUTE,
   IDLE,
   ION_CANNON_FIRE,
   ION_CANNON_SEARCH,

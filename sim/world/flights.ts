@@ -3,9 +3,12 @@ import type { World } from './world.ts';
 import { findObject } from './world.ts';
 import type { FlightMember } from './world-state.ts';
 
-/** Empty until the flight has appeared. A flight keeps its members after they are gone. */
-export function membersOf({ state: { flights } }: World, flight: string): FlightMember[] {
-  return Object.hasOwn(flights, flight) ? flights[flight] : [];
+/** Of a flight, or of one named ship. It is empty until they appear, and keeps them after they are gone. */
+export function membersOf({ state: { flights, namedShips } }: World, name: string): FlightMember[] {
+  if (Object.hasOwn(flights, name)) return flights[name];
+  if (!Object.hasOwn(namedShips, name)) return [];
+  const { flight, place } = namedShips[name];
+  return [flights[flight][place]];
 }
 
 /** The ships and pods that are left of a flight or a squad. */

@@ -1,7 +1,8 @@
 import type { Side } from './types.ts';
 
 /** A pilot who jumps out or lands still counts as `flying`. */
-export type PilotState = 'flying' | 'adrift' | 'rescued' | 'captured' | 'dead';
+export const PILOT_STATES = ['flying', 'adrift', 'rescued', 'captured', 'dead'] as const;
+export type PilotState = (typeof PILOT_STATES)[number];
 
 /** What has become of one pilot, and of their ship. */
 export interface PilotReport {

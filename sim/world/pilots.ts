@@ -1,6 +1,7 @@
 // A record of each player and named pilot, which outlasts their ships. Any other pilot gets one on ejecting.
 
 import { healthOf } from './defences.ts';
+import { membersOf } from './flights.ts';
 import type { ObjectId } from './ids.ts';
 import type { PilotReport, PodNews } from './pilot-types.ts';
 import type { SpaceObject } from './space-object.ts';
@@ -12,8 +13,8 @@ export function findPilot({ state }: World, id: ObjectId | null): PilotRecord | 
   return state.pilots.find((pilot) => pilot.id === id);
 }
 
-export function pilotsOf({ state }: World, flight: string): PilotRecord[] {
-  return state.pilots.filter((pilot) => pilot.report.flight === flight);
+export function pilotsOf(world: World, flight: string): PilotRecord[] {
+  return membersOf(world, flight).flatMap(({ id }) => findPilot(world, id) ?? []);
 }
 
 /** The record of this object's pilot, which it makes if there is none. */

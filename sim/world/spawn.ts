@@ -32,6 +32,8 @@ export interface SpawnOptions {
   pilot?: PilotChoice;
   callsign?: string;
   flight?: string;
+  /** What the trace calls it, if it has no call sign. */
+  name?: string;
   /** Takes this seat's slot. */
   seat?: number;
   /** Joins the players' wing. */
@@ -84,7 +86,7 @@ function putInSlot(world: World, id: ObjectId, options: SpawnOptions): SpaceObje
   }
   if (type === ShipType.ripper) showCargo(world, object, false);
   const position = toTriple(object.body.position);
-  const name = options.callsign ?? flight ?? design.data.name;
+  const name = options.callsign ?? options.name ?? flight ?? design.data.name;
   world.emit({ event: 'spawn', object: slot, type, position, name, ...(seat !== undefined && { seat }) });
   if (seat !== undefined) board(world.seats[seat], object);
   return object;

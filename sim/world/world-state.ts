@@ -61,6 +61,8 @@ export interface WorldState {
   readonly tractors: (Tractor | null)[];
   /** The flights that have appeared, by name. */
   readonly flights: Record<string, FlightMember[]>;
+  /** Single ships that a sortie names: the flight of each, and its place there. */
+  readonly namedShips: Record<string, { flight: string; place: number }>;
   /** Other sets of ships that a script names. A ship may be in any number of these. */
   readonly squads: Record<string, ObjectId[]>;
   /** The players' wingmen, in the order they joined. */
@@ -83,6 +85,7 @@ export function createWorldState(seats: number): WorldState {
     ordnance: createOrdnance(),
     tractors: Array.from({ length: TRACTORS }, () => null),
     flights: {},
+    namedShips: {},
     squads: {},
     wing: [],
     darkTypes: [],

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
+import { linesOf } from '../../../sim/mission/talk-lines.ts';
 import { loadSortie } from '../../library/sorties.ts';
 import { packagePath } from '../../package-files.ts';
 import { RADIO_LINES } from '../../tables/radio-lines.ts';
@@ -13,7 +14,10 @@ export const RECORDED_FILE = `${VOICES_FOLDER}/recorded.json`;
 /** Everything that the starter set says aloud, by the name of its recording, as `speaker: words`. */
 export function voiceScript(): Record<string, string> {
   const sortieLines = readdirSync(packagePath('assets/sorties')).flatMap((file) =>
-    Object.entries(loadSortie(basename(file, '.yaml')).lines),
+    // Words that depend on a variable cannot be recorded.
+    Object.entries(linesOf(loadSortie(basename(file, '.yaml')))).filter(
+      ([, { text }]) => !text.includes('{'),
+    ),
   );
   return Object.fromEntries([
     ...Object.entries(BETTY_SOUNDS).map(([name, { caption }]) => [name.toLowerCase(), `betty: ${caption}.`]),

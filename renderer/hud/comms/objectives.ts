@@ -1,4 +1,5 @@
 import type { ObjectiveState } from '../../../sim/mission/snapshot.ts';
+import { objectiveWords } from '../../menus/words.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';
 
@@ -28,10 +29,10 @@ export function createObjectives(): Instrument {
       if (objectives.length === 0 || !(wanted || isNews || objectivesHeld)) return;
       const { palette, layout } = pen;
       const left = layout.right - WIDTH;
-      const entries = objectives.map(({ text, state, current: isCurrent }) => ({
+      const entries = objectives.map(({ text, state, kind, current: isCurrent }) => ({
         state,
         isCurrent,
-        rows: pen.wrap(text, STYLE.maxWidth, STYLE),
+        rows: pen.wrap(objectiveWords(text, kind), STYLE.maxWidth, STYLE),
       }));
       const height = entries.reduce((sum, { rows }) => sum + rows.length * LINE_HEIGHT + GAP, 28);
       pen.panel(left, layout.top, WIDTH, height, palette.goal);

@@ -5,7 +5,7 @@ import { useApp } from '../../app.ts';
 import { CampaignDebriefingScreen } from '../campaign/debriefing.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
-import { clockTime, paragraphsOf, wordsFor } from '../words.ts';
+import { clockTime, objectiveWords, paragraphsOf, wordsFor } from '../words.ts';
 import { SearchMap } from './search-map.tsx';
 
 const END_CARD_MS = 3500;
@@ -64,9 +64,9 @@ function DebriefingScreen({
             </p>
           )}
           <ul class="objectives">
-            {report.objectives.map(({ text, done }) => (
+            {report.objectives.map(({ text, done, kind }) => (
               <li key={text} class={done ? 'done' : 'undone'}>
-                {text}
+                {objectiveWords(text, kind)}
               </li>
             ))}
           </ul>

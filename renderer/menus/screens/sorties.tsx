@@ -9,7 +9,7 @@ import { focusPrimary } from '../navigation.ts';
 import { ShipChoice, useShipChoice } from '../ship-choice.tsx';
 import { Button, Reading } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
-import { paragraphsOf } from '../words.ts';
+import { objectiveWords, paragraphsOf } from '../words.ts';
 
 export function SortiesScreen(): JSX.Element {
   const app = useApp();
@@ -84,8 +84,8 @@ function Briefing({ sortie, best }: { sortie: SortieSummary; best?: number }): J
         <p key={paragraph}>{paragraph}</p>
       ))}
       <ul class="objectives">
-        {sortie.objectives.map((text) => (
-          <li key={text}>{text}</li>
+        {sortie.objectives.map(({ text, kind }) => (
+          <li key={text}>{objectiveWords(text, kind)}</li>
         ))}
       </ul>
       {best !== undefined && <p class="quiet">Your best score: {best}</p>}

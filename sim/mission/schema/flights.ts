@@ -1,28 +1,36 @@
 import { z } from 'zod';
 import type { PilotChoice } from '../../world/skills.ts';
 import { PILOT_GRADES } from '../../world/skills.ts';
+import { NAME_OF } from './names.ts';
+import { ORIGINAL_ORDERS } from './original.ts';
 import { launch } from './passages.ts';
-import { direction, lengthValue, name, oneOf, point, shipCount, shipType, text } from './values.ts';
-
-/** The flight that holds the players' ships. Every sortie has it without declaring it. */
-export const PLAYER_FLIGHT = 'player';
-/** In place of a flight to attack or scoop: whichever enemy or pod is nearest. */
-export const ANYONE = 'anyone';
+import { direction, lengthValue, name, oneOf, point, seconds, shipCount, shipType, text } from './values.ts';
 
 const MOST_TORPEDOES = 99;
+const USUAL_PATROL_RANGE = 50_000;
+const USUAL_WAVE_GAP_SECONDS = 5;
 
-export const flightOrder = oneOf({
+const throttle = z.number().gt(0).max(1).default(1);
+
+const ORDERS = {
   /** Fights the ships of this flight, and then whoever is left. */
-  attack: name,
+  attack: NAME_OF.quarry,
   /** Flies beside this flight, and fights whoever comes near. */
-  escort: name,
-  /** Flies to a place, and stops there. */
-  fly: z.strictObject({ to: point, throttle: z.number().gt(0).max(1).default(1) }),
+  escort: NAME_OF.ships,
+  /** Flies to a place or along a route, and stops. */
+  fly: z.strictObject({ to: z.union([NAME_OF.fixedPlace, point], 'expected a name or a point'), throttle }),
+  /** Flies round a route for ever, and fights any enemy that comes within `range`. */
+  patrol: z.strictObject({ route: NAME_OF.route, throttle, range: lengthValue.default(USUAL_PATROL_RANGE) }),
   /** Find Scoop Up: takes this flight's pods aboard, nearest first. */
-  scoop: name,
+  scoop: NAME_OF.quarry,
   /** Stays where it is. */
   hold: z.literal(true),
-});
+};
+
+export const flightOrder = oneOf(
+  { ...ORDERS, ...ORIGINAL_ORDERS },
+  `${Object.keys(ORDERS).join(', ')}, or one of the original's orders`,
+);
 export type FlightOrder = z.output<typeof flightOrder>;
 
 const row = z.int().min(0);
@@ -39,14 +47,19 @@ const pilot = z.union(
 
 const flightFields = z.strictObject({
   type: shipType,
-  count: shipCount.default(1),
+  count: shipCount.optional(),
+  /** In place of `count`: how many ships each wave has. The next comes once the last is out of the fight. */
+  waves: z.array(shipCount).min(1).optional(),
+  waveGap: seconds.default(USUAL_WAVE_GAP_SECONDS),
+  /** What the sortie calls its first ships, one by one. */
+  names: z.array(name).default([]),
   /** Without it, the type's own side. */
   side: z.enum(['friendly', 'hostile', 'neutral']).optional(),
   callsigns: z.array(text).default([]),
   pilot: pilot.default('regular'),
   at: point,
   /** Measures `at` from this flight's first ship, as it stands when this flight appears. */
-  from: name.optional(),
+  from: NAME_OF.place.optional(),
   facing: direction.default([0, 0, 1]),
   /** Strews the ships through a ball of this radius, in place of the usual arrowhead. */
   scatter: lengthValue.optional(),
@@ -68,11 +81,26 @@ const flightFields = z.strictObject({
   jumpIn: z.boolean().default(false),
 });
 
+const flightInWaves = flightFields
+  .refine(({ count, waves }) => !(count && waves), {
+    path: ['waves'],
+    error: 'give count or waves, not both',
+  })
+  .transform(({ count = 1, waves = [count], ...rest }) => ({ ...rest, waves }))
+  .refine((plan) => plan.names.length <= sizeOfFlight(plan), {
+    path: ['names'],
+    error: 'there are more names than ships',
+  });
+
 /** A flight that launches need not say where it is: it is at its carrier. */
 export const flight = z.preprocess((value) => {
   const from = (value as { launch?: { from?: unknown } } | null)?.launch?.from;
   return typeof from === 'string' && !Object.hasOwn(value as object, 'at')
     ? { at: [0, 0, 0], ...(value as object) }
     : value;
-}, flightFields);
+}, flightInWaves);
 export type FlightPlan = z.output<typeof flight>;
+
+export function sizeOfFlight({ waves }: { waves: readonly number[] }): number {
+  return waves.reduce((ships, wave) => ships + wave, 0);
+}

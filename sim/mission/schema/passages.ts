@@ -1,6 +1,7 @@
 // A sortie's words for launches, jumps, docking and landing.
 
 import { z } from 'zod';
+import { NAME_OF } from './names.ts';
 import { direction, name, point } from './values.ts';
 
 const gateNumber = z.int().min(0).max(255);
@@ -18,26 +19,28 @@ export type LaunchPlan = z.output<typeof launch>;
 /** `from` measures `at` from a flight's leading ship. */
 const destination = z.strictObject({
   at: point,
-  from: name.optional(),
+  from: NAME_OF.place.optional(),
   facing: direction.default([0, 0, 1]),
 });
 export type DestinationPlan = z.output<typeof destination>;
 
 /** Each holds once every ship that is left of the flight has done so. */
 export const PASSAGE_CONDITIONS = {
-  Launched: name,
-  JumpedOut: name,
-  JumpedIn: name,
-  Docked: name,
-  Landed: name,
+  Launched: NAME_OF.ships,
+  JumpedOut: NAME_OF.ships,
+  JumpedIn: NAME_OF.ships,
+  Docked: NAME_OF.ships,
+  Landed: NAME_OF.ships,
 };
 
 export const PASSAGE_COMMANDS = {
-  StartLaunch: name,
+  StartLaunch: NAME_OF.ships,
   /** Without `to`, the flight leaves the sortie. */
-  JumpOut: z.strictObject({ flight: name, to: destination.optional() }),
+  JumpOut: z.strictObject({ flight: NAME_OF.ships, to: destination.optional() }),
   ReadyJump: destination.nullable(),
-  Dock: z.strictObject({ flight: name, at: name, port: gateNumber.optional() }),
-  Land: z.strictObject({ flight: name, on: name }),
-  ClearToLand: z.strictObject({ on: name, outcome: z.enum(['won', 'lost']).default('won') }).nullable(),
+  Dock: z.strictObject({ flight: NAME_OF.ships, at: NAME_OF.ships, port: gateNumber.optional() }),
+  Land: z.strictObject({ flight: NAME_OF.ships, on: NAME_OF.ships }),
+  ClearToLand: z
+    .strictObject({ on: NAME_OF.ships, outcome: z.enum(['won', 'lost']).default('won') })
+    .nullable(),
 };

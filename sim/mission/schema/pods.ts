@@ -3,8 +3,7 @@
 import { z } from 'zod';
 import { POD_NEWS } from '../../world/pilot-types.ts';
 import { FATE_RULES } from '../types.ts';
-import { PLAYER_FLIGHT } from './flights.ts';
-import { name } from './values.ts';
+import { NAME_OF, PLAYER_FLIGHT } from './names.ts';
 
 const MOST_SPARES = 99;
 
@@ -18,7 +17,7 @@ export const POD_FIELDS = {
 export const POD_CONDITIONS = {
   /** So many times, this has happened to a played pod of the flight. */
   Pod: z.strictObject({
-    flight: name.default(PLAYER_FLIGHT),
+    flight: NAME_OF.ships.default(PLAYER_FLIGHT),
     is: z.enum(POD_NEWS),
     count: z.int().min(1).default(1),
   }),

@@ -1,106 +1,170 @@
-import { ANYONE, type FlightOrder, PLAYER_FLIGHT } from './flights.ts';
-import { PASSAGE_CONDITIONS } from './passages.ts';
+// The faults that no single field can show: names that nothing has, names used twice, and too much to run.
+
+import type { z } from 'zod';
+import { conditions } from './conditions.ts';
+import { sizeOfFlight } from './flights.ts';
+import type { NameKind } from './names.ts';
+import { ANYONE, NAME_OF, PLAYER_FLIGHT } from './names.ts';
 import type { SpacePlan } from './space.ts';
-import type { Command, Conditions } from './triggers.ts';
 import { MAX_SHIPS } from './values.ts';
+import type { Variables } from './variables.ts';
+import { additions, assignments, comparisons, rolls } from './variables.ts';
+import type { Found, Path } from './walk.ts';
+import { findAll, walk } from './walk.ts';
 
 /** Every pair may be measured on every move, and more than this would stall the game. */
 const MAX_DISTANCE_PAIRS = 100_000;
 
-type Path = (string | number)[];
-type Kind = 'flight' | 'objective' | 'trigger' | 'line';
-/** A name that the sortie uses, and where. */
-type Reference = [kind: Kind, name: string | undefined, ...path: Path];
+const NOUNS: Record<NameKind, string> = {
+  flight: 'flight',
+  ships: 'flight',
+  quarry: 'flight',
+  place: 'flight or place',
+  fixedPlace: 'point, area or route',
+  route: 'route',
+  area: 'area',
+  objective: 'objective',
+  trigger: 'trigger',
+  line: 'line',
+  variable: 'variable',
+};
+const KINDS_OF_VALUE: Record<string, string> = {
+  number: 'a number',
+  boolean: 'true or false',
+  string: 'text',
+};
 
 export interface Fault {
   path: Path;
   message: string;
 }
 
-function within(path: Path, references: Reference[]): Reference[] {
-  return references.map(([kind, name, ...rest]) => [kind, name, ...path, ...rest]);
+/** The parts of a sortie that declare names. */
+interface Declaring {
+  space?: SpacePlan;
+  lines: object;
+  variables: Variables;
 }
 
-function each(kind: Kind, names: readonly string[] | undefined, ...path: Path): Reference[] {
-  return (names ?? []).map((name) => [kind, name, ...path]);
-}
-
-function ofOrder(order: FlightOrder = {}): Reference[] {
+/** @param whole The schema that has parsed `sortie`. */
+export function findFaults(whole: z.ZodType, sortie: Declaring): Fault[] {
+  const { space } = sortie;
+  const known = declaredNames(sortie);
+  const unknown = namesUsed(whole, sortie)
+    .filter(({ kind, value }) => !known[kind].has(value))
+    .map(({ kind, value, path }) => ({ path, message: `no ${NOUNS[kind]} is named "${value}"` }));
+  const faults = [...unknown, ...mismatchedValues(whole, sortie)];
+  if (!space) return faults;
+  const inSpace = (found: Fault[]): Fault[] =>
+    found.map(({ path, message }) => ({ path: ['space', ...path], message }));
+  const distances = findAll(whole, sortie, conditions).flatMap(({ value }) => value.Distance ?? []);
   return [
-    ['flight', order.attack === ANYONE ? undefined : order.attack, 'order', 'attack'],
-    ['flight', order.escort, 'order', 'escort'],
-    ['flight', order.scoop === ANYONE ? undefined : order.scoop, 'order', 'scoop'],
+    ...inSpace(namesTaken(space)),
+    ...faults,
+    ...inSpace([...misplacedFlights(space), ...misplacedLaunches(space), ...excesses(space, distances)]),
   ];
 }
 
-function ofConditions({
-  Distance,
-  Destroyed,
-  ObjectScooped,
-  Event,
-  Gone,
-  Torpedoes,
-  Torpedoed,
-  Damaged,
-  Pod,
-  ComponentsDestroyed,
-}: Conditions): Reference[] {
+/** Every name that the sortie refers to, and where. */
+export function namesUsed(whole: z.ZodType, sortie: object): (Found<string> & { kind: NameKind })[] {
+  const kinds = new Map<unknown, NameKind>(
+    Object.entries(NAME_OF).map(([kind, schema]) => [schema, kind as NameKind]),
+  );
+  const used: (Found<string> & { kind: NameKind })[] = [];
+  walk(whole, sortie, [], (schema, value, path) => {
+    const kind = kinds.get(schema);
+    if (kind) used.push({ kind, value: String(value), path });
+  });
+  return used;
+}
+
+/** The names that each kind of field may hold. */
+export function declaredNames({ space, lines, variables }: Declaring): Record<NameKind, Set<string>> {
+  const { flights = {}, points = {}, areas = {}, routes = {}, objectives = {}, triggers = [] } = space ?? {};
+  const flight = [PLAYER_FLIGHT, ...Object.keys(flights)];
+  const ships = [...flight, ...Object.values(flights).flatMap(({ names }) => names)];
+  const fixed = [points, areas, routes].flatMap(Object.keys);
+  return {
+    flight: new Set(flight),
+    ships: new Set(ships),
+    quarry: new Set([...ships, ANYONE]),
+    place: new Set([...ships, ...fixed]),
+    fixedPlace: new Set(fixed),
+    route: new Set(Object.keys(routes)),
+    area: new Set(Object.keys(areas)),
+    objective: new Set(Object.keys(objectives)),
+    trigger: new Set(triggers.flatMap(({ name }) => name ?? [])),
+    line: new Set(Object.keys(lines)),
+    variable: new Set(Object.keys(variables)),
+  };
+}
+
+/** Markers take a slot each, as ships do. */
+export function countShips(space: SpacePlan, meleeShips = space.melee?.ships): number {
+  const { flights, points, areas, routes } = space;
+  const markers = Object.keys({ ...points, ...areas }).length + Object.values(routes).flat().length;
+  return Object.values(flights).reduce(
+    (ships, each) => ships + sizeOfFlight(each),
+    (meleeShips ?? 1) + markers,
+  );
+}
+
+/** Flights, ships and places share one set of names, and triggers have another. */
+function namesTaken(space: SpacePlan): Fault[] {
+  const things = (['flights', 'points', 'areas', 'routes'] as const).flatMap((part) =>
+    Object.keys(space[part]).map((value) => ({ value, path: [part, value] })),
+  );
+  const ships = Object.entries(space.flights).flatMap(([flight, { names }]) =>
+    names.map((value, place) => ({ value, path: ['flights', flight, 'names', place] })),
+  );
+  const triggers = space.triggers.flatMap(({ name }, place) =>
+    name === undefined ? [] : [{ value: name, path: ['triggers', place, 'name'] }],
+  );
+  const reserved = [...things, ...ships]
+    .filter(({ value }) => value === PLAYER_FLIGHT || value === ANYONE)
+    .map(({ value, path }) => ({ path, message: `the name "${value}" has its own meaning` }));
   return [
-    ['flight', Distance?.flight, 'Distance', 'flight'],
-    ['flight', typeof Distance?.to === 'string' ? Distance.to : undefined, 'Distance', 'to'],
-    ['flight', ComponentsDestroyed?.flight, 'ComponentsDestroyed', 'flight'],
-    ['flight', Pod?.flight, 'Pod', 'flight'],
-    ['flight', Damaged?.flight, 'Damaged', 'flight'],
-    ...each('flight', Destroyed?.flight, 'Destroyed', 'flight'),
-    ...each('flight', ObjectScooped?.flight, 'ObjectScooped', 'flight'),
-    ...each('flight', Event?.flight, 'Event', 'flight'),
-    ['flight', Torpedoes?.at, 'Torpedoes', 'at'],
-    ...each('flight', Torpedoed?.flight, 'Torpedoed', 'flight'),
-    ...each('flight', Gone, 'Gone'),
+    ...repeats(triggers, 'trigger'),
+    ...reserved,
+    ...repeats([...things, ...ships], 'flight, ship or place'),
   ];
 }
 
-function ofCommand(command: Command): Reference[] {
-  const goal = command.SetWaypoint?.at;
-  return [
-    ['flight', typeof goal === 'string' ? goal : undefined, 'SetWaypoint', 'at'],
-    ['flight', command.CreateFlightGroup, 'CreateFlightGroup'],
-    ['flight', command.DestroyFlightGroup, 'DestroyFlightGroup'],
-    ['flight', command.DestroyComponent?.flight, 'DestroyComponent', 'flight'],
-    ['flight', command.RemoveFlightGroup, 'RemoveFlightGroup'],
-    ['flight', command.SetInvulnerability?.flight, 'SetInvulnerability', 'flight'],
-    ['flight', command.SetTargetable?.flight, 'SetTargetable', 'flight'],
-    ['flight', command.SetAI?.flight, 'SetAI', 'flight'],
-    ['line', command.Say, 'Say'],
-    ...within(['SetAI'], ofOrder(command.SetAI?.order)),
-    ...each('objective', Object.keys(command.SetObjective ?? {}), 'SetObjective'),
-  ];
+function repeats(names: Found<string>[], noun: string): Fault[] {
+  const seen = new Set<string>();
+  return names
+    .filter(({ value }) => seen.has(value) || !seen.add(value))
+    .map(({ value, path }) => ({ path, message: `another ${noun} is named "${value}"` }));
 }
 
-function ofPassageConditions(conditions: Conditions): Reference[] {
-  const keys = Object.keys(PASSAGE_CONDITIONS) as (keyof typeof PASSAGE_CONDITIONS)[];
-  return keys.map((key) => ['flight', conditions[key], key]);
+/** A range is of numbers, and a list is of values to pick from. */
+function mismatchedValues(whole: z.ZodType, sortie: Declaring): Fault[] {
+  const uses = [comparisons, assignments, additions, rolls].flatMap((schema) =>
+    findAll<object>(whole, sortie, schema),
+  );
+  return uses.flatMap(({ value, path }) =>
+    Object.entries(value).flatMap(([name, given]) => {
+      const declared = typeof sortie.variables[name];
+      const kinds = [given].flat().map((each) => (typeof each === 'object' ? 'number' : typeof each));
+      if (!Object.hasOwn(sortie.variables, name) || kinds.every((kind) => kind === declared)) return [];
+      return { path: [...path, name], message: `the variable "${name}" holds ${KINDS_OF_VALUE[declared]}` };
+    }),
+  );
 }
 
-function ofPassageCommand({
-  StartLaunch,
-  JumpOut,
-  ReadyJump,
-  Dock,
-  Land,
-  ClearToLand,
-}: Command): Reference[] {
-  return [
-    ['flight', StartLaunch, 'StartLaunch'],
-    ['flight', JumpOut?.flight, 'JumpOut', 'flight'],
-    ['flight', JumpOut?.to?.from, 'JumpOut', 'to', 'from'],
-    ['flight', ReadyJump?.from, 'ReadyJump', 'from'],
-    ['flight', Dock?.flight, 'Dock', 'flight'],
-    ['flight', Dock?.at, 'Dock', 'at'],
-    ['flight', Land?.flight, 'Land', 'flight'],
-    ['flight', Land?.on, 'Land', 'on'],
-    ['flight', ClearToLand?.on, 'ClearToLand', 'on'],
-  ];
+/** A flight that is there from the start can be measured only from what was placed before it. */
+function misplacedFlights({ flights, points, areas, routes }: SpacePlan): Fault[] {
+  const placed = new Set([PLAYER_FLIGHT, ...[points, areas, routes].flatMap(Object.keys)]);
+  const faults: Fault[] = [];
+  for (const [name, { from, late, names }] of Object.entries(flights)) {
+    if (late) continue;
+    if (from !== undefined && !placed.has(from)) {
+      const message = `"${from}" has yet to appear: it must stand earlier in the file, and not be late`;
+      faults.push({ path: ['flights', name, 'from'], message });
+    }
+    for (const each of [name, ...names]) placed.add(each);
+  }
+  return faults;
 }
 
 /** A carrier is a flight of the sortie's that does not itself launch, and is there as soon as its ships are. */
@@ -121,80 +185,15 @@ function misplacedLaunches({ flights, player }: SpacePlan): Fault[] {
   });
 }
 
-function referencesOf(space: SpacePlan): Reference[] {
-  return [
-    ...Object.entries(space.flights).flatMap(([name, flight]) =>
-      within(['flights', name], [['flight', flight.from, 'from'], ...ofOrder(flight.order)]),
-    ),
-    ...space.triggers.flatMap((trigger, index) =>
-      within(
-        ['triggers', index],
-        [
-          ...each('trigger', trigger.after, 'after'),
-          ...each('trigger', trigger.unless, 'unless'),
-          ...within(['when'], [...ofConditions(trigger.when), ...ofPassageConditions(trigger.when)]),
-          ...trigger.do.flatMap((command, line) =>
-            within(['do', line], [...ofCommand(command), ...ofPassageCommand(command)]),
-          ),
-        ],
-      ),
-    ),
-  ];
-}
-
-/** A flight that is there from the start can be measured only from one that was placed before it. */
-function misplacedFlights({ flights }: SpacePlan): Fault[] {
-  const placed = new Set([PLAYER_FLIGHT]);
-  const faults: Fault[] = [];
-  for (const [name, { from, late }] of Object.entries(flights)) {
-    if (late) continue;
-    if (from !== undefined && !placed.has(from)) {
-      const message = `"${from}" has yet to appear: it must stand earlier in the file, and not be late`;
-      faults.push({ path: ['flights', name, 'from'], message });
-    }
-    placed.add(name);
-  }
-  return faults;
-}
-
-function countDistancePairs({ flights, triggers }: SpacePlan): number {
-  const sizeOf = (end: unknown): number => (typeof end === 'string' && flights[end]?.count) || 1;
-  return triggers.reduce(
-    (pairs, { when: { Distance } }) => pairs + (Distance ? sizeOf(Distance.flight) * sizeOf(Distance.to) : 0),
-    0,
-  );
-}
-
-export function countShips(space: SpacePlan, meleeShips = space.melee?.ships): number {
-  return Object.values(space.flights).reduce((ships, flight) => ships + flight.count, meleeShips ?? 1);
-}
-
-/** What no single field can show: names that nothing has, names used twice, and too much to run. */
-export function findFaults(space: SpacePlan, lines: readonly string[]): Fault[] {
-  const faults: Fault[] = [];
-  const known: Record<Kind, Set<string>> = {
-    flight: new Set([PLAYER_FLIGHT, ...Object.keys(space.flights)]),
-    objective: new Set(Object.keys(space.objectives)),
-    trigger: new Set(),
-    line: new Set(lines),
+function excesses(space: SpacePlan, distances: { flight: string; to: unknown }[]): Fault[] {
+  const { flights, routes } = space;
+  const sizeOf = (end: unknown): number => {
+    if (typeof end !== 'string') return 1;
+    if (Object.hasOwn(flights, end)) return sizeOfFlight(flights[end]);
+    return Object.hasOwn(routes, end) ? routes[end].length : 1;
   };
-  for (const [index, { name }] of space.triggers.entries()) {
-    if (name === undefined) continue;
-    if (known.trigger.has(name)) {
-      faults.push({ path: ['triggers', index, 'name'], message: `another trigger is named "${name}"` });
-    }
-    known.trigger.add(name);
-  }
-  for (const name of [PLAYER_FLIGHT, ANYONE].filter((reserved) => reserved in space.flights)) {
-    faults.push({ path: ['flights', name], message: `the name "${name}" has its own meaning` });
-  }
-  for (const [kind, name, ...path] of referencesOf(space)) {
-    if (name !== undefined && !known[kind].has(name)) {
-      faults.push({ path, message: `no ${kind} is named "${name}"` });
-    }
-  }
-  faults.push(...misplacedFlights(space), ...misplacedLaunches(space));
-  const pairs = countDistancePairs(space);
+  const faults: Fault[] = [];
+  const pairs = distances.reduce((sum, { flight, to }) => sum + sizeOf(flight) * sizeOf(to), 0);
   if (pairs > MAX_DISTANCE_PAIRS) {
     const message = `Distance may compare at most ${MAX_DISTANCE_PAIRS} pairs of ships in all, not ${pairs}`;
     faults.push({ path: ['triggers'], message });

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { RACK_TYPES } from '../../world/loadout-types.ts';
 import { MissileType } from '../../world/types.ts';
 import { flight } from './flights.ts';
+import { objective } from './objectives.ts';
 import { launch } from './passages.ts';
+import { PLACES } from './places.ts';
 import { POD_FIELDS } from './pods.ts';
 import { trigger } from './triggers.ts';
-import { direction, name, odds, point, shipCount, shipType, text } from './values.ts';
+import { direction, name, odds, point, shipCount, shipType } from './values.ts';
 
 /** The original's twelve fighters. The menu offers those that the game's data holds. */
 const PLAYER_SHIPS = Array.from({ length: 12 }, (_, type) => type);
@@ -51,8 +53,8 @@ export const space = z.strictObject({
     })
     .prefault({}),
   flights: z.record(name, flight).default({}),
-  /** A `late` objective is not shown until SetObjective names it. */
-  objectives: z.record(name, z.strictObject({ text, late: z.boolean().default(false) })).default({}),
+  ...PLACES,
+  objectives: z.record(name, objective).default({}),
   triggers: z.array(trigger).default([]),
   melee: melee.optional(),
 });

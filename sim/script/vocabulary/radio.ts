@@ -1,5 +1,5 @@
 import type { Mission } from '../../mission/mission.ts';
-import { isInPlay } from '../../mission/mission.ts';
+import { listeners } from '../../mission/mission.ts';
 import type { MissionSeat } from '../../mission/mission-state.ts';
 import { cutIn, lineUnderWay } from '../../mission/radio.ts';
 import type { SpokenLine } from '../../mission/snapshot.ts';
@@ -72,11 +72,6 @@ export const RADIO: Subject = {
 };
 
 type Speaker = Omit<SpokenLine, 'line'>;
-
-/** Once a pilot's fate is out of their hands, their radio is Moose's. */
-function listeners(mission: Mission): MissionSeat[] {
-  return mission.seats.filter((seat) => seat.endedAt === null && isInPlay(mission, seat));
-}
 
 function showsFace({ radio }: MissionSeat): boolean {
   const line = lineUnderWay(radio);

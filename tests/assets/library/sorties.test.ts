@@ -29,9 +29,9 @@ test('every sortie that comes with the game loads, with a briefing and a debrief
     'fleet-action',
     'melee',
   ]);
-  for (const { tagline, debriefing } of sorties) {
+  for (const { name, tagline } of sorties) {
     expect(tagline).not.toBe('');
-    expect(Object.keys(debriefing).length).toBeGreaterThan(1);
+    expect(Object.keys(loadSortie(name).debriefing).length).toBeGreaterThan(1);
   }
 });
 

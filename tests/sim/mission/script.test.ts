@@ -217,7 +217,7 @@ describe('a command', () => {
 
   test('a waypoint on a flight that the sortie lacks is refused', () => {
     const triggers = [at(0, { SetWaypoint: { label: 'Convoy', at: 'ghosts' } })];
-    expect(() => fly({ triggers })).toThrow('no flight is named "ghosts"');
+    expect(() => fly({ triggers })).toThrow('no flight or place is named "ghosts"');
   });
 
   test('EndMission ends the sortie five seconds on, and nothing undoes it meanwhile', () => {
