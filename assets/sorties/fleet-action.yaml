@@ -98,10 +98,10 @@ space:
       late: true
       order: { attack: anyone }
   objectives:
-    generator: { text: Shoot off the Badanov's shield generator }
+    generator: { text: Shoot off her shield generator }
     turrets: { text: Shoot off six of her turrets }
-    cruiser: { text: Cover the bombers while they sink her, late: true }
-    carrier: { text: Stop the torpedoes aimed at the Reliant, late: true }
+    cruiser: { text: Cover the bombers, late: true }
+    carrier: { text: Keep torpedoes off the Reliant, late: true }
     land: { text: Land on the Reliant, late: true }
   triggers:
     - name: out
@@ -236,14 +236,6 @@ space:
         - CreateFlightGroup: cover
         - SetWaypoint: { label: Bombers, at: raiders-2 }
         - Say: fleet_second
-    - name: inbound
-      when: { Torpedoes: { at: carrier } }
-      do:
-        - Hint: "{target-torpedo} targets the nearest torpedo. A few hits will stop one."
-    - after: inbound
-      when: { Time: 12 }
-      do:
-        - Hint: null
     - when: { Torpedoed: { flight: carrier } }
       do:
         - Say: fleet_hit

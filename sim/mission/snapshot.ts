@@ -63,6 +63,8 @@ export interface WaypointSnapshot {
   readonly position: Triple;
   /** The slot of the ship that it follows. */
   readonly object?: number;
+  /** In place of that: the component that it stands on, and the slot of its ship. */
+  readonly component?: { object: number; number: number };
 }
 
 /** A radio line. The original's lines have no speaker or text here: the line's name stands for them. */

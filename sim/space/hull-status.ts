@@ -42,7 +42,7 @@ export function burningHull(world: World, ship: SpaceObject): BurningHull | null
   const breakUp = orderOfKind(ship, BREAK_UP);
   return {
     slot,
-    scorched: status.wreck ? 1 : breakUp ? breakUpShare(world, breakUp) : 0,
+    scorched: breakUp ? breakUpShare(world, breakUp) : 0,
     fires: [...stumps, ...smoke],
     arcs: pointsOf(PointListKind.wreckSparks),
     lights: pointsOf(PointListKind.wreckLight),

@@ -135,7 +135,7 @@ export interface SlungTorpedo {
 /** Its points are in the object's own frame, from its centre of mass. */
 export interface BurningHull {
   slot: number;
-  /** From 0 to 1, as fire takes the hull. */
+  /** From 0 to 1, as fire takes the hull. A wreck's model is already burnt. */
   scorched: number;
   fires: { position: Triple; radius: number }[];
   /** Pairs of points between which sparks run. */

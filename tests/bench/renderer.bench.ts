@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { packagePath } from '../../assets/package-files.ts';
 import { launchChromium, openGame } from '../support/browser.ts';
 import { report } from './bench.ts';
-import { FLEET, poseWarships, writeFleetScene } from './fleet-scene.ts';
+import { FLEET, writeFleetScene } from './fleet-scene.ts';
 
 const SCREEN = { width: 1280, height: 720 };
 const FRAMES = 240;
@@ -59,8 +59,7 @@ function dropPixels() {
 
 const ms = ({ frameMs, sceneMs }) => `${frameMs.toFixed(1)} ms, of which the scene ${sceneMs.toFixed(1)}`;
 
-/** `begin` is called once the flight is under way. */
-function measureFrames(args, { userData, begin } = {}) {
+function measureFrames(args, userData = undefined) {
   const options = {
     ...flying('high', ...args),
     userData,
@@ -69,7 +68,6 @@ function measureFrames(args, { userData, begin } = {}) {
   };
   return withGame(options, async (game) => {
     await game.flying();
-    await begin?.(game.page);
     await game.tick(300);
     const samples = await game.page.evaluate(sampleFrames, FRAMES);
     const column = (name) => samples.map((sample) => sample[name]);
@@ -78,7 +76,7 @@ function measureFrames(args, { userData, begin } = {}) {
       meshes: samples[0].meshes,
       frameMs: median(column('frameMs')),
       sceneMs: median(column('scriptMs')),
-      posedParts: await game.page.evaluate(() => window.posedParts),
+      posedParts: await game.read(({ space }) => space.posed.reduce((sum, { present }) => sum + present.length, 0)),
     };
   });
 }
@@ -88,9 +86,7 @@ const melee = (ships) => measureFrames(['--sortie', 'melee', '--ships', ships]);
 async function fleet(warships) {
   const userData = mkdtempSync(join(tmpdir(), 'mayday-'));
   try {
-    const { file, partsByType } = writeFleetScene(userData, warships);
-    const begin = (page) => page.evaluate(poseWarships, partsByType);
-    return await measureFrames(['--sortie', file], { userData, begin });
+    return await measureFrames(['--sortie', writeFleetScene(userData, warships)], userData);
   } finally {
     rmSync(userData, { recursive: true, force: true });
   }

@@ -189,11 +189,12 @@ function drawLead(pen: Pen, frame: Frame, target: TargetStatus, ship: Projected)
   if (target.inRange) pen.dot(lead.x, lead.y, 1.75, colour);
 }
 
-/** On a ship it stands above the hull, and gives way to the brackets while that ship is the target. */
-function drawWaypoint(pen: Pen, frame: Frame, { label, position, object }: WaypointSnapshot): void {
+/** On a ship it stands above the hull, and gives way to the brackets while that ship, or that component, is the target. */
+function drawWaypoint(pen: Pen, frame: Frame, { label, position, object, component }: WaypointSnapshot): void {
   const { space } = frame.current;
   if (!space || !drawnPosition(place, frame, PLAYER_SLOT)) return;
-  if (object !== undefined && object === space.player?.target?.slot) return;
+  const target = space.player?.target;
+  if (target && (component ? component.object === target.slot && component.number === target.chosen?.number : object === target.slot)) return;
   const { goal } = pen.palette;
   const at = (object !== undefined && drawnPosition(vec3(), frame, object)) || fromTriple(position);
   const range = rangeText(distance(place, at));

@@ -42,7 +42,8 @@ export function createTargetPanel(flight: LoadedFlight): Instrument {
         colour: palette.bright,
         maxWidth,
       });
-      pen.label(`${SIDE_NAMES[target.side]} ${target.callsign ? target.name : ''}`, x, top + 36, {
+      const model = target.callsign && target.callsign !== target.name ? target.name : '';
+      pen.label(`${SIDE_NAMES[target.side]} ${model}`, x, top + 36, {
         colour,
         maxWidth,
       });
