@@ -104,8 +104,7 @@ space:
     carrier: { text: Keep torpedoes off the Reliant, late: true }
     land: { text: Land on the Reliant, late: true }
   triggers:
-    - name: out
-      when: { Launched: player }
+    - when: { Launched: wing }
       do:
         - Say: fleet_out
         - ReadyJump: { at: [-12000, -22000, 1905000], facing: [0.1, 0.2, 1] }

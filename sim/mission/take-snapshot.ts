@@ -84,13 +84,17 @@ function waypointOf(world: World, { label, at, component }: Waypoint, from: Vec3
       : ships.flatMap((ship) =>
           componentsOfKind(world, ship, component)
             .filter((number) => !isComponentLost(ship, number))
-            .map((number) => ({ object: ship.slot, number, place: aimPointOf(world, ship, number).position })),
+            .map((number) => ({
+              object: ship.slot,
+              number,
+              place: aimPointOf(world, ship, number).position,
+            })),
         );
   const nearest = cheapest(places, ({ place }) => distance(place, from));
   if (nearest) {
-const { place, ...marked } = nearest;
-return { label, position: toTriple(place), component: marked };
-}
+    const { place, ...marked } = nearest;
+    return { label, position: toTriple(place), component: marked };
+  }
   const ship = ships.at(0);
   if (!ship) return null;
   return { label, position: toTriple(ship.body.position), ...(!isMarker(ship) && { object: ship.slot }) };

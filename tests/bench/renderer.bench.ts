@@ -76,7 +76,9 @@ function measureFrames(args, userData = undefined) {
       meshes: samples[0].meshes,
       frameMs: median(column('frameMs')),
       sceneMs: median(column('scriptMs')),
-      posedParts: await game.read(({ space }) => space.posed.reduce((sum, { present }) => sum + present.length, 0)),
+      posedParts: await game.read(({ space }) =>
+        space.posed.reduce((sum, { present }) => sum + present.length, 0),
+      ),
     };
   });
 }

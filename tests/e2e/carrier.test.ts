@@ -53,6 +53,8 @@ describeBrowser('from hangar to hangar in the built game', () => {
     await keyboard.press('KeyL');
     await game.when(`({ mission }) => mission.view.view === ${View.LandingTube}`);
     await game.phase('ended');
-    expect(await game.page.evaluate(() => window.app.runner.status.value.debriefing.report.ending)).toBe('won');
+    expect(await game.page.evaluate(() => window.app.runner.status.value.debriefing.report.ending)).toBe(
+      'won',
+    );
   });
 });

@@ -9,7 +9,9 @@ const ARMOUR_PLATES = 5;
 const PLATE_GAP = 0.05;
 /** The right half of a fighter from above, nose first, within a unit circle. */
 const HALF_FIGHTER = [0, -1, 0.13, -0.55, 0.2, -0.12, 0.86, 0.42, 0.86, 0.62, 0.28, 0.5, 0.26, 0.8, 0, 0.68];
-const HALF_WARSHIP = [0, -1.1, 0.2, -0.9, 0.24, -0.2, 0.42, -0.05, 0.42, 0.7, 0.26, 0.78, 0.26, 1.05, 0, 1.05];
+const HALF_WARSHIP = [
+  0, -1.1, 0.2, -0.9, 0.24, -0.2, 0.42, -0.05, 0.42, 0.7, 0.26, 0.78, 0.26, 1.05, 0, 1.05,
+];
 
 /** A ship inside two rings of four arcs: its armour in plates, and its shields outside. */
 export function drawDefences(

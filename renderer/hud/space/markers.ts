@@ -190,11 +190,21 @@ function drawLead(pen: Pen, frame: Frame, target: TargetStatus, ship: Projected)
 }
 
 /** On a ship it stands above the hull, and gives way to the brackets while that ship, or that component, is the target. */
-function drawWaypoint(pen: Pen, frame: Frame, { label, position, object, component }: WaypointSnapshot): void {
+function drawWaypoint(
+  pen: Pen,
+  frame: Frame,
+  { label, position, object, component }: WaypointSnapshot,
+): void {
   const { space } = frame.current;
   if (!space || !drawnPosition(place, frame, PLAYER_SLOT)) return;
   const target = space.player?.target;
-  if (target && (component ? component.object === target.slot && component.number === target.chosen?.number : object === target.slot)) return;
+  if (
+    target &&
+    (component
+      ? component.object === target.slot && component.number === target.chosen?.number
+      : object === target.slot)
+  )
+    return;
   const { goal } = pen.palette;
   const at = (object !== undefined && drawnPosition(vec3(), frame, object)) || fromTriple(position);
   const range = rangeText(distance(place, at));
