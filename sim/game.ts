@@ -26,6 +26,7 @@ import type { Rating } from './mission/variables.ts';
 import { changesIn, ratingOf } from './mission/variables.ts';
 import { originalScript } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
+import { wingTypeOf } from './script/original/wing-type.ts';
 import type { Script } from './script/script.ts';
 import { debrief } from './script/sortie/debriefing.ts';
 import { sortieScript } from './script/sortie/sortie-script.ts';
@@ -100,6 +101,7 @@ export class SortieGame implements Game {
     if (player.launch || isOriginal(sortie)) cast.push(HANGAR_TYPE);
     if (isOriginal(sortie)) cast.push(...sortie.original.types.filter((type) => type !== MARKER.type));
     const ships = [...flown, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])];
+    if (isOriginal(sortie)) ships.push(...ships.map((type) => wingTypeOf(this.setup, type)));
     const tubes = ships.flatMap((type) => designOfType(this.setup.data, type).tubes);
     const sterns = ships.flatMap((type) => STERN_TYPES[type] ?? []);
     return [...new Set([...ships, ...tubes.map(({ torpedoType }) => torpedoType), ...sterns])];

@@ -1,8 +1,10 @@
 /** Turns the library's files into what the simulation declares that it needs. */
+
 import { createHash } from 'node:crypto';
 import { DataError } from '../../sim/data-error.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import type { GameData, PilotStats, ShipData, ShipStats } from '../../sim/world/types.ts';
+import { FIRST_TWIN } from '../../sim/world/types.ts';
 import { readGunStats, readMissileStats, readPilotStats, readShipStats } from '../formats/stats.ts';
 import { modelData, mountModels } from '../media/mounting.ts';
 import { SHIP_TYPES, type ShipType, understudyOf } from '../tables/ships.ts';
@@ -57,6 +59,11 @@ export function loadGameData(library: Library): LoadedGameData {
 
   const data: LoadedGameData = {
     ship,
+    twinOf(type) {
+      const twin = SHIP_TYPES.get(FIRST_TWIN + type);
+      const held = twin && library.holder((layer) => layer.shelf('resources').has(twin.model));
+      return held && twin.type;
+    },
     gun: memo((type) => record(STAT_FILES.guns, guns, type - 1)),
     missile: memo((type) => record(STAT_FILES.missiles, missiles, type)),
     pilot: (id) => library.find(pilots, STAT_FILES.pilots)?.item[id] ?? AVERAGE_PILOT,

@@ -1,4 +1,4 @@
-import { ShipClass, Side } from '../../sim/world/types.ts';
+import { FIRST_TWIN, ShipClass, Side } from '../../sim/world/types.ts';
 import { SHIP_ROWS, type ShipRow } from './ship-rows.ts';
 
 export interface ShipType {
@@ -33,7 +33,6 @@ const PLAYER_COCKPITS = [
   'phe2',
 ];
 /** The last twelve types are the same ships again in another squadron's paint. */
-const FIRST_TWIN = 244;
 const PREDATOR = 0;
 const RELIANT = 12;
 const NANNY = 24;

@@ -79,6 +79,6 @@ function lackedData(library: Library, sortie: OriginalSortie): string[] {
 }
 
 function shortfallOf(kind: string, name: string, entry: Working | Missing): string | null {
-  if ('missing' in entry) return whyMissing(kind, name, entry);
+  if ('missing' in entry) return entry.idle ? null : whyMissing(kind, name, entry);
   return entry.lacks ? `The ${kind} ${name} is partly done. It lacks: ${entry.lacks}` : null;
 }

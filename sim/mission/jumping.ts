@@ -10,11 +10,12 @@ import type { Stance } from '../world/body.ts';
 import { copyStance } from '../world/hold.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
-import { findObject } from '../world/world.ts';
+import { findObject, objectsOf } from '../world/world.ts';
 import { PASSAGE_LINES } from './lines.ts';
 import type { Mission } from './mission.ts';
 import { flyingShip, tell } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
+import { changeSky } from './sky.ts';
 import { Variable } from './variables.ts';
 
 const REMINDER_TICKS = 2000;
@@ -58,12 +59,25 @@ export function remindToJump(mission: Mission, seat: MissionSeat): void {
     tell(mission, seat, { line: mission.world.looks.pick(PASSAGE_LINES.jump) });
 }
 
+/** A player is coming in somewhere new, so what the script has put off until then is done. */
+export function arriveElsewhere(mission: Mission): void {
+  const { world, state } = mission;
+  for (const object of objectsOf(world)) {
+    if (object.id in state.disabledAtNextJump) object.status.disabled = state.disabledAtNextJump[object.id];
+  }
+  state.disabledAtNextJump = {};
+  changeSky(mission);
+}
+
 /** Whichever player asks, the script hears it of the first, whose ship its trigger watches. */
 function takeJump(mission: Mission, to: Stance | null): void {
   const { world, state } = mission;
-  announce(world, 'PlayerReadyToJump', wingShips(mission)[0]);
+  const { variables } = state;
+  const [first] = wingShips(mission);
+  if (to || variables[Variable.jumpReady]) announce(world, 'PlayerReadyToJump', first);
+  if (variables[Variable.warpReady]) announce(world, 'PlayerReadyToWarp', first);
   state.jump = null;
-  state.variables[Variable.jumpReady] = 0;
+  variables[Variable.jumpReady] = variables[Variable.warpReady] = 0;
   if (to) jumpWing(mission, to);
 }
 

@@ -130,6 +130,8 @@ export interface MissionState {
   clearance: { verdict: Verdict; since: number } | null;
   /** The jump that the players may make. Without `to`, an original mission's script sends them on once they ask. */
   jump: { to: Stance | null; readyAt: number } | null;
+  /** The objects that the players' next arrival disables, or enables. */
+  disabledAtNextJump: Record<ObjectId, boolean>;
   /** A wingman's pod that another will report, and when. */
   podToReport: { pod: ObjectId; at: number } | null;
   /** What has been reported since the last tick ended. */
@@ -164,6 +166,7 @@ export function createMissionState(setup: GameSetup): MissionState {
     carrier: null,
     clearance: null,
     jump: null,
+    disabledAtNextJump: {},
     podToReport: null,
     events: [],
   };

@@ -9,6 +9,7 @@ import { JUMP_OUT } from '../orders/jump-out.ts';
 import { LAND } from '../orders/land.ts';
 import { gateOf, LAUNCH } from '../orders/launch.ts';
 import { orderOfKind } from '../orders/stack.ts';
+import { WARP_IN, WARP_OUT } from '../orders/warp.ts';
 import type { Stance } from '../world/body.ts';
 import { slotOf } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -23,6 +24,7 @@ import { cutTo, flyingShip, showView, tell } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
 import type { MissionSnapshot } from './snapshot.ts';
 import { View } from './types.ts';
+import { Variable } from './variables.ts';
 
 /** A view, and the place that its camera stands by: in an object's frame, or else in the world's. */
 interface Shot {
@@ -85,7 +87,8 @@ export function passageSnapshot(
     return hangar && !seat.directed ? { anchor, hangar: slotOf(hangar.id) } : { anchor };
   }
   if (orderOfKind(ship, LAND)) return { prompt: 'landing' };
-  if (state.jump && isFreeToGo(mission, seat)) return { prompt: 'jump' };
+  if (state.jump && isFreeToGo(mission, seat))
+    return { prompt: state.variables[Variable.warpReady] ? 'warp' : 'jump' };
   return mayLand(mission, seat) ? { prompt: 'land' } : {};
 }
 
@@ -116,6 +119,11 @@ function shotOf(world: World, ship: SpaceObject): Shot | null {
       ? { view: View.JumpOut, anchor: leaving.from, on: null }
       : { view: View.JumpOut, anchor: AT_ITS_CENTRE, on: ship };
   }
+  const projecting = orderOfKind(ship, WARP_OUT);
+  if (projecting)
+    return { view: View.WarpOut, anchor: projecting.stage === 'align' ? ship.body : projecting.at, on: null };
+  const emerging = orderOfKind(ship, WARP_IN);
+  if (emerging) return { view: View.WarpIn, anchor: emerging.at, on: null };
   const arriving = orderOfKind(ship, JUMP_IN);
   return arriving && { view: View.JumpIn, anchor: arriving.arrival, on: null };
 }

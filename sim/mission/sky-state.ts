@@ -9,8 +9,6 @@ export interface SkyState {
   /** The markers that stand for planets with no model, and which of them is painted on the sky. */
   readonly planets: { id: ObjectId; kind: PlanetKind }[];
   paintedPlanet: ObjectId | null;
-  /** Whether a player was coming out of a jump on the last tick. */
-  arriving: boolean;
 }
 
 export function createSkyState(sky: Sky): SkyState {
@@ -21,6 +19,5 @@ export function createSkyState(sky: Sky): SkyState {
     nebulaMarker: null,
     planets: [],
     paintedPlanet: null,
-    arriving: false,
   };
 }

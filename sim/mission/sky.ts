@@ -2,12 +2,9 @@
 
 import { lookAlong, mat3, multiply, noseOf, transpose } from '../math/matrix.ts';
 import { fromTriple, length, scale, subtract, toTriple, vec3 } from '../math/vector.ts';
-import { JUMP_IN } from '../orders/jump-in.ts';
-import { orderOfKind } from '../orders/stack.ts';
 import type { ObjectId } from '../world/ids.ts';
 import { findObject } from '../world/world.ts';
 import type { Mission } from './mission.ts';
-import { flyingShip } from './mission.ts';
 import type { SkyState } from './sky-state.ts';
 import type { PlanetKind } from './types.ts';
 import { DEFAULT_SUN } from './types.ts';
@@ -49,15 +46,13 @@ export function noteSkyMarker(sky: SkyState, id: ObjectId, type: number): void {
 }
 
 export function stepSky(mission: Mission): void {
-  const { sky } = mission.state;
-  const arriving = mission.seats.some((seat) => {
-    const ship = flyingShip(mission, seat);
-    return ship && orderOfKind(ship, JUMP_IN);
-  });
-  const hasArrived = arriving && !sky.arriving;
-  sky.arriving = arriving;
-  if (hasArrived) showAskedSky(mission);
-  if (sky.planets.length > 0) paintPlanet(mission, hasArrived);
+  if (mission.state.sky.planets.length > 0) paintPlanet(mission, false);
+}
+
+/** A player is arriving somewhere new. */
+export function changeSky(mission: Mission): void {
+  showAskedSky(mission);
+  if (mission.state.sky.planets.length > 0) paintPlanet(mission, true);
 }
 
 export function showAskedSky({ state: { sky } }: Mission): void {

@@ -130,7 +130,7 @@ export interface MissionSnapshot extends DisplaySnapshot {
     readonly orientation: number[];
   };
   /** What the pilot may press now, or that a landing is about to begin. */
-  readonly prompt?: 'jump' | 'land' | 'landing';
+  readonly prompt?: 'jump' | 'warp' | 'land' | 'landing';
   readonly tractors: readonly TractorSnapshot[];
   /** The display's eject marker flashes: the ship is about to blow up. */
   readonly ejectMarker: boolean;

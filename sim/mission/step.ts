@@ -13,6 +13,7 @@ import { stepDirector } from './director.ts';
 import { workDisplay } from './display.ts';
 import { answerArmourGone, pullEject, watchDeath } from './ejection.ts';
 import { answerFriendHit, followDisgrace } from './friendly-fire.ts';
+import { arriveElsewhere } from './jumping.ts';
 import { replaceLosses, startMelee } from './melee.ts';
 import type { Mission } from './mission.ts';
 import { mooseSays } from './mission.ts';
@@ -123,6 +124,9 @@ function answer(mission: Mission, incident: Incident): void {
     case 'ion-struck':
       // A mission may stage a shot at the player for its camera.
       if (seat?.view.view !== View.Director) answerPlainly(world, incident);
+      break;
+    case 'arriving':
+      if (seat) arriveElsewhere(mission);
       break;
     case 'friend-hit':
       answerFriendHit(mission, mission.seats[incident.seat], object, incident.damage);

@@ -33,6 +33,8 @@ export const View = {
   LaunchAside: 0x11,
   JumpOut: 0x27,
   JumpIn: 0x19,
+  WarpOut: 0x0a,
+  WarpIn: 0x0b,
   /** Beside the tube that the ship lands in, inside it, and beside a bay. */
   LandingAside: 0x26,
   LandingTube: 0x23,

@@ -6,6 +6,7 @@ import type { Verdict } from './types.ts';
 
 export const Variable = {
   jumpReady: 0,
+  warpReady: 1,
   backupAvailable: 3,
   missionOver: 9,
   landingCleared: 10,

@@ -2,6 +2,7 @@ import type { Lookout } from '../ai/lookout.ts';
 import { createLookout } from '../ai/lookout.ts';
 import { rearm } from '../combat/loadout.ts';
 import { vec3 } from '../math/vector.ts';
+import { announce } from '../world/announcements.ts';
 import type { Stance } from '../world/body.ts';
 import { toWorld } from '../world/body.ts';
 import { berthsOf } from '../world/gates.ts';
@@ -9,9 +10,11 @@ import { blendStances, copyStance, holdAt, release, shifted, stanceOn } from '..
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import { isActive } from '../world/space-object.ts';
 import { ShipType } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, objectsOf } from '../world/world.ts';
+import { carriesPod, exchangePod, turnClamps } from './limpet.ts';
 import {
   easeOut,
   findHost,
@@ -27,7 +30,9 @@ import { enterStage, newOrder, orderOfKind, popOrder, pushOrderNext, stageTicks 
 const STAGES = ['approach', 'slide', 'docked', 'leave'] as const;
 type Stage = (typeof STAGES)[number];
 
-const TICKS = { slide: 1000, playerSlide: 400, rearm: 500, leave: 250 };
+const TICKS = { slide: 1000, playerSlide: 400, leave: 250 };
+/** How long each kind of visit lasts. Any other ship stays until it has another order. */
+const VISIT_TICKS = { rearm: 500, limpet: 400, boarding: 12_000 };
 /** The slide begins this far behind the berth and this far above it, beyond the ship's own radius. */
 const WAY_IN = { behind: 10_000, above: 2000 };
 const LEAVING_THROTTLE = 0.5;
@@ -38,8 +43,8 @@ export interface Dock extends Order<Stage> {
   /** In the host's frame, as `from` is. */
   readonly berth: Stance;
   from: Stance;
-  /** It is rearmed and leaves. Otherwise it stays until it has another order. */
-  readonly rearms: boolean;
+  /** A limpet car leaves or takes its pod, but at the Czar it only holds on. */
+  readonly visit: keyof typeof VISIT_TICKS | null;
   readonly lookout: Lookout;
 }
 
@@ -66,18 +71,25 @@ const STAGE: Record<Stage, (docking: Docking) => Stage | 'done' | null> = {
     return 'slide';
   },
 
-  slide({ world, ship, order, ticks }) {
+  slide({ world, ship, host, order, ticks }) {
     const share = easeOut(ticks / (ship.crew.seat === null ? TICKS.slide : TICKS.playerSlide));
     if (ship.body.hold) blendStances(ship.body.hold, order.from, order.berth, share);
     if (share < 1) return null;
     soundFrom(world, ship, 'DOCK');
     reportPassage(world, ship, 'docked');
+    // A script hears of the other visits once their work is done.
+    if (!order.visit || order.visit === 'boarding') announce(world, 'Docked', ship);
+    if (ship.type === ShipType.limpetCar) turnClamps(world, ship, 1);
+    if (order.visit === 'limpet') exchangePod(world, ship, host, order.berth);
     return 'docked';
   },
 
   docked({ world, ship, order, ticks }) {
-    if (!order.rearms || ticks < TICKS.rearm) return null;
-    rearm(world, ship);
+    if (!order.visit || ticks < VISIT_TICKS[order.visit]) return null;
+    if (order.visit === 'rearm') {
+      rearm(world, ship);
+      announce(world, 'Docked', ship);
+    } else turnClamps(world, ship, -1);
     soundFrom(world, ship, 'UNDOCK');
     return 'leave';
   },
@@ -89,6 +101,8 @@ const STAGE: Record<Stage, (docking: Docking) => Stage | 'done' | null> = {
     if (time < 1) return null;
     setLever(world, ship, ship.crew.seat === null ? LEAVING_THROTTLE : 0);
     ship.body.passesThrough = null;
+    if (order.visit === 'limpet' && !carriesPod(world, ship)) announce(world, 'Docked', ship);
+    else if (order.visit !== 'rearm') announce(world, 'UnDocked', ship);
     return 'done';
   },
 };
@@ -115,10 +129,10 @@ export const DOCK: OrderKind<Dock> = {
 };
 
 /**
- * Docks a ship at a port, or else at the first that is free. With every port taken it does not go.
+ * Docks a ship at a port, or else at the first that is free. With every port taken it does not go, and false is returned.
  * A player, and any ship at a nanny, is rearmed and leaves again.
  */
-export function dockAt(world: World, ship: SpaceObject, host: SpaceObject, wantedPort?: number): void {
+export function dockAt(world: World, ship: SpaceObject, host: SpaceObject, wantedPort?: number): boolean {
   const berths = berthsOf(designOf(world, host), designOf(world, ship));
   const taken = objectsOf(world).flatMap((other) => {
     const order = other === ship ? null : orderOfKind(other, DOCK);
@@ -128,7 +142,7 @@ export function dockAt(world: World, ship: SpaceObject, host: SpaceObject, wante
     wantedPort !== undefined && wantedPort in berths
       ? wantedPort
       : berths.findIndex((_, each) => !taken.includes(each));
-  if (port < 0 || ship === host) return;
+  if (port < 0 || ship === host) return false;
   forgetPassages(world, ship, 'docked');
   const order: Dock = {
     ...newOrder(DOCK),
@@ -136,10 +150,28 @@ export function dockAt(world: World, ship: SpaceObject, host: SpaceObject, wante
     port,
     berth: berths[port],
     from: copyStance(berths[port]),
-    rearms: ship.crew.seat !== null || host.type === ShipType.nanny,
+    visit: visitOf(ship, host),
     lookout: createLookout(),
   };
   pushOrderNext(world, ship, order);
+  return true;
+}
+
+/** As `dockAt`, at the first of the hosts that has room. A ship that is docking at one of them goes on. */
+export function dockAtAny(
+  world: World,
+  ship: SpaceObject,
+  hosts: readonly SpaceObject[],
+  port?: number,
+): void {
+  const docking = orderOfKind(ship, DOCK);
+  if (docking?.stage !== 'leave' && hosts.some(({ id }) => id === docking?.host)) return;
+  hosts.filter(isActive).some((host) => dockAt(world, ship, host, port));
+}
+
+function visitOf(ship: SpaceObject, host: SpaceObject): Dock['visit'] {
+  if (ship.type === ShipType.limpetCar) return host.type === ShipType.dockedCzar ? 'boarding' : 'limpet';
+  return ship.crew.seat !== null || host.type === ShipType.nanny ? 'rearm' : null;
 }
 
 function offBerth({ body }: SpaceObject, { berth }: Dock): Stance {

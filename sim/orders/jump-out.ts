@@ -1,9 +1,9 @@
 // What the flash and the trails look like is in renderer/scene/space/jumps.ts.
 
 import { setCloak } from '../combat/cloak.ts';
-import { facing, steerAt } from '../flight/steering.ts';
-import { downOf, lookAlong, mat3, noseOf } from '../math/matrix.ts';
-import { addScaled, copy, distance, subtract, vec3 } from '../math/vector.ts';
+import { noseOf } from '../math/matrix.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { addScaled, copy, vec3 } from '../math/vector.ts';
 import type { Stance } from '../world/body.ts';
 import { teleport } from '../world/body.ts';
 import { copyStance, shifted } from '../world/hold.ts';
@@ -12,9 +12,16 @@ import { JUMP_TICKS } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { stopDead } from '../world/space-object.ts';
 import type { OrderKind, World } from '../world/world.ts';
-import { designOf } from '../world/world.ts';
 import { jumpIn } from './jump-in.ts';
-import { forgetPassages, reportPassage, soundFrom } from './passage.ts';
+import {
+  endPassage,
+  facingToward,
+  forgetPassages,
+  reportPassage,
+  slideTo,
+  soundFrom,
+  turnToGo,
+} from './passage.ts';
 import { retire } from './retire.ts';
 import { enterStage, newOrder, Priority, pushOrderNext, stageTicks, swapOrder } from './stack.ts';
 
@@ -22,10 +29,6 @@ const STAGES = ['align', 'charge', 'go', 'fade'] as const;
 type Stage = (typeof STAGES)[number];
 
 const FORMING_TICKS = 100;
-/** A ship that has not come round by now goes as it points. */
-const LONGEST_ALIGNING_TICKS = 1000;
-/** The cosine off the nose at which it has come round. */
-const ALIGNED = 0.999;
 const RUN_OUT = 500_000;
 /** The rows of a wing's formation hold one ship, then two, and so on. */
 const ROW = { behind: 3000, apart: 6000 };
@@ -38,6 +41,8 @@ export interface JumpOut extends Order<Stage> {
   /** In a formation, it is put at `from` rather than turning by itself. */
   readonly formed: boolean;
   from: Stance;
+  /** As `JumpIn` has it. */
+  readonly spreads: boolean;
 }
 
 interface Jumping {
@@ -53,16 +58,7 @@ const next = vec3();
 const STAGE: Record<Stage, (jumping: Jumping) => Stage | 'done' | null> = {
   align({ world, ship, order, ticks }) {
     const { body } = ship;
-    if (order.formed && ticks < FORMING_TICKS) return null;
-    if (
-      !order.formed &&
-      order.to &&
-      facing(body, order.to.position) < ALIGNED &&
-      ticks < LONGEST_ALIGNING_TICKS
-    ) {
-      steerAt(ship, designOf(world, ship), order.to.position);
-      return null;
-    }
+    if (order.formed ? ticks < FORMING_TICKS : !turnToGo(world, ship, order.to, ticks)) return null;
     ship.helm.throttle = 0;
     for (const turning of [ship.helm.stick, body.turnRate]) copy(turning, vec3());
     soundFrom(world, ship, 'JUMPOUT');
@@ -81,8 +77,7 @@ const STAGE: Record<Stage, (jumping: Jumping) => Stage | 'done' | null> = {
     const { body } = ship;
     const share = ticks / JUMP_TICKS.go;
     addScaled(next, from.position, noseOf(next, from.orientation), RUN_OUT * share * share);
-    subtract(body.velocity, next, body.position);
-    copy(body.position, next);
+    slideTo(body, next);
     if (share < 1) return null;
     stopDead(ship);
     ship.status.hidden = true;
@@ -115,51 +110,48 @@ export const JUMP_OUT: OrderKind<JumpOut> = {
       reportPassage(world, ship, 'jumped-out');
       // A seat's ship cannot leave the mission, so with nowhere to go it comes back to where it left.
       const to = order.to ?? (ship.crew.seat === null ? null : order.from);
-      if (to) swapOrder(world, ship, jumpIn(ship, to, order.to ? order.place : 0));
+      const arrival = to && { ...jumpIn(ship, to, order.to ? order.place : 0), spreads: order.spreads };
+      if (arrival) swapOrder(world, ship, arrival);
       else retire(world, ship);
     } else if (stage) enterStage(world, ship, order, stage);
   },
 
-  end(_world, { body, status }): void {
-    body.frozen = status.sheltered = status.hidden = false;
-  },
+  end: endPassage,
 };
 
 /** Each ship jumps from where it is, to arrive abreast of `to` or, with none, to leave the mission. */
 export function jumpOut(world: World, ships: readonly SpaceObject[], to: Stance | null): void {
-  for (const [place, ship] of ships.entries()) sendOff(world, ship, to, place, null);
+  for (const [place, ship] of ships.entries()) pushOrderNext(world, ship, departure(world, ship, to, place));
 }
 
 /** The ships are put in rows behind the first, facing the way, and go as one. */
 export function jumpOutInFormation(world: World, ships: readonly SpaceObject[], to: Stance | null): void {
-  const leader = ships.at(0)?.body;
-  if (!leader) return;
-  const head = copyStance(leader);
-  if (to && distance(to.position, head.position) > 0) {
-    const belly = downOf(vec3(), to.orientation);
-    head.orientation.set(lookAlong(mat3(), subtract(vec3(), to.position, head.position), belly));
-  }
-  let [row, inRow] = [0, 0];
-  for (const [place, ship] of ships.entries()) {
-    sendOff(world, ship, to, place, shifted(head, vec3((inRow - row / 2) * ROW.apart, 0, -row * ROW.behind)));
-    [row, inRow] = inRow === row ? [row + 1, 0] : [row, inRow + 1];
-  }
+  for (const [place, ship] of ships.entries())
+    pushOrderNext(world, ship, departure(world, ship, to, place, ships[0]));
 }
 
-function sendOff(
+/** One ship's order. With a leader, it takes its place in that one's formation. */
+export function departure(
   world: World,
   ship: SpaceObject,
   to: Stance | null,
   place: number,
-  formedAt: Stance | null,
-): void {
+  leader?: SpaceObject,
+): JumpOut {
   forgetPassages(world, ship, 'jumped-out', 'jumped-in');
-  const order: JumpOut = {
+  const from = leader ? shifted(facingToward(leader.body, to), inRows(place)) : copyStance(ship.body);
+  return {
     ...newOrder(JUMP_OUT),
     to: to && copyStance(to),
     place,
-    formed: formedAt !== null,
-    from: formedAt ?? copyStance(ship.body),
+    formed: Boolean(leader),
+    from,
+    spreads: false,
   };
-  pushOrderNext(world, ship, order);
+}
+
+function inRows(place: number): Vec3 {
+  let [row, inRow] = [0, place];
+  while (inRow > row) inRow -= ++row;
+  return vec3((inRow - row / 2) * ROW.apart, 0, -row * ROW.behind);
 }

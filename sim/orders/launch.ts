@@ -1,6 +1,7 @@
 import { downOf, noseOf } from '../math/matrix.ts';
 import { TICKS_PER_MOVE } from '../math/time.ts';
 import { addScaled, vec3 } from '../math/vector.ts';
+import { announce } from '../world/announcements.ts';
 import type { Hold } from '../world/body.ts';
 import { hasLostAll } from '../world/components.ts';
 import type { Gate } from '../world/gates.ts';
@@ -10,6 +11,7 @@ import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
+import { ShipClass } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject, objectsOf } from '../world/world.ts';
 import { explode } from './explode.ts';
@@ -30,6 +32,10 @@ const WAY_OUT = {
   tube: { axis: downOf, gain: 8, speed: 120, doorSpeed: 2, throttle: 0.5 },
   bay: { axis: noseOf, gain: 15, speed: 300, doorSpeed: 4, throttle: 1 },
 };
+
+/** A torpedo or an escape pod is thrown straight out, and is on its own this soon after `leave`. */
+const THROWN_CLEAR_TICKS = 100;
+const ESCAPE_POD_TYPES = [77, 144, 223, 224];
 
 export interface Launch extends Order<Stage> {
   readonly carrier: ObjectId;
@@ -65,6 +71,11 @@ const STAGE: Record<Stage, (launching: Launching) => Stage | 'done' | null> = {
 
   queue({ world, ship, gate, order, ticks }) {
     if (ticks < order.delayTicks) return null;
+    if (isThrown(world, ship)) {
+      ship.status.hidden = false;
+      soundFrom(world, ship, isEscapePod(ship) ? 'ESCAPE' : 'MISSILE10');
+      return 'leave';
+    }
     if (gate.kind === 'tube') return 'start';
     ship.status.hidden = false;
     if (gate.exitDoors.length > 0) soundFrom(world, ship, 'DOOROPEN');
@@ -105,9 +116,13 @@ const STAGE: Record<Stage, (launching: Launching) => Stage | 'done' | null> = {
   },
 
   clear(launching) {
-    const { carrier, gate, order, ticks } = launching;
+    const { world, ship, carrier, gate, order, ticks } = launching;
     moveOut(launching);
     if (ticks >= TICKS.doorsClose && ticks < TICKS.doorsClose + TICKS_PER_MOVE) moveDoors(launching, -1);
+    if (isThrown(world, ship) && ticks >= THROWN_CLEAR_TICKS) {
+      ship.body.passesThrough = carrier.id;
+      return 'done';
+    }
     const outside = gate.kind === 'tube' || order.travelled > carrier.body.radius;
     return ticks >= TICKS.clear && outside ? 'done' : null;
   },
@@ -135,7 +150,7 @@ export const LAUNCH: OrderKind<Launch> = {
   tick(world, ship, order): void {
     const carrier = findHost(world, order.carrier);
     const { hold } = ship.body;
-    if (!carrier && hold && STAGES.indexOf(order.stage) < STAGES.indexOf('leave')) {
+    if (!carrier && hold && !isEscapePod(ship) && STAGES.indexOf(order.stage) < STAGES.indexOf('leave')) {
       explode(world, ship, { maySpin: false });
       return;
     }
@@ -148,6 +163,7 @@ export const LAUNCH: OrderKind<Launch> = {
       setLever(world, ship, WAY_OUT[gate?.kind ?? 'bay'].throttle);
       popOrder(world, ship);
       reportPassage(world, ship, 'launched');
+      announce(world, 'Launched', ship);
     } else if (next) enterStage(world, ship, order, next);
   },
 
@@ -166,11 +182,10 @@ export function setUpLaunch(
   carrier: SpaceObject,
   firstGate?: number,
 ): void {
-  const waiting = firstGate === undefined ? objectsOf(world).map((ship) => orderOfKind(ship, LAUNCH)) : [];
-  const taken = new Set(waiting.map((order) => order?.carrier === carrier.id && order.gate));
+  const taken = firstGate === undefined ? takenGates(world, carrier) : [];
   let gate = firstGate ?? 0;
   for (const ship of ships) {
-    while (taken.has(gate)) gate++;
+    while (taken.includes(gate)) gate++;
     const order: Launch = {
       ...newOrder(LAUNCH),
       carrier: carrier.id,
@@ -193,6 +208,25 @@ export function startLaunch(ship: SpaceObject): void {
 export function gateOf(world: World, carrier: SpaceObject, gate: number): Gate {
   const gates = gatesOf(designOf(world, carrier));
   return gates[gate % gates.length];
+}
+
+export function hasFreeGate(world: World, carrier: SpaceObject): boolean {
+  return takenGates(world, carrier).length < gatesOf(designOf(world, carrier)).length;
+}
+
+function takenGates(world: World, carrier: SpaceObject): number[] {
+  return objectsOf(world).flatMap((ship) => {
+    const order = orderOfKind(ship, LAUNCH);
+    return order?.carrier === carrier.id ? order.gate : [];
+  });
+}
+
+function isEscapePod({ type }: SpaceObject): boolean {
+  return ESCAPE_POD_TYPES.includes(type);
+}
+
+function isThrown(world: World, ship: SpaceObject): boolean {
+  return isEscapePod(ship) || designOf(world, ship).data.class === ShipClass.torpedo;
 }
 
 /** Opening is asked for on every move, because a ship ahead may have begun to close the same doors. */

@@ -37,12 +37,16 @@ export function pushOrder(world: World, ship: SpaceObject, order: Order): boolea
   return true;
 }
 
-/** As `pushOrder`, for a script, which may ask again and again. A request that is under way goes on, and one that lies deeper is dropped. */
+/**
+ * As `pushOrderNext`, for a script, which may ask again and again. A request that is under way goes on, and
+ * one that lies deeper is dropped.
+ */
 export function pushOnce(world: World, ship: SpaceObject, order: Order, request: string): void {
-  if (currentOrder(ship)?.request === request || !accepts(world, ship, order)) return;
+  const now = accepts(world, ship, order);
+  if (currentOrder(ship)?.request === request || !(now || countPassages(world, ship) > 0)) return;
   const earlier = ship.orders.findIndex((each) => each.request === request);
   if (earlier >= 0) ship.orders.splice(earlier, 1);
-  pushOrder(world, ship, Object.assign(order, { request }));
+  (now ? pushOrder : pushOrderNext)(world, ship, Object.assign(order, { request }));
 }
 
 /** As `pushOrder`, but the order becomes the only one. */

@@ -25,7 +25,10 @@ import { FLY } from './fly.ts';
 import { FLY_TO } from './fly-to.ts';
 import { FOLLOW_PATH } from './follow-path.ts';
 import { FORMATION } from './formation.ts';
+import { GATE_COLLAPSE } from './gate-collapse.ts';
+import { GATE_JUMP_IN, GATE_JUMP_OUT } from './gate-jump.ts';
 import { GUARD_ROUTE } from './guard-route.ts';
+
 import { HUGE_EXPLOSION } from './huge-explosion.ts';
 import { HUNT_POD } from './hunt-pod.ts';
 import { IDLE } from './idle.ts';
@@ -36,6 +39,7 @@ import { JUMP_OUT } from './jump-out.ts';
 import { LAND } from './land.ts';
 import { LAUNCH } from './launch.ts';
 import { LIGHT_UP } from './light-up.ts';
+import { CLING } from './limpet.ts';
 import { LIST } from './list.ts';
 import { MATCH_SPEED } from './match-speed.ts';
 import { MILL } from './mill.ts';
@@ -51,6 +55,7 @@ import { SPIN } from './spin.ts';
 import { TORPEDO } from './torpedo.ts';
 import { TORPEDO_RUN } from './torpedo-run.ts';
 import { WANDER } from './wander.ts';
+import { WARP_IN, WARP_OUT } from './warp.ts';
 import { WARSHIP_ATTACK } from './warship-attack.ts';
 
 const KINDS: readonly OrderKind[] = [
@@ -61,6 +66,7 @@ const KINDS: readonly OrderKind[] = [
   BACK_UP,
   BREAK_UP,
   COVER_POD,
+  CLING,
   DISRUPTED,
   DOCK,
   EJECT,
@@ -82,6 +88,9 @@ const KINDS: readonly OrderKind[] = [
   HUGE_EXPLOSION,
   HUNT_POD,
   GUARD_ROUTE,
+  GATE_COLLAPSE,
+  GATE_JUMP_IN,
+  GATE_JUMP_OUT,
   IDLE,
   ION_CANNON_FIRE,
   ION_CANNON_SEARCH,
@@ -106,6 +115,8 @@ const KINDS: readonly OrderKind[] = [
   TORPEDO,
   TORPEDO_RUN,
   WANDER,
+  WARP_IN,
+  WARP_OUT,
   WARSHIP_ATTACK,
 ];
 

@@ -8,7 +8,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 export function jumpSnapshots(objects: readonly SpaceObject[]): JumpSnapshot[] {
   return objects.flatMap((ship): JumpSnapshot[] => {
     const order = orderOfKind(ship, JUMP_OUT) ?? orderOfKind(ship, JUMP_IN);
-    if (!order || order.stage === 'align') return [];
+    if (!order || order.stage === 'align' || order.stage === 'spread') return [];
     const flash = toTriple(order.from.position);
     return [{ slot: ship.slot, stage: order.stage, since: order.stageBeganAt, flash }];
   });

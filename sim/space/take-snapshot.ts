@@ -29,6 +29,7 @@ import { playerStatus } from './player-status.ts';
 import { projectionSnapshots } from './projection-snapshots.ts';
 import { rackedObjects } from './rack-snapshot.ts';
 import { slungTorpedoes } from './torpedo-status.ts';
+import { tunnelSnapshots } from './tunnel-snapshots.ts';
 import { hugeExplosionSnapshots, ionCannonSnapshots } from './weapon-snapshots.ts';
 
 /** A shot farther than this from a seat's ship and its target is too small to see. */
@@ -56,6 +57,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
     jumps: jumpSnapshots(objects),
     ionCannons: ionCannonSnapshots(world),
     hugeExplosions: hugeExplosionSnapshots(world),
+    tunnels: tunnelSnapshots(world),
     player: playerStatus(world, seat),
   };
 }

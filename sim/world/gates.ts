@@ -22,9 +22,15 @@ export interface Gate extends Stance {
 }
 
 const TUBES = 6;
-const YAMATO = { type: 13, bays: 16, firstBay: 3, firstDoor: 31 };
+const YAMATO = { bays: 16, firstBay: 3, firstDoor: 31 };
 /** The Badanov and the Krasny have five places on each side of one bay. */
-const SIDE_BAY = { types: [55, 154], part: 4, doors: [1, 2], places: 5, noseDown: 0.377 };
+const SIDE_BAY = {
+  types: [ShipType.badanov, ShipType.krasny] as number[],
+  part: 4,
+  doors: [1, 2],
+  places: 5,
+  noseDown: 0.377,
+};
 /** A gate's doors are the nearest door, and any other up to this many times as far. */
 const PAIRED_DOOR_RATIO = 1.5;
 
@@ -73,7 +79,11 @@ function specialGates(design: Design): Gate[] | null {
   const several = (count: number, gateAt: (design: Design, gate: number) => Gate): Gate[] =>
     Array.from({ length: count }, (_, gate) => gateAt(design, gate));
   if (type === ShipType.reliant && parts >= 2 * TUBES && isDoor(design, 0)) return several(TUBES, tube);
-  if (type === YAMATO.type && isDoor(design, YAMATO.firstDoor) && parts >= YAMATO.firstDoor + 2 * YAMATO.bays)
+  if (
+    type === ShipType.yamato &&
+    isDoor(design, YAMATO.firstDoor) &&
+    parts >= YAMATO.firstDoor + 2 * YAMATO.bays
+  )
     return several(YAMATO.bays, yamatoBay);
   if (SIDE_BAY.types.includes(type) && parts > SIDE_BAY.part && isDoor(design, SIDE_BAY.doors[0]))
     return several(2 * SIDE_BAY.places, sideBay);

@@ -17,6 +17,8 @@ export type Incident = { object: SpaceObject } & (
   | { kind: 'torpedoed'; point: Vec3 }
   /** An ion cannon's beam has done its work on it. */
   | { kind: 'ion-struck' }
+  /** A jump, a warp or a gate has begun to bring it in. */
+  | { kind: 'arriving' }
   /** A Havoc's wave has passed it. */
   | { kind: 'disrupted' }
   /** `speed` is what it had before its end stopped it. */

@@ -1,5 +1,6 @@
 import type { RackTypes } from './loadout-types.ts';
 import type { PilotState } from './pilot-types.ts';
+import type { GateKind } from './tunnels.ts';
 import type { ComponentKind, Side, Triple } from './types.ts';
 
 /** The bits of `ObjectColumns.flags`. */
@@ -52,6 +53,7 @@ export interface SpaceSnapshot {
   jumps?: JumpSnapshot[];
   ionCannons?: IonCannonSnapshot[];
   hugeExplosions?: HugeExplosionSnapshot[];
+  tunnels?: TunnelSnapshot[];
   /** Null once the player's slot is empty. */
   player: PlayerStatus | null;
 }
@@ -104,6 +106,26 @@ export interface WarpProjection {
   slot: number;
   since: number;
   emitters: Triple[];
+}
+
+/** A funnel that runs from its mouth along its axis. */
+export interface TunnelSnapshot {
+  /** A fixed gate's, a warping ship's, or the one that a player rides between two gates. */
+  kind: GateKind | 'warp' | 'ride';
+  /** The gate or the ship. */
+  slot: number;
+  mouth: Triple;
+  axis: Triple;
+  radius: number;
+  length: number;
+  /** How deep in it ships appear and vanish, and the tick that one last did. */
+  portal: number;
+  crossedAt: number;
+  /** From 0 to 1: how far it has grown, and how far a collapse has burnt it out. */
+  open: number;
+  burnt: number;
+  /** Where the beams that open a warp come from. */
+  projectors?: Triple[];
 }
 
 export interface RackedObject {

@@ -13,6 +13,7 @@ import type { Part } from './parts.ts';
 import type { PodSystems } from './pod-systems.ts';
 import type { PilotChoice } from './skills.ts';
 import type { Structure } from './structure.ts';
+import type { GateTunnel } from './tunnels.ts';
 import { Side } from './types.ts';
 
 /** Where an object stands in its life, and how others may treat it. */
@@ -95,6 +96,8 @@ export interface SpaceObject {
   readonly orders: Order[];
   /** Null while its parts are as its design has them. */
   parts: Part[] | null;
+  /** A fixed gate's. See `tunnelOf`. */
+  tunnel?: GateTunnel;
   /** Its own generator, so that one ship's choices do not shift another's. */
   readonly random: RandomState;
 }

@@ -18,6 +18,7 @@ import type { Seat } from './seat.ts';
 import type { PilotChoice } from './skills.ts';
 import type { SpaceObject } from './space-object.ts';
 import { createStructure } from './structure.ts';
+import { raiseGate } from './tunnels.ts';
 import type { Side } from './types.ts';
 import { MAX_OBJECTS, MissileType, ShipClass, ShipType } from './types.ts';
 import type { World } from './world.ts';
@@ -85,6 +86,7 @@ function putInSlot(world: World, id: ObjectId, options: SpawnOptions): SpaceObje
     for (const index of parts.keys()) playTrack(design.model, parts, index, 'startup');
   }
   if (type === ShipType.ripper) showCargo(world, object, false);
+  raiseGate(world, object);
   const position = toTriple(object.body.position);
   const name = options.callsign ?? options.name ?? flight ?? design.data.name;
   world.emit({ event: 'spawn', object: slot, type, position, name, ...(seat !== undefined && { seat }) });

@@ -36,6 +36,9 @@ export const ShipClass = {
 export type ShipClass = (typeof ShipClass)[keyof typeof ShipClass];
 
 /** The ship types that the rules or the sortie files call by name. */
+/** Each of the players' fighters has a later twin, this many types on. */
+export const FIRST_TWIN = 244;
+
 export const ShipType = {
   predator: 0x00,
   naginata: 0x01,
@@ -54,6 +57,10 @@ export const ShipType = {
   alliedTorpedo: 0x4a,
   coalitionTorpedo: 0x5c,
   asteroid: 0x79,
+  yamato: 0x0d,
+  limpetCar: 0x1d,
+  dockedCzar: 0x84,
+  krasny: 0x9a,
   trainingHoop: 0x83,
   rogueBase: 0xa5,
   ripper: 0x1f,
@@ -182,6 +189,8 @@ export const MissileType = {
 export interface GameData {
   /** Throws a `DataError` for a type that has no model. */
   ship(type: number): ShipData;
+  /** The type of a player's fighter's later twin, where the data holds that one's model. */
+  twinOf?(type: number): number | undefined;
   /** Gun types run from 1 to 15: type 1 is the file's first record. */
   gun(type: number): GunStats;
   /** Missile types run from 0 to 10. */

@@ -72,6 +72,7 @@ function drawCap(pen: Pen, key: string, x: number, y: number, width: number): vo
 
 const PROMPTS: Record<NonNullable<MissionSnapshot['prompt']>, string> = {
   jump: 'Jump ready: press {jump}',
+  warp: 'Warp ready: press {jump}',
   land: 'Press {land} to ask to land',
   landing: 'Cleared to land: stand by',
 };

@@ -23,6 +23,8 @@ const STANDS: Partial<Record<View, Stand>> = {
   [View.LaunchAside]: { at: [-2600, -900, 20_000], lens: [0.8, 1.1] },
   [View.JumpOut]: { at: [5200, -2000, -10_500], drift: [-2, 0, 2], lens: [0.85, 0.85] },
   [View.JumpIn]: { at: [-1500, -900, 3200], lens: [0.55, 1] },
+  [View.WarpOut]: { at: [2300, -1100, -4200], drift: [-1.5, 0.5, 1], lens: [1, 1] },
+  [View.WarpIn]: { at: [-1900, -900, 4200], lens: [0.9, 1] },
   [View.LandingAside]: { at: [3800, -5200, -4200], lens: [0.75, 1] },
   [View.LandingTube]: { at: [850, 500, -1150], lens: [1.35, 1.35] },
   [View.LandingBay]: { at: [3000, -1800, 12_000], lens: [0.7, 1.1] },

@@ -27,6 +27,7 @@ import { drawShips } from './ships.ts';
 import { drawTorpedoes } from './torpedoes.ts';
 import { TractorBeams } from './tractors.ts';
 import { Dust, drawTrails } from './trails.ts';
+import { Tunnels } from './tunnels.ts';
 
 /** The view shakes by this much for each cruise speed that the ship flies beyond the first. */
 const SHAKE_PER_OVERSPEED = 0.2;
@@ -49,6 +50,7 @@ export class SpaceView {
   private readonly shake = new Shake();
   private readonly effects: SpaceEffects;
   private readonly tractors: TractorBeams;
+  private readonly tunnels: Tunnels;
   private readonly dust: Dust;
   private readonly cockpit: Cockpit | null;
   private bodies: Bodies | null = null;
@@ -62,6 +64,7 @@ export class SpaceView {
     this.placer = new CameraPlacer(tools.stage.camera);
     this.effects = new SpaceEffects(tools, bubbles, this.shake, models.modelOf);
     this.tractors = new TractorBeams(tools, new Beams(tools, models.laser), bubbles);
+    this.tunnels = new Tunnels(tools);
     this.dust = new Dust(tools);
     this.cockpit = models.cockpit && new Cockpit(tools, models.cockpit);
   }
@@ -154,6 +157,7 @@ export class SpaceView {
     drawTrails(tools, bodies, pulse, filter);
     drawPods(tools, bodies, pulse, frame.current.mission.pod);
     if (filter.cutawayShip === null) drawJumps(tools, bodies, models.modelOf);
+    if (filter.cutawayShip === null) this.tunnels.draw(space.tunnels ?? []);
     drawHullFires(tools, bodies, pulse, filter);
     if (filter.cutawayShip === null) drawProjections(tools, bodies);
     this.tractors.draw(frame, bodies);

@@ -4,11 +4,10 @@ import { DEFAULT_ACTION_RADIUS } from '../../ai/action-sphere.ts';
 import { fitLoadout, fitRacks } from '../../combat/loadout.ts';
 import { fromAngles, mat3 } from '../../math/matrix.ts';
 import { fromTriple } from '../../math/vector.ts';
+import { waitToLaunch } from '../../mission/carriers.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { noteSkyMarker } from '../../mission/sky.ts';
 import { IDLE } from '../../orders/idle.ts';
-import { setUpLaunch } from '../../orders/launch.ts';
-import { findHost } from '../../orders/passage.ts';
 import { PLAYER_CONTROL } from '../../orders/player-control.ts';
 import { newOrder, pushOrder } from '../../orders/stack.ts';
 import { joinSquad } from '../../world/flights.ts';
@@ -17,7 +16,7 @@ import { RACK_TYPES } from '../../world/loadout-types.ts';
 import { isMarker, MARKER } from '../../world/marker.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
 import { hasRoom, spawnObject } from '../../world/spawn.ts';
-import { ShipType, Side } from '../../world/types.ts';
+import { Side } from '../../world/types.ts';
 import { designOf, findObject } from '../../world/world.ts';
 import type { Piece, Target } from '../vocabulary/types.ts';
 import { loadoutTierOf } from './loadout-tier.ts';
@@ -25,6 +24,7 @@ import type { OriginalSortie } from './plan.ts';
 import type { Program } from './program.ts';
 import { compile, shipsOf } from './program.ts';
 import type { Entity, MissionShip, ShipPart } from './types.ts';
+import { wingTypeOf } from './wing-type.ts';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
 const PLAYERS_WING = 0;
@@ -97,7 +97,7 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
   );
   const inWing = group !== null && program.mission.groups[group].wing === PLAYERS_WING;
   const ship = spawnObject(world, {
-    type,
+    type: inWing ? wingTypeOf(setup, type) : type,
     position: fromTriple(record.position),
     orientation: fromAngles(mat3(), pitch, yaw, roll),
     side: seat === undefined ? undefined : Side.friendly,
@@ -112,7 +112,6 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
     record.formationPoint === null ? null : program.mission.formationPoints[record.formationPoint];
   if (place) ship.crew.formationPlace = fromTriple(place.offset);
   if (isMarker(ship)) noteSkyMarker(mission.state.sky, ship.id, record.type);
-  if (record.type === ShipType.reliant) mission.state.carrier ??= ship.id;
   joinSquad(world, nameOf({ kind: 'ship', index }), ship);
   for (const [squad, members] of program.squadMembers.entries()) {
     if (
@@ -131,19 +130,16 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
   if (record.launch) waitInCarrier(mission, cast, ship, record.launch);
 }
 
-/** A ship whose carrier is not there stays where it was placed. The players land where they launched. */
+/** A seat that the mission has no ship for takes any free gate. */
 function waitInCarrier(
-  { world, state }: Mission,
+  mission: Mission,
   { program, objects, playerCount }: Cast,
   ship: SpaceObject,
   { carrierType, gate }: NonNullable<MissionShip['launch']>,
 ): void {
-  const carrier = findHost(
-    world,
-    objects[program.mission.ships.findIndex(({ type }) => type === carrierType)] ?? null,
-  );
-  if (!carrier || carrier === ship || isMarker(carrier)) return;
+  const first = program.mission.ships.findIndex(({ type }) => type === carrierType);
+  const carrier = findObject(mission.world, objects[first] ?? null);
   const { seat } = ship.crew;
-  setUpLaunch(world, [ship], carrier, seat !== null && seat >= playerCount ? undefined : gate);
-  if (seat !== null) state.carrier = carrier.id;
+  if (carrier)
+    waitToLaunch(mission, ship, [carrier], seat !== null && seat >= playerCount ? undefined : gate);
 }

@@ -1,5 +1,7 @@
 // Joins the script machine to the game.
 
+import { TICKS_PER_SECOND } from '../../math/time.ts';
+import { replaceLostCarrier } from '../../mission/carriers.ts';
 import { clearToLand } from '../../mission/landing.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { endNow } from '../../mission/mission.ts';
@@ -109,9 +111,14 @@ export function originalScript(mission: Mission, sortie: OriginalSortie, state: 
 function obeyVariables(mission: Mission): void {
   const { state, tick } = mission;
   const { variables } = state;
-  state.jump = variables[Variable.jumpReady] ? (state.jump ?? { to: null, readyAt: tick }) : null;
+  const ready = variables[Variable.jumpReady] || variables[Variable.warpReady];
+  state.jump = ready ? (state.jump ?? { to: null, readyAt: tick }) : null;
   clearToLand(mission, variables[Variable.landingCleared] ? ratedOutcome(variables) : null);
   state.space.ionLocksHeld = variables[Variable.ionLocksHeld] !== 0;
+  // The rating may still change while a player lands.
+  for (const seat of mission.seats)
+    if (seat.landsAs && !seat.friendlyFire.disgraced) seat.landsAs = ratedOutcome(variables);
+  if (tick % TICKS_PER_SECOND === 0) replaceLostCarrier(mission);
   if (variables[Variable.missionOver]) endNow(mission, ratedOutcome(variables));
 }
 

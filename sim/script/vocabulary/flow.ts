@@ -6,6 +6,10 @@ import type { Subject } from './types.ts';
 const FIRST_TERMINATED_SAFELY = 28;
 const [YES, NO] = [1, 2];
 
+const IDLE_IN_ORIGINAL = { missing: 'It does nothing in the original either.', idle: true } as const;
+const FOR_DEATHMATCHES = { missing: 'The original uses it only in deathmatches.' };
+const NEVER_RAISED = { missing: 'As far as the notes say, nothing in the original raises it either.' };
+
 /** The script's own business, and the mission's end. */
 export const FLOW: Subject = {
   commands: {
@@ -37,31 +41,37 @@ export const FLOW: Subject = {
         );
       },
     },
-    PrintShipName: { missing: 'It does nothing in the original either.' },
-    ResetCodePriority: { missing: 'It does nothing in the original either.' },
-    MultiplayerScriptSync: { missing: 'All seats share one script, so there is nothing to wait for.' },
-    ResetToSpawnPositions: { missing: 'It is for deathmatches.' },
+    PrintShipName: IDLE_IN_ORIGINAL,
+    ResetCodePriority: IDLE_IN_ORIGINAL,
+    MultiplayerScriptSync: {
+      missing: "It holds each machine's copy of the script in step. All seats here share one script.",
+      idle: true,
+    },
+    ResetToSpawnPositions: { ...FOR_DEATHMATCHES, idle: true },
   },
   orders: {
-    MoveToSpawn: { missing: 'It is for the original multiplayer game.' },
-    MultiplayerControl: { missing: 'It is for the original multiplayer game.' },
-    DeathmatchRespawn: { missing: 'It is for the original multiplayer game.' },
-    DeathmatchTarget: { missing: 'It is for the original multiplayer game.' },
+    MoveToSpawn: FOR_DEATHMATCHES,
+    MultiplayerControl: {
+      missing: 'It marks a ship that another machine flies. Every seat here flies by PlayerControl.',
+      idle: true,
+    },
+    DeathmatchRespawn: FOR_DEATHMATCHES,
+    DeathmatchTarget: FOR_DEATHMATCHES,
   },
   conditions: {
-    Targetted: { missing: 'The notes name nothing that raises it.' },
-    PlayerL1DoubleTap: { missing: 'The notes name nothing that raises it.' },
-    PlayerL2DoubleTap: { missing: 'The notes name nothing that raises it.' },
-    PlayerR1DoubleTap: { missing: 'The notes name nothing that raises it.' },
-    PlayerR2DoubleTap: { missing: 'The notes name nothing that raises it.' },
-    PlayerL1L2R1R2Pressed: { missing: 'The notes name nothing that raises it.' },
-    PlayerL1R1Pressed: { missing: 'The notes name nothing that raises it.' },
-    GameTimerExpired: { missing: 'The notes name nothing that raises it.' },
-    TractorBeamLocked: { missing: 'The notes name nothing that raises it.' },
-    TractorBeamBroken: { missing: 'The notes name nothing that raises it.' },
-    InsideObject: { missing: 'The notes name nothing that raises it.' },
-    OutsideObject: { missing: 'The notes name nothing that raises it.' },
-    BeingChased: { missing: 'The notes name nothing that raises it.' },
-    PlayerCallReinforcements: { missing: 'The notes name nothing that raises it.' },
+    Targetted: NEVER_RAISED,
+    PlayerL1DoubleTap: NEVER_RAISED,
+    PlayerL2DoubleTap: NEVER_RAISED,
+    PlayerR1DoubleTap: NEVER_RAISED,
+    PlayerR2DoubleTap: NEVER_RAISED,
+    PlayerL1L2R1R2Pressed: NEVER_RAISED,
+    PlayerL1R1Pressed: NEVER_RAISED,
+    GameTimerExpired: NEVER_RAISED,
+    TractorBeamLocked: NEVER_RAISED,
+    TractorBeamBroken: NEVER_RAISED,
+    InsideObject: NEVER_RAISED,
+    OutsideObject: NEVER_RAISED,
+    BeingChased: NEVER_RAISED,
+    PlayerCallReinforcements: NEVER_RAISED,
   },
 };

@@ -22,8 +22,7 @@ const TRAINING = { first: 30, last: 35 };
 export const SHIPS: Subject = {
   commands: {
     CreateFlightGroup: {
-      does: 'Brings its ships into the world.',
-      lacks: "The wing's own paint from mission 14 on.",
+      does: 'Brings its ships into the world. The wing flies later models from mission 14 on, where the data has them.',
       run: (_mission, group) => group?.create(),
     },
     DestroyFlightGroup: {

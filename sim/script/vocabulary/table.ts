@@ -32,7 +32,7 @@ const ORDERING: Subject = {
         const name = ORDER_NAMES.get(number);
         if (!name) return warnOnce(mission, `There is no order ${number}.`);
         const entry = ORDER_TABLE[name];
-        if ('missing' in entry) return warnOnce(mission, whyMissing('order', name, entry));
+        if ('missing' in entry) return warnOfMissing(mission, 'order', name, entry);
         const fellows = ships.map(({ object }) => object);
         for (const [place, object] of fellows.entries()) {
           if (object.crew.seat !== null && number < FIRST_INNER_ORDER && !entry.forPlayers) continue;
@@ -77,8 +77,12 @@ export function callCommand<Name extends CommandName>(
 ): Answer {
   const entry: CommandEntry<Name> = COMMAND_TABLE[name];
   if ('run' in entry) return entry.run(mission, ...args) ?? undefined;
-  if ('missing' in entry) warnOnce(mission, whyMissing('command', name, entry));
+  if ('missing' in entry) warnOfMissing(mission, 'command', name, entry);
   return undefined;
+}
+
+function warnOfMissing(mission: Mission, kind: string, name: string, entry: Missing): void {
+  if (!entry.idle) warnOnce(mission, whyMissing(kind, name, entry));
 }
 
 export function whyMissing(kind: string, name: string, { missing }: Missing): string {

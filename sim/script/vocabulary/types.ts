@@ -57,6 +57,8 @@ export interface Working {
 /** An entry that does nothing, and why. */
 export interface Missing {
   missing: string;
+  /** A mission loses nothing by it, so it brings no warning and `check` passes over it. */
+  idle?: true;
 }
 
 /** It concerns only an original mission's threads, timers and triggers, so the script machine settles it. */

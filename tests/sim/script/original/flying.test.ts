@@ -5,10 +5,11 @@ import { distance } from '../../../../sim/math/vector.ts';
 import { COMMANDS, ORDER_NAMES } from '../../../../sim/mission/catalogue.ts';
 import { COMMAND_TABLE, ORDER_TABLE } from '../../../../sim/script/vocabulary/table.ts';
 import { isMarker } from '../../../../sim/world/marker.ts';
+import { HANGAR_TYPE, ShipType, Side } from '../../../../sim/world/types.ts';
 import { findObject } from '../../../../sim/world/world.ts';
 import { sortieWith, testGame } from '../../../support/game.ts';
 import { missionBytes, missionGame } from '../../../support/missions.ts';
-import { boxData } from '../../../support/space.ts';
+import { boxData, fighter } from '../../../support/space.ts';
 
 const say = (text) => `"${text}" PrintDebugMessage`;
 const ordersOf = (ship) => ship.orders.map(({ name }) => name);
@@ -54,7 +55,7 @@ describe('SetAI', () => {
       (order) => `$First ${order} SetAI`,
     );
     const { ship } = missionGame([flies, flies, fights, flies].join(' '));
-    expect(ordersOf(ship('First'))).toEqual(['idle', 'find-target', 'fly']);
+    expect(ordersOf(ship('First'))).toEqual(['idle', 'find-new-target', 'fly']);
   });
 
   it("is refused by a player's ship", () => {
@@ -125,7 +126,7 @@ describe('the mission goes on, with one warning,', () => {
 
   it('without a model, or a line', () => {
     const ships = { Player: {}, One: { type: 95, group: 'Raiders' }, Two: { type: 95, group: 'Raiders' } };
-    const box = boxData();
+    const box = boxData([fighter(HANGAR_TYPE, Side.neutral)]);
     const lacking = (type) => {
       if (type === 95) throw new DataError('Ship type 95', 'it has no model');
       return box.ship(type);
@@ -166,3 +167,16 @@ it('lets no command or order fail, whatever ships it is given', () => {
     }
   }
 }, 60_000);
+
+it.each([
+  [13, 0],
+  [14, 244],
+  [25, ShipType.kamov],
+  [251, 244],
+])('gives the wing in mission %i the type %i, and the raiders their own', (number, type) => {
+  const box = boxData([244, HANGAR_TYPE].map((each) => fighter(each, Side.friendly)));
+  const data = { ...box, twinOf: (plain) => (plain === 0 ? 244 : undefined) };
+  const { ship, game } = missionGame('', { file: `mission${number}.dte`, data });
+  expect(['Player', 'Wingman', 'First'].map((name) => ship(name).type)).toEqual([type, type, 43]);
+  expect(game.shipTypes).toContain(type);
+});
