@@ -26,7 +26,7 @@ function starLancer(library: Library): Campaign<OriginalProgress> {
     rules: originalCampaign(missionName, (mission) => holds(library, mission)),
     readWords: () =>
       originalWords({
-        game: library.find((layer) => layer.strings())?.item ?? new Map(),
+        game: library.strings,
         reports: library.find((layer) => layer.strings(REPORT_FILES))?.item ?? new Map(),
         hasLine: (line) => library.holder((layer) => layer.lineFile(line) !== undefined) !== undefined,
       }),

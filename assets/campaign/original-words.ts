@@ -21,6 +21,7 @@ import {
   RANK_NAMES,
   UNUSED_PARAGRAPHS,
 } from '../tables/campaign-text.ts';
+import { OBJECTIVE_STRINGS } from '../tables/objectives.ts';
 import type { Award, Briefing, CampaignWords, MissionResult, Result, ServiceRecord, Tone } from './types.ts';
 
 /** What the game's data has to say. A table is empty where its file is missing. */
@@ -95,7 +96,10 @@ function briefingOf(text: OriginalText, { mission, rescues }: OriginalProgress):
   const whole = wholeMission(mission);
   const medal = MEDAL_MISSIONS.indexOf(whole) + 1;
   const speech = `enrbr_tag${String(mission).padStart(2, '0')}`;
+  // The later objectives are the mission's surprises.
+  const objective = text.game.get(OBJECTIVE_STRINGS[mission]?.[0] ?? -1)?.trim();
   const notes = [
+    Boolean(objective) && `First objective: ${objective}`,
     mission === TWO_PART_MISSION && 'A second part follows at once, with no landing between.',
     medal > 0 && `A full success earns a medal: ${awardOf(text, 'medal', medal).name}.`,
     rescues >= RESCUES_ALLOWED && 'You have been rescued twice. A third time ends your career.',

@@ -53,7 +53,7 @@ function Briefing({
               : 'If you come through, the new result takes the place of the last.'}
           </p>
         )}
-        <OrdersText orders={orders} />
+        <OrdersText {...orders} />
       </Reading>
       {choice && <ShipChoice {...choice} />}
     </Screen>

@@ -73,7 +73,7 @@ function Missions({ view }: { view: CampaignView }): JSX.Element {
       </nav>
       <Reading key={row} label="Mission">
         {shownEnding && <ResultText result={shownEnding} />}
-        {orders && !result && <OrdersText orders={orders} />}
+        {orders && !result && <OrdersText {...orders} news={[]} />}
         {result && (
           <>
             <ResultText result={result} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { CampaignDebriefing } from '../../../assets/campaign/types.ts';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
+import { ObjectiveList } from '../flight/objective-list.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 import { clockTime, wordsFor } from '../words.ts';
@@ -43,6 +44,7 @@ export function CampaignDebriefingScreen({
               <Paragraphs of={ending.paragraphs} />
             </div>
           )}
+          <ObjectiveList report={report} />
           <Figures figures={{ Time: clockTime(report.ticks), Kills: report.kills }} />
         </Reading>
         <RecordCard record={record} />

@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Award, MissionResult, Result, ServiceRecord } from '../../../assets/campaign/types.ts';
+import type {
+  Award,
+  Briefing,
+  MissionResult,
+  Result,
+  ServiceRecord,
+} from '../../../assets/campaign/types.ts';
 import { useApp } from '../../app.ts';
 import { Figures, Meter } from '../widgets/fields.tsx';
-import type { Orders } from './campaign-state.ts';
 
 /** Plays a line while its screen is up. */
 export function useSpeech(line: string | null | undefined): void {
@@ -30,7 +35,7 @@ export function ResultText({ result }: { result: Result }): JSX.Element {
   );
 }
 
-export function OrdersText({ orders: { title, tagline, notes, news } }: { orders: Orders }): JSX.Element {
+export function OrdersText({ title, tagline, notes, news }: Briefing): JSX.Element {
   return (
     <>
       <h2>{title}</h2>
@@ -81,7 +86,7 @@ export function RecordCard({ callSign, record }: { callSign?: string; record: Se
   return (
     <aside class="service-record" aria-label="Service record">
       <h3>{callSign ?? 'Service record'}</h3>
-      <h2>{rank}</h2>
+      <p class="rank">{rank}</p>
       {nextRank && (
         <div>
           <Meter label="Toward the next rank" share={nextRank.share} />

@@ -5,7 +5,8 @@ import { useApp } from '../../app.ts';
 import { CampaignDebriefingScreen } from '../campaign/debriefing.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
-import { clockTime, objectiveWords, paragraphsOf, wordsFor } from '../words.ts';
+import { clockTime, paragraphsOf, wordsFor } from '../words.ts';
+import { ObjectiveList } from './objective-list.tsx';
 import { SearchMap } from './search-map.tsx';
 
 const END_CARD_MS = 3500;
@@ -63,13 +64,7 @@ function DebriefingScreen({
               career.
             </p>
           )}
-          <ul class="objectives">
-            {report.objectives.map(({ text, done, kind }) => (
-              <li key={text} class={done ? 'done' : 'undone'}>
-                {objectiveWords(text, kind)}
-              </li>
-            ))}
-          </ul>
+          <ObjectiveList report={report} />
           <Figures figures={{ Time: clockTime(report.ticks), Kills: report.kills, Score: report.score }} />
         </Reading>
         {report.search && <SearchMap search={report.search} />}

@@ -185,7 +185,7 @@ describeShared('with an install', () => {
     const game = copyOf(STANDIN_DIR);
     const files = {
       ...Object.fromEntries(Object.entries(WINNING).map(([name, bytes]) => [`missions/${name}`, bytes])),
-      'Language.dll': writeStrings({ 237: 'Leutnant' }),
+      'Language.dll': writeStrings({ 237: 'Leutnant', 458: 'Geleit geben' }),
       'ITACLANG.DLL': writeStrings({ 550: 'Neues', 601: 'Erster Absatz.', 1698: 'Gut gemacht.' }),
       'saves/AceGAME03.IFF': writeSavedGame(SAVED_GAME),
       'saves/TornGAME01.IFF': 'FORM',
@@ -207,7 +207,13 @@ describeShared('with an install', () => {
       record: { rank: 'Leutnant', figures: { Kills: 40, Rescues: '1 of 3' }, awards: [{ kind: 'medal' }] },
       missions: [
         { title: 'Mission 6', result: { kills: 9 }, orders: null },
-        { title: 'Mission 12', orders: { news: [{ headline: 'Neues', paragraphs: ['Erster Absatz.'] }] } },
+        {
+          title: 'Mission 12',
+          orders: {
+            notes: ['First objective: Geleit geben'],
+            news: [{ headline: 'Neues', paragraphs: ['Erster Absatz.'] }],
+          },
+        },
       ],
     });
     expect((await fly(save, 0)).result).toMatchObject({
