@@ -45,6 +45,7 @@ export const REQUESTS = {
   input: z.array(input).max(256),
   pause: z.boolean(),
   leave: none,
+  goBackToCheckpoint: none,
 
   listCampaigns: none,
   beginCampaign: text,
@@ -76,6 +77,7 @@ export interface Replies extends Record<RequestName, unknown> {
   /** By the original's names for its controls, such as `EJECT`. */
   readOriginalKeys: Record<string, Binding>;
   fly: RunStart;
+  goBackToCheckpoint: RunStart;
   listCampaigns: CampaignListing[];
   /** These two give the new save's ID. */
   beginCampaign: number;

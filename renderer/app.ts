@@ -139,6 +139,10 @@ export class App {
     else if (info) this.fly(info.sortie, ship);
   }
 
+  goBackToCheckpoint(): void {
+    void this.begin(() => this.link.ask('goBackToCheckpoint'));
+  }
+
   watch(recording: string): void {
     void this.begin(() => this.link.ask('watch', recording));
   }

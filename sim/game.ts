@@ -28,6 +28,7 @@ import { originalScript } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
 import { wingTypeOf } from './script/original/wing-type.ts';
 import type { Script } from './script/script.ts';
+import { linesCalledFor } from './script/sortie/original-commands.ts';
 import { debrief } from './script/sortie/debriefing.ts';
 import { sortieScript } from './script/sortie/sortie-script.ts';
 import { takeSpaceSnapshot } from './space/take-snapshot.ts';
@@ -123,7 +124,7 @@ export class SortieGame implements Game {
           ...Object.values(FRIENDLY_FIRE_LINES).flat(),
         ]
       : [];
-    return [...stock, ...(isOriginal(sortie) ? sortie.original.lines : Object.keys(linesOf(sortie)))];
+    return [...stock, ...(isOriginal(sortie) ? sortie.original.lines : [...Object.keys(linesOf(sortie)), ...linesCalledFor(sortie)])];
   }
 
   step(inputs: readonly Input[]): readonly GameEvent[] {

@@ -24,7 +24,10 @@ export async function printEvents(steps: Iterable<readonly GameEvent[]>, quiet: 
   let batch = '';
   try {
     for (const events of steps) {
-      for (const event of events) if (!quiet || event.event === 'end') batch += traceLine(event);
+      for (const event of events) {
+        if (!quiet || event.event === 'end') batch += traceLine(event);
+        if (event.event === 'script-error') console.error(event.text);
+      }
       if (batch.length < BATCH_CHARACTERS) continue;
       const drained = process.stdout.write(batch);
       batch = '';

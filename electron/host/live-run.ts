@@ -1,8 +1,9 @@
-import { type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
+import { ACTIONS, type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
 import { TICKS_PER_MOVE } from '../../sim/math/time.ts';
 import type { Outcome } from '../../sim/mission/types.ts';
 import type { ScriptFile } from '../../sim/types.ts';
 import type { RunInfo, RunStart } from '../protocol.ts';
+import { type Checkpoint, hasCheckpoints } from './checkpoint.ts';
 import { type Launch, sortieInfoOf } from './launch.ts';
 import { Recorder } from './recorder.ts';
 import type { Block } from './recording.ts';
@@ -14,6 +15,7 @@ const STAYS_PUT: readonly Action[] = ['throttle', 'aim-x', 'aim-y'];
 
 export interface RunSaver {
   append(block: Block): void;
+  checkpoint(reached: Checkpoint): void;
   /** Called once, after the last block, for a run that reached its end. */
   ended(last: RunStart): void;
   /** Called instead for a run that was left between its outcome being settled and its end. */
@@ -27,6 +29,8 @@ export class LiveRun extends Run {
   private readonly axes = new Map<Action, number>();
   /** What the window holds down, so that it can be let go if the window is lost. */
   private readonly held = new Set<Action>();
+  /** The recording so far, where a checkpoint may need it. */
+  private readonly blocks: Block[] | null;
 
   constructor(
     listener: RunListener,
@@ -34,12 +38,22 @@ export class LiveRun extends Run {
     /** What flies it again. */
     private readonly origin: Pick<RunInfo, 'sortie' | 'campaign'>,
     private readonly saver: RunSaver,
+    earlier: readonly Block[],
   ) {
     super(listener);
+    this.blocks = hasCheckpoints(launch.sortie) ? [...earlier] : null;
+    for (const block of earlier) saver.append(block);
     this.recorder = new Recorder(launch.game, {
-      append: (block) => saver.append(block),
+      append: (block) => {
+        this.blocks?.push(block);
+        saver.append(block);
+      },
       send: (packet) => listener.notify('update', packet),
     });
+    // Whatever was held down at a checkpoint has long been let go.
+    const { values } = launch.game.state.mission.seats[0].controls;
+    const held = ACTIONS.filter((action) => values[action] && !STAYS_PUT.includes(action));
+    this.input(held.map((action) => ({ action, value: 0 })));
   }
 
   protected get finished(): boolean {
@@ -87,12 +101,17 @@ export class LiveRun extends Run {
       for (const [action, value] of this.axes) inputs.push({ action, value });
       this.axes.clear();
     }
-    this.recorder.step(inputs);
+    if (this.recorder.step(inputs).some(({ event }) => event === 'checkpoint')) this.keepCheckpoint();
     this.clock.speed = this.launch.game.pace;
   }
 
   protected finish(): void {
     this.recorder.close();
     this.saver.ended(this.start());
+  }
+
+  private keepCheckpoint(): void {
+    this.recorder.save();
+    if (this.blocks) this.saver.checkpoint({ game: this.launch.game.copy(), blocks: [...this.blocks] });
   }
 }

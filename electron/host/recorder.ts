@@ -40,7 +40,8 @@ export class Recorder {
     private readonly output: RecorderOutput,
   ) {
     this.blockStartTick = game.tick;
-    this.packets = [this.encoder.encode({ snapshot: game.snapshot(), events: [] })];
+    // A game that goes on from a checkpoint has this moment in its earlier blocks.
+    this.packets = game.tick > 0 ? [] : [this.encoder.encode({ snapshot: game.snapshot(), events: [] })];
   }
 
   step(inputs: readonly Input[]): readonly GameEvent[] {

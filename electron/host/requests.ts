@@ -49,6 +49,7 @@ export function requestHandlers(host: Host): Handlers {
     fly: ({ sortie, ship }) => host.fly(sortie, ship),
     input: (inputs) => runs.live?.input(inputs),
     pause: (paused) => runs.current?.pause(paused),
+    goBackToCheckpoint: () => runs.goBackToCheckpoint(),
     leave: () => runs.clear(),
 
     listCampaigns: () => host.campaigns.list(),

@@ -6,13 +6,14 @@ import { weaponScriptReader } from '../../assets/library/weapons.ts';
 import type { Ending } from '../../sim/types.ts';
 import type { Notify, Opening, RunStart } from '../protocol.ts';
 import type { CampaignFlight } from './campaign-flight.ts';
+import type { Checkpoint } from './checkpoint.ts';
 import { describeFailure } from './explain.ts';
 import { type Launch, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
 import { LiveRun, type RunSaver } from './live-run.ts';
 import { currentPilot, withEntry } from './pilots.ts';
 import type { Profile } from './profile.ts';
 import { headerOf } from './recorder.ts';
-import { installDigest } from './recording.ts';
+import { type Block, installDigest } from './recording.ts';
 import { RecordingWriter } from './recording-file.ts';
 import type { Run, RunListener } from './run.ts';
 import { watchScripts } from './script-watcher.ts';
@@ -27,11 +28,20 @@ export interface RunManagerHooks {
   rosterChanged(): void;
 }
 
+/** All that it takes to start a live run. */
+interface Flight {
+  library: Library;
+  launched: Launch;
+  nameOrFile: string;
+  campaign?: CampaignFlight;
+}
+
 /** Starts and clears away runs, one at a time, and enters each in the pilot's log. */
 export class RunManager {
   current: Run | null = null;
   /** The run that has ended, until the player leaves its debriefing. */
   private debriefed: Opening | null = null;
+  private checkpoint: { flight: Flight; reached: Checkpoint } | null = null;
   private stopWatchingScripts: (() => void) | null = null;
   private readonly listener: RunListener;
 
@@ -84,13 +94,15 @@ export class RunManager {
     });
     const launched = launch(library, plan);
     if (campaign) launched.sortie = { ...launched.sortie, title: campaign.title };
-    const origin = { sortie: nameOrFile, campaign: campaign?.at };
-    const run = new LiveRun(this.listener, launched, origin, this.saverOf(launched, library, campaign));
-    const start = this.put(run);
-    if (launched.sortie.surface) {
-      const read = weaponScriptReader(library);
-      this.stopWatchingScripts = watchScripts(read, (scripts) => run.reloadWeapons(scripts), this.hooks.warn);
-    }
+    return this.takeOff({ library, launched, nameOrFile, campaign });
+  }
+
+  /** From the run under way, or from the last one's debriefing. */
+  goBackToCheckpoint(): RunStart {
+    if (!this.checkpoint) throw new Error('There is no checkpoint to go back to.');
+    const { flight, reached } = this.checkpoint;
+    const start = this.takeOff({ ...flight, launched: { ...flight.launched, game: reached.game.copy() } }, reached.blocks);
+    this.checkpoint = { flight, reached };
     return start;
   }
 
@@ -108,6 +120,19 @@ export class RunManager {
     this.current?.close();
     this.current = null;
     this.debriefed = null;
+    this.checkpoint = null;
+  }
+
+  private takeOff(flight: Flight, earlier: readonly Block[] = []): RunStart {
+    const { library, launched, nameOrFile, campaign } = flight;
+    const origin = { sortie: nameOrFile, campaign: campaign?.at };
+    const run = new LiveRun(this.listener, launched, origin, this.saverOf(flight), earlier);
+    const start = this.put(run);
+    if (launched.sortie.surface) {
+      const read = weaponScriptReader(library);
+      this.stopWatchingScripts = watchScripts(read, (scripts) => run.reloadWeapons(scripts), this.hooks.warn);
+    }
+    return start;
   }
 
   private put(run: Run): RunStart {
@@ -116,13 +141,14 @@ export class RunManager {
     return run.start();
   }
 
-  private saverOf(launched: Launch, { gameDir }: Library, campaign?: CampaignFlight): RunSaver {
+  private saverOf(flight: Flight): RunSaver {
+    const { launched, library, campaign } = flight;
     const { game, sortie } = launched;
     const { recordings, roster } = this.profile;
     const path = recordings.newPath(sortie.name);
     // A full disk fails every block, and is worth one warning.
     const warn = memo(this.hooks.warn);
-    const writer = new RecordingWriter(path, headerOf(launched, gameDir), warn);
+    const writer = new RecordingWriter(path, headerOf(launched, library.gameDir), warn);
     const flownAt = new Date().toISOString();
     let recording: string | null = null;
     const enter = (ending: Ending): void => {
@@ -143,6 +169,9 @@ export class RunManager {
         }
         if (block.closed) recordings.makeRoom(path);
       },
+      checkpoint: (reached) => {
+        this.checkpoint = { flight, reached };
+      },
       left: (ending) => {
         campaign?.settle({ ...game.report(), ending });
         enter(ending);
@@ -157,7 +186,9 @@ export class RunManager {
           careerEnded: currentPilot(roster.value).grounded,
           campaign: settled,
         };
+        const { checkpoint } = this;
         this.clear();
+        this.checkpoint = checkpoint;
         this.debriefed = { kind: 'debriefing', start, debriefing };
         this.hooks.notify('ended', debriefing);
       },

@@ -141,6 +141,7 @@ export class FlightRunner {
     cancelAnimationFrame(this.frameRequest);
     this.input.yield();
     this.input.radio.follow(null);
+    this.input.radio.followQuestion(undefined);
     for (const presenter of this.presenters.splice(0)) presenter.unload();
     this.frames = null;
     this.freeCamera = null;

@@ -17,6 +17,7 @@ import { createPodSystems } from './pod/systems.ts';
 import { createCluster } from './space/cluster.ts';
 import { createComponentList } from './space/components.ts';
 import { createEscortFrame } from './space/escort-frame.ts';
+import { createScriptMistake } from './script-mistake.ts';
 import { createLights } from './space/lights.ts';
 import { createMarkers } from './space/markers.ts';
 import { createOwnStatus } from './space/own-status.ts';
@@ -51,7 +52,7 @@ const ON_SURFACE: InstrumentMaker[] = [
   createLoadout,
   createWeaponLog,
 ];
-const IN_EITHER: InstrumentMaker[] = [createObjectives, createHint, createMouseCursor];
+const IN_EITHER: InstrumentMaker[] = [createObjectives, createHint, createScriptMistake, createMouseCursor];
 const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [createSceneTitle, createRadioWindow, createCaptions];
 
 type Shown = (mission: MissionSnapshot) => boolean;

@@ -102,6 +102,7 @@ export class FlightInput {
     [, this.nextView] = views[(views.findIndex(([each]) => each === view) + 1) % views.length];
     this.look.follow(view);
     this.radio.follow(view === null ? null : (space?.player ?? null));
+    this.radio.followQuestion(mission.question);
     this.reader.orbiting = view !== null && isOrbit(view);
     this.reader.place = mission.stage;
     this.reader.setInPod(mission.pod !== undefined, readDevices);

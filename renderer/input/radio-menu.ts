@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Button, Input } from '../../sim/actions.ts';
-import { tap } from '../../sim/actions.ts';
+import { REPLIES, tap } from '../../sim/actions.ts';
+import type { QuestionSnapshot } from '../../sim/mission/snapshot.ts';
+import { lastDevice } from './last-device.ts';
 import type { PlayerStatus, ShipStatus } from '../../sim/world/snapshot.ts';
 import { Side } from '../../sim/world/types.ts';
 
@@ -10,7 +12,7 @@ export type RadioControl =
   `radio-${(typeof RADIO_ITEMS)[number] | 'menu' | 'next' | 'previous' | 'choose' | 'back'}`;
 
 /** The page of one ship is named by its slot. */
-type PageName = 'top' | 'wing' | 'base' | 'everyone' | number;
+type PageName = 'top' | 'wing' | 'base' | 'everyone' | 'reply' | number;
 /** It leads to another page, or says something. */
 type Item = { label: string } & ({ page: PageName } | { says: Button });
 
@@ -68,10 +70,17 @@ function pageOf(name: PageName, { wing, target }: PlayerStatus): RadioPage | nul
   return wingman ? { title: nameOf(wingman), items: [...COMMANDS, ...SMALL_TALK, COVER] } : null;
 }
 
+function replyPage({ replies }: QuestionSnapshot): RadioPage {
+  return { title: 'Reply', items: replies.map((label, place) => ({ label, says: REPLIES[place] })) };
+}
+
 /** The pages of things to say. Only what is said in the end reaches the simulation. */
 export class RadioMenu {
   /** Null while it is shut. `cursor` is the item that a pad would choose. */
   readonly shown = signal<(RadioPage & { cursor: number }) | null>(null);
+  /** What a conversation waits to hear, until the player has picked a reply. */
+  readonly question = signal<QuestionSnapshot | null>(null);
+  private askedAt: number | undefined;
   /** The way back: the last is the page shown. */
   private path: PageName[] = [];
   private cursor = 0;
@@ -86,9 +95,18 @@ export class RadioMenu {
     this.show();
   }
 
+  /** A new question opens the menu, but not for a pad, whose buttons for it also launch missiles and decoys. */
+  followQuestion(question: QuestionSnapshot | undefined): void {
+    if (question?.startTick === this.askedAt) return;
+    this.askedAt = question?.startTick;
+    this.question.value = question ?? null;
+    if (question && this.path.length === 0 && lastDevice.value === 'keyboard') this.turnTo(this.opening());
+    this.show();
+  }
+
   press(control: RadioControl): void {
     const items = this.shown.value?.items ?? [];
-    if (control === 'radio-menu') this.turnTo(this.path.length > 0 ? [] : ['top']);
+    if (control === 'radio-menu') this.turnTo(this.path.length > 0 ? [] : this.opening());
     else if (control === 'radio-back') this.turnTo(this.path.slice(0, -1));
     else if (control === 'radio-next') this.cursor = (this.cursor + 1) % items.length;
     else if (control === 'radio-previous') this.cursor = (this.cursor + items.length - 1) % items.length;
@@ -111,7 +129,21 @@ export class RadioMenu {
     const page = this.path.at(-1);
     const addressee: Input[] = typeof page === 'number' ? [{ action: 'radio-to', value: page }] : [];
     this.send([...addressee, ...tap(item.says)]);
+    if (page === 'reply') this.question.value = null;
     this.turnTo([]);
+  }
+
+  private opening(): PageName[] {
+    return this.question.value ? ['top', 'reply'] : ['top'];
+  }
+
+  /** A question can be answered even in a cutaway. */
+  private pageNamed(name: PageName): RadioPage | null {
+    const question = this.question.value;
+    if (name === 'reply') return question && replyPage(question);
+    const page = this.player && pageOf(name, this.player);
+    if (name === 'top' && question) page?.items.push({ label: 'Reply', page: 'reply' });
+    return page;
   }
 
   private turnTo(path: PageName[]): void {
@@ -121,7 +153,7 @@ export class RadioMenu {
 
   private show(): void {
     const name = this.path.at(-1);
-    const page = name === undefined || !this.player ? null : pageOf(name, this.player);
+    const page = name === undefined ? null : this.pageNamed(name);
     if (page) this.cursor = Math.min(this.cursor, page.items.length - 1);
     else this.turnTo([]);
     this.shown.value = page && { ...page, cursor: this.cursor };

@@ -23,6 +23,7 @@ import { findObject, isLarge, isMoveTick, isNews, objectsOf } from '../world/wor
 import type { Attack } from './attack.ts';
 import { attackHands, createAttack } from './attack.ts';
 import type { Hands, Timer } from './hands.ts';
+import { replyHands } from './replying.ts';
 import { AHEAD, createTimer, lap, steerToward } from './hands.ts';
 import { podHands } from './pod.ts';
 import { chooseQuarry, markedComponents } from './quarry.ts';
@@ -75,11 +76,12 @@ export function spaceAutopilot(mission: Mission, seat: MissionSeat, memory: Auto
   const { world } = mission;
   if (!isMoveTick(world)) return [];
   const ship = findObject(world, seat.ship);
-  const wanted = !ship
+  const flown = !ship
     ? {}
     : isPlayedPod(ship)
       ? podHands(mission, ship)
       : (pressOn(mission, seat, ship, memory) ?? think({ world, seat, ship, memory }));
+  const wanted = { ...flown, ...replyHands(mission, memory.held) };
   const actions = Object.keys({ ...memory.held, ...wanted }) as Action[];
   memory.held = wanted;
   return actions

@@ -81,6 +81,8 @@ function noticeFor(
       return REFUSAL_TEXTS[event.reason];
     case 'passage-refused':
       return PASSAGE_TEXTS[event.reason];
+    case 'checkpoint':
+      return `Checkpoint: ${event.label}`;
     case 'sent-home':
       return 'You destroyed a friend: return to base';
     case 'backup-requested':

@@ -3,6 +3,7 @@ import type { CampaignDebriefing } from '../../../assets/campaign/types.ts';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
 import { ObjectiveList } from '../flight/objective-list.tsx';
+import { BackToCheckpoint } from '../flight/checkpoint.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 import { clockTime, wordsFor } from '../words.ts';
@@ -59,6 +60,7 @@ export function CampaignDebriefingScreen({
           {result ? 'Continue' : 'Campaign'}
         </Button>
         {recording !== null && <Button onPress={() => app.watch(recording)}>Watch the recording</Button>}
+        <BackToCheckpoint />
         <Button first={result === null} kind={result ? undefined : 'primary'} onPress={() => app.flyAgain()}>
           Fly again
         </Button>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
 import { CampaignDebriefingScreen } from '../campaign/debriefing.tsx';
+import { BackToCheckpoint } from './checkpoint.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
 import { clockTime, paragraphsOf, wordsFor } from '../words.ts';
@@ -74,6 +75,7 @@ function DebriefingScreen({
           Sorties
         </Button>
         {recording !== null && <Button onPress={() => app.watch(recording)}>Watch the recording</Button>}
+        <BackToCheckpoint />
         <Button kind="primary" first onPress={() => app.flyAgain()}>
           Fly again
         </Button>

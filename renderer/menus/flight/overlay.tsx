@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useApp } from '../../app.ts';
 import { Button, Meter } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
+import { BackToCheckpoint } from './checkpoint.tsx';
 import { EndOfFlight } from './debriefing.tsx';
 import { KeyCard } from './key-card.tsx';
 import { PlaybackBar } from './playback-bar.tsx';
@@ -50,6 +51,7 @@ function PauseMenu({ title }: { title: string }): JSX.Element {
         <Button kind="row" back onPress={() => app.resume()}>
           Resume
         </Button>
+        <BackToCheckpoint kind="row" />
         <Button kind="row" onPress={() => app.flyAgain()}>
           Start again
         </Button>

@@ -1,36 +1,44 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { QuestionSnapshot } from '../../../sim/mission/snapshot.ts';
 import { useApp } from '../../app.ts';
 import { subtitleFor } from '../../hud/comms/subtitle.ts';
 import { lastDevice } from '../../input/last-device.ts';
 import { promptLabels } from '../../input/prompts.ts';
-import { Reading } from '../widgets/fields.tsx';
+import { Meter, Reading } from '../widgets/fields.tsx';
 import { clockTime } from '../words.ts';
 
 const LINES_IN_FLIGHT = 6;
 
-/** The radio's menu, while it is open. The ship flies on meanwhile. */
+/** The radio's menu while it is open, or else the replies that wait in it. The ship flies on meanwhile. */
 export function RadioPanel(): JSX.Element | null {
   const { runner, state } = useApp();
   const page = runner.input.radio.shown.value;
-  if (!page) return null;
+  const question = runner.input.radio.question.value;
+  if (!page && !question) return null;
   const byKeys = lastDevice.value === 'keyboard';
   const keyFor = (control: string): string =>
     promptLabels(control, state.value.settings, lastDevice.value)[0];
   return (
     <section class="radio-menu" aria-label="Radio menu">
-      <h3>{page.title}</h3>
-      {page.items.map(({ label }, place) => (
-        <p key={`${place} ${label}`} aria-current={!byKeys && place === page.cursor}>
-          {byKeys && <kbd>{keyFor(`radio-${place + 1}`)}</kbd>} {label}
+      <h3>{page?.title ?? 'Reply'}</h3>
+      {(page?.items.map(({ label }) => label) ?? question?.replies)?.map((label, place) => (
+        <p key={`${place} ${label}`} aria-current={!byKeys && place === page?.cursor}>
+          {byKeys && page && <kbd>{keyFor(`radio-${place + 1}`)}</kbd>} {label}
         </p>
       ))}
+      {question && <TimeToReply {...question} />}
       <p class="quiet">
-        {!byKeys && `${keyFor('radio-choose')} chooses, `}
-        {keyFor('radio-back')} goes back
+        {page && !byKeys && `${keyFor('radio-choose')} chooses, `}
+        {page ? `${keyFor('radio-back')} goes back` : `${keyFor('radio-menu')} to reply`}
       </p>
     </section>
   );
+}
+
+function TimeToReply({ startTick, endTick }: QuestionSnapshot): JSX.Element {
+  const { runner } = useApp();
+  return <Meter label="Time to reply" share={(endTick - runner.tick.value) / (endTick - startTick)} />;
 }
 
 function Messages({ most }: { most?: number }): JSX.Element {

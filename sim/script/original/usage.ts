@@ -8,7 +8,7 @@ import { constantOf, reachable, textAt } from './instructions.ts';
 import type { MissionFile } from './types.ts';
 
 /** Which of a command's arguments is a radio line. */
-const LINE_ARGUMENT: Partial<Record<CommandName, number>> = {
+export const LINE_ARGUMENT: Partial<Record<CommandName, number>> = {
   PlaySpeech: 0,
   PlayCommsMovie: 1,
   CommsFromShip: 2,

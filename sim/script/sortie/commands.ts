@@ -130,7 +130,7 @@ const COMMANDS: CommandTable = {
   },
 
   Stop(names, running) {
-    for (const name of names) stopTrigger(progressOf(running, name));
+    for (const name of names) stopTrigger(running, progressOf(running, name));
   },
 
   /** There is no use in going back to a moment when the sortie was already over, or the ship lost. */

@@ -64,11 +64,9 @@ export function ask(question: Question, running: Running, thread: Thread): Step[
 }
 
 /** The first player to pick a reply answers for all. */
-export function hearReplies({ mission, state }: Running): void {
+export function hearReplies({ mission }: Running): void {
   const { question } = mission.state;
   if (!question) return;
-  // The trigger that asked may have been stopped.
-  if (!state.progress.some(({ thread }) => thread?.talking)) mission.state.question = null;
   for (const { controls } of listeners(mission)) {
     const picked = REPLIES.slice(0, question.replies.length).findIndex((key) => wasPressed(controls, key));
     if (picked >= 0) question.answer ??= picked;

@@ -3,6 +3,10 @@
 import type { CommandName } from '../../mission/catalogue.ts';
 import { COMMANDS, ORDER_NAMES } from '../../mission/catalogue.ts';
 import type { TargetPlan, WrittenArguments } from '../../mission/schema/original.ts';
+import { step } from '../../mission/schema/steps.ts';
+import { findAll } from '../../mission/schema/walk.ts';
+import { type Sortie, sortieFields } from '../../mission/sortie.ts';
+import { LINE_ARGUMENT, stemOf } from '../original/usage.ts';
 import { answerIncidents } from '../../mission/step.ts';
 import { isActive } from '../../world/space-object.ts';
 import type { Answer } from '../original/machine-types.ts';
@@ -46,6 +50,15 @@ export function callOriginal(running: Running, name: CommandName, written: unkno
   const answer = callCommand(running.mission, name, ...(args as Arguments<typeof name>));
   answerIncidents(running.mission);
   return answer;
+}
+
+/** The recordings that the sortie's calls of the original's radio commands name. */
+export function linesCalledFor(sortie: Sortie): string[] {
+  return findAll(sortieFields, sortie, step).flatMap(({ value }) => {
+    const [[name, written]] = Object.entries(value);
+    const place = LINE_ARGUMENT[name as CommandName];
+    return place === undefined ? [] : stemOf(String([written].flat()[place]));
+  });
 }
 
 export function groupOf(running: Running, name: string): Group {

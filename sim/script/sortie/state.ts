@@ -99,7 +99,8 @@ export function progressOf({ plan, state }: Running, name: string): TriggerProgr
   return state.progress[places.get(name) as number];
 }
 
-export function stopTrigger(progress: TriggerProgress): void {
+export function stopTrigger({ mission }: Running, progress: TriggerProgress): void {
+  if (progress.thread?.talking) mission.state.question = null;
   progress.stopped = true;
   progress.thread = null;
 }

@@ -23,7 +23,7 @@ export function runTriggers(running: Running): void {
       }
     } catch (error) {
       if (!(error instanceof PastLimit)) throw error;
-      stopTrigger(progress);
+      stopTrigger(running, progress);
       const which = trigger.name ? `the trigger "${trigger.name}"` : `space.triggers[${place}]`;
       mission.emit({
         event: 'script-error',
