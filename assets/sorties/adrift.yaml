@@ -7,9 +7,18 @@ briefing: |
   The nanny ship Goodnight will come for you, slowly if she has to search and fast if you light your beacon. The enemy can hear a beacon too.
   You have a little gas, two and a half minutes of air, and two wingmen. The Reliant has a spare fighter. Use all of them.
 debriefing:
-  won: You have been fished out, and you have done the fishing. Diceman says that he had it all under control.
-  lost: Diceman did not come home. A captor has to sit still to jump, and the loss of a quarter of its hull, or of two engines, will stop it.
-  rescued: You are safe, and sat the rest out. There was a fighter waiting, if you want to try again.
+  won:
+    - if: { Pod: { is: adrift, count: 2 } }
+      text: You lost two fighters, and Diceman is home all the same. He says that he had it all under control.
+      else: You have been fished out, and you have done the fishing. Diceman says that he had it all under control.
+  lost:
+    - if: { Pilots: { flight: diceman, are: captured } }
+      text: Diceman is a prisoner. A captor has to sit still to jump, and the loss of a quarter of its hull, or of two engines, will stop it.
+      else: Diceman died in his pod. It needs cover, and a nanny ship before the air runs out.
+  rescued:
+    - if: { Pod: { is: relaunched } }
+      text: You are safe, but that was the last spare fighter.
+      else: You are safe, and sat the rest out. There was a fighter waiting, if you want to try again.
   captured: The Antanov jumped with you aboard. Call your wing early, and they will cripple it before it can.
   killed: A pod takes three hits, and its air does not last. Call for cover, and when hunters come, run dark and move.
   destroyed: The pod only works if you are in it when it leaves.

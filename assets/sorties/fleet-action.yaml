@@ -6,12 +6,25 @@ briefing: |
   Shoot off her shield generator, on her back toward the stern. Then take six of her turrets, and Hammer flight will do the rest. Keep turning under her guns: they hit whatever flies straight. You have four minutes before her drive is charged.
   This leaves the Reliant with no cover. Keep some missiles for the way home.
 debriefing:
-  won: One cruiser in two pieces, and a deck to come home to. Hammer flight is claiming the kill, and buying your drinks.
-  lost: We spent a wing and its torpedoes, and have the worst of the trade. The fleet is falling back.
-  rescued: You watched the rest of it from a nanny ship's sick bay. They say the view was excellent.
-  captured: The Antanov got to you first. Her captain had friends aboard the Badanov.
-  killed: There was too much fire about for anyone to notice one small pod.
-  destroyed: Bandit says you never broke off a run. He does not mean it as praise.
+  won:
+    - One cruiser in two pieces, and a deck to come home to.
+    - if: { Pilots: { flight: hammer, are: flying } }
+      text: Hammer flight is claiming the kill, and buying your drinks.
+  lost: We have the worst of the trade, and the fleet is falling back.
+  rescued: You spent the rest of it in a nanny ship's sick bay.
+  captured:
+    - if: { Fired: sunk }
+      text: The Antanov got to you first. Her captain had friends aboard the Badanov.
+      else: The Antanov got to you first.
+  killed: There was too much going on for anyone to reach one small pod.
+  destroyed: You stayed with the ship when you could have left it.
+  always:
+    - if: { Fired: sunk, not: { Outcome: won } }
+      text: The Badanov is in two pieces.
+    - if: { Fired: escaped }
+      text: The Badanov jumped away, and will be repaired.
+    - if: { Fired: homeless }
+      text: The Reliant is lost.
 sky:
   nebula: 1
   sun: [-0.7, -0.6, -0.35]
@@ -119,6 +132,7 @@ space:
         - CreateFlightGroup: patrol
         - SetRescueProbabilities: [45, 35, 20]
         - SetWaypoint: { label: Generator, at: cruiser, component: shield-generator }
+        - Checkpoint: The cruiser
         - Say: fleet_sighted
         - Say: fleet_alarm
         - Hint: "Target the cruiser with {target-ahead}, then pick out her generator with {next-component}."
@@ -227,6 +241,7 @@ space:
         - SetRescueProbabilities: [85, 10, 5]
         - SetWaypoint: { label: Bombers, at: raiders-1 }
         - Say: fleet_home
+        - Checkpoint: The Reliant
     - name: second
       after: home
       when: { Time: 30 }

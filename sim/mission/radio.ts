@@ -1,5 +1,5 @@
-// Lines wait their turn and last as long as their recordings, heard or not. Nothing that flies
-// depends on the radio, so other voices give the same fight.
+// Lines wait their turn and last as long as their recordings, heard or not. Other voices give the
+// same fight, unless its script waits for a line.
 
 import type { GameData } from '../world/types.ts';
 import type { LoggedLine, MissionSnapshot, SpokenLine } from './snapshot.ts';

@@ -32,7 +32,7 @@ function spellOut(line: unknown): unknown {
   return { mission: MISSION_ALIASES.get(name) ?? name, argument };
 }
 
-const noArgument = z.undefined({ error: 'this mission takes no argument' }).optional();
+const noArgument = z.never({ error: 'this mission takes no argument' }).optional();
 const knownMissions = Object.entries(MISSION_NUMBERS).map(([name, number]) => `${name} (${number})`);
 
 const lineSchema = z.preprocess(
