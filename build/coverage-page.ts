@@ -13,7 +13,10 @@ function describe(entry: Working | Missing): string {
 }
 
 function section(heading: string, rows: Row[]): string {
-  const lines = rows.map(([number, name, entry, takes = []]) => `- ${number} \`${name}\`${takes.length > 0 ? ` (${takes.join(', ')})` : ''}: ${describe(entry)}`);
+  const lines = rows.map(
+    ([number, name, entry, takes = []]) =>
+      `- ${number} \`${name}\`${takes.length > 0 ? ` (${takes.join(', ')})` : ''}: ${describe(entry)}`,
+  );
   return [`## ${heading}`, '', ...lines].join('\n');
 }
 

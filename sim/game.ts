@@ -28,8 +28,8 @@ import { originalScript } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
 import { wingTypeOf } from './script/original/wing-type.ts';
 import type { Script } from './script/script.ts';
-import { linesCalledFor } from './script/sortie/original-commands.ts';
 import { debrief } from './script/sortie/debriefing.ts';
+import { linesCalledFor } from './script/sortie/original-commands.ts';
 import { sortieScript } from './script/sortie/sortie-script.ts';
 import { takeSpaceSnapshot } from './space/take-snapshot.ts';
 import { moonAutopilot, moonReport, moonSnapshot } from './surface/moon.ts';
@@ -124,7 +124,12 @@ export class SortieGame implements Game {
           ...Object.values(FRIENDLY_FIRE_LINES).flat(),
         ]
       : [];
-    return [...stock, ...(isOriginal(sortie) ? sortie.original.lines : [...Object.keys(linesOf(sortie)), ...linesCalledFor(sortie)])];
+    return [
+      ...stock,
+      ...(isOriginal(sortie)
+        ? sortie.original.lines
+        : [...Object.keys(linesOf(sortie)), ...linesCalledFor(sortie)]),
+    ];
   }
 
   step(inputs: readonly Input[]): readonly GameEvent[] {

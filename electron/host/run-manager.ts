@@ -101,7 +101,10 @@ export class RunManager {
   goBackToCheckpoint(): RunStart {
     if (!this.checkpoint) throw new Error('There is no checkpoint to go back to.');
     const { flight, reached } = this.checkpoint;
-    const start = this.takeOff({ ...flight, launched: { ...flight.launched, game: reached.game.copy() } }, reached.blocks);
+    const start = this.takeOff(
+      { ...flight, launched: { ...flight.launched, game: reached.game.copy() } },
+      reached.blocks,
+    );
     this.checkpoint = { flight, reached };
     return start;
   }

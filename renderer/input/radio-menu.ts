@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { Button, Input } from '../../sim/actions.ts';
 import { REPLIES, tap } from '../../sim/actions.ts';
 import type { QuestionSnapshot } from '../../sim/mission/snapshot.ts';
-import { lastDevice } from './last-device.ts';
 import type { PlayerStatus, ShipStatus } from '../../sim/world/snapshot.ts';
 import { Side } from '../../sim/world/types.ts';
+import { lastDevice } from './last-device.ts';
 
 /** One for each number key. */
 export const RADIO_ITEMS = [1, 2, 3, 4, 5, 6, 7, 8] as const;

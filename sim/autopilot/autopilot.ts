@@ -23,10 +23,10 @@ import { findObject, isLarge, isMoveTick, isNews, objectsOf } from '../world/wor
 import type { Attack } from './attack.ts';
 import { attackHands, createAttack } from './attack.ts';
 import type { Hands, Timer } from './hands.ts';
-import { replyHands } from './replying.ts';
 import { AHEAD, createTimer, lap, steerToward } from './hands.ts';
 import { podHands } from './pod.ts';
 import { chooseQuarry, markedComponents } from './quarry.ts';
+import { replyHands } from './replying.ts';
 
 /** How long it takes to notice that the ship is lost. */
 const REACTION_TICKS = 150;

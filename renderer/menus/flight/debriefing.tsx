@@ -3,10 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
 import { CampaignDebriefingScreen } from '../campaign/debriefing.tsx';
-import { BackToCheckpoint } from './checkpoint.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
 import { clockTime, paragraphsOf, wordsFor } from '../words.ts';
+import { BackToCheckpoint } from './checkpoint.tsx';
 import { ObjectiveList } from './objective-list.tsx';
 import { SearchMap } from './search-map.tsx';
 

@@ -6,10 +6,10 @@ import type { TargetPlan, WrittenArguments } from '../../mission/schema/original
 import { step } from '../../mission/schema/steps.ts';
 import { findAll } from '../../mission/schema/walk.ts';
 import { type Sortie, sortieFields } from '../../mission/sortie.ts';
-import { LINE_ARGUMENT, stemOf } from '../original/usage.ts';
 import { answerIncidents } from '../../mission/step.ts';
 import { isActive } from '../../world/space-object.ts';
 import type { Answer } from '../original/machine-types.ts';
+import { LINE_ARGUMENT, stemOf } from '../original/usage.ts';
 import { callCommand } from '../vocabulary/table.ts';
 import type { Arguments, ArgumentTypes, Group, Piece } from '../vocabulary/types.ts';
 import { pathAlong } from './route-path.ts';

@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { sortieSchema } from '../../../sim/mission/sortie.ts';
 import { listSorties, loadSortie, parseSortie } from '../../../assets/library/sorties.ts';
 import { RADIO_LINES, SPEAKERS } from '../../../assets/tables/radio-lines.ts';
+import { sortieSchema } from '../../../sim/mission/sortie.ts';
 import { tempFolder } from '../../support/folders.ts';
 
 const HEAD = 'title: Test\nbriefing: Go.\n';
@@ -92,18 +92,48 @@ test.each([
     'space:\n  triggers:\n    - { name: a, do: [] }\n    - { name: a, do: [] }',
     'mine.yaml:6: space.triggers[1].name: another trigger',
   ],
-  ['space:\n  triggers:\n    - do: [{ SetHostile: [ghost, true] }]', 'do[0].SetHostile[0]: no flight or place is named "ghost"'],
+  [
+    'space:\n  triggers:\n    - do: [{ SetHostile: [ghost, true] }]',
+    'do[0].SetHostile[0]: no flight or place is named "ghost"',
+  ],
   ['space:\n  triggers:\n    - do: [{ SetHostile: player }]', 'do[0].SetHostile: expected [ships, flag]'],
-  ['space:\n  triggers:\n    - do: [{ SetTargetable: { flight: player } }]', 'SetTargetable.on: this field is required'],
+  [
+    'space:\n  triggers:\n    - do: [{ SetTargetable: { flight: player } }]',
+    'SetTargetable.on: this field is required',
+  ],
   ['space:\n  triggers:\n    - do: [{ if: { Time: 1 } }]', 'do[0]: expected exactly one of'],
-  ['space:\n  triggers:\n    - do: [{ Ask: { replies: [{ text: a, do: [{ Talk: hi }] }] } }]', 'replies[0].do[0].Talk: no line is named "hi"'],
-  ['space:\n  triggers:\n    - { when: { not: { any: [{ Is: { n: 1 } }] } }, do: [] }', 'when.not.any[0].Is.n: no variable is named "n"'],
-  ['variables: { n: true }\nspace:\n  triggers:\n    - do: [{ Add: { n: 1 } }]', 'mine.yaml:6: space.triggers[0].do[0].Add.n: the variable "n" holds true or false'],
-  ['space: {}\ndebriefing:\n  won:\n    - { if: { Gone: a }, text: Hm. }', 'mine.yaml:6: debriefing.won[0].if.Gone: no flight is named "a"'],
-  ['space: {}\ndebriefing:\n  won:\n    - { if: { Gonne: a }, text: Hm. }', 'mine.yaml:6: debriefing.won[0].if.Gonne: no such field'],
-  ['space:\n  points: { a: [0, 0, 0] }\n  flights:\n    b: { type: 0, at: [0, 0, 0], names: [a] }', 'names[0]: another flight, ship or place is named "a"'],
-  ['space:\n  flights:\n    b: { type: 0, at: [0, 0, 0], names: [c, d] }', 'names: there are more names than ships'],
-  ['space:\n  triggers:\n    - { when: &a { not: *a }, do: [] }', 'mine.yaml: its lists and fields are nested too deeply'],
+  [
+    'space:\n  triggers:\n    - do: [{ Ask: { replies: [{ text: a, do: [{ Talk: hi }] }] } }]',
+    'replies[0].do[0].Talk: no line is named "hi"',
+  ],
+  [
+    'space:\n  triggers:\n    - { when: { not: { any: [{ Is: { n: 1 } }] } }, do: [] }',
+    'when.not.any[0].Is.n: no variable is named "n"',
+  ],
+  [
+    'variables: { n: true }\nspace:\n  triggers:\n    - do: [{ Add: { n: 1 } }]',
+    'mine.yaml:6: space.triggers[0].do[0].Add.n: the variable "n" holds true or false',
+  ],
+  [
+    'space: {}\ndebriefing:\n  won:\n    - { if: { Gone: a }, text: Hm. }',
+    'mine.yaml:6: debriefing.won[0].if.Gone: no flight is named "a"',
+  ],
+  [
+    'space: {}\ndebriefing:\n  won:\n    - { if: { Gonne: a }, text: Hm. }',
+    'mine.yaml:6: debriefing.won[0].if.Gonne: no such field',
+  ],
+  [
+    'space:\n  points: { a: [0, 0, 0] }\n  flights:\n    b: { type: 0, at: [0, 0, 0], names: [a] }',
+    'names[0]: another flight, ship or place is named "a"',
+  ],
+  [
+    'space:\n  flights:\n    b: { type: 0, at: [0, 0, 0], names: [c, d] }',
+    'names: there are more names than ships',
+  ],
+  [
+    'space:\n  triggers:\n    - { when: &a { not: *a }, do: [] }',
+    'mine.yaml: its lists and fields are nested too deeply',
+  ],
   ['space:\n\todds: [1, 1, 1]', 'mine.yaml:4: Tabs are not allowed'],
   ['space: *nothing', 'mine.yaml: Unresolved alias'],
 ])('a fault names the file, the line and the place: %j', (body, message) => {

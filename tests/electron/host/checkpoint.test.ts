@@ -35,16 +35,26 @@ test('a lost sortie goes on from its checkpoint, again and again, and is recorde
   for (const _ of [1, 2]) {
     await press('cloak');
     await fly(7);
-    expect((await ask('goBackToCheckpoint')).first).toMatchObject({ tick: 600, mission: { checkpoint: 'The gate' } });
+    expect((await ask('goBackToCheckpoint')).first).toMatchObject({
+      tick: 600,
+      mission: { checkpoint: 'The gate' },
+    });
   }
   const before = events().length;
   await fly(9);
   expect(heard('ended').map(({ report }) => report.ending)).toEqual(['lost', 'lost', 'won']);
-  expect(events().slice(before).filter(({ event, tick }) => event === 'shot' && tick > 610)).toEqual([]);
+  expect(
+    events()
+      .slice(before)
+      .filter(({ event, tick }) => event === 'shot' && tick > 610),
+  ).toEqual([]);
 
   const { recording } = heard('ended').at(-1);
   const file = new RecordingFile(host.profile.recordings.pathOf(recording));
-  expect([...verify(relaunch(host.library, file), file)].flat().at(-1)).toMatchObject({ tick: 1300, ending: 'won' });
+  expect([...verify(relaunch(host.library, file), file)].flat().at(-1)).toMatchObject({
+    tick: 1300,
+    ending: 'won',
+  });
   await ask('watch', recording);
   for (const tick of [300, 600, 604, 900]) expect((await ask('seek', tick)).at(-1).snapshot.tick).toBe(tick);
 });

@@ -13,7 +13,11 @@ const asking = (more = {}, setup = {}) =>
 
 test('conversations of any length are said whole, one after the other, before the sortie ends', () => {
   const long = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
-  const triggers = [{ do: [talk(...long), COUNT, talk('h')] }, { do: [talk('x'), { Wait: 3 }, talk('y')] }, { do: [{ EndMission: 'won' }] }];
+  const triggers = [
+    { do: [talk(...long), COUNT, talk('h')] },
+    { do: [talk('x'), { Wait: 3 }, talk('y')] },
+    { do: [{ EndMission: 'won' }] },
+  ];
   const flown = fly({ triggers });
   flown.runToEnd();
   expect(said(flown)).toEqual([...long, 'h', 'x', 'y']);
@@ -22,8 +26,14 @@ test('conversations of any length are said whole, one after the other, before th
 });
 
 test('lines that Say has queued are heard before the end too', () => {
-  const lines = { long: { speaker: 'viper', text: 'word '.repeat(30) }, last: { speaker: 'viper', text: 'Out.' } };
-  const flown = fly({ triggers: [{ do: [{ Say: 'long' }, { Say: 'last' }, { EndMission: 'won' }] }] }, { lines });
+  const lines = {
+    long: { speaker: 'viper', text: 'word '.repeat(30) },
+    last: { speaker: 'viper', text: 'Out.' },
+  };
+  const flown = fly(
+    { triggers: [{ do: [{ Say: 'long' }, { Say: 'last' }, { EndMission: 'won' }] }] },
+    { lines },
+  );
   flown.runToEnd();
   expect(said(flown).at(-1)).toBe('Out.');
 });
@@ -47,7 +57,11 @@ describe('a question', () => {
     flown.run(8);
     flown.press('reply-2');
     flown.run(300);
-    expect([said(flown), flown.values().n, flown.mission().question]).toEqual([['Well?', 'Two'], 2, undefined]);
+    expect([said(flown), flown.values().n, flown.mission().question]).toEqual([
+      ['Well?', 'Two'],
+      2,
+      undefined,
+    ]);
   });
 
   test.each([

@@ -11,7 +11,10 @@ describe('waves', () => {
   const flights = { a: parked({ waves: [1, 2], waveGap: 1 }) };
 
   test('follow one another, and the flight is destroyed only with the last', () => {
-    const triggers = watching({ second: { Wave: { flight: 'a', number: 2 } }, all: { Destroyed: { flight: 'a' } } });
+    const triggers = watching({
+      second: { Wave: { flight: 'a', number: 2 } },
+      all: { Destroyed: { flight: 'a' } },
+    });
     const flown = fly({ flights, triggers });
     const { run, flight, finishOff, eventsOf } = flown;
     finishOff(flight('a')[0]);
@@ -24,7 +27,10 @@ describe('waves', () => {
   });
 
   test('are called off with their flight', () => {
-    const flown = fly({ flights, triggers: [{ do: [{ RemoveFlightGroup: 'a' }] }, ...watching({ gone: { Gone: 'a' } })] });
+    const flown = fly({
+      flights,
+      triggers: [{ do: [{ RemoveFlightGroup: 'a' }] }, ...watching({ gone: { Gone: 'a' } })],
+    });
     flown.run(300);
     expect([fired(flown), flown.flight('a')]).toEqual([[0, 'gone'], []]);
   });
@@ -33,7 +39,9 @@ describe('waves', () => {
     const { run, flight } = fly({ flights, triggers: [{ do: [{ SendWave: 'a' }, { SendWave: 'a' }] }] });
     run(1);
     const bodies = flight('a').map(({ body }) => body);
-    const gaps = bodies.flatMap((one, place) => bodies.slice(0, place).map((other) => distance(one.position, other.position)));
+    const gaps = bodies.flatMap((one, place) =>
+      bodies.slice(0, place).map((other) => distance(one.position, other.position)),
+    );
     expect(bodies).toHaveLength(5);
     expect(Math.min(...gaps)).toBeGreaterThan(2 * bodies[0].radius);
   });
@@ -56,7 +64,12 @@ test('a named ship is commanded, counted and traced by itself', () => {
   flown.finishOff(flown.flight('one')[0], { by: flown.player });
   flown.run(8);
   expect(fired(flown)).toEqual([0, 'one', 'left']);
-  expect(flown.eventsOf('spawn').slice(1).map(({ name }) => name)).toEqual(['one', 'two', 'a 3']);
+  expect(
+    flown
+      .eventsOf('spawn')
+      .slice(1)
+      .map(({ name }) => name),
+  ).toEqual(['one', 'two', 'a 3']);
 });
 
 test("conditions follow one pilot's pod from the ejection to the ship that takes it", () => {
@@ -76,7 +89,13 @@ test("conditions follow one pilot's pod from the ejection to the ship that takes
 });
 
 describe('places', () => {
-  const routes = { fence: [[0, 0, 60_000], [30_000, 0, 90_000], [-30_000, 0, 90_000]] };
+  const routes = {
+    fence: [
+      [0, 0, 60_000],
+      [30_000, 0, 90_000],
+      [-30_000, 0, 90_000],
+    ],
+  };
 
   /** The route's points, in the order that the ship comes near them. */
   function visits(order, ticks) {
@@ -84,7 +103,9 @@ describe('places', () => {
     const seen = [];
     for (let tick = 0; tick < ticks; tick += 20) {
       run(20);
-      const near = routes.fence.findIndex((point) => distance(fromTriple(point), flight('a')[0].body.position) < 5000);
+      const near = routes.fence.findIndex(
+        (point) => distance(fromTriple(point), flight('a')[0].body.position) < 5000,
+      );
       if (near >= 0 && near !== seen.at(-1)) seen.push(near);
     }
     return seen;
@@ -97,7 +118,9 @@ describe('places', () => {
 
   test('a patrol fights what comes within its range', () => {
     const orderAt = (range) => {
-      const flights = { a: { type: 'sabre', at: [0, 0, 50_000], order: { patrol: { route: 'fence', range } } } };
+      const flights = {
+        a: { type: 'sabre', at: [0, 0, 50_000], order: { patrol: { route: 'fence', range } } },
+      };
       const { flight, run } = fly({ routes, flights });
       run(200);
       return currentOrder(flight('a')[0]).name;
@@ -107,7 +130,12 @@ describe('places', () => {
 
   test('a point gives a place to flights, waypoints and distances', () => {
     const flights = { a: parked({ from: 'far', at: [10, 0, 0] }) };
-    const triggers = [{ when: { Distance: { flight: 'a', to: 'far', within: 11 } }, do: [{ SetWaypoint: { label: 'Far', at: 'far' } }] }];
+    const triggers = [
+      {
+        when: { Distance: { flight: 'a', to: 'far', within: 11 } },
+        do: [{ SetWaypoint: { label: 'Far', at: 'far' } }],
+      },
+    ];
     const { run, seat } = fly({ points: { far: [0, 0, 900_000] }, flights, triggers });
     run(4);
     expect(seat.waypoint).toEqual({ label: 'Far', at: [0, 0, 900_000] });

@@ -8,14 +8,33 @@ import { Side } from '../../../../sim/world/types.ts';
 import { COUNT, fly, parked } from './support.ts';
 
 const flights = { a: parked({ count: 2, names: ['one'] }), b: parked({ type: 'sabre', at: [0, 9000, 0] }) };
-const routes = { way: [[0, 0, 60_000], [9000, 0, 70_000], [0, 0, 80_000]] };
+const routes = {
+  way: [
+    [0, 0, 60_000],
+    [9000, 0, 70_000],
+    [0, 0, 80_000],
+  ],
+};
 const doing = (...steps) => fly({ flights, routes, triggers: [{ do: steps }] });
-const SAMPLES = { number: 1, flag: true, text: 'x', ship: 'one', ships: 'a', group: 'way', entity: 'b', curve: 'way', path: 'way', order: 'Fly' };
+const SAMPLES = {
+  number: 1,
+  flag: true,
+  text: 'x',
+  ship: 'one',
+  ships: 'a',
+  group: 'way',
+  entity: 'b',
+  curve: 'way',
+  path: 'way',
+  order: 'Fly',
+};
 /** A sortie's own command of each of these names does the same, in its own words. */
 const REWORDED = ['CreateFlightGroup', 'DestroyFlightGroup', 'SetObjective'];
 
 test("only the script machine's own commands are left out", () => {
-  expect(COMMAND_NAMES.filter((name) => 'inMachine' in COMMAND_TABLE[name]).sort()).toEqual(MACHINE_COMMANDS.toSorted());
+  expect(COMMAND_NAMES.filter((name) => 'inMachine' in COMMAND_TABLE[name]).sort()).toEqual(
+    MACHINE_COMMANDS.toSorted(),
+  );
 });
 
 test('every other command can be written and run, and warns only if it is missing', () => {
@@ -24,15 +43,21 @@ test('every other command can be written and run, and warns only if it is missin
     const { game, step, eventsOf } = doing({ [name]: args.length === 1 ? args[0] : args });
     while (game.tick < 12 && !game.ending) step();
     game.hash();
-    expect(eventsOf('script-warning').length > 0, name).toBe('missing' in COMMAND_TABLE[name]);
+    const { missing, idle } = COMMAND_TABLE[name];
+    expect(eventsOf('script-warning').length > 0, name).toBe(Boolean(missing && !idle));
   }
 });
 
 test('so can every order', () => {
   for (const name of ORDER_NAMES.values()) {
-    const { run, eventsOf } = fly({ flights: { ...flights, c: parked({ at: [9000, 0, 0], order: { [name]: 'b' } }) } });
+    const { run, eventsOf } = fly({
+      flights: { ...flights, c: parked({ at: [9000, 0, 0], order: { [name]: 'b' } }) },
+    });
     run(12);
-    expect(eventsOf('script-warning').some(({ text }) => text.includes('is missing')), name).toBe('missing' in ORDER_TABLE[name]);
+    expect(
+      eventsOf('script-warning').some(({ text }) => text.includes('is missing')),
+      name,
+    ).toBe('missing' in ORDER_TABLE[name]);
   }
 });
 

@@ -48,7 +48,11 @@ test('steps wait, branch and hold back what comes after their trigger', () => {
   ];
   const { run, eventsOf, ticksOf } = fly({ triggers });
   run(400);
-  expect(eventsOf('variable').map(({ tick, value }) => `${tick}: ${value}`)).toEqual(['100: 1', '200: 2', '300: 9']);
+  expect(eventsOf('variable').map(({ tick, value }) => `${tick}: ${value}`)).toEqual([
+    '100: 1',
+    '200: 2',
+    '300: 9',
+  ]);
   expect(ticksOf('trigger', { name: 'b' })).toEqual([300]);
 });
 
@@ -78,7 +82,9 @@ describe('a repeating trigger', () => {
   });
 
   test('fires for each press, and not for its release', () => {
-    const { run, step, values } = fly({ triggers: [{ when: { Pressed: 'fire' }, repeat: true, do: [COUNT] }] });
+    const { run, step, values } = fly({
+      triggers: [{ when: { Pressed: 'fire' }, repeat: true, do: [COUNT] }],
+    });
     for (const value of [1, 0, 1, 0]) {
       step([{ action: 'fire', value }]);
       run(20);
@@ -125,7 +131,12 @@ test('chance and Roll go by the seed', () => {
 
 describe('a limit', () => {
   test('stops triggers that set each other off for ever, and the sortie goes on', () => {
-    const flip = (from, to) => ({ name: `to-${to}`, when: { Is: { n: from } }, repeat: true, do: [{ Set: { n: to } }] });
+    const flip = (from, to) => ({
+      name: `to-${to}`,
+      when: { Is: { n: from } },
+      repeat: true,
+      do: [{ Set: { n: to } }],
+    });
     const { run, eventsOf, game } = fly({ triggers: [flip(0, 1), flip(1, 0)] });
     run(2500);
     expect(eventsOf('script-error').map(({ text }) => text)).toEqual([
@@ -136,10 +147,14 @@ describe('a limit', () => {
 
   test('stops a trigger that sends waves without end', () => {
     const flights = { a: parked({ count: 250, late: true }) };
-    const triggers = [{ when: { Time: 0.01 }, repeat: true, do: [{ SendWave: 'a' }, { RemoveFlightGroup: 'a' }] }];
+    const triggers = [
+      { when: { Time: 0.01 }, repeat: true, do: [{ SendWave: 'a' }, { RemoveFlightGroup: 'a' }] },
+    ];
     const { run, eventsOf } = fly({ flights, triggers });
     run(60);
-    expect(eventsOf('script-error')).toMatchObject([{ text: expect.stringMatching(/triggers\[0\].*at most 1000/) }]);
+    expect(eventsOf('script-error')).toMatchObject([
+      { text: expect.stringMatching(/triggers\[0\].*at most 1000/) },
+    ]);
     expect(eventsOf('spawn')).toHaveLength(1 + 250 + 1000);
   });
 });
