@@ -44,10 +44,11 @@ export function findScoopUp(flight: string | null, takes: FindScoopUp['takes'] =
 export function canScoopUp(ship: SpaceObject, other: SpaceObject): boolean {
   const { targetable, pod, exploding, disabled, sheltered } = other.status;
   return (
-    other !== ship && other.crew.seat === null && (targetable || pod) && !exploding && !disabled && !sheltered
+    other !== ship && other.crew.seat === null && !other.podSystems && (targetable || pod) && !exploding && !disabled && !sheltered
   );
 }
 
+/** A player's fate is for the odds to settle, and a played pod is raced for under Fetch Pod. */
 function isAdrift(pod: SpaceObject): boolean {
   return orderOfKind(pod, EJECT)?.stage === 'adrift' && !pod.podSystems;
 }

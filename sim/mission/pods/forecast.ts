@@ -1,6 +1,7 @@
 // A pilot's chances. It runs the race many times over in outline, with luck of its own, and changes nothing.
 // `tests/sim/mission/pods/chances.test.ts` holds it to what then happens.
 
+import { speedOf } from '../../world/body.ts';
 import { cheapest } from '../../math/cheapest.ts';
 import { Random } from '../../math/random.ts';
 import { clamp } from '../../math/scalar.ts';
@@ -8,9 +9,9 @@ import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { distance } from '../../math/vector.ts';
 import { coverOf } from '../../orders/cover-pod.ts';
 import type { Signal } from '../../world/pilot-types.ts';
-import { AIR_PER_TICK, FULL_AIR_TICKS, POD_HITS, restingPlace } from '../../world/pod-systems.ts';
+import { AIR_PER_TICK, FULL_AIR_TICKS, POD_HITS, SENSED_WITHIN } from '../../world/pod-systems.ts';
 import type { Pod, SpaceObject } from '../../world/space-object.ts';
-import { isPlayedPod } from '../../world/space-object.ts';
+import { areEnemies } from '../../world/space-object.ts';
 import { findObject, objectsOf } from '../../world/world.ts';
 import type { Mission } from '../mission.ts';
 import type { Fate } from '../types.ts';
@@ -18,22 +19,26 @@ import { PHASE_TICKS } from './aboard.ts';
 import { CALL_IN_TICKS, CALLED_SHIPS, drawFates } from './call-ins.ts';
 import { MOST_HUNTERS } from './dispatch.ts';
 import type { Prize, Runner } from './race.ts';
-import { bySeconds, calledRunner, runnersFor } from './race.ts';
+import { bySeconds, calledRunner, prizeOf, runnersFor } from './race.ts';
 import { isFighter, soundnessOf } from './roles.ts';
 import type { Chances } from './snapshot.ts';
 
 const TRIALS = 50;
 const LUCK_SEED = 1;
 /** A ship's time is out by up to this share, and these seconds more. */
-const TIMING = { share: 0.12, seconds: 1 };
+const TIMING = { share: 0.15, seconds: 1 };
+/** A brawl may free or take so many wingmen, and keeps the hunters away altogether this often. */
+const BRAWL = { wingmen: 0.9, distracts: 0.15 };
 /** From a claim until the tractor's bubble shields the pod. */
 const LOCK_SECONDS = 5;
 /** From one hit on a pod to the next, by the number of hunters. */
 const SECONDS_PER_HIT = [0, 11, 6.5];
 /** Fighters this near a pod take part in its fate. */
 const FIGHT_WITHIN = 100_000;
-/** While there are other enemies to fight, a friend counts for this much: one told to cover, and any other. */
-const DISTRACTED_WORTH = { covering: 0.6, other: 0.1 };
+/** While other enemies are there to shoot at it, a wingman who covers counts for this much. */
+const WORTH_UNDER_FIRE = 0.6;
+/** A hunter that has not noticed the pod, but is flying about near it, does so this often, and arrives within so long. */
+const STUMBLES_ON = { chance: 0.35, seconds: [10, 30] } as const;
 /** A hunter that gets past the cover still takes up to this share longer for each wingman. */
 const HARRIED = 0.5;
 /** The wingman-seconds that cripple a whole captor: never in fewer than `least`, and always in `most`. */
@@ -42,12 +47,18 @@ const CRIPPLING = { least: 18, most: 84 };
 const SCOOP_SECONDS = 12;
 const HEAD_START_SECONDS = 8;
 
+/** How many wingmen's worth of cover a pod has. In a `brawl` both sides have fighters there. */
+interface Guard {
+  onHunters: number;
+  onCaptor: number;
+  brawl: boolean;
+}
+
 /** All that the trials go by. */
 interface Outlook {
   prize: Prize;
   runners: Runner[];
-  /** How many wingmen's worth of cover the pod has. */
-  guard: number;
+  guard: Guard;
   airSeconds: number;
   hits: number;
 }
@@ -82,36 +93,33 @@ export function raceFor(mission: Mission, prize: Prize): Runner[] {
 }
 
 function outlookOf(mission: Mission, object: SpaceObject, wanted?: Signal): Outlook {
-  const pod = isPlayedPod(object) ? object : null;
-  const signal = wanted ?? pod?.podSystems.signal ?? 'silent';
-  const prize = { pod, place: restingPlace(object.body), signal };
+  const prize = prizeOf(object, wanted);
+  const { pod } = prize;
   const runners = raceFor(mission, prize);
   return {
     prize,
     runners,
     guard: guardOf(mission, object, prize, runners),
-    airSeconds: (pod?.podSystems.airTicks ?? FULL_AIR_TICKS) / AIR_PER_TICK[signal] / TICKS_PER_SECOND,
+    airSeconds: (pod?.podSystems.airTicks ?? FULL_AIR_TICKS) / AIR_PER_TICK[prize.signal] / TICKS_PER_SECOND,
     hits: pod?.podSystems.hitsLeft ?? POD_HITS,
   };
 }
 
-function guardOf(
-  { world }: Mission,
-  object: SpaceObject,
-  { place }: Prize,
-  runners: readonly Runner[],
-): number {
+/** Friends who have not been told to cover share themselves among all the enemy's fighters, and leave the captor till last. */
+function guardOf({ world }: Mission, object: SpaceObject, { place }: Prize, runners: readonly Runner[]): Guard {
   const near = objectsOf(world).filter(
     (ship) => ship !== object && distance(ship.body.position, place) < FIGHT_WITHIN && isFighter(world, ship),
   );
   const cover = coverOf(world, object);
   const others = near.filter((ship) => ship.side === object.side && !cover.includes(ship)).length;
-  const foes = near.filter(
-    (ship) => ship.side !== object.side && !runners.some((each) => each.ship === ship),
-  ).length;
-  return foes === 0
-    ? cover.length + others
-    : cover.length * DISTRACTED_WORTH.covering + others * DISTRACTED_WORTH.other;
+  const foes = near.filter((ship) => areEnemies(ship, object));
+  const hunters = foes.filter((ship) => runners.some((each) => each.ship === ship)).length;
+  const covering = cover.length * (foes.length > hunters ? WORTH_UNDER_FIRE : 1);
+  return {
+    onHunters: covering + others * (foes.length > 0 ? hunters / foes.length : 1),
+    onCaptor: covering + Math.max(0, others - foes.length),
+    brawl: foes.length > 0 && cover.length + others > 0,
+  };
 }
 
 function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random): Fate {
@@ -122,7 +130,9 @@ function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random
   const timesOf = (fate: Fate): number[] =>
     runners
       .flatMap((runner) => {
-        if (runner.fate !== fate || runner.seconds === null) return [];
+        if (runner.fate !== fate) return [];
+        if (runner.seconds === null)
+          return mayStumbleOn(prize, runner) && luck.fraction() < STUMBLES_ON.chance ? luck.between(...STUMBLES_ON.seconds) : [];
         const seconds = runner.seconds * (1 + luck.spread(TIMING.share)) + luck.spread(TIMING.seconds);
         const time = runner.doing === 'scooping' ? Number.NEGATIVE_INFINITY : seconds;
         return Array<number>(runner.ship ? 1 : CALLED_SHIPS[fate]).fill(time);
@@ -133,10 +143,11 @@ function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random
   const [claim = Number.POSITIVE_INFINITY] = timesOf('captured');
   // Each wingman takes one hunter off the pod.
   const hunters = timesOf('killed')
-    .slice(Math.floor(guard + luck.fraction()))
+    .slice(Math.floor(guard.onHunters + luck.fraction()))
     .slice(0, MOST_HUNTERS);
-  const hunt = (hits - 1) * SECONDS_PER_HIT[hunters.length] * (1 + HARRIED * guard * luck.fraction());
-  const shot = (hunters.at(0) ?? Number.POSITIVE_INFINITY) + hunt;
+  const hunt = (hits - 1) * SECONDS_PER_HIT[hunters.length] * (1 + HARRIED * guard.onHunters * luck.fraction());
+  const distracted = guard.brawl && luck.fraction() < BRAWL.distracts;
+  const shot = distracted ? Number.POSITIVE_INFINITY : (hunters.at(0) ?? Number.POSITIVE_INFINITY) + hunt;
   const death = prize.pod?.body.frozen ? Number.POSITIVE_INFINITY : Math.min(shot, airSeconds);
 
   const holder = findObject(mission.world, prize.pod?.podSystems.holder ?? null);
@@ -146,9 +157,15 @@ function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random
     const before = holder ? 0 : SCOOP_SECONDS + clamp(claim, 0, HEAD_START_SECONDS);
     const seconds = before + (PHASE_TICKS.captive - heldTicks) / TICKS_PER_SECOND;
     const needed = luck.between(CRIPPLING.least, CRIPPLING.most) * (captor ? soundnessOf(captor) : 1);
-    if (guard * seconds <= needed) return 'captured';
+    const wing = guard.onCaptor + (guard.brawl ? luck.spread(BRAWL.wingmen) : 0);
+    if (wing * seconds <= needed) return 'captured';
   }
   return Math.max(0, rescue) + LOCK_SECONDS < death ? 'rescued' : 'killed';
+}
+
+function mayStumbleOn({ place, signal }: Prize, { fate, ship }: Runner): boolean {
+  if (fate !== 'killed' || !ship || speedOf(ship.body) < 1) return false;
+  return distance(ship.body.position, place) < 2 * SENSED_WITHIN[signal];
 }
 
 /** Before the pilot ejects, the odds have yet to say who jumps in first. The trials share the first draw out evenly. */

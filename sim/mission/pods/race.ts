@@ -1,5 +1,6 @@
 // How soon each ship would reach a pod, going by the same rules as its orders do.
 
+import { isPlayedPod } from '../../world/space-object.ts';
 import { cruiseSpeedOf } from '../../flight/flight-model.ts';
 import { facing } from '../../flight/steering.ts';
 import { clamp } from '../../math/scalar.ts';
@@ -12,7 +13,7 @@ import { JUMP_IN } from '../../orders/jump-in.ts';
 import { SCOOP_UP } from '../../orders/scoop-up.ts';
 import { orderOfKind } from '../../orders/stack.ts';
 import type { Signal } from '../../world/pilot-types.ts';
-import { SENSED_WITHIN } from '../../world/pod-systems.ts';
+import { restingPlace, SENSED_WITHIN } from '../../world/pod-systems.ts';
 import type { Pod, SpaceObject } from '../../world/space-object.ts';
 import type { ShipStats } from '../../world/types.ts';
 import { MOVES_PER_SECOND } from '../../world/types.ts';
@@ -35,12 +36,20 @@ const ABOUT_TURN = Math.PI;
 /** A pod as the race sees it. Before the pilot ejects there is none yet. */
 export interface Prize {
   readonly pod: Pod | null;
+  /** Where it is, and where it will come to rest. */
+  readonly from: Vec3;
   readonly place: Vec3;
   readonly signal: Signal;
 }
 
 export interface Runner extends ContenderSnapshot {
   readonly ship: SpaceObject | null;
+}
+
+export function prizeOf(object: SpaceObject, signal?: Signal): Prize {
+  const pod = isPlayedPod(object) ? object : null;
+  const { body } = object;
+  return { pod, from: body.position, place: restingPlace(body), signal: signal ?? pod?.podSystems.signal ?? 'silent' };
 }
 
 /** Every ship that is there, the soonest first. */
@@ -66,7 +75,7 @@ export function bySeconds(a: Runner, b: Runner): number {
 }
 
 function runnerOf(world: World, prize: Prize, fate: Fate, ship: SpaceObject): Runner {
-  const { pod, place, signal } = prize;
+  const { pod, from, place, signal } = prize;
   const who = { fate, ship, object: ship.slot };
   const scoop = orderOfKind(ship, SCOOP_UP);
   if (pod && scoop?.pod === pod.id) return { ...who, doing: 'scooping', seconds: 0 };
@@ -78,7 +87,9 @@ function runnerOf(world: World, prize: Prize, fate: Fate, ship: SpaceObject): Ru
     | { pod: number; fix: Vec3 }
     | undefined;
   const sent = pod !== null && errand?.pod === pod.id;
-  const fix = fate === 'rescued' ? (pod?.podSystems.reportedAt ?? place) : sent ? errand.fix : null;
+  // One that senses the pod as it passes can tell where it will stop.
+  const glimpsed = distance(ship.body.position, from) <= SENSED_WITHIN[signal] ? place : null;
+  const fix = glimpsed ?? (fate === 'rescued' ? (pod?.podSystems.reportedAt ?? place) : sent ? errand.fix : null);
   if (!sensed && !fix) return { ...who, doing: 'unaware', seconds: null };
   if (!sensed && fix && !passesWithin(ship.body.position, fix, place, SENSED_WITHIN[signal]))
     return { ...who, doing: 'astray', seconds: null };

@@ -8,7 +8,6 @@ import {
   FULL_AIR_TICKS,
   FULL_GAS_TICKS,
   POD_HITS,
-  restingPlace,
 } from '../../world/pod-systems.ts';
 import type { Pod, SpaceObject } from '../../world/space-object.ts';
 import { areEnemies } from '../../world/space-object.ts';
@@ -20,6 +19,7 @@ import type { MissionSnapshot } from '../snapshot.ts';
 import { FATES } from '../types.ts';
 import { PHASE_TICKS } from './aboard.ts';
 import { chancesOf, raceFor } from './forecast.ts';
+import { prizeOf } from './race.ts';
 import { carrierFor } from './relaunch.ts';
 import { soundnessOf } from './roles.ts';
 import type { ContenderSnapshot, PodSnapshot } from './snapshot.ts';
@@ -78,7 +78,7 @@ function statusOf(mission: Mission, pod: Pod): PodSnapshot {
 }
 
 function contendersOf(mission: Mission, pod: Pod): ContenderSnapshot[] {
-  const runners = raceFor(mission, { pod, place: restingPlace(pod.body), signal: pod.podSystems.signal });
+  const runners = raceFor(mission, prizeOf(pod));
   return FATES.flatMap((fate) => runners.find((runner) => runner.fate === fate) ?? []).map(
     ({ fate, object, doing, seconds }) => ({ fate, object, doing, seconds: seconds && Math.ceil(seconds) }),
   );

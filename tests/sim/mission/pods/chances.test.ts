@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { ejected, nannyAt, podGame } from './support.ts';
+import { calibrate } from './trials.ts';
+
+test('the chances shown before the pull come true about as often as they say', () => {
+  const { bands, brier, baseline } = calibrate(100);
+  for (const { said, happened } of bands) expect(Math.abs(said - happened)).toBeLessThan(0.15);
+  // Against a forecast that knows only how often each fate came in all.
+  expect(brier).toBeLessThan(baseline / 2);
+});
+
+test('where nobody is there, they are the odds', () => {
+  expect(podGame({ odds: [50, 30, 20] }).mission().chances).toEqual({ rescued: 50, captured: 30, killed: 20 });
+});
+
+test('a rolled fate shows none', () => {
+  expect(podGame({ fate: 'rolled' }).mission().chances).toBeUndefined();
+});
+
+test('in the pod, the time shown for a ship is about what it takes, and the beacon shortens it', () => {
+  const timed = (keys) => {
+    const flown = ejected({ flights: { nanny: nannyAt([0, 0, 150_000]) } });
+    for (const key of keys) flown.press(key);
+    const [{ seconds }] = flown.mission().pod.contenders;
+    const from = flown.game.tick;
+    flown.runUntil(() => flown.player.status.claimedBy !== null);
+    expect(Math.abs((flown.game.tick - from) / 100 - seconds)).toBeLessThan(2);
+    return seconds;
+  };
+  expect(timed(['beacon'])).toBeLessThan(timed([]) - 15);
+});
+
+test('looking at the chances changes nothing', () => {
+  const flown = ejected({ odds: [1, 1, 1] });
+  const before = flown.game.hash();
+  flown.mission();
+  expect(flown.game.hash()).toBe(before);
+});
