@@ -46,17 +46,17 @@ space:
   spares: 1
   player: { at: [0, 0, 0], facing: [0, 0, 1], armour: 0.3 }
   flights:
-    reliant: { type: reliant, callsigns: [Reliant], at: [45000, 12000, 260000], facing: [-1, 0, 0] }
-    nanny: { type: nanny, callsigns: [Goodnight], at: [5000, 0, 225000], facing: [0, 0, -1] }
+    reliant: { type: reliant, callsigns: [Reliant], at: [45000, 12000, 310000], facing: [-1, 0, 0] }
+    nanny: { type: nanny, callsigns: [Goodnight], at: [5000, 0, 275000], facing: [0, 0, -1] }
     wing: { type: predator, count: 2, wing: true, callsigns: [Bandit, Viper], at: [5000, -800, -3000] }
     hunters:
       type: sabre
-      count: 3
+      count: 2
       pilot: rookie
       pods: hunt
       from: player
-      at: [55000, -15000, -30000]
-      facing: [-11, 3, 6]
+      at: [30000, -10000, 25000]
+      facing: [-6, 2, -5]
       late: true
       jumpIn: true
     diceman:
@@ -104,6 +104,7 @@ space:
       when: { Pod: { is: adrift } }
       do:
         - SetWaypoint: null
+        - SetAI: { flight: wing, order: { hold: true } }
         - Hint: Turn the pod with {yaw} and {pitch}, and push it with {thrust}. The gas does not come back.
     - after: out
       unless: [heard, aboard]
@@ -118,11 +119,11 @@ space:
     - name: heard
       after: lit
       unless: aboard
-      when: { Time: 3 }
+      when: { Time: 2 }
       do: &hunters
         - CreateFlightGroup: hunters
         - Say: adrift_heard
-        - Hint: Hunters. Call for cover with {cover-me}. To shake them off, run dark with {run-dark} and move.
+        - Hint: Hunters! Call the wing with {cover-me}. If it cannot stop them, run dark with {run-dark} and move.
     - name: impatient
       after: out
       unless: [lit, aboard]
@@ -142,6 +143,7 @@ space:
       when: { Pod: { is: relaunched }, Launched: player }
       do:
         - SetObjective: { again: done, diceman: open }
+        - SetAI: { flight: wing, order: { escort: player } }
         - CreateFlightGroup: diceman
         - SetWaypoint: { label: Diceman, at: diceman }
         - Say: adrift_diceman

@@ -40,7 +40,7 @@ export const SNAPSHOT_PRECISION: Precision = {
       wing: ship,
     },
   },
-  mission: { pod: { air: SHARE, gas: SHARE, holder: SHARE } },
+  mission: { pod: { air: SHARE, gas: SHARE, holder: SHARE }, prisoners: SHARE },
   surface: { particles: { position: TILES, step: TILES } },
 };
 

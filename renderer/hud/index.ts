@@ -1,3 +1,4 @@
+import { createPrisoners } from './pod/prisoners.ts';
 import type { Settings } from '../../electron/protocol.ts';
 import type { MissionSnapshot } from '../../sim/mission/snapshot.ts';
 import { fetchAsset } from '../assets.ts';
@@ -34,7 +35,7 @@ import { createTilePicker } from './weapons/tile-picker.ts';
 
 /** Instruments are drawn in this order, so a later one lies over an earlier one. */
 const OVER_THE_SCENE: InstrumentMaker[] = [createEscortFrame, createMarkers];
-const IN_A_SHIP: InstrumentMaker[] = [createCluster, createOwnStatus, createStores, createLights];
+const IN_A_SHIP: InstrumentMaker[] = [createCluster, createOwnStatus, createStores, createLights, createPrisoners];
 const IN_SPACE: InstrumentMaker[] = [
   createRadar,
   createTargetPanel,

@@ -62,7 +62,7 @@ export interface MissionSeat extends Seat {
   ejectedAt: number | null;
   /** The view that they last ejected from, to go back to in a spare fighter. */
   viewBeforePod: View | null;
-  /** How the sortie was decided while they were a prisoner. It is their ending only if they are freed. */
+  /** How the sortie was decided while they were doomed or a prisoner. A played fate that frees or rescues them ends so. */
   verdict: Verdict | null;
   /** The ship that brings the pilot's fate. Once it is made, nothing else is shown. */
   cutawayShip: ObjectId | null;

@@ -137,11 +137,11 @@ export function closeSeat(mission: Mission, seat: MissionSeat, outcome: Outcome)
   seat.closesAt = mission.tick + CLOSING_TICKS;
 }
 
-/** The sortie is won or lost. For a pilot who is not in play, their fate is the ending, and a prisoner waits for theirs. */
+/** The sortie is won or lost. A prisoner, and a pilot whose ship is about to blow up, have yet to meet their fates. */
 export function giveVerdict(mission: Mission, seat: MissionSeat, verdict: Verdict): void {
   const ship = findObject(mission.world, seat.ship);
-  if (seat.outcome || !ship || !isInPlay(mission, seat)) return;
-  if (isPrisoner(mission, seat)) seat.verdict ??= verdict;
+  if (seat.outcome || !ship) return;
+  if (!isInPlay(mission, seat) || isPrisoner(mission, seat)) seat.verdict ??= verdict;
   else {
     ship.defences.invulnerability = 'full';
     closeSeat(mission, seat, verdict);

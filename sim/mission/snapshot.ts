@@ -1,5 +1,5 @@
 import type { Triple } from '../math/vector.ts';
-import type { Chances, PodSnapshot } from './pods/snapshot.ts';
+import type { Chances, PodSnapshot, PrisonerSnapshot } from './pods/snapshot.ts';
 import type { Fate, ObjectiveKind, Outcome, Sky, View } from './types.ts';
 
 export interface ViewSnapshot {
@@ -140,6 +140,7 @@ export interface MissionSnapshot extends DisplaySnapshot {
   readonly chances?: Chances;
   /** While the pilot is in a pod whose fate is played. */
   readonly pod?: PodSnapshot;
+  readonly prisoners?: readonly PrisonerSnapshot[];
   /** The pilot's fate, once it is settled. */
   readonly fate: Fate | null;
   /** How the sortie will end, once that is settled: for the end card. */

@@ -7,12 +7,11 @@ import { type Pen, TextSize } from '../pen.ts';
 import { project } from '../projection.ts';
 import { CONTENDER_NAMES, fateColour, minutesAndSeconds } from './fates.ts';
 
-const WIDTH = 330;
-const ROW_HEIGHT = 19;
-/** The panel's foot, which clears the radar and the subtitles. */
-const ABOVE_BOTTOM = 150;
+/** It stands under the hint, where it hides neither the pod nor the way ahead. */
+export const RACE_PANEL = { width: 330, rowHeight: 19, fromTop: 94 };
+const { width: WIDTH, rowHeight: ROW_HEIGHT } = RACE_PANEL;
 /** A ship's mark runs along its track over so many last seconds. */
-const TRACK = { left: 168, width: 106, seconds: 45 };
+const TRACK = { left: 176, width: 100, seconds: 45 };
 const POINTER_RADIUS = 120;
 /** Where the nose points, and so the way that thrust goes. */
 const SIGHT_RADIUS = 4;
@@ -35,7 +34,7 @@ export function createRace(flight: LoadedFlight): Instrument {
     draw(pen, frame) {
       const { pod } = frame.current.mission;
       if (!pod) return;
-      if (pod.holder && (pod.phase !== 'adrift' || pod.holder.hostile))
+      if (pod.holder && (pod.contenders.length === 0 || pod.holder.hostile))
         drawHeld(pen, pod, pod.holder, flight);
       else {
         for (const contender of pod.contenders) drawPointer(pen, frame, contender);
@@ -47,17 +46,17 @@ export function createRace(flight: LoadedFlight): Instrument {
 }
 
 /** Returns its left edge and the middle of its first row. */
-function drawPanel(pen: Pen, rows: number, accent: string): [number, number] {
-  const { centreX, bottom } = pen.layout;
+export function drawRacePanel(pen: Pen, rows: number, accent: string): [number, number] {
+  const { layout } = pen;
   const height = rows * ROW_HEIGHT + 12;
-  const [left, top] = [centreX - WIDTH / 2, bottom - ABOVE_BOTTOM - height];
+  const [left, top] = [layout.centreX - WIDTH / 2, layout.top + RACE_PANEL.fromTop];
   pen.panel(left, top, WIDTH, height, accent);
   return [left, top + 7 + ROW_HEIGHT / 2];
 }
 
 function drawContenders(pen: Pen, contenders: readonly ContenderSnapshot[]): void {
   const { palette } = pen;
-  const [left, top] = drawPanel(pen, Math.max(1, contenders.length), palette.ink);
+  const [left, top] = drawRacePanel(pen, Math.max(1, contenders.length), palette.ink);
   if (contenders.length === 0) pen.label('Nobody is coming', left + 10, top, { colour: palette.danger });
   for (const [row, { fate, doing, seconds }] of contenders.entries()) {
     const y = top + row * ROW_HEIGHT;
@@ -89,7 +88,7 @@ function drawHeld(
   const hurry = canHurry ? [pace > 1 ? `Time ×${pace}` : `Hold ${keyLabel('hurry')} to pass the time`] : [];
   const standDown = `${keyLabel('stand-down')} to sit the rest out`;
   const [title, ...lines] = {
-    adrift: ['The enemy has claimed you'],
+    adrift: [hostile ? 'The enemy has claimed you' : 'The tractor has you'],
     captive: [seconds === 0 ? 'Captured: it is jumping' : `Captured: it jumps in${time}`],
     ferried: [
       seconds === null ? 'Rescued' : `Rescued: at the carrier in${time}`,
@@ -107,7 +106,7 @@ function drawHeld(
     );
 
   const accent = hostile ? palette.danger : palette.friendly;
-  const [left, top] = drawPanel(pen, 1 + lines.length + Number(hostile), accent);
+  const [left, top] = drawRacePanel(pen, 1 + lines.length + Number(hostile), accent);
   pen.text(title, layout.centreX, top, {
     size: TextSize.figure,
     bold: true,

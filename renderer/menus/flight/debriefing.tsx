@@ -1,3 +1,4 @@
+import { PilotList } from './pilot-list.tsx';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
@@ -59,6 +60,7 @@ function DebriefingScreen({
           {paragraphsOf(report.debriefing || line).map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
+          <PilotList pilots={report.pilots} />
           {careerEnded && (
             <p class="grim">
               That was your third rescue, and the squadron has grounded you. Your next sortie starts a new

@@ -44,10 +44,12 @@ export function dispatchShips(world: World, pods: readonly Pod[]): void {
   }
 }
 
-/** Whether a hunter is free to go after a pod. */
-export function isFreeToHunt(world: World, ship: SpaceObject): boolean {
-  const shaken = isWithin(world, ship.defences.lastHitAt, SHAKEN_TICKS);
-  return !shaken && isAvailable(world, ship) && !orderOfKind(ship, HUNT_POD) && !threatTo(world, ship);
+export function isShaken(world: World, { defences }: SpaceObject): boolean {
+  return isWithin(world, defences.lastHitAt, SHAKEN_TICKS);
+}
+
+function isFreeToHunt(world: World, ship: SpaceObject): boolean {
+  return !isShaken(world, ship) && isAvailable(world, ship) && !orderOfKind(ship, HUNT_POD) && !threatTo(world, ship);
 }
 
 function isWithin({ tick }: World, then: number, ticks: number): boolean {

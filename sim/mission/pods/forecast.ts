@@ -1,6 +1,7 @@
 // A pilot's chances. It runs the race many times over in outline, with luck of its own, and changes nothing.
 // `tests/sim/mission/pods/chances.test.ts` holds it to what then happens.
 
+import { FATES } from '../types.ts';
 import { speedOf } from '../../world/body.ts';
 import { cheapest } from '../../math/cheapest.ts';
 import { Random } from '../../math/random.ts';
@@ -25,6 +26,8 @@ import type { Chances } from './snapshot.ts';
 
 const TRIALS = 50;
 const LUCK_SEED = 1;
+/** In a great battle, the trials weigh only so many of each kind: the soonest. */
+const MOST_RUNNERS = 8;
 /** A ship's time is out by up to this share, and these seconds more. */
 const TIMING = { share: 0.15, seconds: 1 };
 /** A brawl may free or take so many wingmen, and keeps the hunters away altogether this often. */
@@ -98,7 +101,7 @@ function outlookOf(mission: Mission, object: SpaceObject, wanted?: Signal): Outl
   const runners = raceFor(mission, prize);
   return {
     prize,
-    runners,
+    runners: FATES.flatMap((fate) => runners.filter((runner) => runner.fate === fate).slice(0, MOST_RUNNERS)),
     guard: guardOf(mission, object, prize, runners),
     airSeconds: (pod?.podSystems.airTicks ?? FULL_AIR_TICKS) / AIR_PER_TICK[prize.signal] / TICKS_PER_SECOND,
     hits: pod?.podSystems.hitsLeft ?? POD_HITS,
@@ -113,7 +116,8 @@ function guardOf({ world }: Mission, object: SpaceObject, { place }: Prize, runn
   const cover = coverOf(world, object);
   const others = near.filter((ship) => ship.side === object.side && !cover.includes(ship)).length;
   const foes = near.filter((ship) => areEnemies(ship, object));
-  const hunters = foes.filter((ship) => runners.some((each) => each.ship === ship)).length;
+  const running = new Set(runners.map(({ ship }) => ship));
+  const hunters = foes.filter((ship) => running.has(ship)).length;
   const covering = cover.length * (foes.length > hunters ? WORTH_UNDER_FIRE : 1);
   return {
     onHunters: covering + others * (foes.length > 0 ? hunters / foes.length : 1),

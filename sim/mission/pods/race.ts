@@ -23,7 +23,7 @@ import { PICKUPS } from '../pickup.ts';
 import type { Fate } from '../types.ts';
 import { FATES } from '../types.ts';
 import { ARRIVES_AT } from './call-ins.ts';
-import { isFreeToHunt } from './dispatch.ts';
+import { isShaken } from './dispatch.ts';
 import { contendersAt } from './roles.ts';
 import type { ContenderSnapshot } from './snapshot.ts';
 
@@ -95,7 +95,7 @@ function runnerOf(world: World, prize: Prize, fate: Fate, ship: SpaceObject): Ru
     return { ...who, doing: 'astray', seconds: null };
 
   const { stats } = designOf(world, ship);
-  const busy = fate === 'killed' ? !sent && !isFreeToHunt(world, ship) : scoop !== null;
+  const busy = fate === 'killed' ? !sent && (isShaken(world, ship) || ship.defences.attackers > 0) : scoop !== null;
   const seconds =
     secondsToCover(prize, fate, jumping ? ARRIVES_AT : gap, cruiseSpeedOf(ship, stats)) +
     (jumping

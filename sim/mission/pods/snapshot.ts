@@ -27,7 +27,7 @@ export interface PodSnapshot {
   readonly hits: number;
   /** How many wingmen have been told to cover it. */
   readonly cover: number;
-  /** The first that would reach it of each kind. Empty while it is aboard a ship. */
+  /** The first that would reach it of each kind. Empty once a tractor has hold of it. */
   readonly contenders: readonly ContenderSnapshot[];
   /** The ship that has claimed it or has it aboard. `soundness` falls from 1 to 0, at which a captor is crippled. */
   readonly holder: { readonly object: number; readonly hostile: boolean; readonly soundness: number } | null;
@@ -38,4 +38,11 @@ export interface PodSnapshot {
   /** Whether the wait can be sped up just now, and by how many times it is. */
   readonly canHurry: boolean;
   readonly pace: number;
+}
+
+/** A pilot aboard a captor, which jumps in so many seconds unless its soundness reaches 0 first. */
+export interface PrisonerSnapshot {
+  readonly name: string;
+  readonly seconds: number;
+  readonly soundness: number;
 }

@@ -22,7 +22,7 @@ import { chancesOf, raceFor } from './forecast.ts';
 import { prizeOf } from './race.ts';
 import { carrierFor } from './relaunch.ts';
 import { soundnessOf } from './roles.ts';
-import type { ContenderSnapshot, PodSnapshot } from './snapshot.ts';
+import type { ContenderSnapshot, PodSnapshot, PrisonerSnapshot } from './snapshot.ts';
 import { isFatePlayed } from './state.ts';
 
 const HURRIED_PACE = 5;
@@ -30,12 +30,13 @@ const HURRIED_PACE = 5;
 const isUnderFire = ({ podSystems }: Pod, tick: number): boolean =>
   podSystems.hitsLeft < POD_HITS && tick < podSystems.safeUntil;
 
-export function podSnapshot(mission: Mission, seat: MissionSeat): Pick<MissionSnapshot, 'chances' | 'pod'> {
+export function podSnapshot(mission: Mission, seat: MissionSeat): Pick<MissionSnapshot, 'chances' | 'pod' | 'prisoners'> {
   const ship = isFatePlayed(mission.setup) ? findObject(mission.world, seat.ship) : null;
   if (!ship || ship.status.exploding) return {};
   const pod = findPod(mission.world, ship.id);
   const open = !seat.outcome && (pod ? needsCover(pod) : !ship.status.sheltered && !ship.crew.ejectDisabled);
-  return { ...(open && { chances: chancesOf(mission, ship) }), ...(pod && { pod: statusOf(mission, pod) }) };
+  const prisoners = prisonersOf(mission);
+  return { ...(prisoners.length > 0 && { prisoners }), ...(open && { chances: chancesOf(mission, ship) }), ...(pod && { pod: statusOf(mission, pod) }) };
 }
 
 export function paceOf(mission: Mission): number {
@@ -64,7 +65,7 @@ function statusOf(mission: Mission, pod: Pod): PodSnapshot {
     hitsLeft,
     hits: POD_HITS,
     cover: coverOf(world, pod).length,
-    contenders: phase === 'adrift' ? contendersOf(mission, pod) : [],
+    contenders: pod.body.frozen ? [] : contendersOf(mission, pod),
     holder: holder && {
       object: holder.slot,
       hostile: areEnemies(holder, pod),
@@ -75,6 +76,17 @@ function statusOf(mission: Mission, pod: Pod): PodSnapshot {
     canHurry: canHurry(mission),
     pace: paceOf(mission),
   };
+}
+
+function prisonersOf(mission: Mission): PrisonerSnapshot[] {
+  const { world, state } = mission;
+  return state.pods.open.flatMap((id) => {
+    const pod = findPod(world, id);
+    const captor = pod?.podSystems.phase === 'captive' ? findObject(world, pod.podSystems.holder) : null;
+    if (!pod || !captor) return [];
+    const seconds = secondsLeft(mission, pod, captor, null) ?? 0;
+    return { name: pod.crew.callsign, seconds, soundness: soundnessOf(captor) };
+  });
 }
 
 function contendersOf(mission: Mission, pod: Pod): ContenderSnapshot[] {

@@ -30,8 +30,8 @@ test('in the pod, the time shown for a ship is about what it takes, and the beac
   expect(timed(['beacon'])).toBeLessThan(timed([]) - 15);
 });
 
-test('looking at the chances changes nothing', () => {
-  const flown = ejected({ odds: [1, 1, 1] });
+test('looking at the chances changes nothing, even in a great battle', () => {
+  const flown = ejected({ odds: [1, 1, 1], melee: { ships: 200, friendly: ['predator'], hostile: ['sabre'] } });
   const before = flown.game.hash();
   flown.mission();
   expect(flown.game.hash()).toBe(before);

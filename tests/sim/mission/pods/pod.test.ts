@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { strike } from '../../../../sim/combat/damage.ts';
 import { distance, vec3 } from '../../../../sim/math/vector.ts';
 import { View } from '../../../../sim/mission/types.ts';
-import { ejected, nannyAt, podGame, wingAt } from './support.ts';
+import { ejected, nannyAt, podGame, RELIANT, wingAt } from './support.ts';
 
 /** This nanny ship is near enough that none jumps in, and never comes. */
 const ALONE = { odds: [100, 0, 0], flights: { nanny: nannyAt([0, 0, 290_000]) } };
@@ -94,6 +94,15 @@ test.each(['won', 'lost'])('the sortie can be %s while the pilot drifts', (verdi
   const flown = ejected({ ...ALONE, triggers: [{ when: { Time: 5 }, do: [{ EndMission: verdict }] }] });
   flown.runToEnd();
   expect(flown.game.report()).toMatchObject({ ending: verdict, pilots: [{ state: 'adrift', ship: 'lost' }] });
+});
+
+test('a victory that comes as the ship burns is kept for the pilot, and no spare is offered', () => {
+  const triggers = [{ when: {}, do: [{ DestroyFlightGroup: 'player' }, { EndMission: 'won' }] }];
+  const flown = podGame({ flights: { nanny: nannyAt([0, 3000, 18_000]), reliant: RELIANT }, triggers });
+  flown.run(100);
+  flown.press('eject');
+  flown.runToEnd();
+  expect(flown.game.report()).toMatchObject({ ending: 'won', pilots: [{ state: 'rescued' }] });
 });
 
 test('a trigger can wait for what happens to a pod', () => {
