@@ -31,6 +31,18 @@ test('--ticks stops there as a timeout, and --quiet prints only that', () => {
   ]);
 });
 
+test('--fate played leaves the pod where it is, and ships jump in for it', () => {
+  const { trace } = mayday('simulate', '--eject-at', 100, '--odds', '1,0,0', '--fate', 'played');
+  const story = trace.filter(({ event }) => ['pod', 'jumped-in', 'end'].includes(event));
+  expect(story.map(({ event, news, ending }) => news ?? ending ?? event)).toEqual([
+    'adrift',
+    'jumped-in',
+    'ferried',
+    'rescued',
+    'rescued',
+  ]);
+});
+
 test('--odds takes a negative first value', () => {
   expect(mayday('simulate', '--eject-at', 0, '--odds=-5,10,0', '--quiet').trace[0].ending).toBe('captured');
 });
@@ -66,6 +78,7 @@ test('bad data gives status 1 and one line that names the file and the cause', (
 test.each([
   ['simulate', '--odds', '1,2'],
   ['simulate', '--seed', 'x'],
+  ['simulate', '--fate', 'fixed'],
   ['simulate', '--nonsense'],
   ['replay'],
   ['simulat'],

@@ -17,9 +17,9 @@ describeShared('a mission from another writer', () => {
   beforeAll(() => cpSync(fileOf('missions.hog'), join(mods, 'missions.hog')));
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  function fly(sortie, { ticks, eject = [], autopilot = false }, saveAt = []) {
+  function fly(sortie, { ticks, eject = [], autopilot = false, fate }, saveAt = []) {
     const library = openLibrary({ starterDir: STARTER_DIR, modDirs: [mods], warn: () => {} });
-    let launched = launch(library, planRun(library, sortie, { seed: 1, difficulty: 'medium' }));
+    let launched = launch(library, planRun(library, sortie, { seed: 1, difficulty: 'medium', fate }));
     const trace = [];
     while (launched.game.tick < ticks && !launched.game.ending) {
       if (saveAt.includes(launched.game.tick)) {
@@ -32,6 +32,14 @@ describeShared('a mission from another writer', () => {
     }
     return { trace, ending: launched.game.ending, hash: launched.game.hash() };
   }
+
+  it('can have its fates played, and be saved with the pod adrift', () => {
+    const played = { ticks: 30_000, eject: [300], fate: 'played' };
+    const flown = fly(fileOf('language.dte'), played);
+    expect(flown.trace.filter(({ event }) => event === 'pod').at(0)).toMatchObject({ news: 'adrift' });
+    expect(flown.ending).toBe('rescued');
+    expect(fly(fileOf('language.dte'), played, [1000])).toEqual(flown);
+  });
 
   it.each(NAMES)(
     '%s says each message in its time, and the same from the archive when saved and resumed',
