@@ -1,4 +1,3 @@
-import { createPrisoners } from './pod/prisoners.ts';
 import type { Settings } from '../../electron/protocol.ts';
 import type { MissionSnapshot } from '../../sim/mission/snapshot.ts';
 import { fetchAsset } from '../assets.ts';
@@ -13,6 +12,7 @@ import { createMouseCursor } from './mouse-cursor.ts';
 import { OriginalArt } from './original-art.ts';
 import { FONT_FAMILY, Pen } from './pen.ts';
 import { createChances } from './pod/chances.ts';
+import { createPrisoners } from './pod/prisoners.ts';
 import { createRace } from './pod/race.ts';
 import { createPodSystems } from './pod/systems.ts';
 import { createScriptMistake } from './script-mistake.ts';
@@ -35,7 +35,13 @@ import { createTilePicker } from './weapons/tile-picker.ts';
 
 /** Instruments are drawn in this order, so a later one lies over an earlier one. */
 const OVER_THE_SCENE: InstrumentMaker[] = [createEscortFrame, createMarkers];
-const IN_A_SHIP: InstrumentMaker[] = [createCluster, createOwnStatus, createStores, createLights, createPrisoners];
+const IN_A_SHIP: InstrumentMaker[] = [
+  createCluster,
+  createOwnStatus,
+  createStores,
+  createLights,
+  createPrisoners,
+];
 const IN_SPACE: InstrumentMaker[] = [
   createRadar,
   createTargetPanel,

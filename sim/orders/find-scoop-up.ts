@@ -44,7 +44,13 @@ export function findScoopUp(flight: string | null, takes: FindScoopUp['takes'] =
 export function canScoopUp(ship: SpaceObject, other: SpaceObject): boolean {
   const { targetable, pod, exploding, disabled, sheltered } = other.status;
   return (
-    other !== ship && other.crew.seat === null && !other.podSystems && (targetable || pod) && !exploding && !disabled && !sheltered
+    other !== ship &&
+    other.crew.seat === null &&
+    !other.podSystems &&
+    (targetable || pod) &&
+    !exploding &&
+    !disabled &&
+    !sheltered
   );
 }
 

@@ -8,7 +8,7 @@ const SEEDS = 20;
 const CONTESTED = ['skirmish', 'escort', 'lifeguard', 'raid', 'fleet-action'];
 const data = installedData();
 
-for (const name of ['drill', 'first-flight', ...CONTESTED, 'melee']) {
+for (const name of ['drill', 'first-flight', 'adrift', ...CONTESTED, 'melee']) {
   const flights = Array.from({ length: SEEDS }, (_, index) =>
     flyByAutopilot(name, { data, seed: index + 1 }),
   );

@@ -19,7 +19,9 @@ describeBrowser('Adrift, in the built game', () => {
     await keyboard.press('KeyX');
     const dark = await game.snapWhen(({ mission: { pod } }) => pod.signal === 'dark' && pod.cover === 2);
     await keyboard.press('KeyB');
-    const lit = await game.snapWhen(({ mission, tick }) => mission.pod.signal === 'beacon' && tick % 150 < 30);
+    const lit = await game.snapWhen(
+      ({ mission, tick }) => mission.pod.signal === 'beacon' && tick % 150 < 30,
+    );
     expect(pixelsWhere(lit, beaconAmber).share).toBeGreaterThan(0.001 + pixelsWhere(dark, beaconAmber).share);
 
     await keyboard.down('Tab');

@@ -1,4 +1,3 @@
-import { PilotList } from './pilot-list.tsx';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
@@ -9,6 +8,7 @@ import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
 import { clockTime, paragraphsOf, wordsFor } from '../words.ts';
 import { BackToCheckpoint } from './checkpoint.tsx';
 import { ObjectiveList } from './objective-list.tsx';
+import { PilotList } from './pilot-list.tsx';
 import { SearchMap } from './search-map.tsx';
 
 const END_CARD_MS = 3500;

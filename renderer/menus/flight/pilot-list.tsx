@@ -14,6 +14,9 @@ const WORDS: Record<PilotState, string> = {
 export function PilotList({ pilots = [] }: { pilots?: PilotReport[] }): JSX.Element | null {
   const fates = pilots
     .filter(({ side, shipsLost }) => side === Side.friendly && shipsLost > 0)
-    .map(({ name, seat, state }) => `${seat === 0 ? 'You' : name || `Player ${Number(seat) + 1}`}: ${WORDS[state]}.`);
+    .map(
+      ({ name, seat, state }) =>
+        `${seat === 0 ? 'You' : name || `Player ${Number(seat) + 1}`}: ${WORDS[state]}.`,
+    );
   return fates.length > 0 ? <p>{fates.join(' ')}</p> : null;
 }

@@ -49,7 +49,12 @@ export function isShaken(world: World, { defences }: SpaceObject): boolean {
 }
 
 function isFreeToHunt(world: World, ship: SpaceObject): boolean {
-  return !isShaken(world, ship) && isAvailable(world, ship) && !orderOfKind(ship, HUNT_POD) && !threatTo(world, ship);
+  return (
+    !isShaken(world, ship) &&
+    isAvailable(world, ship) &&
+    !orderOfKind(ship, HUNT_POD) &&
+    !threatTo(world, ship)
+  );
 }
 
 function isWithin({ tick }: World, then: number, ticks: number): boolean {

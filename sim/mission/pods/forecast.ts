@@ -1,14 +1,13 @@
 // A pilot's chances. It runs the race many times over in outline, with luck of its own, and changes nothing.
 // `tests/sim/mission/pods/chances.test.ts` holds it to what then happens.
 
-import { FATES } from '../types.ts';
-import { speedOf } from '../../world/body.ts';
 import { cheapest } from '../../math/cheapest.ts';
 import { Random } from '../../math/random.ts';
 import { clamp } from '../../math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { distance } from '../../math/vector.ts';
 import { coverOf } from '../../orders/cover-pod.ts';
+import { speedOf } from '../../world/body.ts';
 import type { Signal } from '../../world/pilot-types.ts';
 import { AIR_PER_TICK, FULL_AIR_TICKS, POD_HITS, SENSED_WITHIN } from '../../world/pod-systems.ts';
 import type { Pod, SpaceObject } from '../../world/space-object.ts';
@@ -16,6 +15,7 @@ import { areEnemies } from '../../world/space-object.ts';
 import { findObject, objectsOf } from '../../world/world.ts';
 import type { Mission } from '../mission.ts';
 import type { Fate } from '../types.ts';
+import { FATES } from '../types.ts';
 import { PHASE_TICKS } from './aboard.ts';
 import { CALL_IN_TICKS, CALLED_SHIPS, drawFates } from './call-ins.ts';
 import { MOST_HUNTERS } from './dispatch.ts';
@@ -109,7 +109,12 @@ function outlookOf(mission: Mission, object: SpaceObject, wanted?: Signal): Outl
 }
 
 /** Friends who have not been told to cover share themselves among all the enemy's fighters, and leave the captor till last. */
-function guardOf({ world }: Mission, object: SpaceObject, { place }: Prize, runners: readonly Runner[]): Guard {
+function guardOf(
+  { world }: Mission,
+  object: SpaceObject,
+  { place }: Prize,
+  runners: readonly Runner[],
+): Guard {
   const near = objectsOf(world).filter(
     (ship) => ship !== object && distance(ship.body.position, place) < FIGHT_WITHIN && isFighter(world, ship),
   );
@@ -136,7 +141,9 @@ function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random
       .flatMap((runner) => {
         if (runner.fate !== fate) return [];
         if (runner.seconds === null)
-          return mayStumbleOn(prize, runner) && luck.fraction() < STUMBLES_ON.chance ? luck.between(...STUMBLES_ON.seconds) : [];
+          return mayStumbleOn(prize, runner) && luck.fraction() < STUMBLES_ON.chance
+            ? luck.between(...STUMBLES_ON.seconds)
+            : [];
         const seconds = runner.seconds * (1 + luck.spread(TIMING.share)) + luck.spread(TIMING.seconds);
         const time = runner.doing === 'scooping' ? Number.NEGATIVE_INFINITY : seconds;
         return Array<number>(runner.ship ? 1 : CALLED_SHIPS[fate]).fill(time);
@@ -149,7 +156,8 @@ function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random
   const hunters = timesOf('killed')
     .slice(Math.floor(guard.onHunters + luck.fraction()))
     .slice(0, MOST_HUNTERS);
-  const hunt = (hits - 1) * SECONDS_PER_HIT[hunters.length] * (1 + HARRIED * guard.onHunters * luck.fraction());
+  const hunt =
+    (hits - 1) * SECONDS_PER_HIT[hunters.length] * (1 + HARRIED * guard.onHunters * luck.fraction());
   const distracted = guard.brawl && luck.fraction() < BRAWL.distracts;
   const shot = distracted ? Number.POSITIVE_INFINITY : (hunters.at(0) ?? Number.POSITIVE_INFINITY) + hunt;
   const death = prize.pod?.body.frozen ? Number.POSITIVE_INFINITY : Math.min(shot, airSeconds);

@@ -1,6 +1,5 @@
 // How soon each ship would reach a pod, going by the same rules as its orders do.
 
-import { isPlayedPod } from '../../world/space-object.ts';
 import { cruiseSpeedOf } from '../../flight/flight-model.ts';
 import { facing } from '../../flight/steering.ts';
 import { clamp } from '../../math/scalar.ts';
@@ -15,6 +14,7 @@ import { orderOfKind } from '../../orders/stack.ts';
 import type { Signal } from '../../world/pilot-types.ts';
 import { restingPlace, SENSED_WITHIN } from '../../world/pod-systems.ts';
 import type { Pod, SpaceObject } from '../../world/space-object.ts';
+import { isPlayedPod } from '../../world/space-object.ts';
 import type { ShipStats } from '../../world/types.ts';
 import { MOVES_PER_SECOND } from '../../world/types.ts';
 import type { World } from '../../world/world.ts';
@@ -49,7 +49,12 @@ export interface Runner extends ContenderSnapshot {
 export function prizeOf(object: SpaceObject, signal?: Signal): Prize {
   const pod = isPlayedPod(object) ? object : null;
   const { body } = object;
-  return { pod, from: body.position, place: restingPlace(body), signal: signal ?? pod?.podSystems.signal ?? 'silent' };
+  return {
+    pod,
+    from: body.position,
+    place: restingPlace(body),
+    signal: signal ?? pod?.podSystems.signal ?? 'silent',
+  };
 }
 
 /** Every ship that is there, the soonest first. */
@@ -89,13 +94,15 @@ function runnerOf(world: World, prize: Prize, fate: Fate, ship: SpaceObject): Ru
   const sent = pod !== null && errand?.pod === pod.id;
   // One that senses the pod as it passes can tell where it will stop.
   const glimpsed = distance(ship.body.position, from) <= SENSED_WITHIN[signal] ? place : null;
-  const fix = glimpsed ?? (fate === 'rescued' ? (pod?.podSystems.reportedAt ?? place) : sent ? errand.fix : null);
+  const fix =
+    glimpsed ?? (fate === 'rescued' ? (pod?.podSystems.reportedAt ?? place) : sent ? errand.fix : null);
   if (!sensed && !fix) return { ...who, doing: 'unaware', seconds: null };
   if (!sensed && fix && !passesWithin(ship.body.position, fix, place, SENSED_WITHIN[signal]))
     return { ...who, doing: 'astray', seconds: null };
 
   const { stats } = designOf(world, ship);
-  const busy = fate === 'killed' ? !sent && (isShaken(world, ship) || ship.defences.attackers > 0) : scoop !== null;
+  const busy =
+    fate === 'killed' ? !sent && (isShaken(world, ship) || ship.defences.attackers > 0) : scoop !== null;
   const seconds =
     secondsToCover(prize, fate, jumping ? ARRIVES_AT : gap, cruiseSpeedOf(ship, stats)) +
     (jumping

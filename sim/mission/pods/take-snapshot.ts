@@ -3,12 +3,7 @@ import { cruiseSpeedOf } from '../../flight/flight-model.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { coverOf, needsCover } from '../../orders/cover-pod.ts';
 import { gapToCarrier } from '../../orders/ferry.ts';
-import {
-  AIR_PER_TICK,
-  FULL_AIR_TICKS,
-  FULL_GAS_TICKS,
-  POD_HITS,
-} from '../../world/pod-systems.ts';
+import { AIR_PER_TICK, FULL_AIR_TICKS, FULL_GAS_TICKS, POD_HITS } from '../../world/pod-systems.ts';
 import type { Pod, SpaceObject } from '../../world/space-object.ts';
 import { areEnemies } from '../../world/space-object.ts';
 import { MOVES_PER_SECOND } from '../../world/types.ts';
@@ -30,13 +25,20 @@ const HURRIED_PACE = 5;
 const isUnderFire = ({ podSystems }: Pod, tick: number): boolean =>
   podSystems.hitsLeft < POD_HITS && tick < podSystems.safeUntil;
 
-export function podSnapshot(mission: Mission, seat: MissionSeat): Pick<MissionSnapshot, 'chances' | 'pod' | 'prisoners'> {
+export function podSnapshot(
+  mission: Mission,
+  seat: MissionSeat,
+): Pick<MissionSnapshot, 'chances' | 'pod' | 'prisoners'> {
   const ship = isFatePlayed(mission.setup) ? findObject(mission.world, seat.ship) : null;
   if (!ship || ship.status.exploding) return {};
   const pod = findPod(mission.world, ship.id);
   const open = !seat.outcome && (pod ? needsCover(pod) : !ship.status.sheltered && !ship.crew.ejectDisabled);
   const prisoners = prisonersOf(mission);
-  return { ...(prisoners.length > 0 && { prisoners }), ...(open && { chances: chancesOf(mission, ship) }), ...(pod && { pod: statusOf(mission, pod) }) };
+  return {
+    ...(prisoners.length > 0 && { prisoners }),
+    ...(open && { chances: chancesOf(mission, ship) }),
+    ...(pod && { pod: statusOf(mission, pod) }),
+  };
 }
 
 export function paceOf(mission: Mission): number {

@@ -15,8 +15,18 @@ function pressedBy(code, inPod, bindings = {}) {
 
 test('a pod borrows its keys from the ship, and leaves it the rest', () => {
   const codes = ['KeyB', 'KeyX', 'Tab', 'KeyR'];
-  expect(codes.flatMap((code) => pressedBy(code, false))).toEqual(['objectives', 'strafe-', 'afterburner', 'nearest-enemy']);
-  expect(codes.flatMap((code) => pressedBy(code, true))).toEqual(['beacon', 'run-dark', 'hurry', 'nearest-enemy']);
+  expect(codes.flatMap((code) => pressedBy(code, false))).toEqual([
+    'objectives',
+    'strafe-',
+    'afterburner',
+    'nearest-enemy',
+  ]);
+  expect(codes.flatMap((code) => pressedBy(code, true))).toEqual([
+    'beacon',
+    'run-dark',
+    'hurry',
+    'nearest-enemy',
+  ]);
   expect(pressedBy('KeyR', true, { 'run-dark': [key('KeyR')] })).toEqual(['run-dark']);
 });
 

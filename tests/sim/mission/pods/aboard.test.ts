@@ -24,14 +24,24 @@ describe('a rescued pilot', () => {
     flown.run(50);
     expect(flown.newsOf()).toEqual(['adrift', 'ferried', 'home', 'relaunched']);
     expect(flown.eventsOf('shot', { object: 0 }).length).toBeGreaterThan(0);
-    expect(flown.mission()).toMatchObject({ view: { view: View.Cockpit, locked: false }, fate: null, outcome: null });
-    expect(flown.game.report().pilots).toMatchObject([{ state: 'flying', ship: 'whole', shipsLost: 1, armour: 1 }]);
+    expect(flown.mission()).toMatchObject({
+      view: { view: View.Cockpit, locked: false },
+      fate: null,
+      outcome: null,
+    });
+    expect(flown.game.report().pilots).toMatchObject([
+      { state: 'flying', ship: 'whole', shipsLost: 1, armour: 1 },
+    ]);
 
     // That was the only spare.
     flown.hold('fire', 0);
     flown.press('eject');
     flown.runToEnd(20_000);
-    expect(flown.game.report()).toMatchObject({ ending: 'rescued', ejectedAt: 0, pilots: [{ shipsLost: 2 }] });
+    expect(flown.game.report()).toMatchObject({
+      ending: 'rescued',
+      ejectedAt: 0,
+      pilots: [{ shipsLost: 2 }],
+    });
   });
 
   test('may sit the rest out, and does so by not answering', () => {
@@ -141,12 +151,20 @@ describe("a wingman's pod", () => {
     const [left, taken] = [{}, { scooping }].map((flights) => shotDown({ flights }, { fate: 'rolled' }));
     for (const flown of [left, taken]) flown.run(3000);
     expect([left, taken].map((flown) => pilotNamed(flown, 'Viper').state)).toEqual(['adrift', 'captured']);
-    expect(left.game.report().pilots[0]).toMatchObject({ seat: 0, state: 'flying', ship: 'whole', armour: 1 });
+    expect(left.game.report().pilots[0]).toMatchObject({
+      seat: 0,
+      state: 'flying',
+      ship: 'whole',
+      armour: 1,
+    });
   });
 });
 
 test('each seat has its own pod, and a friend can send the wing to it', () => {
-  const flown = ejected({ flights: { nanny: nannyAt([0, 0, 90_000]), wing: wingAt([9000, 0, 0]) } }, { seats: 2 });
+  const flown = ejected(
+    { flights: { nanny: nannyAt([0, 0, 90_000]), wing: wingAt([9000, 0, 0]) } },
+    { seats: 2 },
+  );
   flown.hold('beacon', 1, 1);
   flown.hold('cover-pod', 1, 1);
   expect(flown.mission().pod).toMatchObject({ signal: 'silent', cover: 2 });

@@ -10,7 +10,11 @@ test('the chances shown before the pull come true about as often as they say', (
 });
 
 test('where nobody is there, they are the odds', () => {
-  expect(podGame({ odds: [50, 30, 20] }).mission().chances).toEqual({ rescued: 50, captured: 30, killed: 20 });
+  expect(podGame({ odds: [50, 30, 20] }).mission().chances).toEqual({
+    rescued: 50,
+    captured: 30,
+    killed: 20,
+  });
 });
 
 test('a rolled fate shows none', () => {
@@ -31,7 +35,10 @@ test('in the pod, the time shown for a ship is about what it takes, and the beac
 });
 
 test('looking at the chances changes nothing, even in a great battle', () => {
-  const flown = ejected({ odds: [1, 1, 1], melee: { ships: 200, friendly: ['predator'], hostile: ['sabre'] } });
+  const flown = ejected({
+    odds: [1, 1, 1],
+    melee: { ships: 200, friendly: ['predator'], hostile: ['sabre'] },
+  });
   const before = flown.game.hash();
   flown.mission();
   expect(flown.game.hash()).toBe(before);

@@ -55,7 +55,14 @@ test('the beacon and running dark each turn the other off', () => {
 test('a burst is one hit, a collision none, and the third hit kills', () => {
   const flown = alone();
   const hit = (kind = 'shot') =>
-    strike(flown.world, flown.player, flown.player.body.position, { shieldDamage: 900, hullDamage: 900 }, kind, null);
+    strike(
+      flown.world,
+      flown.player,
+      flown.player.body.position,
+      { shieldDamage: 900, hullDamage: 900 },
+      kind,
+      null,
+    );
   flown.run(400);
   hit('collision');
   for (const left of [2, 1]) {

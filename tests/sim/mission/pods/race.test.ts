@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { antanovAt, ejected, fateAfter, huntersAt, nannyAt, POD_READY, podGame, SEEDS, tally, wingAt } from './support.ts';
+import {
+  antanovAt,
+  ejected,
+  fateAfter,
+  huntersAt,
+  nannyAt,
+  POD_READY,
+  podGame,
+  SEEDS,
+  tally,
+  wingAt,
+} from './support.ts';
 
 /** Each seed puts the ship somewhere else near the pilot. */
 const BESIDE = { scatter: 9000 };
@@ -30,7 +41,10 @@ describe('over 40 seeds', () => {
     });
 
     test('the beacon also calls an Antanov that would not have known', () => {
-      const flights = { nanny: nannyAt([0, 0, 100_000]), antanov: antanovAt([85_000, 0, 0], { scatter: 20_000 }) };
+      const flights = {
+        nanny: nannyAt([0, 0, 100_000]),
+        antanov: antanovAt([85_000, 0, 0], { scatter: 20_000 }),
+      };
       expect(tally({ flights }).captured).toBe(0);
       expect(tally({ flights }, ['beacon']).captured).toBeGreaterThan(10);
     });
@@ -66,7 +80,9 @@ test('running dark hides a pod only if it also moves', () => {
 
 test('about three enemy fighters in ten hunt pods unless the sortie says', () => {
   const sabres = { type: 'sabre', at: [30_000, 0, 0], order: { hold: true } };
-  const hunted = SEEDS.filter((seed) => ejected({ flights: { sabres } }, { seed }).newsOf().includes('hunted'));
+  const hunted = SEEDS.filter((seed) =>
+    ejected({ flights: { sabres } }, { seed }).newsOf().includes('hunted'),
+  );
   expect(hunted.length).toBeGreaterThan(5);
   expect(hunted.length).toBeLessThan(20);
 });
@@ -87,7 +103,9 @@ describe('where nobody is there to come', () => {
   });
 
   test('the likelier fate mostly comes sooner', () => {
-    const first = SEEDS.map((seed) => ejected({ odds: [80, 20, 0] }, { seed }).game.state.mission.pods.callIns[0].fate);
+    const first = SEEDS.map(
+      (seed) => ejected({ odds: [80, 20, 0] }, { seed }).game.state.mission.pods.callIns[0].fate,
+    );
     expect(first.filter((fate) => fate === 'rescued').length).toBeGreaterThan(26);
     expect(first).toContain('captured');
   });

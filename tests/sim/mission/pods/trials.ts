@@ -8,9 +8,11 @@ import { antanovAt, nannyAt, podGame } from './support.ts';
 const BAND_TOPS = [0.1, 0.5, 0.9, 1];
 
 function sceneOf(random) {
-  const within = (reach) => Object.values(inBall(random, reach)).map((axis) => Math.round(axis + Math.sign(axis) * 6000));
+  const within = (reach) =>
+    Object.values(inBall(random, reach)).map((axis) => Math.round(axis + Math.sign(axis) * 6000));
   const flights = {};
-  const maybe = (name, percent, flight) => random.below(100) < percent && Object.assign(flights, { [name]: flight });
+  const maybe = (name, percent, flight) =>
+    random.below(100) < percent && Object.assign(flights, { [name]: flight });
   maybe('nanny', 80, nannyAt(within(150_000)));
   maybe('antanov', 55, antanovAt(within(80_000)));
   maybe('sabres', 65, { type: 'sabre', count: 1 + random.below(4), at: within(50_000) });
@@ -45,6 +47,7 @@ export function calibrate(count, firstSeed = 1) {
     const [said, happened] = ['said', 'happened'].map((field) => mean(inBand.map((claim) => claim[field])));
     return { count: inBand.length, said, happened };
   });
-  const error = (forecast) => FATES.length * mean(claims.map((claim) => (forecast(claim) - claim.happened) ** 2));
+  const error = (forecast) =>
+    FATES.length * mean(claims.map((claim) => (forecast(claim) - claim.happened) ** 2));
   return { trials, bands, brier: error(({ said }) => said), baseline: error(({ each }) => rateOf(each)) };
 }
