@@ -7,7 +7,7 @@ import type { Ending } from './mission/types.ts';
 import type { OriginalState } from './script/original/original-script.ts';
 import { createOriginalState } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
-import type { TriggerState } from './script/sortie/state.ts';
+import type { SortieScriptState } from './script/sortie/state.ts';
 import { createTriggerState } from './script/sortie/state.ts';
 
 /**
@@ -17,7 +17,7 @@ import { createTriggerState } from './script/sortie/state.ts';
  */
 export interface GameState {
   readonly mission: MissionState;
-  readonly triggers: TriggerState;
+  readonly triggers: SortieScriptState;
   /** Null unless it is one of the original's missions. */
   readonly original: OriginalState | null;
   ending: Ending | null;

@@ -4,7 +4,7 @@ import { CONDITIONS, ORDER_NAMES } from '../../sim/mission/catalogue.ts';
 import type { Operation } from '../../sim/script/original/instructions.ts';
 import type { Curve, Entity, MissionFile, MissionShip, Trigger } from '../../sim/script/original/types.ts';
 import type { ConditionName } from '../../sim/world/announcements.ts';
-import type { Triple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/types.ts';
 import { assembleBlock, type Lookup } from './dte-assembler.ts';
 import { ENTITY_KINDS, USUAL_REACH } from './dte-layout.ts';
 
@@ -16,7 +16,7 @@ export interface MissionSource {
   groups?: Record<string, { wing?: number }>;
   squads?: Record<string, string[]>;
   /** The points of one formation. */
-  formation?: Triple[];
+  formation?: ReadonlyTriple[];
   curves?: Record<string, Curve>;
   globals?: Record<string, number>;
   /** The part named `start` runs as the mission starts. */

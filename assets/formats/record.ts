@@ -1,5 +1,5 @@
 import { DataError } from '../../sim/data-error.ts';
-import type { Triple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/types.ts';
 import { readText, writeText } from './bytes.ts';
 import { LIMITS } from './limits.ts';
 
@@ -52,7 +52,7 @@ export class RecordReader {
     return Number.isFinite(value) ? value : 0;
   }
 
-  triple(offset: number, what: string): Triple {
+  triple(offset: number, what: string): ReadonlyTriple {
     const coordinate = (at: number): number => this.limitedFloat(offset + at, what, 'units from an origin');
     return [coordinate(0), coordinate(4), coordinate(8)];
   }
@@ -65,7 +65,7 @@ export class RecordReader {
     return value;
   }
 
-  looseTriple(offset: number): Triple {
+  looseTriple(offset: number): ReadonlyTriple {
     return [this.looseFloat(offset), this.looseFloat(offset + 4), this.looseFloat(offset + 8)];
   }
 

@@ -1,5 +1,5 @@
 /** Reads the geometry of one of a part's levels of detail. */
-import type { Triple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/types.ts';
 import type { RecordReader } from './record.ts';
 import { type ChunkCursor, FaceFlag } from './shp-chunks.ts';
 import { Shading, type ShpFace, type ShpLevel } from './shp-types.ts';
@@ -8,7 +8,7 @@ import { Shading, type ShpFace, type ShpLevel } from './shp-types.ts';
 const ODD_STRIP_MEMBER = 3;
 const SECOND_LIT_ADDED_MODE = 10;
 /** For a vertex that has no normal of its own. */
-const UP: Triple = [0, -1, 0];
+const UP: ReadonlyTriple = [0, -1, 0];
 
 export function readLevel(distance: number, chunks: ChunkCursor, place: string): ShpLevel {
   const vertices = chunks.take('vertex', place);
@@ -30,7 +30,7 @@ export function readLevel(distance: number, chunks: ChunkCursor, place: string):
   };
 }
 
-export function normalAt(level: ShpLevel | undefined, vertex: number): Triple {
+export function normalAt(level: ShpLevel | undefined, vertex: number): ReadonlyTriple {
   const [x, y, z] = level?.normals.subarray(3 * vertex, 3 * vertex + 3) ?? [];
   return z === undefined ? UP : [x, y, z];
 }
@@ -41,7 +41,7 @@ function textureName(material: string): string {
 }
 
 /** The fans' converter writes normals of any length. */
-function unit([x, y, z]: Triple): Triple {
+function unit([x, y, z]: ReadonlyTriple): ReadonlyTriple {
   const length = Math.sqrt(x * x + y * y + z * z);
   return length > 0 ? [x / length, y / length, z / length] : UP;
 }
@@ -49,7 +49,8 @@ function unit([x, y, z]: Triple): Triple {
 /** Fans and strips need no joining: each record is a whole triangle of its polygon. */
 function readFace(record: RecordReader, vertexCount: number, materialCount: number): ShpFace {
   const reversed = record.u32(0x48) === ODD_STRIP_MEMBER;
-  const wind = (corners: Triple): Triple => (reversed ? [corners[0], corners[2], corners[1]] : corners);
+  const wind = (corners: ReadonlyTriple): ReadonlyTriple =>
+    reversed ? [corners[0], corners[2], corners[1]] : corners;
 
   const vertices = wind([record.u32(0x0c), record.u32(0x10), record.u32(0x14)]);
   const last = Math.max(...vertices);

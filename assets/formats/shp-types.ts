@@ -2,11 +2,11 @@
  * A `.shp` model, as the reader returns it and the writer takes it. The frame is X right, Y down and
  * Z forward, and a unit is about a centimetre. What the simulation also needs is declared there.
  */
-import type { Attachment, FiringArc, PartData, Triple } from '../../sim/world/types.ts';
+import type { Attachment, FiringArc, PartData, ReadonlyTriple } from '../../sim/world/types.ts';
 
 export interface ShpModel {
   /** Where the cockpit views look from, measured from the centre of mass. */
-  eye: Triple;
+  eye: ReadonlyTriple;
   /** A large hull, hit by its parts' collision trees and not as a sphere. */
   hasComponents: boolean;
   canCloak: boolean;
@@ -52,10 +52,10 @@ export interface ShpLevel {
 
 /** One triangle. Its front is the side that `(v1 - v0) x (v2 - v0)` points to, strips included. */
 export interface ShpFace {
-  vertices: Triple;
+  vertices: ReadonlyTriple;
   /** Texture coordinates by corner. V runs from the top of the picture. */
-  u: Triple;
-  v: Triple;
+  u: ReadonlyTriple;
+  v: ReadonlyTriple;
   /** An index into the level's materials. An untextured face may point past them. */
   material: number;
   shading: Shading;
@@ -84,7 +84,7 @@ export type Shading = (typeof Shading)[keyof typeof Shading];
 
 export interface ShpAttachment extends Attachment {
   /** An engine glow is scaled by all three. A light's sprite reaches seven times the second. */
-  size: Triple;
+  size: ReadonlyTriple;
   /** A light that blinks stays on, then off, for so long. Both are 0 for a steady one. */
   blinkOnMs: number;
   blinkOffMs: number;

@@ -1,5 +1,5 @@
 /** Writes `.shp` models. Fields that the reader passes over are left at zero. */
-import type { Triple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/types.ts';
 import type { RecordWriter } from './record.ts';
 import { FaceFlag, ModelFlag, PartFlag, writeChunk, writeEndChunk } from './shp-chunks.ts';
 import type { ShpAttachment, ShpFace, ShpLevel, ShpModel, ShpPart } from './shp-types.ts';
@@ -80,7 +80,7 @@ function partChunks(part: ShpPart): Uint8Array[] {
 }
 
 /** The file keeps a point's normal as the vertex that it stands on. */
-function nearestVertex(level: ShpLevel | undefined, [x, y, z]: Triple): number {
+function nearestVertex(level: ShpLevel | undefined, [x, y, z]: ReadonlyTriple): number {
   const positions = level?.positions ?? [];
   let [nearest, least] = [0, Infinity];
   for (let at = 0; at < positions.length; at += 3) {

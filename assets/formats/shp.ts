@@ -1,6 +1,13 @@
 /** Reads `.shp` models. Offsets are within a record. */
 import { DataError } from '../../sim/data-error.ts';
-import type { Axes, CollisionNode, FiringArc, Keyframe, PointList, Triple } from '../../sim/world/types.ts';
+import type {
+  Axes,
+  CollisionNode,
+  FiringArc,
+  Keyframe,
+  PointList,
+  ReadonlyTriple,
+} from '../../sim/world/types.ts';
 import { requireWithin } from './limits.ts';
 import type { RecordReader } from './record.ts';
 import { ChunkCursor, ModelFlag, PartFlag } from './shp-chunks.ts';
@@ -95,7 +102,7 @@ function readPart(record: RecordReader, chunks: ChunkCursor, modelPlace: string)
 }
 
 function readAxes(record: RecordReader, offset: number): Axes {
-  return [0, 12, 24].flatMap((row): Triple => record.triple(offset + row, 'its orientation'));
+  return [0, 12, 24].flatMap((row): ReadonlyTriple => record.triple(offset + row, 'its orientation'));
 }
 
 function readAttachment(record: RecordReader): ShpAttachment {

@@ -12,7 +12,7 @@ const BRIGHTEST_LEVEL = 0x3f;
 const [END_OF_ROW, SKIP] = [0, 1];
 export const TRANSPARENT = -1;
 
-export interface Shape {
+export interface SpriteShape {
   width: number;
   height: number;
   /** Rows from the top: an index of a palette, or `TRANSPARENT`. */
@@ -21,7 +21,7 @@ export interface Shape {
 
 /** A block is decoded when it is asked for. One of another kind, or past the last, is undefined. */
 export interface SpriteSet {
-  shape(block: number): Shape | undefined;
+  shape(block: number): SpriteShape | undefined;
   palette(block: number): Palette | undefined;
 }
 
@@ -51,7 +51,7 @@ export function sixBitPalette(bytes: Uint8Array): Palette | undefined {
   return Uint8Array.from(bytes, (level) => (level << 2) | (level >> 4));
 }
 
-function readShape(bytes: Uint8Array): Shape | undefined {
+function readShape(bytes: Uint8Array): SpriteShape | undefined {
   if (bytes.length < SHAPE_HEADER_BYTES) return undefined;
   const [left, top, right, bottom] = [0x08, 0x0c, 0x10, 0x14].map((at) => viewOf(bytes).getInt32(at, true));
   const [width, height] = [right - left + 1, bottom - top + 1];

@@ -10,7 +10,7 @@ import { PLAYER_TYPES, SHIP_TYPES, understudyOf } from '../tables/ships.ts';
 import type { Speaker } from '../tables/sound-types.ts';
 import { ENGINE_SOUNDS, MUSIC, SOUNDS } from '../tables/sounds.ts';
 import { hasDisplayArt } from './display-art.ts';
-import type { Catalogue, Sky } from './types.ts';
+import type { Catalogue, SkyPictures } from './types.ts';
 
 /** Made from the directories and the stat tables: it reads no model, picture or sound. */
 export function catalogueOf(library: Library): Catalogue {
@@ -76,7 +76,7 @@ function castOf(library: Library): Pick<Catalogue, 'ownLines' | 'otherLines' | '
   };
 }
 
-function skyOf(library: Library): Sky {
+function skyOf(library: Library): SkyPictures {
   const ifHeld = (name: string): string | undefined =>
     library.holder((layer) => layer.hasPicture(name)) && name;
   const { dome, stars, nebulae, sunLayers, sunFlares } = SKY_PICTURES;

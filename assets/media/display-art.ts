@@ -1,6 +1,6 @@
 /** Takes from an install what our display can use of the original's. */
 import { type Font, readFont } from '../formats/fnt.ts';
-import { readSprites, type Shape, type SpriteSet, TRANSPARENT } from '../formats/spr.ts';
+import { readSprites, type SpriteSet, type SpriteShape, TRANSPARENT } from '../formats/spr.ts';
 import type { Palette } from '../formats/tga.ts';
 import type { Library } from '../library/library.ts';
 import type { DisplayArt, Picture, SpriteName } from './types.ts';
@@ -56,7 +56,7 @@ function spritesOf(set: SpriteSet): DisplayArt['sprites'] {
 }
 
 /** The notes give no order for the brackets, but each leans toward its corner: 0 and 1 above, 2 and 3 below. */
-function cornerOf({ width, height, pixels }: Shape): number {
+function cornerOf({ width, height, pixels }: SpriteShape): number {
   let [across, down] = [0, 0];
   for (const [at, index] of pixels.entries()) {
     if (index === TRANSPARENT) continue;
@@ -70,7 +70,7 @@ function colourIn(palette: Palette, index: number): Uint8Array {
   return palette.subarray(3 * index, 3 * index + 3);
 }
 
-function paint({ width, height, pixels }: Shape, palette: Palette): Picture {
+function paint({ width, height, pixels }: SpriteShape, palette: Palette): Picture {
   const rgba = new Uint8Array(4 * pixels.length);
   for (const [at, index] of pixels.entries())
     if (index !== TRANSPARENT) rgba.set([...colourIn(palette, index), 255], 4 * at);

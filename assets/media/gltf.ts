@@ -1,6 +1,6 @@
 /** A model as binary glTF: each part a node under its parent's, with its finest level and no caps. */
 import { type Accessor, Document, type Material, type Node, NodeIO, Primitive } from '@gltf-transform/core';
-import type { Triple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/types.ts';
 import { ShpAttachmentKind, type ShpModel } from '../formats/shp-types.ts';
 import { memo } from '../library/memo.ts';
 import type { Finish, MeshBatch } from './mesh-types.ts';
@@ -48,7 +48,7 @@ export function writeGlb(
   });
   model.parts.forEach(({ origin, parent }, index) => {
     // An origin is in the model's frame, whatever the parent.
-    const [x, y, z]: Triple = model.parts[parent]?.origin ?? [0, 0, 0];
+    const [x, y, z]: ReadonlyTriple = model.parts[parent]?.origin ?? [0, 0, 0];
     (nodes[parent] ?? root).addChild(
       nodes[index].setTranslation([origin[0] - x, origin[1] - y, origin[2] - z]),
     );

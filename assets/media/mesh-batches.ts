@@ -10,14 +10,14 @@ import {
   type Vec3,
   vec3,
 } from '../../sim/math/vector.ts';
-import type { Axes, Triple } from '../../sim/world/types.ts';
+import type { Axes, ReadonlyTriple } from '../../sim/world/types.ts';
 import { Shading, type ShpFace, type ShpLevel } from '../formats/shp-types.ts';
 import type { Finish, MeshBatch } from './mesh-types.ts';
 
 /** A steady lamp, in the model's frame. */
 export interface BakedLight {
   position: Vec3;
-  colour: Triple;
+  colour: ReadonlyTriple;
   reach: number;
 }
 
@@ -25,7 +25,7 @@ export interface BakedLight {
 export interface PlacedLevel {
   level: ShpLevel;
   part: number;
-  origin: Triple;
+  origin: ReadonlyTriple;
   axes: Axes;
   lightMapped: boolean;
   damagedModel: boolean;

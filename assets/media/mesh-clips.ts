@@ -3,7 +3,7 @@
 import { toTriple } from '../../sim/math/vector.ts';
 import { measureParts } from '../../sim/world/bulk.ts';
 import { advanceParts, carrierOf, createParts, playTrack } from '../../sim/world/parts.ts';
-import { type Axes, type ModelData, TrackMode, type Triple } from '../../sim/world/types.ts';
+import { type Axes, type ModelData, type ReadonlyTriple, TrackMode } from '../../sim/world/types.ts';
 import type { Clip } from './mesh-types.ts';
 
 const STEPS = 48;
@@ -11,7 +11,7 @@ const CLIP_NAMES = ['startup', 'opendoor'] as const;
 
 /** Where a part stands in its model, and how it is turned. */
 export interface PartPlace {
-  origin: Triple;
+  origin: ReadonlyTriple;
   axes: Axes;
 }
 
@@ -20,7 +20,7 @@ export function restPlaces(model: ModelData): PartPlace[] {
 }
 
 /** A model without mass keeps its own origin. */
-export function centreOfMass(model: ModelData): Triple {
+export function centreOfMass(model: ModelData): ReadonlyTriple {
   const parts = model.parts.map((part) => ({ ...part, vertices: new Float32Array() }));
   return toTriple(measureParts({ ...model, parts }, createParts(model)).centre);
 }

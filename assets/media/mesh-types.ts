@@ -1,12 +1,12 @@
 /** A model made ready to draw. Everything is in the model's frame, with its parts at rest. */
-import type { Axes, Triple } from '../../sim/world/types.ts';
+import type { Axes, ReadonlyTriple } from '../../sim/world/types.ts';
 
 export interface ModelMeshes {
   /** Where the cockpit views look from, measured from the centre of mass. */
-  eye: Triple;
-  centre: Triple;
+  eye: ReadonlyTriple;
+  centre: ReadonlyTriple;
   /** The sphere round the finest level. */
-  middle: Triple;
+  middle: ReadonlyTriple;
   radius: number;
   parts: MeshPart[];
   /** The finest first. Each holds all the parts, so a whole ship is a few draw calls. */
@@ -24,10 +24,10 @@ export interface MeshPart {
   /** The part that carries it, or -1. */
   parent: number;
   /** Where it stands at rest, and how it is turned there. */
-  origin: Triple;
+  origin: ReadonlyTriple;
   axes: Axes;
   /** What its hands or stick turn about, for a cockpit. */
-  mount: Triple;
+  mount: ReadonlyTriple;
   /** Hidden while the ship is whole. */
   damagedModel: boolean;
 }
@@ -72,16 +72,16 @@ export interface MeshBatch {
 
 export interface MeshHardpoint {
   part: number;
-  position: Triple;
+  position: ReadonlyTriple;
   axes: Axes;
   missileType: number;
 }
 
 export interface EngineGlow {
   part: number;
-  position: Triple;
+  position: ReadonlyTriple;
   /** From the nozzle to the plume's tip at full throttle. */
-  plume: Triple;
+  plume: ReadonlyTriple;
   radius: number;
   /** It burns at full length whatever the throttle. */
   steady: boolean;
@@ -89,10 +89,10 @@ export interface EngineGlow {
 
 export interface Lamp {
   part: number;
-  position: Triple;
+  position: ReadonlyTriple;
   /** Of its flare and its light, and of the paler bulb in the middle. */
-  colour: Triple;
-  bulbColour: Triple;
+  colour: ReadonlyTriple;
+  bulbColour: ReadonlyTriple;
   /** The size of its sprite; 0 for a light that only shines. */
   size: number;
   onTicks: number;

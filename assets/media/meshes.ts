@@ -1,7 +1,7 @@
 import { lerp } from '../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { fromTriple } from '../../sim/math/vector.ts';
-import type { Triple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/types.ts';
 import { MissileType } from '../../sim/world/types.ts';
 import {
   Shading,
@@ -22,7 +22,7 @@ const STEADY_GLOW_ID = 7;
 const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
 
 /** Blue, green, yellow, red, cyan and white, by a light's id. */
-const LAMP_COLOURS: readonly Triple[] = [
+const LAMP_COLOURS: readonly ReadonlyTriple[] = [
   [0, 0, 1],
   [0, 1, 0],
   [1, 1, 0],
@@ -30,7 +30,7 @@ const LAMP_COLOURS: readonly Triple[] = [
   [0, 1, 1],
   [1, 1, 1],
 ];
-const BULB_COLOURS: readonly Triple[] = [
+const BULB_COLOURS: readonly ReadonlyTriple[] = [
   [0.2, 0.5, 1],
   [0.5, 1, 0.5],
   [1, 1, 0.5],
@@ -158,7 +158,7 @@ function levelsOf(members: Member[]): MeshLevel[] {
 }
 
 /** The box stored in a model file is often wrong, so the sphere comes from the vertices. */
-function boundsOf(batches: readonly MeshBatch[]): { middle: Triple; radius: number } {
+function boundsOf(batches: readonly MeshBatch[]): { middle: ReadonlyTriple; radius: number } {
   if (batches.length === 0) return { middle: [0, 0, 0], radius: 0 };
   const lowest = [Infinity, Infinity, Infinity];
   const highest = [-Infinity, -Infinity, -Infinity];

@@ -1,7 +1,7 @@
 /** Makes one model of a hull and the guns, turrets and pods that its attachments name. */
 import { mat3, multiply, rotate, transpose } from '../../sim/math/matrix.ts';
 import { add, fromTriple, toTriple, vec3 } from '../../sim/math/vector.ts';
-import type { Axes, ModelData, PartData, Pose, Triple } from '../../sim/world/types.ts';
+import type { Axes, ModelData, PartData, Pose, ReadonlyTriple } from '../../sim/world/types.ts';
 import { requireWithin } from '../formats/limits.ts';
 import { type ShpAttachment, ShpAttachmentKind, type ShpModel, type ShpPart } from '../formats/shp-types.ts';
 
@@ -20,7 +20,7 @@ const NO_POSE: Pose = { angles: [0, 0, 0], offset: [0, 0, 0] };
 const MOUNTING_KINDS: readonly number[] = [ShpAttachmentKind.gun, ShpAttachmentKind.pod];
 
 /** A point of a frame that stands at `origin`, turned by `axes`, as the outer frame has it. */
-export function carried(origin: Triple, axes: Axes, point: Triple): Triple {
+export function carried(origin: ReadonlyTriple, axes: Axes, point: ReadonlyTriple): ReadonlyTriple {
   const turned = rotate(vec3(), Float64Array.from(axes), fromTriple(point));
   return toTriple(add(turned, turned, fromTriple(origin)));
 }
@@ -31,7 +31,7 @@ export function product(outer: Axes, inner: Axes): Axes {
 
 /** The same part with everything in its own frame turned, so that it needs no frame of its own. */
 function turnedPart(part: ShpPart, axes: Axes): ShpPart {
-  const turn = (vector: Triple): Triple => carried([0, 0, 0], axes, vector);
+  const turn = (vector: ReadonlyTriple): ReadonlyTriple => carried([0, 0, 0], axes, vector);
   const turnAll = (vectors: Float32Array): Float32Array =>
     vectors.map((_, index) => {
       const [start, row] = [index - (index % 3), 3 * (index % 3)];
@@ -93,7 +93,13 @@ export function mountModels(hull: ShpModel, findMounted: FindMounted, place: str
   let [mountings, faces] = [0, 0];
 
   /** `outer` holds the models that carry this one, since a model must not mount itself. */
-  function append(model: ShpModel, carrier: number, origin: Triple, axes: Axes, outer: ShpModel[]): void {
+  function append(
+    model: ShpModel,
+    carrier: number,
+    origin: ReadonlyTriple,
+    axes: Axes,
+    outer: ShpModel[],
+  ): void {
     const mountedAt = ({ kind, id }: ShpAttachment): ShpModel | undefined => {
       const found = MOUNTING_KINDS.includes(kind) ? findMounted(kind, id) : undefined;
       return found && found !== model && !outer.includes(found) ? found : undefined;

@@ -68,7 +68,7 @@ export interface Catalogue {
   missiles: Record<number, MissileEntry>;
   /** Every model file, in lower case and in order, for the hangar. */
   models: string[];
-  sky: Sky;
+  sky: SkyPictures;
   /** By the name that a `sound` event carries. */
   sounds: Readonly<Record<string, SoundDefinition>>;
   /** By ship type. The last serves every other type. */
@@ -118,14 +118,14 @@ export interface MissileEntry extends MissileStats {
   rackModel?: string;
 }
 
-export interface Armament {
+export interface ArmamentListing {
   /** By hardpoint: what the model names, and how far to the right it hangs. */
   racks: { missileType: number; across: number }[];
   gunGroups: { gunType: number; barrels: number }[];
 }
 
 /** Which of the original's sky pictures there are, as names for `asset/texture/NAME`. */
-export interface Sky {
+export interface SkyPictures {
   /** The dome's colours: U goes round the horizon, V from one pole to the other. */
   dome?: string;
   /** Half of the sky, 360 pixels square, with a star at each pixel that is not black. */

@@ -9,7 +9,7 @@ import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { ENDINGS } from '../../sim/types.ts';
 import { firstIssue } from './explain.ts';
-import type { Launch } from './launch.ts';
+import type { LoadedGame } from './launch.ts';
 import { headerOf, Recorder } from './recorder.ts';
 import {
   DamagedRecording,
@@ -62,7 +62,7 @@ export interface DataSources {
 
 /** It checks the game's hash as it goes. Its game has only what `Game` had in the first release. */
 interface FrozenPlayback {
-  launch: Launch;
+  launch: LoadedGame;
   finished: boolean;
   step(): readonly GameEvent[];
 }

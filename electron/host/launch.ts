@@ -12,7 +12,7 @@ import type { RunInfo } from '../protocol.ts';
 import type { RunPlan } from './recording.ts';
 
 /** A game at its first tick, with all its data read so that no tick waits on the disk. */
-export interface Launch {
+export interface LoadedGame {
   plan: RunPlan;
   sortie: Sortie;
   game: Game;
@@ -39,7 +39,7 @@ export function planRun(library: Library, nameOrFile: string, choices: RunChoice
   return { ...choices, sortie: withoutFolder(sortie), weapons: weapons.map(withoutFolder) };
 }
 
-export function launch(library: Library, plan: RunPlan): Launch {
+export function launch(library: Library, plan: RunPlan): LoadedGame {
   const data = loadGameData(library);
   const sortie =
     'bytes' in plan.sortie
@@ -51,7 +51,7 @@ export function launch(library: Library, plan: RunPlan): Launch {
 }
 
 /** Format 1's frozen games come this way too, so whatever is added must do without what they lack. */
-export function sortieInfoOf({ game, sortie }: Launch): Omit<RunInfo, 'recording'> {
+export function sortieInfoOf({ game, sortie }: LoadedGame): Omit<RunInfo, 'recording'> {
   const { playerShip, shipTypes, radioLines } = game;
   const { name, title, restarts } = sortie;
   const parts = { hasSpace: Boolean(sortie.space), hasSurface: Boolean(sortie.surface) };

@@ -4,9 +4,9 @@ import type { Outcome } from '../../sim/mission/types.ts';
 import type { ScriptFile } from '../../sim/types.ts';
 import type { RunInfo, RunStart } from '../protocol.ts';
 import { type Checkpoint, hasCheckpoints } from './checkpoint.ts';
-import { type Launch, sortieInfoOf } from './launch.ts';
+import { type LoadedGame, sortieInfoOf } from './launch.ts';
 import { Recorder } from './recorder.ts';
-import type { Block } from './recording.ts';
+import type { RecordingBlock } from './recording.ts';
 import { Run, type RunListener } from './run.ts';
 
 const ANALOGUE: readonly Action[] = [...STICK_AXES, 'throttle'];
@@ -14,7 +14,7 @@ const ANALOGUE: readonly Action[] = [...STICK_AXES, 'throttle'];
 const STAYS_PUT: readonly Action[] = ['throttle', 'aim-x', 'aim-y'];
 
 export interface RunSaver {
-  append(block: Block): void;
+  append(block: RecordingBlock): void;
   checkpoint(reached: Checkpoint): void;
   /** Called once, after the last block, for a run that reached its end. */
   ended(last: RunStart): void;
@@ -30,15 +30,15 @@ export class LiveRun extends Run {
   /** What the window holds down, so that it can be let go if the window is lost. */
   private readonly held = new Set<Action>();
   /** The recording so far, where a checkpoint may need it. */
-  private readonly blocks: Block[] | null;
+  private readonly blocks: RecordingBlock[] | null;
 
   constructor(
     listener: RunListener,
-    private readonly launch: Launch,
+    private readonly launch: LoadedGame,
     /** What flies it again. */
     private readonly origin: Pick<RunInfo, 'sortie' | 'campaign'>,
     private readonly saver: RunSaver,
-    earlier: readonly Block[],
+    earlier: readonly RecordingBlock[],
   ) {
     super(listener);
     this.blocks = hasCheckpoints(launch.sortie) ? [...earlier] : null;

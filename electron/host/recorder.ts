@@ -3,15 +3,15 @@ import type { GameEvent } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { type Game, RULES_VERSION, type ScriptFile } from '../../sim/types.ts';
 import { type Packet, STREAM_VERSION, StreamEncoder } from '../stream/stream.ts';
-import { type Launch, sortieInfoOf, withoutFolder } from './launch.ts';
-import { type Block, type Header, installDigest, MEGABYTE } from './recording.ts';
+import { type LoadedGame, sortieInfoOf, withoutFolder } from './launch.ts';
+import { type Header, installDigest, MEGABYTE, type RecordingBlock } from './recording.ts';
 
 /** The most that a crash can take, and that a seek must decode to reach its lead-in. */
 const BLOCK_TICKS = 5 * TICKS_PER_SECOND;
 /** A huge fight's blocks are shorter, so that packing one does not stall the flight. */
 const BLOCK_BYTES = MEGABYTE;
 
-export function headerOf(launch: Launch, gameDir: string | undefined): Header {
+export function headerOf(launch: LoadedGame, gameDir: string | undefined): Header {
   const { plan, fingerprint } = launch;
   const install = installDigest(gameDir);
   const info = { ...sortieInfoOf(launch) };
@@ -19,7 +19,7 @@ export function headerOf(launch: Launch, gameDir: string | undefined): Header {
 }
 
 export interface RecorderOutput {
-  append(block: Block): void;
+  append(block: RecordingBlock): void;
   /** Hears each packet at once, for a window. */
   send?(packet: Packet): void;
 }
@@ -29,8 +29,8 @@ export class Recorder {
   private readonly encoder = new StreamEncoder();
   private readonly packets: Packet[];
   private readonly unsent: GameEvent[] = [];
-  private readonly inputs: Block['inputs'] = [];
-  private readonly reloads: Block['reloads'] = [];
+  private readonly inputs: RecordingBlock['inputs'] = [];
+  private readonly reloads: RecordingBlock['reloads'] = [];
   private blockStartTick: number;
   private blockBytes = 0;
   private closed = false;
@@ -91,7 +91,7 @@ export class Recorder {
     return stopped;
   }
 
-  private takeBlock(): Block {
+  private takeBlock(): RecordingBlock {
     const { game } = this;
     this.blockStartTick = game.tick;
     this.blockBytes = 0;

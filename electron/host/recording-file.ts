@@ -10,7 +10,6 @@ import { DataError } from '../../sim/data-error.ts';
 import { STREAM_VERSION } from '../stream/stream.ts';
 import { causeOf, firstIssue } from './explain.ts';
 import {
-  type Block,
   block,
   DamagedRecording,
   expandPiece,
@@ -20,6 +19,7 @@ import {
   MEGABYTE,
   PIECE_LIMIT_BYTES,
   RECORDING_VERSION,
+  type RecordingBlock,
 } from './recording.ts';
 import type { Warn } from './stored-file.ts';
 
@@ -50,7 +50,7 @@ export function formatVersionOf(path: string): number {
   }
 }
 
-function pack(value: Header | Block, ticks: number): Buffer {
+function pack(value: Header | RecordingBlock, ticks: number): Buffer {
   const piece = gzipSync(encode(value));
   const prefix = Buffer.alloc(PREFIX_BYTES);
   for (const [index, word] of [piece.length, ticks, checkOf(piece.length, ticks)].entries()) {
@@ -76,7 +76,7 @@ export class RecordingWriter {
   }
 
   /** Throws a `DataError` if the disk fails. The block is then tried again with the next. */
-  append(next: Block): void {
+  append(next: RecordingBlock): void {
     if (this.totalBytes > RECORDING_LIMIT_BYTES) return;
     const piece = pack(next, next.ticks);
     this.totalBytes += piece.length;
@@ -117,7 +117,7 @@ interface Piece {
 export class RecordingFile {
   readonly header: Header;
   /** It says how the run ended. */
-  readonly last: Block;
+  readonly last: RecordingBlock;
   private readonly source: ByteSource;
   private readonly pieces: Piece[];
 
@@ -136,11 +136,11 @@ export class RecordingFile {
     return this.pieces.length;
   }
 
-  block(index: number): Block {
+  block(index: number): RecordingBlock {
     return this.read(this.pieces[index], block);
   }
 
-  *blocks(): Generator<Block> {
+  *blocks(): Generator<RecordingBlock> {
     for (let index = 0; index < this.blockCount; index++) yield this.block(index);
   }
 

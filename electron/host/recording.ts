@@ -86,7 +86,7 @@ export const block = z.object({
   /** True in the last block, unless the recording was cut short. */
   closed: z.boolean(),
 });
-export type Block = z.infer<typeof block>;
+export type RecordingBlock = z.infer<typeof block>;
 
 /** A file that is not a whole recording, as against one that is unreadable, too large or too new. */
 export class DamagedRecording extends DataError {

@@ -8,12 +8,12 @@ import type { Notify, Opening, RunStart } from '../protocol.ts';
 import type { CampaignFlight } from './campaign-flight.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import { describeFailure } from './explain.ts';
-import { type Launch, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
+import { type LoadedGame, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
 import { LiveRun, type RunSaver } from './live-run.ts';
 import { currentPilot, withEntry } from './pilots.ts';
 import type { Profile } from './profile.ts';
 import { headerOf } from './recorder.ts';
-import { type Block, installDigest } from './recording.ts';
+import { installDigest, type RecordingBlock } from './recording.ts';
 import { RecordingWriter } from './recording-file.ts';
 import type { Run, RunListener } from './run.ts';
 import { watchScripts } from './script-watcher.ts';
@@ -31,7 +31,7 @@ export interface RunManagerHooks {
 /** All that it takes to start a live run. */
 interface Flight {
   library: Library;
-  launched: Launch;
+  launched: LoadedGame;
   nameOrFile: string;
   campaign?: CampaignFlight;
 }
@@ -126,7 +126,7 @@ export class RunManager {
     this.checkpoint = null;
   }
 
-  private takeOff(flight: Flight, earlier: readonly Block[] = []): RunStart {
+  private takeOff(flight: Flight, earlier: readonly RecordingBlock[] = []): RunStart {
     const { library, launched, nameOrFile, campaign } = flight;
     const origin = { sortie: nameOrFile, campaign: campaign?.at };
     const run = new LiveRun(this.listener, launched, origin, this.saverOf(flight), earlier);

@@ -11,7 +11,7 @@ import { DataError } from '../../sim/data-error.ts';
 import { restoreGame } from '../../sim/game.ts';
 import type { GameState } from '../../sim/game-state.ts';
 import { RULES_VERSION } from '../../sim/types.ts';
-import type { Launch } from './launch.ts';
+import type { LoadedGame } from './launch.ts';
 import { launch } from './launch.ts';
 import type { RunPlan } from './recording.ts';
 import { runPlan } from './recording.ts';
@@ -33,7 +33,7 @@ const contents = z.object({
 });
 
 /** The signature, a CRC-32 of the rest, and the rest as CBOR. */
-export function encodeSave({ plan, fingerprint, game }: Launch): Buffer {
+export function encodeSave({ plan, fingerprint, game }: LoadedGame): Buffer {
   const body = cbor.encode({ rules: RULES_VERSION, data: fingerprint, plan, state: game.state });
   const head = Buffer.alloc(HEAD_BYTES);
   head.writeUInt32LE(crc32(body), SIGNATURE.copy(head));
@@ -57,11 +57,11 @@ export function decodeSave(bytes: Buffer, file: string): { data: string; plan: R
   return { data, plan: runPlan.parse(plan), state: state as GameState };
 }
 
-export function writeSave(file: string, launched: Launch): void {
+export function writeSave(file: string, launched: LoadedGame): void {
   onDisk(file, () => writeFileSync(file, encodeSave(launched)));
 }
 
-export function resumeSave(library: Library, file: string): Launch {
+export function resumeSave(library: Library, file: string): LoadedGame {
   const { data, plan, state } = decodeSave(Buffer.from(readLimited(file, SAVE_LIMIT_BYTES)), file);
   // The data is compared first, since a state makes no sense among other models.
   const fresh = launch(library, plan);

@@ -4,7 +4,7 @@ import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { type Game, RULES_VERSION } from '../../sim/types.ts';
 import { launch } from './launch.ts';
-import { type Block, runPlan } from './recording.ts';
+import { type RecordingBlock, runPlan } from './recording.ts';
 import type { RecordingFile } from './recording-file.ts';
 
 export const OTHER_DATA = 'it was made with other game data: another install, or other mods';
@@ -39,7 +39,7 @@ export function* verify(game: Game, recording: RecordingFile): Generator<readonl
   if (game.ending === null) yield [game.stop()];
 }
 
-function* simulate(game: Game, { inputs, reloads, ticks }: Block): Generator<readonly GameEvent[]> {
+function* simulate(game: Game, { inputs, reloads, ticks }: RecordingBlock): Generator<readonly GameEvent[]> {
   for (let next = 0; ; ) {
     for (const { tick, weapons } of reloads) if (tick === game.tick) game.reloadWeapons(weapons);
     if (game.tick >= ticks || game.ending !== null) return;

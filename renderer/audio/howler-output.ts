@@ -1,7 +1,7 @@
 import { Howl, Howler, type SoundSpriteDefinitions } from 'howler';
 import type { MusicLoop } from '../../assets/media/types.ts';
 import { fetchOptionalAsset } from '../assets.ts';
-import type { Channel, Output, Tone } from './output.ts';
+import type { Channel, Output, SoundLevels } from './output.ts';
 
 /** Long enough that a stop or a pause makes no click, and too short to hear as a fade. */
 const RELEASE_MILLISECONDS = 25;
@@ -29,13 +29,13 @@ function spriteOf({ fromSeconds, toSeconds }: MusicLoop): SoundSpriteDefinitions
 class HowlChannel implements Channel {
   ended = false;
   private readonly id: number;
-  private readonly tone: Tone;
+  private readonly tone: SoundLevels;
   private halting: ReturnType<typeof setTimeout> | undefined;
   private paused = false;
 
   constructor(
     private readonly howl: Howl,
-    tone: Tone,
+    tone: SoundLevels,
     hasIntroduction: boolean,
   ) {
     // Without a sprite's name, Howler would resume a paused sound instead of starting another.
@@ -49,7 +49,7 @@ class HowlChannel implements Channel {
     if (!howl.loop()) howl.once('end', () => (this.ended = true), this.id);
   }
 
-  set({ volume, pan, rate }: Tone): void {
+  set({ volume, pan, rate }: SoundLevels): void {
     const { howl, id, tone } = this;
     if (this.paused || this.ended) return;
     if (Math.abs(pan - tone.pan) > SMALLEST_CHANGE) {

@@ -4,7 +4,7 @@ import { assetUrl } from '../assets.ts';
 import type { Frame } from '../presenter.ts';
 import type { Cue } from './cues.ts';
 import { type Listener, listenerOf } from './hearing.ts';
-import type { Channel, Output, Tone } from './output.ts';
+import type { Channel, Output, SoundLevels } from './output.ts';
 import { Source } from './source.ts';
 
 /** As many as the original uses on the best hardware. Loops, speech and music are not counted. */
@@ -130,7 +130,7 @@ export class Mixer {
     frame: Frame,
     listener: Listener,
     levels: Levels,
-  ): { tone: Tone; gain: number } {
+  ): { tone: SoundLevels; gain: number } {
     const heard = source.hear(frame, listener);
     const gain = heard.gain * Math.min(cue.volume ?? 1, 1);
     const level = this.sounds[cue.name].bank === 'betty' ? levels.speech : levels.effects;

@@ -1,7 +1,7 @@
 import type { Mood } from '../../assets/tables/sound-types.ts';
 import type { Music } from '../../sim/mission/snapshot.ts';
 import { assetUrl } from '../assets.ts';
-import type { Channel, Output, Tone } from './output.ts';
+import type { Channel, Output, SoundLevels } from './output.ts';
 
 const FADE_OUT_MILLISECONDS = 1200;
 /** Music lies under everything else, even at its full volume. */
@@ -16,7 +16,7 @@ export class MusicPlayer {
   /** A script's piece is minutes long and may never come again, so only the latest stays loaded. */
   private scripted: string | null = null;
   private channel: Channel | null = null;
-  private tone: Tone = { volume: 0, pan: 0, rate: 1 };
+  private tone: SoundLevels = { volume: 0, pan: 0, rate: 1 };
   private paused = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
 

@@ -1,4 +1,4 @@
-export interface Tone {
+export interface SoundLevels {
   /** From 0 to 1. */
   volume: number;
   /** From -1 on the left to 1 on the right. */
@@ -10,7 +10,7 @@ export interface Tone {
 /** One sound as it plays. */
 export interface Channel {
   readonly ended: boolean;
-  set(tone: Tone): void;
+  set(tone: SoundLevels): void;
   setPaused(paused: boolean): void;
   stop(fadeMilliseconds?: number): void;
 }
@@ -23,7 +23,7 @@ export interface Output {
    */
   load(url: string, loops: boolean, piece?: string): Promise<void>;
   /** Null if the sound is not loaded, or if nothing can be heard now. */
-  start(url: string, tone: Tone): Channel | null;
+  start(url: string, tone: SoundLevels): Channel | null;
   unload(url: string): void;
   setVolume(volume: number): void;
 }

@@ -1,15 +1,15 @@
 import type { Catalogue } from '../../assets/media/types.ts';
 import type { SpokenLine } from '../../sim/mission/snapshot.ts';
 
-export type Cast = Pick<Catalogue, 'lines' | 'ownLines' | 'otherLines' | 'actedSpeakers'>;
+export type VoiceCatalogue = Pick<Catalogue, 'lines' | 'ownLines' | 'otherLines' | 'actedSpeakers'>;
 
 /** A key of the speakers' table, or whatever name a player's own sortie gave. */
-export function speakerOf({ line, speaker }: SpokenLine, { lines }: Cast): string | undefined {
+export function speakerOf({ line, speaker }: SpokenLine, { lines }: VoiceCatalogue): string | undefined {
   return speaker ?? (Object.hasOwn(lines, line) ? lines[line].speaker : undefined);
 }
 
 /** A speaker has one voice: where the install has their actor, the starter set's voice never fills in. */
-export function isVoiced(spoken: SpokenLine, cast: Cast): boolean {
+export function isVoiced(spoken: SpokenLine, cast: VoiceCatalogue): boolean {
   const line = spoken.line.toLowerCase();
   if (cast.otherLines.includes(line)) return true;
   return cast.ownLines.includes(line) && !cast.actedSpeakers.includes(speakerOf(spoken, cast) ?? '');

@@ -1,7 +1,7 @@
 import type { Settings } from '../../electron/protocol.ts';
 
 /** The display's colours, by what they mean. */
-export interface Palette {
+export interface HudColours {
   /** Figures and whatever matters now. */
   readonly bright: string;
   /** Lines, gauges and ordinary text. */
@@ -22,7 +22,7 @@ export interface Palette {
   readonly danger: string;
 }
 
-const STANDARD: Palette = {
+const STANDARD: HudColours = {
   bright: '#f2fbff',
   ink: '#8fdcf2',
   dim: 'rgba(160, 214, 232, 0.72)',
@@ -38,7 +38,7 @@ const STANDARD: Palette = {
 };
 
 /** Blue against orange survives every common kind of colour blindness, where green against red does not. */
-const COLOUR_BLIND_SAFE: Palette = {
+const COLOUR_BLIND_SAFE: HudColours = {
   ...STANDARD,
   friendly: '#56a8ff',
   hostile: '#ff8a1f',
@@ -47,7 +47,7 @@ const COLOUR_BLIND_SAFE: Palette = {
   danger: '#ff8a1f',
 };
 
-export function paletteFor(settings: Pick<Settings, 'colourBlindSafe'>): Palette {
+export function paletteFor(settings: Pick<Settings, 'colourBlindSafe'>): HudColours {
   return settings.colourBlindSafe ? COLOUR_BLIND_SAFE : STANDARD;
 }
 
@@ -55,6 +55,6 @@ const DANGER_BELOW = 0.25;
 const CAUTION_BELOW = 0.5;
 
 /** The colour of a gauge that has `share` left. */
-export function gaugeColour(palette: Palette, share: number, healthy = palette.ink): string {
+export function gaugeColour(palette: HudColours, share: number, healthy = palette.ink): string {
   return share < DANGER_BELOW ? palette.danger : share < CAUTION_BELOW ? palette.caution : healthy;
 }

@@ -3,7 +3,7 @@ import type { Settings } from '../../electron/protocol.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { type Layout, layoutFor } from './layout.ts';
 import type { OriginalArt } from './original-art.ts';
-import { type Palette, paletteFor } from './palette.ts';
+import { type HudColours, paletteFor } from './palette.ts';
 
 export const FONT_FAMILY = 'Oxanium, Bahnschrift, "DIN Alternate", "Liberation Sans", sans-serif';
 
@@ -28,7 +28,7 @@ const LINE_WIDTH = 1.25;
 /** Draws in the display's one style and in the layout's units. Angles are radians clockwise from 3 o'clock. */
 export class Pen {
   layout: Layout = layoutFor(1, 1, 1);
-  palette: Palette;
+  palette: HudColours;
   installedArt: OriginalArt | null = null;
   /** Setting a canvas's font parses it, so it is set only when it changes. */
   private font = '';

@@ -8,7 +8,7 @@ import { ActionReader } from './action-reader.ts';
 import { modifierOf } from './bindings.ts';
 import type { ControlId } from './controls.ts';
 import { POLL_EVERY_MS, readDevices } from './devices.ts';
-import { isOrbit, Look } from './look.ts';
+import { FreeLook, isOrbit } from './look.ts';
 import { MouseStick } from './mouse-stick.ts';
 import { isRadioControl, RadioMenu } from './radio-menu.ts';
 
@@ -31,7 +31,7 @@ export class FlightInput {
   /** The free pointer, from 0 to 1 across and down the window. */
   pointer: { x: number; y: number } | null = null;
   readonly radio = new RadioMenu((inputs) => this.listener.send(inputs));
-  private readonly look = new Look();
+  private readonly look = new FreeLook();
   private lookedAtMs = 0;
   private dragging = false;
   private nextView: Button = 'view-cockpit';

@@ -47,7 +47,7 @@ export function isOrbit(view: View): boolean {
 }
 
 /** How the player has turned the view from where it would stand. The simulation never hears of it. */
-export class Look {
+export class FreeLook {
   private readonly turned: FreeCamera = { yawRadians: 0, pitchRadians: 0, zoom: 1 };
   private view: View | null = null;
 

@@ -21,8 +21,8 @@ import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge } from '../world/world.ts';
-import type { Hands, Timer } from './hands.ts';
-import { AHEAD, createTimer, isUp, lap, steerToward } from './hands.ts';
+import type { Hands, Stopwatch } from './hands.ts';
+import { AHEAD, createStopwatch, isUp, lap, steerToward } from './hands.ts';
 
 /** Sorties are balanced by the autopilot, so it aims as a person might: this seldom, and this many radians off. */
 const GLANCE_TICKS = 40;
@@ -44,10 +44,10 @@ const MISSILE_TICKS = 800;
 /** What the autopilot keeps in mind as it fights one ship. */
 export interface Attack {
   readonly random: RandomState;
-  readonly glance: Timer;
-  readonly breaking: Timer;
-  readonly circling: Timer;
-  readonly reload: Timer;
+  readonly glance: Stopwatch;
+  readonly breaking: Stopwatch;
+  readonly circling: Stopwatch;
+  readonly reload: Stopwatch;
   readonly judgedVelocity: Vec3;
   readonly error: Vec3;
   escape: Vec3 | null;
@@ -58,10 +58,10 @@ export interface Attack {
 export function createAttack(seed: number): Attack {
   return {
     random: randomState(seed),
-    glance: createTimer(GLANCE_TICKS),
-    breaking: createTimer(BREAK_TICKS),
-    circling: createTimer(CIRCLING_TICKS),
-    reload: createTimer(MISSILE_TICKS),
+    glance: createStopwatch(GLANCE_TICKS),
+    breaking: createStopwatch(BREAK_TICKS),
+    circling: createStopwatch(CIRCLING_TICKS),
+    reload: createStopwatch(MISSILE_TICKS),
     judgedVelocity: vec3(),
     error: vec3(),
     escape: null,

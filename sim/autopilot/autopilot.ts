@@ -22,8 +22,8 @@ import type { World } from '../world/world.ts';
 import { findObject, isLarge, isMoveTick, isNews, objectsOf } from '../world/world.ts';
 import type { Attack } from './attack.ts';
 import { attackHands, createAttack } from './attack.ts';
-import type { Hands, Timer } from './hands.ts';
-import { AHEAD, createTimer, lap, steerToward } from './hands.ts';
+import type { Hands, Stopwatch } from './hands.ts';
+import { AHEAD, createStopwatch, lap, steerToward } from './hands.ts';
 import { podHands } from './pod.ts';
 import { chooseQuarry, markedComponents } from './quarry.ts';
 import { replyHands } from './replying.ts';
@@ -42,10 +42,10 @@ const STRAIGHT_ON = vec3(0, 0, 25_000);
 export interface AutopilotState {
   readonly lookout: Lookout;
   readonly attack: Attack;
-  readonly reaction: Timer;
-  readonly patience: Timer;
-  readonly rethink: Timer;
-  readonly countermeasure: Timer;
+  readonly reaction: Stopwatch;
+  readonly patience: Stopwatch;
+  readonly rethink: Stopwatch;
+  readonly countermeasure: Stopwatch;
   held: Hands;
   quarry: ObjectId | null;
 }
@@ -62,10 +62,10 @@ export function createAutopilot(seed: number): AutopilotState {
   return {
     lookout: createLookout(),
     attack: createAttack(seed),
-    reaction: createTimer(REACTION_TICKS),
-    patience: createTimer(PATIENCE_TICKS),
-    rethink: createTimer(RETHINK_TICKS),
-    countermeasure: createTimer(COUNTERMEASURE_TICKS),
+    reaction: createStopwatch(REACTION_TICKS),
+    patience: createStopwatch(PATIENCE_TICKS),
+    rethink: createStopwatch(RETHINK_TICKS),
+    countermeasure: createStopwatch(COUNTERMEASURE_TICKS),
     held: {},
     quarry: null,
   };

@@ -23,21 +23,21 @@ export function steerToward(world: World, ship: SpaceObject, lookout: Lookout, p
 }
 
 /** Measures a stretch of time. */
-export interface Timer {
+export interface Stopwatch {
   readonly ticks: number;
   startedAt: number;
 }
 
-export function createTimer(ticks: number): Timer {
+export function createStopwatch(ticks: number): Stopwatch {
   return { ticks, startedAt: 0 };
 }
 
-export function isUp(timer: Timer, now: number): boolean {
+export function isUp(timer: Stopwatch, now: number): boolean {
   return now - timer.startedAt >= timer.ticks;
 }
 
 /** Whether the time is up, in which case it starts again. */
-export function lap(timer: Timer, now: number): boolean {
+export function lap(timer: Stopwatch, now: number): boolean {
   if (!isUp(timer, now)) return false;
   timer.startedAt = now;
   return true;

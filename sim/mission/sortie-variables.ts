@@ -2,7 +2,7 @@
 
 import { DataError } from '../data-error.ts';
 import type { Prose } from './schema/prose.ts';
-import type { Bounds, Value, Variables } from './schema/variables.ts';
+import type { NumberRange, Variables, VariableValue } from './schema/variables.ts';
 
 export function startingVariables(
   sortie: { name: string; variables: Variables },
@@ -23,13 +23,16 @@ export function startingVariables(
   return values;
 }
 
-export function variablesMatch(values: Variables, wanted: Record<string, Value | Bounds>): boolean {
+export function variablesMatch(
+  values: Variables,
+  wanted: Record<string, VariableValue | NumberRange>,
+): boolean {
   return Object.entries(wanted).every(([name, test]) =>
     typeof test === 'object' ? isWithin(Number(values[name]), test) : values[name] === test,
   );
 }
 
-export function isWithin(number: number, { atLeast = number, atMost = number }: Bounds): boolean {
+export function isWithin(number: number, { atLeast = number, atMost = number }: NumberRange): boolean {
   return number >= atLeast && number <= atMost;
 }
 

@@ -39,14 +39,14 @@ export const LIST: OrderKind<List> = {
   },
 };
 
-export function list(side: List['side']): List {
+export function listTo(side: List['side']): List {
   return { ...newOrder(LIST), side };
 }
 
 /** A torpedo has struck the ship at a point. If it is one that lists, it heels away from the blow. */
 export function lurchFrom(world: World, ship: SpaceObject, point: Vec3): void {
   if (!ship.crew.lists || !isLarge(world, ship) || orderOfKind(ship, LIST)) return;
-  pushOrder(world, ship, list(toBody(vec3(), ship.body, point).x > 0 ? 'left' : 'right'));
+  pushOrder(world, ship, listTo(toBody(vec3(), ship.body, point).x > 0 ? 'left' : 'right'));
 }
 
 function stickFor(turn: number, fullRate: number): number {

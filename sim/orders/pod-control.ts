@@ -3,7 +3,7 @@ import { controlValue, isHeld, wasPressed } from '../controls.ts';
 import { noseOf } from '../math/matrix.ts';
 import { clamp } from '../math/scalar.ts';
 import { addScaled, mix, set, vec3 } from '../math/vector.ts';
-import type { Signal } from '../world/pilot-types.ts';
+import type { PodSignal } from '../world/pilot-types.ts';
 import { reportPod } from '../world/pilots.ts';
 import type { Seat } from '../world/seat.ts';
 import type { Pod } from '../world/space-object.ts';
@@ -27,7 +27,7 @@ export function obeyPodControls(world: World, seat: Seat, pod: Pod): void {
   podSystems.thrusting = false;
   if (podSystems.phase !== 'adrift') return;
 
-  const toggle = (signal: Signal): void =>
+  const toggle = (signal: PodSignal): void =>
     setSignal(world, pod, podSystems.signal === signal ? 'silent' : signal);
   if (wasPressed(controls, 'beacon')) toggle('beacon');
   if (wasPressed(controls, 'run-dark')) toggle('dark');
@@ -42,7 +42,7 @@ export function obeyPodControls(world: World, seat: Seat, pod: Pod): void {
   addScaled(body.velocity, body.velocity, noseOf(wanted, body.orientation), THRUST_PER_TICK);
 }
 
-export function setSignal(world: World, pod: Pod, signal: Signal): void {
+export function setSignal(world: World, pod: Pod, signal: PodSignal): void {
   if (pod.podSystems.signal === signal) return;
   pod.podSystems.signal = signal;
   reportPod(world, pod, signal);

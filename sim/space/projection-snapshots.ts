@@ -5,7 +5,7 @@ import { partPoint, toBody } from '../world/body.ts';
 import { partNamed } from '../world/parts.ts';
 import type { WarpProjection } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import type { Triple } from '../world/types.ts';
+import type { ReadonlyTriple } from '../world/types.ts';
 import { PointListKind } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, partsOf } from '../world/world.ts';
@@ -18,7 +18,7 @@ export function projectionSnapshots(world: World, objects: readonly SpaceObject[
 }
 
 /** A model that has none projects from its middle. */
-function emittersOf(world: World, ship: SpaceObject): Triple[] {
+function emittersOf(world: World, ship: SpaceObject): ReadonlyTriple[] {
   const { model } = designOf(world, ship);
   const index = partNamed(model, PROJECTOR);
   const list = model.parts[index]?.pointLists.find(({ kind }) => kind === PointListKind.warpProjectors);

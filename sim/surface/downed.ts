@@ -3,7 +3,7 @@ import { wasPressed } from '../controls.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import { atan2, HALF_TURN } from '../math/trig.ts';
 import { nearestOpenLand } from './open-land.ts';
-import { clearanceOf, type Pod, placePod } from './pod.ts';
+import { clearanceOf, placePod, type SurfacePod } from './pod.ts';
 import type { DownedPlan } from './sortie.ts';
 import { FULL_TILT } from './stabiliser.ts';
 import { type DownedState, localPodTile, type Moon, type PodPilot, soundOnMoon } from './state.ts';
@@ -76,7 +76,7 @@ export function stepDowned(moon: Moon, pilot: PodPilot, downed: DownedState): vo
 }
 
 /** The chute holds the first fall, and is cut away once the pod climbs or is down. Then the tank leaks. */
-export function holdByChute(pod: Pod, downed: DownedState, plan: DownedPlan): void {
+export function holdByChute(pod: SurfacePod, downed: DownedState, plan: DownedPlan): void {
   const { velocity } = pod;
   if (velocity.y < 0) downed.chute = false;
   if (downed.chute) velocity.y = Math.min(velocity.y, CHUTE_SINK);

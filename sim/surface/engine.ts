@@ -1,6 +1,6 @@
 import type { Controls } from '../controls.ts';
 import { isHeld, wasPressed } from '../controls.ts';
-import type { Pod } from './pod.ts';
+import type { SurfacePod } from './pod.ts';
 import { FUEL_CAPACITY } from './types.ts';
 
 const ENGINE_BUTTONS = ['thrust', 'hover', 'fire'] as const;
@@ -29,7 +29,7 @@ export function listenToEngineKeys({ held, tapped }: PodEngine, controls: Contro
 }
 
 /** Pays for one frame, and returns what the fuel allowed. An empty tank stops the gun too. */
-export function drawFuel(engine: PodEngine, pod: Pod): Demand {
+export function drawFuel(engine: PodEngine, pod: SurfacePod): Demand {
   const demand = idle();
   const hasFuel = pod.fuel > 0;
   for (const button of ENGINE_BUTTONS) {
@@ -42,14 +42,14 @@ export function drawFuel(engine: PodEngine, pod: Pod): Demand {
 }
 
 /** The flame lights with the key, ahead of the frame that pays for it. */
-export function flameOf({ burning, held }: PodEngine, pod: Pod): 'none' | 'hover' | 'thrust' {
+export function flameOf({ burning, held }: PodEngine, pod: SurfacePod): 'none' | 'hover' | 'thrust' {
   const lit = (button: EngineButton): boolean => burning[button] || (held[button] && pod.fuel > 0);
   if (!pod.alive) return 'none';
   return lit('thrust') ? 'thrust' : lit('hover') ? 'hover' : 'none';
 }
 
 /** One frame on the pad. Returns whether there was room for more. */
-export function refuel(pod: Pod): boolean {
+export function refuel(pod: SurfacePod): boolean {
   if (pod.fuel + REFUEL_PER_FRAME >= FUEL_CAPACITY) return false;
   pod.fuel += REFUEL_PER_FRAME;
   return true;

@@ -11,7 +11,7 @@ import {
   SMALL_EXPLOSION_CLUSTERS,
   throwExplosion,
 } from './particles.ts';
-import { type Pod, podTile } from './pod.ts';
+import { podTile, type SurfacePod } from './pod.ts';
 import { POINTS_PER_BULLET, POINTS_PER_OBJECT, ROCK_ODDS, rockChances } from './scoring.ts';
 import { type Moon, type PodHazard, type PodPilot, podPilot, soundOnMoon } from './state.ts';
 import { hurtUnit, unitInTheWay } from './teams/teams.ts';
@@ -41,7 +41,7 @@ const SMOKING_TILES = { across: 12, along: 10 } as const;
 const SMOKE_LIFT = 0.25;
 
 /** The pod's velocity is taken off the start, because the bullet's first move adds it again. */
-export function bulletFrom(pod: Pod): { position: Vec3; velocity: Vec3 } {
+export function bulletFrom(pod: SurfacePod): { position: Vec3; velocity: Vec3 } {
   const nose = noseOf(vec3(), pod.orientation);
   const position = add(vec3(), pod.position, nose);
   return {

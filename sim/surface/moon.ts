@@ -13,8 +13,8 @@ import { createScoring } from './scoring.ts';
 import { stabilise } from './stabiliser.ts';
 import {
   findPodPilot,
+  isAtLarge,
   isFound,
-  isInPlay,
   localPodTile,
   type Moon,
   type MoonHost,
@@ -143,7 +143,7 @@ function fieldOf(moon: Moon): Field {
       return state.clock;
     },
     pods: () =>
-      state.pilots.filter(isInPlay).map((pilot) => ({
+      state.pilots.filter(isAtLarge).map((pilot) => ({
         id: podId(pilot.seat),
         kind: 'pod',
         seat: pilot.seat,

@@ -5,7 +5,7 @@ import { isOverPad } from './landscape.ts';
 import { awaitNextLife, loseLife } from './lives.ts';
 import { flyPod, podTile, settlePod } from './pod.ts';
 import { updateGravity } from './scoring.ts';
-import { isInPlay, type Moon, type PodPilot, soundOnMoon } from './state.ts';
+import { isAtLarge, type Moon, type PodPilot, soundOnMoon } from './state.ts';
 import { judgeContact } from './touchdown.ts';
 import { lowFuel } from './types.ts';
 
@@ -25,7 +25,7 @@ export function runPodFrame(moon: Moon, pilot: PodPilot): void {
   }
   const warnAt = lowFuel(downed ? plan.downed.reserve : undefined);
   if (fuelBefore >= warnAt && pod.fuel < warnAt) soundOnMoon(moon, 'FUEL_LOW', pod.position, seat);
-  if (!isInPlay(pilot)) return;
+  if (!isAtLarge(pilot)) return;
   if (demand.fire) fireBullet(moon, pilot);
   dropRocks(moon, pilot);
 }

@@ -26,7 +26,7 @@ export interface Burn {
 const scratch = vec3();
 
 /** The ejection pod on its belly thruster. */
-export interface Pod {
+export interface SurfacePod {
   /** X and Z run from 0 up to 256. */
   readonly position: Vec3;
   /** In tiles a frame. */
@@ -46,7 +46,7 @@ export interface Pod {
   fuel: number;
 }
 
-export function createPod(fuel: number): Pod {
+export function createPod(fuel: number): SurfacePod {
   return {
     position: vec3(),
     velocity: vec3(),
@@ -63,27 +63,27 @@ export function createPod(fuel: number): Pod {
   };
 }
 
-export function podTile({ position }: Pod): Tile {
+export function podTile({ position }: SurfacePod): Tile {
   return [Math.floor(position.x), Math.floor(position.z)];
 }
 
 /** Where its centre stands when its feet touch the ground below. */
-export function restingY({ position }: Pod): number {
+export function restingY({ position }: SurfacePod): number {
   return groundAltitude(position.x, position.z) - UNDERCARRIAGE_Y;
 }
 
 /** Tiles between its feet and the ground. */
-export function clearanceOf(pod: Pod): number {
+export function clearanceOf(pod: SurfacePod): number {
   return restingY(pod) - pod.position.y;
 }
 
 /** The speed that a landing is judged by. */
-export function landingSpeed({ velocity: { x, y, z } }: Pod): number {
+export function landingSpeed({ velocity: { x, y, z } }: SurfacePod): number {
   return Math.abs(x) + Math.abs(y) + Math.abs(z);
 }
 
 /** Makes it whole, level and still, `clearance` tiles above the ground. */
-export function placePod(pod: Pod, x: number, z: number, clearance: number): void {
+export function placePod(pod: SurfacePod, x: number, z: number, clearance: number): void {
   set(pod.position, wrap(x), 0, wrap(z));
   pod.position.y = restingY(pod) - clearance;
   set(pod.velocity, 0, 0, 0);
@@ -95,12 +95,12 @@ export function placePod(pod: Pod, x: number, z: number, clearance: number): voi
   pod.hull = FULL_HULL;
 }
 
-export function orientPod(pod: Pod): void {
+export function orientPod(pod: SurfacePod): void {
   fromAngles(pod.orientation, pod.pitch, pod.heading, pod.roll);
 }
 
 /** One frame, in the original's order: thrust acts before the move, and hover only after it. */
-export function flyPod(pod: Pod, burn: Burn, gravity: number): void {
+export function flyPod(pod: SurfacePod, burn: Burn, gravity: number): void {
   const { position, velocity } = pod;
   const down = downOf(scratch, pod.orientation);
   const powered = position.y >= CEILING_Y;
@@ -112,7 +112,7 @@ export function flyPod(pod: Pod, burn: Burn, gravity: number): void {
   velocity.y += gravity;
 }
 
-export function settlePod(pod: Pod): void {
+export function settlePod(pod: SurfacePod): void {
   pod.step.y += clearanceOf(pod);
   pod.position.y = restingY(pod);
   set(pod.velocity, 0, 0, 0);
@@ -120,7 +120,11 @@ export function settlePod(pod: Pod): void {
 }
 
 /** Whether any corner of the hull would be below its own shadow, with the centre at `y`. */
-export function hullIsUnderground(pod: Pod, y = pod.position.y, orientation = pod.orientation): boolean {
+export function hullIsUnderground(
+  pod: SurfacePod,
+  y = pod.position.y,
+  orientation = pod.orientation,
+): boolean {
   return HULL_VERTICES.some((vertex) => {
     const offset = rotate(scratch, orientation, vertex);
     return y + offset.y > groundAltitude(pod.position.x + offset.x, pod.position.z + offset.z);

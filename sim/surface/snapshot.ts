@@ -4,7 +4,7 @@ import type { TeamsSnapshot } from './teams/snapshot.ts';
 import type { TeamSearch } from './teams/types.ts';
 import type { Area, Footing, Tile, Tunnel } from './types.ts';
 
-export interface PodSnapshot {
+export interface SurfacePodSnapshot {
   /** X and Z wrap, so blend two positions with `wrappedDelta`. */
   position: Triple;
   /** In tiles a frame. */
@@ -27,7 +27,7 @@ export interface PodSnapshot {
 /** Another seat's pod. */
 export interface OtherPodSnapshot {
   seat: number;
-  pod: PodSnapshot;
+  pod: SurfacePodSnapshot;
   chute: boolean;
   beacon: boolean;
 }
@@ -78,7 +78,7 @@ export interface SurfaceSnapshot {
   /** Whose view this is, and the other pods in play. A flight of one seat leaves both out. */
   seat?: number;
   others?: OtherPodSnapshot[];
-  pod: PodSnapshot;
+  pod: SurfacePodSnapshot;
   gunsight: Gunsight;
   score: number;
   winningScore: number | null;

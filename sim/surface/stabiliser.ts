@@ -3,7 +3,7 @@
 
 import { approach, clamp, lerp } from '../math/scalar.ts';
 import { cos, sin, wrapAngle } from '../math/trig.ts';
-import { clearanceOf, orientPod, type Pod } from './pod.ts';
+import { clearanceOf, orientPod, type SurfacePod } from './pod.ts';
 
 /** In radians. At this lean, hover holds its height under the gentlest gravity. */
 export const FULL_TILT = 0.7;
@@ -24,7 +24,7 @@ export interface Stick {
 }
 
 /** The pod's drift along its heading and to its right, in tiles a frame. */
-export function drift(pod: Pod): { ahead: number; right: number } {
+export function drift(pod: SurfacePod): { ahead: number; right: number } {
   const { x, z } = pod.velocity;
   const east = sin(pod.heading);
   const north = cos(pod.heading);
@@ -38,7 +38,7 @@ function lean(stick: number, against: number, limit: number): number {
 }
 
 /** Runs every tick, so that the pod answers the stick at once, between frames too. */
-export function stabilise(pod: Pod, stick: Stick, maxTilt: number): void {
+export function stabilise(pod: SurfacePod, stick: Stick, maxTilt: number): void {
   const freedom = clamp(clearanceOf(pod) / FREE_CLEARANCE, 0, 1);
   const limit = pod.grounded ? 0 : lerp(GROUND_TILT, maxTilt, freedom);
   const { ahead, right } = drift(pod);

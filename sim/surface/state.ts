@@ -7,7 +7,7 @@ import type { PodEngine } from './engine.ts';
 import type { SurfaceEvent } from './events.ts';
 import type { MoonMap } from './moon-map.ts';
 import type { Looks, Particle } from './particles.ts';
-import { type Pod, podTile } from './pod.ts';
+import { podTile, type SurfacePod } from './pod.ts';
 import type { Scoring } from './scoring.ts';
 import type { SurfacePlan } from './sortie.ts';
 import { localTile } from './teams/field.ts';
@@ -31,7 +31,7 @@ export interface DownedState {
 /** A seat on the moon. Its weapons are in the armoury's state. */
 export interface PodPilot {
   readonly seat: number;
-  readonly pod: Pod;
+  readonly pod: SurfacePod;
   readonly engine: PodEngine;
   readonly scoring: Scoring;
   lives: number;
@@ -99,7 +99,7 @@ export function podPilot(moon: Moon, seat: number): PodPilot {
 
 /** A pod that has been found waits for its pickup, and the moon goes on without it. */
 export const isFound = ({ outcome }: PodPilot): boolean => outcome === 'rescued' || outcome === 'captured';
-export const isInPlay = (pilot: PodPilot): boolean => pilot.pod.alive && !isFound(pilot);
+export const isAtLarge = (pilot: PodPilot): boolean => pilot.pod.alive && !isFound(pilot);
 
 /** The pod's tile, as teams and weapons count tiles. */
 export function localPodTile({ map }: Moon, { pod }: PodPilot): Tile {

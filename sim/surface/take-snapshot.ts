@@ -5,8 +5,8 @@ import { flameOf } from './engine.ts';
 import { gunsight } from './gunsight.ts';
 import { particleColumns } from './particles.ts';
 import { clearanceOf, FULL_HULL } from './pod.ts';
-import type { OtherPodSnapshot, PodSnapshot, SurfaceSnapshot } from './snapshot.ts';
-import { findPodPilot, isFound, isInPlay, type Moon, type PodPilot } from './state.ts';
+import type { OtherPodSnapshot, SurfacePodSnapshot, SurfaceSnapshot } from './snapshot.ts';
+import { findPodPilot, isAtLarge, isFound, type Moon, type PodPilot } from './state.ts';
 import { teamsSnapshot } from './teams/take-snapshot.ts';
 import { footingBelow } from './touchdown.ts';
 import { FRAME_TICKS, wrap } from './types.ts';
@@ -16,7 +16,7 @@ function unspentShare(clock: number): number {
   return ((FRAME_TICKS - (clock % FRAME_TICKS)) % FRAME_TICKS) / FRAME_TICKS;
 }
 
-function podSnapshot({ map, state }: Moon, pilot: PodPilot): PodSnapshot {
+function podSnapshot({ map, state }: Moon, pilot: PodPilot): SurfacePodSnapshot {
   const { pod, engine } = pilot;
   const unspent = isFound(pilot) ? 0 : unspentShare(state.clock);
   const { x, y, z } = addScaled(vec3(), pod.position, pod.step, -unspent);
@@ -39,7 +39,7 @@ function podSnapshot({ map, state }: Moon, pilot: PodPilot): PodSnapshot {
 
 function otherPods(moon: Moon, viewer: PodPilot): OtherPodSnapshot[] {
   return moon.state.pilots
-    .filter((pilot) => pilot !== viewer && isInPlay(pilot))
+    .filter((pilot) => pilot !== viewer && isAtLarge(pilot))
     .map((pilot) => ({
       seat: pilot.seat,
       pod: podSnapshot(moon, pilot),

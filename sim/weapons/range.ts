@@ -7,7 +7,7 @@ import type { Tile } from '../math/tiles/types.ts';
 import type { Triple } from '../math/vector.ts';
 import type { WeaponEvent } from './events.ts';
 import { fail } from './language/diagnostics.ts';
-import type { ObjectType, Program } from './language/program.ts';
+import type { ObjectType, WeaponProgram } from './language/program.ts';
 import {
   addItem,
   cancelChoice,
@@ -59,7 +59,7 @@ const markAt = ({ rows }: RangeMap, [x, y]: Tile): string => rows[y]?.[x] ?? '#'
  * has played out. The targets stand up to any blow, so that every hit shows.
  */
 export function* runRange(
-  program: Program,
+  program: WeaponProgram,
   type: ObjectType,
   map: RangeMap,
   tiles: readonly Tile[],

@@ -6,11 +6,11 @@ export interface ScriptFile {
 export const MAX_ACTION_POINTS = 10;
 
 export const SHAPES = ['flash', 'bolt', 'beam', 'lightning', 'burst', 'ring', 'plume', 'swipe'] as const;
-export type Shape = (typeof SHAPES)[number];
+export type EffectShape = (typeof SHAPES)[number];
 
 /** How an animation is drawn. Every figure is the script's. */
 export interface Look {
-  shape: Shape;
+  shape: EffectShape;
   /** 0xRRGGBB, at the start and at the end. */
   colour: number;
   endColour: number;

@@ -3,7 +3,7 @@ import type { Armament } from './armament.ts';
 import { readArmament } from './armament.ts';
 import type { Bulk } from './bulk.ts';
 import { measureParts } from './bulk.ts';
-import type { Layout } from './layout.ts';
+import type { PartLayout } from './layout.ts';
 import { layOut } from './layout.ts';
 import { MARKER } from './marker.ts';
 import type { Part } from './parts.ts';
@@ -25,7 +25,7 @@ export interface Design extends Bulk, Armament {
   model: ModelData;
   /** A large hull is struck by its collision trees, and has no shield bubble. */
   large: boolean;
-  layout: Layout;
+  layout: PartLayout;
   /** The parts as a new ship has them. Nothing changes these. */
   restingParts: readonly Part[];
   /** Whether a new ship's parts move by themselves, or are not all shown. */

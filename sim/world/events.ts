@@ -1,5 +1,5 @@
 import type { PodNews } from './pilot-types.ts';
-import type { Quadrant, Side, Triple } from './types.ts';
+import type { Quadrant, ReadonlyTriple, Side } from './types.ts';
 
 export type ExplosionStyle = 'spin-out' | 'burst' | 'halt';
 export const WING_COMMANDS = ['attack-my-target', 'back-off', 'help-me', 'cover-pod'] as const;
@@ -26,15 +26,22 @@ export type PlayerWarning =
  * in recordings from before there were seats, it is 0.
  */
 export type StoryEvent =
-  | { event: 'spawn'; object: number; type: number; position: Triple; name?: string; seat?: number }
-  | { event: 'order'; object: number; order: string; stage: number; stageName: string; position: Triple }
+  | { event: 'spawn'; object: number; type: number; position: ReadonlyTriple; name?: string; seat?: number }
+  | {
+      event: 'order';
+      object: number;
+      order: string;
+      stage: number;
+      stageName: string;
+      position: ReadonlyTriple;
+    }
   /** Once for each ship, as it is doomed or its pilot leaves it. `by` struck it last. */
   | { event: 'destroyed'; object: number; type: number; by: number | null }
   | { event: 'component-destroyed'; object: number; component: number; name: string }
   /** These parts of a large ship go up in a blast. */
-  | { event: 'parts-burst'; object: number; parts: number[]; position: Triple; radius: number }
+  | { event: 'parts-burst'; object: number; parts: number[]; position: ReadonlyTriple; radius: number }
   /** One of the blasts that run along a large hull as it breaks up. */
-  | { event: 'fireball'; object: number; position: Triple; radius: number }
+  | { event: 'fireball'; object: number; position: ReadonlyTriple; radius: number }
   /** A seat is credited with an enemy. */
   | { event: 'kill'; object: number; type: number; kills: number; seat?: number }
   /** The object is gone in a blast. A spin-out's fires are drawn before this, from its flags. */
@@ -43,8 +50,8 @@ export type StoryEvent =
       object: number;
       type: number;
       style: ExplosionStyle;
-      position: Triple;
-      velocity: Triple;
+      position: ReadonlyTriple;
+      velocity: ReadonlyTriple;
       radius: number;
       /** A large hull has broken, and its halves are objects of their own. */
       leavesWreck?: boolean;
@@ -54,19 +61,25 @@ export type StoryEvent =
       event: 'sound';
       name: string;
       object: number;
-      position: Triple;
-      direction?: Triple;
+      position: ReadonlyTriple;
+      direction?: ReadonlyTriple;
       guaranteed?: boolean;
     }
   | { event: Passage; object: number }
   /** `object` has launched the object `torpedo`. */
-  | { event: 'torpedo-launched'; object: number; torpedo: number; target: number | null; position: Triple }
+  | {
+      event: 'torpedo-launched';
+      object: number;
+      torpedo: number;
+      target: number | null;
+      position: ReadonlyTriple;
+    }
   /** A torpedo has gone off against `object`. */
-  | { event: 'torpedo-hit'; object: number; torpedo: number; position: Triple }
+  | { event: 'torpedo-hit'; object: number; torpedo: number; position: ReadonlyTriple }
   /** A capital gun's shot has struck `object`. */
-  | { event: 'capital-hit'; object: number; position: Triple }
+  | { event: 'capital-hit'; object: number; position: ReadonlyTriple }
   /** A Nova Cannon's beam runs from `muzzle` by `beam`, both in its ship's frame. `charge` is at most 1. */
-  | { event: 'nova-beam'; object: number; charge: number; muzzle: Triple; beam: Triple }
+  | { event: 'nova-beam'; object: number; charge: number; muzzle: ReadonlyTriple; beam: ReadonlyTriple }
   | { event: 'cloak'; object: number; on: boolean }
   | { event: 'warning'; warning: PlayerWarning; seat?: number }
   /** A seat's target changed. */
@@ -79,7 +92,7 @@ export type StoryEvent =
    * The charge at the eject point: 100 puffs, turned as the pod `object`. `velocity` is what they
    * carry of the pod's own, a quarter, in units a move.
    */
-  | { event: 'eject-flash'; object: number; position: Triple; velocity: Triple }
+  | { event: 'eject-flash'; object: number; position: ReadonlyTriple; velocity: ReadonlyTriple }
   /** Something has happened to a pod whose fate is played. */
   | { event: 'pod'; object: number; news: PodNews }
   /** `object` has the pod aboard: the original posts ObjectScooped for the ship that scoops. */
@@ -88,14 +101,21 @@ export type StoryEvent =
 /** What is only seen and heard. These are reported near the players alone, so a big fight stays cheap. */
 export type EffectEvent =
   /** One for each barrel. */
-  | { event: 'shot'; object: number; gunType: number; side: Side; position: Triple; direction: Triple }
+  | {
+      event: 'shot';
+      object: number;
+      gunType: number;
+      side: Side;
+      position: ReadonlyTriple;
+      direction: ReadonlyTriple;
+    }
   | {
       event: 'shield-hit';
       object: number;
       by: number | null;
       quadrant: Quadrant;
       damage: number;
-      position: Triple;
+      position: ReadonlyTriple;
     }
   | {
       event: 'hull-hit';
@@ -103,14 +123,20 @@ export type EffectEvent =
       by: number | null;
       quadrant: Quadrant;
       damage: number;
-      position: Triple;
+      position: ReadonlyTriple;
     }
-  | { event: 'flak-burst'; position: Triple }
-  | { event: 'collision'; object: number; other: number; speed: number; position: Triple }
-  | { event: 'missile-launched'; object: number; missile: number; type: number; position: Triple }
-  | { event: 'missile-exploded'; missile: number; type: number; position: Triple; velocity: Triple }
+  | { event: 'flak-burst'; position: ReadonlyTriple }
+  | { event: 'collision'; object: number; other: number; speed: number; position: ReadonlyTriple }
+  | { event: 'missile-launched'; object: number; missile: number; type: number; position: ReadonlyTriple }
+  | {
+      event: 'missile-exploded';
+      missile: number;
+      type: number;
+      position: ReadonlyTriple;
+      velocity: ReadonlyTriple;
+    }
   /** A Havoc's or an Imp's wave, which reaches `radius` in `ticks`. */
-  | { event: 'shockwave'; type: number; position: Triple; radius: number; ticks: number }
-  | { event: 'countermeasure'; object: number; position: Triple };
+  | { event: 'shockwave'; type: number; position: ReadonlyTriple; radius: number; ticks: number }
+  | { event: 'countermeasure'; object: number; position: ReadonlyTriple };
 
 export type SpaceEvent = StoryEvent | EffectEvent;

@@ -34,7 +34,7 @@ export interface Component extends PartSphere {
 }
 
 /** How a large model's parts share armour and make up components. A small ship's is empty. */
-export interface Layout {
+export interface PartLayout {
   components: Component[];
   /** By part: the part whose armour a blow on it wears, or `NO_PART`. */
   armouredBy: number[];
@@ -46,7 +46,7 @@ export interface Layout {
   wreckParts: number[];
 }
 
-export function layOut(model: ModelData): Layout {
+export function layOut(model: ModelData): PartLayout {
   const parts = model.hasComponents ? model.parts : [];
   const where = (wanted: (part: PartData) => boolean): number[] =>
     parts.flatMap((part, index) => (wanted(part) ? [index] : []));
@@ -77,7 +77,7 @@ export function layOut(model: ModelData): Layout {
 }
 
 /** The numbers of the components that a choice names. */
-export function componentsNamed({ components }: Layout, choice: ComponentChoice): number[] {
+export function componentsNamed({ components }: PartLayout, choice: ComponentChoice): number[] {
   return components.flatMap(({ kind }, number) => (kind === choice || number === choice ? [number] : []));
 }
 

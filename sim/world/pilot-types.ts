@@ -22,7 +22,7 @@ export interface PilotReport {
 
 /** What a pod gives off: see `SENSED_WITHIN`. */
 export const SIGNALS = ['beacon', 'silent', 'dark'] as const;
-export type Signal = (typeof SIGNALS)[number];
+export type PodSignal = (typeof SIGNALS)[number];
 
 /** Where a played pod is: in space, or aboard the enemy's ship, a nanny ship or the carrier. */
 export type PodPhase = 'adrift' | 'captive' | 'ferried' | 'home';

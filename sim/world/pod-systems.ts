@@ -5,7 +5,7 @@ import type { Vec3 } from '../math/vector.ts';
 import { addScaled, distance, vec3 } from '../math/vector.ts';
 import type { Body } from './body.ts';
 import type { ObjectId } from './ids.ts';
-import type { PodPhase, Signal } from './pilot-types.ts';
+import type { PodPhase, PodSignal } from './pilot-types.ts';
 
 export const FULL_AIR_TICKS = 150 * TICKS_PER_SECOND;
 export const FULL_GAS_TICKS = 12 * TICKS_PER_SECOND;
@@ -13,9 +13,9 @@ export const POD_HITS = 3;
 /** After ejecting, and after each hit, no shot counts for this long. One burst is then one hit. */
 export const POD_SAFE_TICKS = 400;
 /** Running dark turns the scrubber off with everything else. */
-export const AIR_PER_TICK: Record<Signal, number> = { beacon: 1, silent: 1, dark: 2 };
+export const AIR_PER_TICK: Record<PodSignal, number> = { beacon: 1, silent: 1, dark: 2 };
 /** From how far a ship of either side can tell where the pod is. */
-export const SENSED_WITHIN: Record<Signal, number> = { beacon: 300_000, silent: 60_000, dark: 9000 };
+export const SENSED_WITHIN: Record<PodSignal, number> = { beacon: 300_000, silent: 60_000, dark: 9000 };
 /** A pod that coasts, and then brakes, goes as far as it would in so many moves at its speed. */
 export const STOPPING_MOVES = { coasting: 57, braking: 32 };
 
@@ -25,7 +25,7 @@ export interface PodSystems {
   since: number;
   /** The ship that has it aboard. */
   holder: ObjectId | null;
-  signal: Signal;
+  signal: PodSignal;
   airTicks: number;
   warnedOfAir: boolean;
   gasTicks: number;

@@ -1,7 +1,7 @@
 import type { RackTypes } from './loadout-types.ts';
 import type { PilotState } from './pilot-types.ts';
-import type { GateKind } from './tunnels.ts';
-import type { ComponentKind, Side, Triple } from './types.ts';
+import type { GateKind } from './space-object.ts';
+import type { ComponentKind, ReadonlyTriple, Side } from './types.ts';
 
 /** The bits of `ObjectColumns.flags`. */
 export const SnapshotFlag = {
@@ -98,14 +98,14 @@ export interface JumpSnapshot {
   /** The tick that the stage began on. */
   since: number;
   /** Where the ship went from, or appeared. */
-  flash: Triple;
+  flash: ReadonlyTriple;
 }
 
 /** The ship in `slot` has been projecting a warp from these points of its frame. */
 export interface WarpProjection {
   slot: number;
   since: number;
-  emitters: Triple[];
+  emitters: ReadonlyTriple[];
 }
 
 /** A funnel that runs from its mouth along its axis. */
@@ -114,8 +114,8 @@ export interface TunnelSnapshot {
   kind: GateKind | 'warp' | 'ride';
   /** The gate or the ship. */
   slot: number;
-  mouth: Triple;
-  axis: Triple;
+  mouth: ReadonlyTriple;
+  axis: ReadonlyTriple;
   radius: number;
   length: number;
   /** How deep in it ships appear and vanish, and the tick that one last did. */
@@ -125,7 +125,7 @@ export interface TunnelSnapshot {
   open: number;
   burnt: number;
   /** Where the beams that open a warp come from. */
-  projectors?: Triple[];
+  projectors?: ReadonlyTriple[];
 }
 
 export interface RackedObject {
@@ -150,7 +150,7 @@ export interface PosedObject {
 export interface SlungTorpedo {
   slot: number;
   type: number;
-  position: Triple;
+  position: ReadonlyTriple;
   orientation: number[];
 }
 
@@ -159,10 +159,10 @@ export interface BurningHull {
   slot: number;
   /** From 0 to 1, as fire takes the hull. A wreck's model is already burnt. */
   scorched: number;
-  fires: { position: Triple; radius: number }[];
+  fires: { position: ReadonlyTriple; radius: number }[];
   /** Pairs of points between which sparks run. */
-  arcs: Triple[];
-  lights: Triple[];
+  arcs: ReadonlyTriple[];
+  lights: ReadonlyTriple[];
 }
 
 /** A shot flies straight, so draw it `velocity` times the unspent share of the move behind `position`. */
@@ -227,7 +227,7 @@ export interface PlayerStatus extends ShipStatus {
   /** Shares of the power, which sum to 1. */
   power: { guns: number; engines: number; shields: number };
   /** Pitch, yaw and roll as shares of the ship's best rates, for the cockpit's sway. */
-  turning: Triple;
+  turning: ReadonlyTriple;
   guns: GunGroupStatus[];
   /** From 0 to 1, while a Nova Cannon is the chosen group. */
   novaCharge?: number;
@@ -243,7 +243,7 @@ export interface PlayerStatus extends ShipStatus {
   cloaked: boolean;
   target: TargetStatus | null;
   /** The nearest missile that homes on the player. */
-  incomingMissile: { position: Triple; distance: number } | null;
+  incomingMissile: { position: ReadonlyTriple; distance: number } | null;
   /** Whether an enemy is locking a missile on the player. */
   enemyLock: boolean;
   wing: WingmanStatus[];
@@ -267,13 +267,13 @@ export interface MissileStatus {
 export interface TargetStatus extends ShipStatus {
   distance: number;
   /** Where to aim for the chosen guns to hit, in the world; null for a ship without guns. */
-  lead: Triple | null;
+  lead: ReadonlyTriple | null;
   inRange: boolean;
   /** Only for a large ship: those that can be picked out, and whether a shield generator covers them. */
   components?: ComponentStatus[];
   shielded?: boolean;
   /** The component that `lead` is for. `offset` leads to it from the ship's place, in the world's axes. */
-  chosen?: { number: number; offset: Triple; radius: number; inView: boolean };
+  chosen?: { number: number; offset: ReadonlyTriple; radius: number; inView: boolean };
 }
 
 export interface ComponentStatus {
@@ -303,12 +303,12 @@ export interface IonCannonSnapshot {
   /** How far through the stage it is, from 0 to 1. */
   share: number;
   /** In its ship's frame: the barrel's two ends, and where the beam leaves. */
-  barrel: [Triple, Triple];
-  muzzle: Triple;
+  barrel: [ReadonlyTriple, ReadonlyTriple];
+  muzzle: ReadonlyTriple;
 }
 
 export interface HugeExplosionSnapshot {
-  position: Triple;
+  position: ReadonlyTriple;
   /** How far through it is, from 0 to 1. */
   share: number;
   /** How far its ball of fire has spread. */

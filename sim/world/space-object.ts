@@ -13,7 +13,6 @@ import type { Part } from './parts.ts';
 import type { PodSystems } from './pod-systems.ts';
 import type { PilotChoice } from './skills.ts';
 import type { Structure } from './structure.ts';
-import type { GateTunnel } from './tunnels.ts';
 import { Side } from './types.ts';
 
 /** Where an object stands in its life, and how others may treat it. */
@@ -71,6 +70,18 @@ export interface Crew {
   onPods: 'hunt' | 'ignore' | null;
   /** A melee launches another ship when this one is lost. */
   inMelee: boolean;
+}
+
+export type GateKind = 'prototype' | 'advanced';
+
+export interface GateTunnel {
+  readonly kind: GateKind;
+  /** In its host's frame. */
+  readonly mouth: Vec3;
+  phase: 'open' | 'opening' | 'closing' | 'collapsing';
+  since: number;
+  /** When a ship last passed its portal. */
+  crossedAt: number;
 }
 
 /** A ship, pod, rock or wreck: one record for each concern. */

@@ -6,7 +6,7 @@ import { add, fromTriple, mix, subtract, vec3 } from '../math/vector.ts';
 import { toWorld } from './body.ts';
 import type { Design } from './design.ts';
 import { playTrack, toModel } from './parts.ts';
-import type { SpaceObject } from './space-object.ts';
+import type { GateKind, GateTunnel, SpaceObject } from './space-object.ts';
 import { PointListKind, ShipType } from './types.ts';
 import { designOf, objectsOf, ownParts, type World } from './world.ts';
 
@@ -18,20 +18,9 @@ export const TUNNEL_DEPTH = { portal: 10_500, end: 18_000 };
 export const GATE_KINDS = {
   prototype: { type: ShipType.prototypeGate, radius: 24_000, mouthPart: 1, burnTicks: 2000 },
   advanced: { type: ShipType.advancedGate, radius: 13_800, mouthPart: 6, burnTicks: 4000 },
-};
-export type GateKind = keyof typeof GATE_KINDS;
+} satisfies Record<GateKind, object>;
 
 const INNER_RING_SPEED = 16;
-
-export interface GateTunnel {
-  readonly kind: GateKind;
-  /** In its host's frame. */
-  readonly mouth: Vec3;
-  phase: 'open' | 'opening' | 'closing' | 'collapsing';
-  since: number;
-  /** When a ship last passed its portal. */
-  crossedAt: number;
-}
 
 /** Gives a new object of a gate's type its tunnel, and sets its rings turning. */
 export function raiseGate(world: World, gate: SpaceObject): void {

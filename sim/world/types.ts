@@ -4,7 +4,7 @@
  */
 
 import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../math/time.ts';
-import type { Triple as VectorTriple } from '../math/vector.ts';
+import type { Triple } from '../math/vector.ts';
 
 export const MOVES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_MOVE;
 
@@ -16,7 +16,7 @@ export const MAX_SEATS = 8;
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export type Triple = Readonly<VectorTriple>;
+export type ReadonlyTriple = Readonly<Triple>;
 /** Nine numbers, row-major, as the model file stores them. */
 export type Axes = readonly number[];
 
@@ -295,7 +295,7 @@ export interface ModelData {
 
 export interface FiringArc {
   /** The way that an attack run on the component pulls out, in the model's frame. */
-  wayOut: Triple;
+  wayOut: ReadonlyTriple;
   /** 32 rows round the Y axis of the part's `mountingAxes`, of 16 bits each, set where a turret may fire. */
   rows: readonly number[];
 }
@@ -306,9 +306,9 @@ export interface PartData {
   /** The index of the part that carries it, or -1. */
   parent: number;
   /** In the model's frame, whatever the parent. */
-  origin: Triple;
+  origin: ReadonlyTriple;
   /** The point that its animation turns it about, and the frame that it turns in. */
-  mount: Triple;
+  mount: ReadonlyTriple;
   axes: Axes;
   /** The axes that its animation does not turn it about. */
   lockedAxes: readonly [x: boolean, y: boolean, z: boolean];
@@ -330,8 +330,8 @@ export interface PartData {
   /** Its place in its turret, 0 for the base, or -1. */
   turretSlot: number;
   /** How far a turret turns it about each of its `axes`. Equal limits leave it free all round. */
-  leastDegrees: Triple;
-  mostDegrees: Triple;
+  leastDegrees: ReadonlyTriple;
+  mostDegrees: ReadonlyTriple;
   /** 0 for one of the hull's own parts. The parts of each mounted model share a higher number. */
   mounting: number;
   /** How its mounted model is turned in the hull's frame. */
@@ -341,7 +341,7 @@ export interface PartData {
   volume: number;
   density: number;
   /** The integrals of x, y and z over its volume. */
-  firstMoment: Triple;
+  firstMoment: ReadonlyTriple;
   /** The finest level's positions in the part's frame, three numbers each. */
   vertices: Float32Array;
   /** The finest level's faces in the file's order, three vertex indices each. */
@@ -355,8 +355,8 @@ export interface PartData {
 
 export interface CollisionNode {
   axes: Axes;
-  halfSize: Triple;
-  centre: Triple;
+  halfSize: ReadonlyTriple;
+  centre: ReadonlyTriple;
   /** Read only where `faces` is empty; -1 for none. */
   children: readonly [number, number];
   faces: readonly number[];
@@ -365,7 +365,7 @@ export interface CollisionNode {
 export interface Attachment {
   kind: number;
   /** In the part's frame. */
-  position: Triple;
+  position: ReadonlyTriple;
   axes: Axes;
   /** For a hardpoint, its missile type at the first loadout tier. */
   id: number;
@@ -394,14 +394,14 @@ export interface Keyframe extends Pose {
 
 export interface Pose {
   /** Radians about the part's own X, Y and Z. */
-  angles: Triple;
-  offset: Triple;
+  angles: ReadonlyTriple;
+  offset: ReadonlyTriple;
 }
 
 export interface PointList {
   kind: number;
   /** In the part's frame. */
-  points: readonly Triple[];
+  points: readonly ReadonlyTriple[];
   /** The way that the hull faces at each point. */
-  normals: readonly Triple[];
+  normals: readonly ReadonlyTriple[];
 }

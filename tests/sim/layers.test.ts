@@ -62,3 +62,13 @@ test('no file of the simulation imports itself, by any way round', () => {
   for (const file of sources.keys()) visit(file, []);
   expect(circles).toEqual([]);
 });
+
+test('no two files of the simulation export the same name', () => {
+  const exporters = new Map();
+  for (const [file, text] of sources) {
+    for (const [, name] of text.matchAll(/^export (?:function|const|interface|type|class) (\w+)/gm)) {
+      exporters.set(name, new Set(exporters.get(name)).add(file));
+    }
+  }
+  expect([...exporters].filter(([, files]) => files.size > 1)).toEqual([]);
+});

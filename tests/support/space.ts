@@ -21,13 +21,13 @@ import {
   MissileType,
   type PartData,
   PointListKind,
+  type ReadonlyTriple,
   ShipClass,
   type ShipData,
   type ShipStats,
   Side,
   Subsystem,
   TrackMode,
-  type Triple,
 } from '../../sim/world/types.ts';
 import type { OrderKind, WorldHost } from '../../sim/world/world.ts';
 import { World } from '../../sim/world/world.ts';
@@ -45,8 +45,8 @@ const BOX_FACES = [
 
 export function boxPart(
   name: string,
-  origin: Triple,
-  halfSize: Triple,
+  origin: ReadonlyTriple,
+  halfSize: ReadonlyTriple,
   more: Partial<PartData> = {},
 ): PartData {
   const corners = Array.from({ length: 8 }, (_, corner) =>
@@ -79,7 +79,11 @@ export function boxPart(
   };
 }
 
-export function attachment(kind: number, position: Triple, more: Partial<Attachment> = {}): Attachment {
+export function attachment(
+  kind: number,
+  position: ReadonlyTriple,
+  more: Partial<Attachment> = {},
+): Attachment {
   return { kind, position, axes: UNTURNED, id: 0, laterTierIds: [0, 0, 0, 0], gunType: 1, ...more };
 }
 
@@ -130,13 +134,13 @@ export function fighter(type: number, side: Side, fittings?: Attachment[]): Ship
 
 /** A large hull with tractor points and two doors that slide apart. */
 export function tender(type: number, side: Side, name: string, fittings: Attachment[] = []): ShipData {
-  const doorPoint = { kind: PointListKind.door, points: [[0, 0, 0]] as Triple[] };
+  const doorPoint = { kind: PointListKind.door, points: [[0, 0, 0]] as ReadonlyTriple[] };
   const tractors = {
     kind: PointListKind.tractor,
     points: [
       [-900, 0, 3000],
       [900, 0, 3000],
-    ] as Triple[],
+    ] as ReadonlyTriple[],
   };
   const door = (doorName: string, x: number) =>
     boxPart(doorName, [x, 0, 3050], [500, 500, 50], {

@@ -1,6 +1,6 @@
 import type { AtlasSize } from '../paint/atlas.ts';
 import { ALLIANCE_BADGE, COALITION_BADGE, type Figure } from '../paint/figures.ts';
-import { type Colour, type Finish, finish, rgb } from '../paint/finish.ts';
+import { type Colour, finish, type Paintwork, rgb } from '../paint/finish.ts';
 import { ALLIANCE, COALITION, type Livery } from '../paint/liveries.ts';
 import { plating } from '../paint/plating.ts';
 import { wear } from '../paint/surfaces.ts';
@@ -29,10 +29,10 @@ export const COALITION_CABIN: Cabin = {
 
 export const COAMING = rgb(0x2a2f36);
 /** For faces that the pilot never sees. */
-export const UNSEEN: Finish = { ...finish(COAMING), sharpness: 0.1 };
+export const UNSEEN: Paintwork = { ...finish(COAMING), sharpness: 0.1 };
 
 /** Painted metal whose edges are rubbed bright. From the seat, a hull's chipped paint would look like noise. */
-export function trimMetal(colour: Colour, plate: number): Finish {
+export function trimMetal(colour: Colour, plate: number): Paintwork {
   return finish(colour, plating(plate, 0.14), wear(plate * 0.5, 0.28, colour), (texel) =>
     texel.shade(1 + 0.55 * Math.max(0, 1 - texel.edge / 3)),
   );

@@ -1,7 +1,7 @@
 import type { Triple } from '../../../sim/math/vector.ts';
 import { pair, placed, type Shape } from '../kit/shape.ts';
 import { block, strut } from '../kit/solids.ts';
-import { finish, type Layer, rgb } from '../paint/finish.ts';
+import { type Coat, finish, rgb } from '../paint/finish.ts';
 import { deck, everywhere, hazard, lit, painted } from '../paint/markings.ts';
 import { fromRepeat } from '../paint/surfaces.ts';
 import { type Cabin, COAMING, trimMetal } from './cabins.ts';
@@ -14,7 +14,7 @@ const FACING_PILOT: Triple = [0, 0, 1];
 const BOW: Triple[] = [[700, -460, 960], [775, -130, 930], [745, 200, 890], [570, 450, 850], [300, 535, 830], [0, 545, 825]];
 
 /** A row of bolts down the middle of a bar. */
-const bolts: Layer = (texel) => {
+const bolts: Coat = (texel) => {
   const out = Math.hypot(texel.across - texel.width / 2, fromRepeat(texel.along, 64));
   texel.shade(1 - 0.6 * texel.cover(Math.abs(out - 4.4) - 1) + 0.35 * texel.cover(out - 3.4));
 };

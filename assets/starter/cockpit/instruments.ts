@@ -4,7 +4,7 @@ import type { Triple } from '../../../sim/math/vector.ts';
 import { placed, type Shape } from '../kit/shape.ts';
 import { block } from '../kit/solids.ts';
 import { disc, type Figure, lettering, outline, rectangle } from '../paint/figures.ts';
-import { type Colour, type Finish, finish, type Layer, rgb } from '../paint/finish.ts';
+import { type Coat, type Colour, finish, type Paintwork, rgb } from '../paint/finish.ts';
 import { everywhere, lit, painted, type Region } from '../paint/markings.ts';
 import { fromRepeat } from '../paint/surfaces.ts';
 
@@ -21,7 +21,7 @@ export function onFace(figure: Figure, x = 0, y = 0, size = 1): Region {
     figure((texel.width / 2 - texel.across - x) / size, (texel.along - texel.height / 2 - y) / size) * size;
 }
 
-function instrument(at: Triple, width: number, height: number, face: Finish): Shape {
+function instrument(at: Triple, width: number, height: number, face: Paintwork): Shape {
   const frame = finish(BEZEL, (texel) => texel.shade(1 + 0.9 * texel.cover(texel.edge - 1)));
   return block(at, [width + 12, 12, height + 12], frame, 6, { ...face, sharpness: FACE_SHARPNESS });
 }
@@ -32,9 +32,9 @@ export function screen(
   width: number,
   height: number,
   phosphor: Colour,
-  ...picture: Layer[]
+  ...picture: Coat[]
 ): Shape {
-  const backlight: Layer = (texel) => {
+  const backlight: Coat = (texel) => {
     texel.shine(phosphor, 0.05 + 0.07 * Math.min(1, texel.edge / 30));
     texel.shine(
       phosphor,
@@ -45,12 +45,12 @@ export function screen(
   return instrument(at, width, height, finish(DARK_GLASS, backlight, border, ...picture));
 }
 
-export function caption(colour: Colour, text: string, x: number, y: number, size: number): Layer {
+export function caption(colour: Colour, text: string, x: number, y: number, size: number): Coat {
   return lit(colour, onFace(lettering(text), x, y, size));
 }
 
 /** Columns of segments, each lit to its share of `height`. */
-export function bars(colour: Colour, x: number, y: number, height: number, shares: number[]): Layer[] {
+export function bars(colour: Colour, x: number, y: number, height: number, shares: number[]): Coat[] {
   return shares.map((share, index) => {
     const half = (height * share) / 2;
     const column: Figure = (across, up) =>
@@ -59,7 +59,7 @@ export function bars(colour: Colour, x: number, y: number, height: number, share
   });
 }
 
-export function trace(colour: Colour, x: number, y: number, halfWidth: number, swing: number): Layer {
+export function trace(colour: Colour, x: number, y: number, halfWidth: number, swing: number): Coat {
   const wave: Figure = (across, up) =>
     Math.max(
       Math.abs(across) - halfWidth,
@@ -68,7 +68,7 @@ export function trace(colour: Colour, x: number, y: number, halfWidth: number, s
   return lit(colour, onFace(wave, x, y), 5);
 }
 
-export function dial(colour: Colour, x: number, y: number, radius: number, share: number): Layer[] {
+export function dial(colour: Colour, x: number, y: number, radius: number, share: number): Coat[] {
   const arc: Figure = (across, up) => {
     const turn = Math.atan2(across, up) / (2 * Math.PI) + 0.5;
     const gaps = (0.008 - fromRepeat(turn, 0.04)) * radius * 6;
@@ -87,7 +87,7 @@ export function key(at: Triple, legend: string, colour: Colour): Shape {
 }
 
 /** A row of toggle switches, each under its lamp. */
-export function switches(at: Triple, lamps: Colour[], metal: Finish): Shape {
+export function switches(at: Triple, lamps: Colour[], metal: Paintwork): Shape {
   const pitch = 30;
   const places = lamps.map((_, index) => (index - (lamps.length - 1) / 2) * pitch);
   const plate = finish(

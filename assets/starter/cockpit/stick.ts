@@ -4,7 +4,7 @@ import { upright } from '../kit/fittings.ts';
 import { hull, SECTIONS } from '../kit/hull.ts';
 import { placed, type Shape, spaced } from '../kit/shape.ts';
 import { block, type Cut, lathe, strut } from '../kit/solids.ts';
-import { type Finish, finish, rgb } from '../paint/finish.ts';
+import { finish, type Paintwork, rgb } from '../paint/finish.ts';
 import type { Stock } from '../paint/liveries.ts';
 import { painted, type Region } from '../paint/markings.ts';
 import { noise } from '../paint/noise.ts';
@@ -15,7 +15,7 @@ const GLOVE = rgb(0x9a8468);
 const FIRE_BUTTON = rgb(0xff3524);
 
 /** A finger or thumb: a rounded joint at each point of `path`, and a bone between each two. */
-function digit(path: Triple[], radius: number, leather: Finish): Shape {
+function digit(path: Triple[], radius: number, leather: Paintwork): Shape {
   const ball = spaced(0, Math.PI, 7).map(
     (angle): Cut => [radius * Math.cos(angle), radius * Math.sin(angle)],
   );

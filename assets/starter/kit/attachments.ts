@@ -1,7 +1,7 @@
 import { lookAlong, mat3 } from '../../../sim/math/matrix.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { scale, toTriple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import { type PointList, PointListKind, type Triple } from '../../../sim/world/types.ts';
+import { type PointList, PointListKind, type ReadonlyTriple } from '../../../sim/world/types.ts';
 import { LightColour, type ShpAttachment, ShpAttachmentKind } from '../../formats/shp-types.ts';
 import type { Mount } from './shape.ts';
 
@@ -64,7 +64,7 @@ export function attachmentsOf(mounts: Mount[], origin: Vec3): ShpAttachment[] {
       id: 0,
       laterTierIds: [0, 0, 0, 0],
       gunType: 0,
-      size: [0, 0, 0] as Triple,
+      size: [0, 0, 0] as ReadonlyTriple,
       blinkOnMs: 0,
       blinkOffMs: 0,
       blinkPhaseMs: 0,

@@ -3,7 +3,7 @@
 import { Random } from '../../../sim/math/random.ts';
 import type { Triple } from '../../../sim/math/vector.ts';
 import { MissileType } from '../../../sim/world/types.ts';
-import type { Finish } from '../paint/finish.ts';
+import type { Paintwork } from '../paint/finish.ts';
 import type { Stock } from '../paint/liveries.ts';
 import { everywhere, hazard } from '../paint/markings.ts';
 import { carrying, type LampColour, placed, type Shape } from './shape.ts';
@@ -119,7 +119,7 @@ export function beacon(
 }
 
 /** A pressure vessel lying along Z, with a strap near each end. */
-export function tank(stock: Stock, at: Triple, length: number, radius: number, finish: Finish): Shape {
+export function tank(stock: Stock, at: Triple, length: number, radius: number, finish: Paintwork): Shape {
   const end = length / 2;
   const dome: Cut[] = [
     [end, radius * 0.3],

@@ -1,5 +1,5 @@
 import { type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import type { Finish } from '../paint/finish.ts';
+import type { Paintwork } from '../paint/finish.ts';
 import { type Shape, spaced } from './shape.ts';
 import { skin } from './skin.ts';
 
@@ -39,12 +39,12 @@ export interface HullOptions {
   section: Section;
   /** From back to front. */
   stations: Station[];
-  finish: Finish;
+  finish: Paintwork;
   /** Fairs the stations into a curve, with this many spans between each two. */
   fair?: number;
   crease?: number;
   /** Hollows the front end into an intake or a bay. */
-  mouth?: { wall: number; depth: number; finish: Finish; backWall?: Finish };
+  mouth?: { wall: number; depth: number; finish: Paintwork; backWall?: Paintwork };
 }
 
 /** A cubic through the values that never overshoots them, so a hull has no unasked bulges. */

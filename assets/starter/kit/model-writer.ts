@@ -9,7 +9,7 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vector.ts';
-import type { Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import {
   PLAIN_PART,
   Shading,
@@ -74,7 +74,7 @@ function levelOf(
       );
       const outward = add(vec3(), add(vec3(), normals[a], normals[b]), normals[c]);
       const corners = dot(front, outward) < 0 ? triangle.toReversed() : triangle;
-      const each = (ofCorner: (corner: Corner) => number): Triple => [
+      const each = (ofCorner: (corner: Corner) => number): ReadonlyTriple => [
         ofCorner(corners[0]),
         ofCorner(corners[1]),
         ofCorner(corners[2]),

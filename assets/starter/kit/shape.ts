@@ -5,7 +5,7 @@ import { fromAngles, mat3, rotate } from '../../../sim/math/matrix.ts';
 import { add, fromTriple, mix, set, type Triple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { PointListKind } from '../../../sim/world/types.ts';
 import type { LightColour } from '../../formats/shp-types.ts';
-import type { Finish } from '../paint/finish.ts';
+import type { Paintwork } from '../paint/finish.ts';
 
 export type Purpose =
   | { role: 'engine'; radius: number; plume: number }
@@ -24,7 +24,7 @@ export type Mount = Purpose & { at: Vec3; facing: Vec3; up: Vec3 };
 export interface Patch {
   points: Vec3[][];
   normals: Vec3[][];
-  finish: Finish;
+  finish: Paintwork;
   /** The longest side of the solid it belongs to, so that distance drops whole solids. */
   solidSize: number;
   /** The patch whose paint it wears, where that is not its own. */

@@ -10,14 +10,14 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vector.ts';
-import type { Finish } from '../paint/finish.ts';
+import type { Paintwork } from '../paint/finish.ts';
 import { boundsOf, longestSide, radians, type Shape } from './shape.ts';
 
 export interface SkinOptions {
   /** One finish, or one for each span between two rings. */
-  finish: Finish | Finish[];
+  finish: Paintwork | Paintwork[];
   /** What closes the last ring, where that is not the last span's finish. */
-  lastEnd?: Finish;
+  lastEnd?: Paintwork;
   /** Leaves the first ring open, for something that stands on a surface. */
   isOpenAtFirst?: boolean;
   /** Leaves both open, for a frame round a hole. */
@@ -74,7 +74,7 @@ function foldBetween(before: Vec3[], after: Vec3[]): number {
 }
 
 /** Closes a convex ring with chords between its two sides. */
-function lid(ring: Vec3[], outward: number, finish: Finish, solidSize: number): Shape {
+function lid(ring: Vec3[], outward: number, finish: Paintwork, solidSize: number): Shape {
   const area = areaOf(ring);
   if (length(area) < NO_AREA) return [];
   const normal = normalize(area, scale(area, area, outward));
@@ -91,7 +91,7 @@ export function skin(rings: Vec3[][], options: SkinOptions): Shape {
   const spans = rings.length - 1;
   const outward = handedness(rings);
   const solidSize = longestSide(boundsOf(rings.flat()));
-  const finishOf = (span: number): Finish => (Array.isArray(finish) ? finish[span] : finish);
+  const finishOf = (span: number): Paintwork => (Array.isArray(finish) ? finish[span] : finish);
   const isHard = (before: Vec3[], after: Vec3[]): boolean =>
     foldBetween(before, after) < Math.cos(radians(crease));
 

@@ -9,7 +9,7 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vector.ts';
-import type { Finish } from '../paint/finish.ts';
+import type { Paintwork } from '../paint/finish.ts';
 import { placed, type Shape } from './shape.ts';
 import { skin } from './skin.ts';
 
@@ -29,7 +29,7 @@ function headingAt(path: Vec3[], index: number): Vec3 {
 }
 
 /** A wing, fin or pylon through its ribs, root first. */
-export function wing(ribs: Rib[], finish: Finish): Shape {
+export function wing(ribs: Rib[], finish: Paintwork): Shape {
   const span = ribs.map(([x, y]) => vec3(x, y, 0));
   const rings = ribs.map(([x, y, z, chord, thickness], index) => {
     const heading = headingAt(span, index);
@@ -55,12 +55,12 @@ function circle(sides: number, radius: number, z: number): Vec3[] {
 }
 
 /** A point of a turned profile. A finish holds from its point on. */
-export type Cut = [z: number, radius: number, finish?: Finish];
+export type Cut = [z: number, radius: number, finish?: Paintwork];
 
 const LATHE_CREASE_DEGREES = 40;
 
 /** Turns a profile about Z. Under ten sides, it shows its facets. */
-export function lathe(profile: Cut[], finish: Finish, sides = 12): Shape {
+export function lathe(profile: Cut[], finish: Paintwork, sides = 12): Shape {
   let current = finish;
   const finishes = profile.map(([, , change]) => (current = change ?? current));
   const rings = profile.map(([z, radius]) => circle(sides, radius, z));
@@ -68,7 +68,7 @@ export function lathe(profile: Cut[], finish: Finish, sides = 12): Shape {
 }
 
 /** A pipe or a girder along a path. `upright` settles which way its flats face, and must not lie along it. */
-export function strut(path: Triple[], radius: number, finish: Finish, sides = 6, upright?: Triple): Shape {
+export function strut(path: Triple[], radius: number, finish: Paintwork, sides = 6, upright?: Triple): Shape {
   const points = path.map(fromTriple);
   const rings = points.map((point, index) => {
     const frame = lookAlong(mat3(), headingAt(points, index), upright && fromTriple(upright));
@@ -81,9 +81,9 @@ export function strut(path: Triple[], radius: number, finish: Finish, sides = 6,
 export function block(
   at: Triple,
   [width, height, depth]: Triple,
-  finish: Finish,
+  finish: Paintwork,
   slope = 0,
-  top?: Finish,
+  top?: Paintwork,
 ): Shape {
   const ring = (y: number, inset: number): Vec3[] => {
     const x = width / 2 - inset;

@@ -2,15 +2,15 @@
 
 import {
   type Keyframe,
+  type ReadonlyTriple,
   type Track,
   TrackEventKind,
   TrackMode,
-  type Triple,
 } from '../../../sim/world/types.ts';
 import { radians, spaced, type Turn } from './shape.ts';
 
 const KEYFRAMES = 9;
-const STILL: Triple = [0, 0, 0];
+const STILL: ReadonlyTriple = [0, 0, 0];
 
 /** Scoop Up plays a door at 1 a move, so it takes 1.6 seconds. */
 const DOOR_LENGTH = 40;
@@ -20,7 +20,7 @@ function posed(
   time: number,
   share: number,
   { pitch = 0, yaw = 0, roll = 0 }: Turn,
-  [x, y, z]: Triple,
+  [x, y, z]: ReadonlyTriple,
 ): Keyframe {
   return {
     time: Math.round(time),
@@ -52,7 +52,7 @@ const TICKS_PER_FIRE_UNIT = 2;
 const KICK_LENGTH = 4;
 
 /** An aimed turret fires by this track, so its length is the time between shots. The guns kick by `recoil`. */
-export function firing(intervalTicks: number, recoil: Triple): Track {
+export function firing(intervalTicks: number, recoil: ReadonlyTriple): Track {
   const length = intervalTicks / TICKS_PER_FIRE_UNIT;
   return {
     name: 'fire',

@@ -30,7 +30,7 @@ export interface TurretPlan {
   section: Section;
 }
 
-export interface Armament {
+export interface TurretGun {
   gunType: number;
   intervalTicks: number;
   /** Each barrel's place across, then their length and bore, all in the turret's radii. */
@@ -65,7 +65,7 @@ function housing(stock: Stock, { size, section }: TurretPlan, stations: Station[
 export function gunTurret(
   stock: Stock,
   plan: TurretPlan,
-  { gunType, intervalTicks, barrels, length, bore }: Armament,
+  { gunType, intervalTicks, barrels, length, bore }: TurretGun,
   at: Triple = [0, 0, 0],
   isHanging = false,
 ): Assembly {

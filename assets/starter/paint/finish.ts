@@ -69,18 +69,18 @@ export class Texel {
   }
 }
 
-export type Layer = (texel: Texel) => void;
+export type Coat = (texel: Texel) => void;
 
 /** How a surface is painted: a ground colour, then each layer in turn. */
-export interface Finish {
+export interface Paintwork {
   ground: Colour;
-  layers: Layer[];
+  layers: Coat[];
   /** Drawn with a highlight, as glass is. */
   isGlossy?: boolean;
   /** Its share of the atlas's texels for each unit, where it needs more or fewer than the rest. */
   sharpness?: number;
 }
 
-export function finish(ground: Colour, ...layers: Layer[]): Finish {
+export function finish(ground: Colour, ...layers: Coat[]): Paintwork {
   return { ground, layers };
 }

@@ -1,4 +1,4 @@
-import { type Colour, type Finish, finish, type Layer, rgb } from './finish.ts';
+import { type Coat, type Colour, finish, type Paintwork, rgb } from './finish.ts';
 import { everywhere, lit } from './markings.ts';
 import { plating } from './plating.ts';
 import { grooves, smouldering, wear } from './surfaces.ts';
@@ -52,17 +52,17 @@ const WHITE_HOT = rgb(0xffffff);
 
 /** The finishes that one ship is built from, with their detail scaled to its plates. */
 export class Stock {
-  readonly machinery: Finish;
-  readonly steel: Finish;
-  readonly ribbed: Finish;
-  readonly petals: Finish;
-  readonly intake: Finish;
+  readonly machinery: Paintwork;
+  readonly steel: Paintwork;
+  readonly ribbed: Paintwork;
+  readonly petals: Paintwork;
+  readonly intake: Paintwork;
   /** A nozzle's inner wall, which brightens toward its core. */
-  readonly throat: Finish;
-  readonly core: Finish;
-  readonly charred: Finish;
-  readonly embers: Finish;
-  private readonly weathering: Layer[];
+  readonly throat: Paintwork;
+  readonly core: Paintwork;
+  readonly charred: Paintwork;
+  readonly embers: Paintwork;
+  private readonly weathering: Coat[];
 
   constructor(
     readonly livery: Livery,
@@ -88,19 +88,19 @@ export class Stock {
   }
 
   /** Plated and weathered over `markings`. Lamps and windows go in `lights`, where no grime dims them. */
-  coat(ground: Colour, markings: Layer[] = [], lights: Layer[] = []): Finish {
+  coat(ground: Colour, markings: Coat[] = [], lights: Coat[] = []): Paintwork {
     return finish(ground, ...markings, ...this.weathering, ...lights);
   }
 
-  skin(...markings: Layer[]): Finish {
+  skin(...markings: Coat[]): Paintwork {
     return this.coat(this.livery.skin, markings);
   }
 
-  armour(...markings: Layer[]): Finish {
+  armour(...markings: Coat[]): Paintwork {
     return this.coat(this.livery.armour, markings);
   }
 
-  lamp(colour: Colour): Finish {
+  lamp(colour: Colour): Paintwork {
     return finish(STEEL, lit(colour, everywhere));
   }
 }

@@ -1,6 +1,6 @@
 import { radians } from '../kit/shape.ts';
 import type { Figure } from './figures.ts';
-import { type Colour, type Layer, rgb, type Texel } from './finish.ts';
+import { type Coat, type Colour, rgb, type Texel } from './finish.ts';
 
 /** A part of a model's surface, as the distance to its border in units: negative inside. */
 export type Region = (texel: Texel) => number;
@@ -60,7 +60,7 @@ export function fromAside(figure: Figure, y: number, z: number, size: number): R
   };
 }
 
-export function painted(colour: Colour, region: Region): Layer {
+export function painted(colour: Colour, region: Region): Coat {
   return (texel) => {
     const cover = texel.cover(region(texel));
     if (cover > 0) texel.blend(colour, cover);
@@ -68,7 +68,7 @@ export function painted(colour: Colour, region: Region): Layer {
 }
 
 /** A lamp set into the surface, with a halo `halo` units wide. */
-export function lit(colour: Colour, region: Region, halo = 0): Layer {
+export function lit(colour: Colour, region: Region, halo = 0): Coat {
   return (texel) => {
     const distance = region(texel);
     if (distance > halo + texel.size) return;
@@ -79,7 +79,7 @@ export function lit(colour: Colour, region: Region, halo = 0): Layer {
 }
 
 /** Diagonal warning stripes, `pitch` units from one to the next. */
-export function hazard(region: Region, pitch: number, colour = HAZARD_YELLOW): Layer {
+export function hazard(region: Region, pitch: number, colour = HAZARD_YELLOW): Coat {
   return (texel) => {
     const cover = texel.cover(region(texel));
     if (cover === 0) return;

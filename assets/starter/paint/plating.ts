@@ -1,4 +1,4 @@
-import type { Layer, Texel } from './finish.ts';
+import type { Coat, Texel } from './finish.ts';
 import { chance, scramble } from './noise.ts';
 import { fromRepeat } from './surfaces.ts';
 
@@ -59,7 +59,7 @@ function engrave(texel: Texel, distance: number, depth: number): void {
 }
 
 /** Cuts each patch into plates about `size` units long, each with its seam, its tone and perhaps a hatch. */
-export function plating(size: number, contrast = 0.12): Layer {
+export function plating(size: number, contrast = 0.12): Coat {
   // Neighbouring texels mostly lie on one plate, so the last is kept.
   let plate: Plate | undefined;
   return (texel) => {

@@ -1,4 +1,4 @@
-import { type Colour, type Layer, rgb } from './finish.ts';
+import { type Coat, type Colour, rgb } from './finish.ts';
 import type { Region } from './markings.ts';
 import { chance, noise } from './noise.ts';
 
@@ -11,7 +11,7 @@ export function fromRepeat(place: number, pitch: number): number {
 }
 
 /** Grime streaked along the ship, blotches about `size` units across, and paint chipped to `bare` at the edges. */
-export function wear(size: number, amount: number, bare: Colour): Layer {
+export function wear(size: number, amount: number, bare: Colour): Coat {
   return (texel) => {
     const { x, y, z } = texel;
     const blotch = noise(x / size, y / size, z / (size * 1.8));
@@ -26,7 +26,7 @@ export function wear(size: number, amount: number, bare: Colour): Layer {
 }
 
 /** Exhaust stain that deepens from `front` back to `back`. */
-export function soot(back: number, front: number): Layer {
+export function soot(back: number, front: number): Coat {
   const grain = (front - back) / 14;
   return (texel) => {
     if (texel.z > front) return;
@@ -42,7 +42,7 @@ export function crackHeat(x: number, y: number, z: number, width: number): numbe
 }
 
 /** Glowing cracks about `size` units apart. */
-export function smouldering(size: number, width: number): Layer {
+export function smouldering(size: number, width: number): Coat {
   return (texel) => {
     const [x, y, z] = [texel.x / size, texel.y / size, texel.z / size];
     texel.shine(EMBER, crackHeat(x, y, z, width) * noise(y * 0.6, z * 0.6, x * 0.6) * 1.5);
@@ -50,14 +50,14 @@ export function smouldering(size: number, width: number): Layer {
 }
 
 /** Grooves `pitch` units apart: rings round a turned part, or flutes along it. */
-export function grooves(way: 'along' | 'across', pitch: number): Layer {
+export function grooves(way: 'along' | 'across', pitch: number): Coat {
   return (texel) => {
     texel.shade(1 - 0.6 * texel.cover(fromRepeat(texel[way], pitch) - pitch * 0.14));
   };
 }
 
 /** Rows of windows on the upright faces of a region, some lit and some dark. */
-export function windows(colour: Colour, pitch: number, region: Region, litShare = 0.65): Layer {
+export function windows(colour: Colour, pitch: number, region: Region, litShare = 0.65): Coat {
   const deckHeight = pitch * 2;
   return (texel) => {
     if (Math.abs(texel.normalY) > 0.75 || region(texel) > 0 || texel.edge < pitch * 0.35) return;
@@ -76,7 +76,7 @@ export function windows(colour: Colour, pitch: number, region: Region, litShare 
 }
 
 /** Lights a bay's own paint from within, in pools `pitch` units apart. */
-export function floodlight(colour: Colour, pitch: number): Layer {
+export function floodlight(colour: Colour, pitch: number): Coat {
   return (texel) => {
     const pool = 1 - fromRepeat(texel.z, pitch) / pitch;
     texel.bathe(colour, pool * Math.min(1, 0.5 + texel.edge / pitch));
@@ -90,7 +90,7 @@ export function spotlight(
   z: number,
   halfHeight: number,
   halfLength: number,
-): Layer {
+): Coat {
   return (texel) => {
     const left = 1 - ((texel.y - y) / halfHeight) ** 2 - ((texel.z - z) / halfLength) ** 2;
     if (left > 0) texel.bathe(colour, 0.42 * left * left * Math.abs(texel.normalX));

@@ -3,7 +3,7 @@ import { distance, dot, normalize, type Vec3, vec3 } from '../../../sim/math/vec
 import type { Blueprint } from '../kit/blueprint.ts';
 import { spaced } from '../kit/shape.ts';
 import { skin } from '../kit/skin.ts';
-import { finish, type Layer, rgb } from '../paint/finish.ts';
+import { type Coat, finish, rgb } from '../paint/finish.ts';
 import { chance, noise } from '../paint/noise.ts';
 
 const RADII = [3000, 1500, 2200, 4000, 5200, 6800, 9000];
@@ -24,7 +24,7 @@ function pocks(x: number, y: number, z: number): number {
 }
 
 /** Mottling at four scales, with cracks and craters, for a rock of this radius. */
-function stone(radius: number): Layer {
+function stone(radius: number): Coat {
   return (texel) => {
     // Skewed, so that the lattices' axes do not show.
     const x = (texel.x * 0.8 + texel.y * 0.6) / radius;

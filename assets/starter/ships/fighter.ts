@@ -6,7 +6,7 @@ import { hull, SECTIONS, type Section } from '../kit/hull.ts';
 import { asCaps, boundsOf, carrying, mirrored, pair, placed, pointsOf, type Shape } from '../kit/shape.ts';
 import { block, lathe } from '../kit/solids.ts';
 import { lettering } from '../paint/figures.ts';
-import { type Finish, finish, rgb } from '../paint/finish.ts';
+import { finish, type Paintwork, rgb } from '../paint/finish.ts';
 import type { Stock } from '../paint/liveries.ts';
 import { band, deck, fromAside, hazard, overlap, painted, stripe } from '../paint/markings.ts';
 import { plating } from '../paint/plating.ts';
@@ -34,7 +34,7 @@ export interface FighterPlan {
 }
 
 /** Tinted glass, dark where one looks into it and bright where it would mirror the sky. */
-function glazing({ livery }: Stock, [, y, z]: Triple): Finish {
+function glazing({ livery }: Stock, [, y, z]: Triple): Paintwork {
   const frame = livery.armour;
   return {
     ...finish(

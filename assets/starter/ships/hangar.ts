@@ -7,7 +7,7 @@ import { carrying, insideOut, pair, placed, pointsOf, type Shape, spaced } from 
 import { block, strut } from '../kit/solids.ts';
 import { eased } from '../kit/tracks.ts';
 import { ALLIANCE_BADGE, lettering } from '../paint/figures.ts';
-import { type Colour, type Finish, type Layer, rgb } from '../paint/finish.ts';
+import { type Coat, type Colour, type Paintwork, rgb } from '../paint/finish.ts';
 import { ALLIANCE, Stock, WHITE } from '../paint/liveries.ts';
 import { deck, everywhere, fromAside, hazard, lit, overlap, painted, stripe } from '../paint/markings.ts';
 import { floodlight, fromRepeat, windows } from '../paint/surfaces.ts';
@@ -26,7 +26,7 @@ const stock = new Stock(ALLIANCE, 380);
 const { skin, armour, trim, accent } = ALLIANCE;
 
 /** No sun reaches in here, so each finish carries its own light. */
-function floodlit(ground: Colour, markings: Layer[] = [], lamps: Layer[] = []): Finish {
+function floodlit(ground: Colour, markings: Coat[] = [], lamps: Coat[] = []): Paintwork {
   return stock.coat(ground, markings, [floodlight(WORK_LIGHT, 1100), ...lamps]);
 }
 

@@ -16,7 +16,7 @@ const SIZES = { lasers: 420, flak: 400, missiles: 440, capitalGun: 950 };
 type Weapon = keyof typeof SIZES;
 
 /** One side's turrets. */
-export interface Battery {
+export interface TurretSet {
   livery: Livery;
   section: Section;
   capitalGunType: number;
@@ -24,14 +24,14 @@ export interface Battery {
   ids: Record<Weapon, number>;
 }
 
-export const ALLIANCE_BATTERY: Battery = {
+export const ALLIANCE_BATTERY: TurretSet = {
   livery: ALLIANCE,
   section: SECTIONS.crate,
   capitalGunType: GunType.alliedCapitalGun,
   ids: { lasers: 12, flak: 13, missiles: 14, capitalGun: 16 },
 };
 
-export const COALITION_BATTERY: Battery = {
+export const COALITION_BATTERY: TurretSet = {
   livery: COALITION,
   section: SECTIONS.octagon,
   capitalGunType: GunType.coalitionCapitalGun,
@@ -42,7 +42,7 @@ const TURRET_ARMOUR = 100;
 const CAPITAL_GUN_ARMOUR = 300;
 
 /** By file name. They share one texture. */
-export function turretModels({ livery, section, capitalGunType, ids }: Battery): Record<string, Blueprint> {
+export function turretModels({ livery, section, capitalGunType, ids }: TurretSet): Record<string, Blueprint> {
   const stock = new Stock(livery, 330);
   const plan = (name: string, weapon: Weapon, armour = TURRET_ARMOUR): TurretPlan => ({
     name,
@@ -70,7 +70,7 @@ export const HANGING: Turn = { roll: 180 };
 /** Returns what draws a drum on the deck at `at`, on which the game mounts one of the battery's turrets. */
 export function turretMounts(
   stock: Stock,
-  { ids }: Battery,
+  { ids }: TurretSet,
 ): (weapon: Weapon, at: Triple, turn?: Turn) => Shape {
   return (weapon, at, turn) => {
     const size = SIZES[weapon];

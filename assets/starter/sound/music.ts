@@ -1,13 +1,13 @@
 import type { Mood } from '../../tables/sound-types.ts';
 import { bell, drone, drum, horn, pluck, strings, tick } from './instruments.ts';
-import type { Piece } from './sequencer.ts';
+import type { Composition } from './sequencer.ts';
 
 const times = (count: number, steps: string): string => `${steps} `.repeat(count);
 const gallop = (low: string, high: string): string =>
   times(2, `${low} . ${low} ${low} ${high} . ${low} . ${low} . ${low} ${high} ${low} . ${low} ${low}`);
 
 /** All in D, and all on one call of three notes, A, D and E, so that any piece can follow any other. */
-export const PIECES: Record<Mood, Piece> = {
+export const PIECES: Record<Mood, Composition> = {
   menu: {
     beatsPerMinute: 72,
     beats: 64,

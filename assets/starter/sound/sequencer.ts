@@ -1,8 +1,8 @@
-import type { Instrument } from './instruments.ts';
+import type { MusicalInstrument } from './instruments.ts';
 import { Signal, sampleCount } from './signal.ts';
 
-export interface Part {
-  instrument: Instrument;
+export interface ScorePart {
+  instrument: MusicalInstrument;
   level: number;
   /** How many beats each step lasts. */
   stepBeats: number;
@@ -10,11 +10,11 @@ export interface Part {
   steps: string;
 }
 
-export interface Piece {
+export interface Composition {
   beatsPerMinute: number;
   beats: number;
   loops: boolean;
-  parts: Part[];
+  parts: ScorePart[];
 }
 
 const HALL_SECONDS = 3;
@@ -33,7 +33,7 @@ function hertzOf(note: string): number {
   return 440 * 2 ** (Number(note.at(-1)) - 4 + (SEMITONES_FROM_A[note[0]] + accidental) / 12);
 }
 
-function playPart(part: Part, piece: Piece, ears: Float32Array[]): void {
+function playPart(part: ScorePart, piece: Composition, ears: Float32Array[]): void {
   const steps = part.steps.trim().split(/\s+/);
   const stepSeconds = (part.stepBeats * 60) / piece.beatsPerMinute;
   const sounded = new Map<string, Float32Array>();
@@ -60,7 +60,7 @@ function mixIn(out: Float32Array, samples: Float32Array, start: number, level: n
 }
 
 /** Left and right. What rings on past the end of a loop is heard over its beginning. */
-export function perform(piece: Piece): Signal[] {
+export function perform(piece: Composition): Signal[] {
   const length = sampleCount((piece.beats * 60) / piece.beatsPerMinute);
   const ears = HALL_SIZES.map(() => new Float32Array(length + sampleCount(RING_ON_SECONDS)));
   for (const part of piece.parts) playPart(part, piece, ears);

@@ -1,4 +1,4 @@
-import type { Curve } from './curves.ts';
+import type { Varying } from './curves.ts';
 
 /** The original mixes at this rate, and its engine tables assume it. */
 export const SAMPLE_RATE = 22_050;
@@ -10,7 +10,7 @@ export function sampleCount(seconds: number): number {
   return Math.round(seconds * SAMPLE_RATE);
 }
 
-export function sampleCurve(curve: Curve, count: number): Float32Array {
+export function sampleCurve(curve: Varying, count: number): Float32Array {
   const values = new Float32Array(count);
   if (typeof curve === 'number') return values.fill(curve);
   let from = curve(0);
@@ -41,22 +41,22 @@ export class Signal {
     return this.samples.length / SAMPLE_RATE;
   }
 
-  gain(curve: Curve): Signal {
+  gain(curve: Varying): Signal {
     const { samples } = this;
     const out = sampleCurve(curve, samples.length);
     for (let i = 0; i < out.length; i++) out[i] *= samples[i];
     return new Signal(out);
   }
 
-  lowpass(cutoff: Curve, resonance = FLAT_RESONANCE): Signal {
+  lowpass(cutoff: Varying, resonance = FLAT_RESONANCE): Signal {
     return this.filter(cutoff, resonance, [0, 0, 1]);
   }
 
-  bandpass(centre: Curve, resonance = 1): Signal {
+  bandpass(centre: Varying, resonance = 1): Signal {
     return this.filter(centre, resonance, [0, 1 / resonance, 0]);
   }
 
-  highpass(cutoff: Curve, resonance = FLAT_RESONANCE): Signal {
+  highpass(cutoff: Varying, resonance = FLAT_RESONANCE): Signal {
     return this.filter(cutoff, resonance, [1, -1 / resonance, -1]);
   }
 
@@ -116,7 +116,7 @@ export class Signal {
   }
 
   /** A state-variable filter in its trapezoidal form, which stays stable while the cutoff moves. */
-  private filter(cutoff: Curve, resonance: number, [ofInput, ofBand, ofLow]: FilterMix): Signal {
+  private filter(cutoff: Varying, resonance: number, [ofInput, ofBand, ofLow]: FilterMix): Signal {
     const { samples } = this;
     const warp = (hertz: number): number =>
       Math.tan((Math.PI * Math.min(hertz, HIGHEST_CUTOFF)) / SAMPLE_RATE);

@@ -1,5 +1,5 @@
 import { Random } from '../../../sim/math/random.ts';
-import { type Curve, hold, settle, strike } from './curves.ts';
+import { hold, settle, strike, type Varying } from './curves.ts';
 import { layer, SAMPLE_RATE, Signal, sampleCount, sampleCurve } from './signal.ts';
 
 /** Noise repeats this often, so a loop of this length joins up however it is filtered. */
@@ -16,7 +16,7 @@ export function noise(seconds: number, take = 0): Signal {
   return new Signal(out);
 }
 
-export function sine(seconds: number, hertz: Curve): Signal {
+export function sine(seconds: number, hertz: Varying): Signal {
   const out = sampleCurve(hertz, sampleCount(seconds));
   for (let i = 0, phase = 0; i < out.length; i++) {
     const step = out[i] / SAMPLE_RATE;
@@ -26,7 +26,7 @@ export function sine(seconds: number, hertz: Curve): Signal {
   return new Signal(out);
 }
 
-export function saw(seconds: number, hertz: Curve): Signal {
+export function saw(seconds: number, hertz: Varying): Signal {
   const out = sampleCurve(hertz, sampleCount(seconds));
   for (let i = 0, phase = 0.5; i < out.length; i++) {
     const step = out[i] / SAMPLE_RATE;
@@ -40,7 +40,7 @@ export function saw(seconds: number, hertz: Curve): Signal {
 }
 
 /** A tone shaken by another at `ratio` times its pitch. Ratios that are not whole sound like metal. */
-export function fm(seconds: number, hertz: Curve, ratio: number, depth: Curve): Signal {
+export function fm(seconds: number, hertz: Varying, ratio: number, depth: Varying): Signal {
   const out = sampleCurve(hertz, sampleCount(seconds));
   const depths = sampleCurve(depth, out.length);
   for (let i = 0, angle = 0; i < out.length; i++) {

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../../assets/media/types.ts';
 import type { Speaker } from '../../../assets/tables/sound-types.ts';
 import type { SpokenLine } from '../../../sim/mission/snapshot.ts';
-import { type Cast, isVoiced, speakerOf } from '../../audio/voices.ts';
+import { isVoiced, speakerOf, type VoiceCatalogue } from '../../audio/voices.ts';
 
 export interface Subtitle {
   speaker: Speaker;
@@ -14,7 +14,7 @@ export interface Subtitle {
   faceless: boolean;
 }
 
-type Tables = Cast & Pick<Catalogue, 'speakers' | 'pilots' | 'strings'>;
+type Tables = VoiceCatalogue & Pick<Catalogue, 'speakers' | 'pilots' | 'strings'>;
 
 /** In place of a line that has neither a recording nor words. */
 const UNHEARD = '[Static]';

@@ -1,5 +1,5 @@
 import type { Fate } from '../../../sim/mission/types.ts';
-import type { Palette } from '../palette.ts';
+import type { HudColours } from '../palette.ts';
 
 /** What to call the ship that brings each fate. */
 export const CONTENDER_NAMES: Record<Fate, string> = {
@@ -8,7 +8,7 @@ export const CONTENDER_NAMES: Record<Fate, string> = {
   killed: 'Hunter',
 };
 
-export function fateColour(palette: Palette, fate: Fate): string {
+export function fateColour(palette: HudColours, fate: Fate): string {
   return { rescued: palette.friendly, captured: palette.caution, killed: palette.danger }[fate];
 }
 

@@ -3,7 +3,7 @@ import { SnapshotFlag, type SpaceSnapshot } from '../../../sim/world/snapshot.ts
 import { Side } from '../../../sim/world/types.ts';
 import { PLAYER_SLOT } from '../../own-seat.ts';
 import { vectorAt } from '../../whereabouts.ts';
-import type { Palette } from '../palette.ts';
+import type { HudColours } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 
 /** An object that the ship's sensors report. */
@@ -63,7 +63,7 @@ function scan({ objects, player: status }: SpaceSnapshot): Contact[] {
     .filter(({ slot }, rank) => rank < MOST_CONTACTS || slot === target);
 }
 
-export function sideColour(palette: Palette, side: Side): string {
+export function sideColour(palette: HudColours, side: Side): string {
   return side === Side.hostile
     ? palette.hostile
     : side === Side.friendly

@@ -1,6 +1,6 @@
 import { clamp } from '../../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
-import type { PodSnapshot } from '../../../sim/surface/snapshot.ts';
+import type { SurfacePodSnapshot } from '../../../sim/surface/snapshot.ts';
 import { type Footing, FRAME_TICKS, LANDING_SPEED, SAFE_HEIGHT } from '../../../sim/surface/types.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
@@ -59,7 +59,11 @@ function drawTape(pen: Pen, { side, name, value, top, mark, figure, colour }: Ta
 }
 
 /** Which way the pod slides, with its nose up the screen. The ring is the landing limit. */
-function drawDrift(pen: Pen, { velocity: [east, , north], heading }: PodSnapshot, colour: string): void {
+function drawDrift(
+  pen: Pen,
+  { velocity: [east, , north], heading }: SurfacePodSnapshot,
+  colour: string,
+): void {
   const x = pen.layout.centreX + SPREAD;
   const y = pen.layout.centreY + TAPE_HEIGHT * 0.7 + DRIFT_RADIUS + 10;
   const reach = Math.min(Math.hypot(east, north) / LANDING_SPEED, 1.3) * DRIFT_RADIUS;

@@ -1,7 +1,7 @@
 import { clamp } from '../../../sim/math/scalar.ts';
 import type { SearchReport } from '../../../sim/surface/snapshot.ts';
 import type { Tile } from '../../../sim/surface/types.ts';
-import type { Palette } from '../palette.ts';
+import type { HudColours } from '../palette.ts';
 import { FONT_FAMILY } from '../pen.ts';
 import { SearchChart } from './chart.ts';
 import { NameStack } from './name-stack.ts';
@@ -18,7 +18,7 @@ const VEIL = 'rgba(4, 10, 18, 0.35)';
 export function drawSearchMap(
   context: CanvasRenderingContext2D,
   search: SearchReport,
-  palette: Palette,
+  palette: HudColours,
 ): void {
   const { width, height } = context.canvas;
   const scale = Math.min(width, height) / SIDE;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Armament, Catalogue } from '../../../assets/media/types.ts';
+import type { ArmamentListing, Catalogue } from '../../../assets/media/types.ts';
 import type { Settings } from '../../../electron/protocol.ts';
 import { allowedRacks, hasRoomFor, RACK_TYPES, type RackTypes } from '../../../sim/world/loadout-types.ts';
 import { type LoadoutOffer, useApp } from '../../app.ts';
@@ -49,11 +49,11 @@ function Loadout({ title, ships, missiles, launch }: LoadoutOffer): JSX.Element 
   );
 }
 
-function useArmament(ship: number | undefined): Armament | undefined {
-  const [byShip, setByShip] = useState<Record<number, Armament>>({});
+function useArmament(ship: number | undefined): ArmamentListing | undefined {
+  const [byShip, setByShip] = useState<Record<number, ArmamentListing>>({});
   useEffect(() => {
     if (ship === undefined) return;
-    void fetchAsset<Armament>('armament', String(ship)).then((armament) =>
+    void fetchAsset<ArmamentListing>('armament', String(ship)).then((armament) =>
       setByShip((known) => ({ ...known, [ship]: armament })),
     );
   }, [ship]);
@@ -62,7 +62,7 @@ function useArmament(ship: number | undefined): Armament | undefined {
 
 interface FittingsProps {
   catalogue: Catalogue;
-  armament: Armament;
+  armament: ArmamentListing;
   ship: number;
   /** The missile types that may be chosen. */
   offered: readonly number[];
@@ -134,7 +134,7 @@ function Fittings({ catalogue, armament, ship, offered }: FittingsProps): JSX.El
   );
 }
 
-function gunLabel({ guns }: Catalogue, { gunType, barrels }: Armament['gunGroups'][number]): string {
+function gunLabel({ guns }: Catalogue, { gunType, barrels }: ArmamentListing['gunGroups'][number]): string {
   return `${guns[gunType].name} ×${barrels}`;
 }
 

@@ -1,5 +1,5 @@
 import type { Clip } from '../../../assets/media/mesh-types.ts';
-import type { Catalogue, Sky as SkyPictures } from '../../../assets/media/types.ts';
+import type { Catalogue, SkyPictures } from '../../../assets/media/types.ts';
 import { downOf, fromAngles, noseOf, rightOf } from '../../../sim/math/matrix.ts';
 import { approach, clamp } from '../../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';

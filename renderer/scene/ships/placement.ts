@@ -3,7 +3,7 @@ import { type Mat3, mat3, rotate } from '../../../sim/math/matrix.ts';
 import { lerp } from '../../../sim/math/scalar.ts';
 import { add, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { POSE_LENGTH } from '../../../sim/world/snapshot.ts';
-import type { Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import { MOVE_LENGTH } from './pose-table.ts';
 
 /** How a model stands in one frame. */
@@ -20,13 +20,13 @@ export interface Placement {
   burnt: number;
   /** 0 to 1; 2 under afterburner, -1 in reverse. */
   throttle: number;
-  flame: Triple;
+  flame: ReadonlyTriple;
   /** Keeps the lamps and flames of two ships out of step. */
   phaseTicks: number;
 }
 
-export const BLUE_FLAME: Triple = [0.3, 0.62, 1.5];
-export const ORANGE_FLAME: Triple = [1.5, 0.5, 0.16];
+export const BLUE_FLAME: ReadonlyTriple = [0.3, 0.62, 1.5];
+export const ORANGE_FLAME: ReadonlyTriple = [1.5, 0.5, 0.16];
 
 export function createPlacement(): Placement {
   return {

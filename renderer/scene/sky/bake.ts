@@ -1,5 +1,5 @@
 import { type BaseTexture, ProceduralTexture, Texture, Vector3 } from 'babylonjs';
-import type { Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import type { Scope } from '../stage/scope.ts';
 
 /** The whole sky in one square: an octahedron, unfolded. Cheaper to read than a cube map. */
@@ -59,7 +59,7 @@ float dither() { return (scrambled(vec4(dot(gl_FragCoord.xy, vec2(1.0, 61.7)))).
 `;
 
 export interface BakeInputs {
-  vectors?: Record<string, Triple>;
+  vectors?: Record<string, ReadonlyTriple>;
   textures?: Record<string, BaseTexture>;
 }
 

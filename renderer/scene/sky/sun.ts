@@ -1,4 +1,4 @@
-import type { Sky as SkyPictures } from '../../../assets/media/types.ts';
+import type { SkyPictures } from '../../../assets/media/types.ts';
 import { downOf, rotate, unrotate } from '../../../sim/math/matrix.ts';
 import { set, vec3 } from '../../../sim/math/vector.ts';
 import { DrawOrder, type Scope } from '../stage/scope.ts';

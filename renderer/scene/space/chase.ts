@@ -1,7 +1,7 @@
 import { fromAngles, mat3, multiply, rotate } from '../../../sim/math/matrix.ts';
 import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { add, set, vec3 } from '../../../sim/math/vector.ts';
-import type { Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import type { SceneCamera } from '../stage/camera.ts';
 import type { DrawnBody } from './bodies.ts';
 
@@ -35,7 +35,7 @@ const ORIGINAL_FRAMING = { height: 1, distance: 1, swing: 1 };
 export interface Flying {
   throttle: number;
   /** Pitch, yaw and roll, in radians a move. */
-  rates: Triple;
+  rates: ReadonlyTriple;
   original: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
 import { distance, fromTriple, scale, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import { MissileType, type Triple } from '../../../sim/world/types.ts';
+import { MissileType, type ReadonlyTriple } from '../../../sim/world/types.ts';
 import { PLAYER_SLOT } from '../../own-seat.ts';
 import type { Frame } from '../../presenter.ts';
 import { rowOf, vectorAt } from '../../whereabouts.ts';
@@ -47,7 +47,7 @@ const HAVOC_VIOLET: Colour = [0.7, 0.4, 1.4];
 const pod = createBody();
 const lastSeen = createPlacement();
 
-function perTick(perMove: Triple, share: number): Vec3 {
+function perTick(perMove: ReadonlyTriple, share: number): Vec3 {
   return scale(vec3(), fromTriple(perMove), share / TICKS_PER_MOVE);
 }
 

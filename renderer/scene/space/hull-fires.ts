@@ -12,7 +12,7 @@ import {
   vec3,
 } from '../../../sim/math/vector.ts';
 import type { BurningHull } from '../../../sim/world/snapshot.ts';
-import type { Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import { rowOf } from '../../whereabouts.ts';
 import { EMBER, FIRELIGHT, FLAME, HULL_SMOKE } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';
@@ -64,7 +64,7 @@ export function drawHullFires(tools: SceneTools, bodies: Bodies, pulse: Pulse, f
   }
 }
 
-function onHull(out: Vec3, point: Triple): Vec3 {
+function onHull(out: Vec3, point: ReadonlyTriple): Vec3 {
   return add(out, rotate(out, body.orientation, set(out, ...point)), body.position);
 }
 
@@ -103,7 +103,7 @@ function jitter(seed: number): number {
   return (Math.sin(seed * 12.9898) * 43758.5453) % 1;
 }
 
-function arc({ sprites, stage }: SceneTools, from: Triple, to: Triple, phase: number): void {
+function arc({ sprites, stage }: SceneTools, from: ReadonlyTriple, to: ReadonlyTriple, phase: number): void {
   const seed = Math.floor(stage.tick / ARC.flickerTicks) * 31 + phase * 7;
   if (!stage.settings.flashes || Math.abs(jitter(seed)) > ARC.litShare) return;
   const span = distance(onHull(start, from), onHull(end, to));
@@ -121,7 +121,7 @@ function arc({ sprites, stage }: SceneTools, from: Triple, to: Triple, phase: nu
   }
 }
 
-function glow({ sprites, stage }: SceneTools, point: Triple): void {
+function glow({ sprites, stage }: SceneTools, point: ReadonlyTriple): void {
   const flicker = 0.8 + 0.2 * Math.sin(stage.tick * 0.21) * Math.sin(stage.tick * 0.067);
   stage.lighting.add(
     onHull(place, point),

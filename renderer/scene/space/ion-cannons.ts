@@ -5,7 +5,7 @@ import { clamp } from '../../../sim/math/scalar.ts';
 import type { Vec3 } from '../../../sim/math/vector.ts';
 import { add, copy, distance, fromTriple, mix, normalize, subtract, vec3 } from '../../../sim/math/vector.ts';
 import type { IonCannonSnapshot } from '../../../sim/world/snapshot.ts';
-import type { Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import { FIREBALL } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
@@ -63,7 +63,7 @@ export function drawIonCannons(tools: SceneTools, bodies: Bodies, pulse: Pulse):
   }
 }
 
-function placeOnShip(out: Vec3, point: Triple): void {
+function placeOnShip(out: Vec3, point: ReadonlyTriple): void {
   add(out, ship.position, rotate(out, ship.orientation, fromTriple(point)));
 }
 

@@ -13,7 +13,7 @@ import {
   vec3,
 } from '../../../sim/math/vector.ts';
 import { JUMP_TICKS, type JumpSnapshot } from '../../../sim/world/snapshot.ts';
-import type { Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import type { Colour } from '../stage/lighting.ts';
@@ -81,7 +81,7 @@ function drawJump(tools: SceneTools, model: ShipModel, { stage, since, flash }: 
   }
 }
 
-function onShip({ meshes }: ShipModel, point: Triple): Vec3 {
+function onShip({ meshes }: ShipModel, point: ReadonlyTriple): Vec3 {
   subtract(head, set(head, ...point), fromTriple(meshes.centre));
   return add(head, ship.position, rotate(head, ship.orientation, head));
 }

@@ -3,7 +3,7 @@
 import { noseOf, rotate } from '../../../sim/math/matrix.ts';
 import { clamp } from '../../../sim/math/scalar.ts';
 import { add, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import type { Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { SceneTools } from '../tools.ts';
@@ -41,6 +41,6 @@ export function drawProjections({ sprites, stage }: SceneTools, bodies: Bodies):
   }
 }
 
-function onShip(out: Vec3, point: Triple): Vec3 {
+function onShip(out: Vec3, point: ReadonlyTriple): Vec3 {
   return add(out, ship.position, rotate(out, ship.orientation, set(out, ...point)));
 }

@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { fromTriple, vec3 } from '../../../sim/math/vector.ts';
 import { View } from '../../../sim/mission/types.ts';
 import type { PlayerStatus, SpaceSnapshot } from '../../../sim/world/snapshot.ts';
-import type { ShipStats, Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple, ShipStats } from '../../../sim/world/types.ts';
 import { FLAK_SHELL_TYPE } from '../../../sim/world/types.ts';
 import { PLAYER_SLOT } from '../../own-seat.ts';
 import type { Frame } from '../../presenter.ts';
@@ -107,7 +107,7 @@ export class SpaceView {
     const { turning, speed } = this.handling(bodies, false);
     const row = rowOf(objects, PLAYER_SLOT);
     const eye = fromTriple(this.models.modelOf(objects.type[row])?.meshes.eye ?? [0, 0, 0]);
-    const rates: Triple = stats
+    const rates: ReadonlyTriple = stats
       ? [turning[0] * stats.pitchRate, turning[1] * stats.yawRate, turning[2] * stats.rollRate]
       : [0, 0, 0];
     const inCockpit = this.placer.place({

@@ -2,7 +2,7 @@ import { rotate } from '../../../sim/math/matrix.ts';
 import { lerp } from '../../../sim/math/scalar.ts';
 import { add, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { TractorSnapshot } from '../../../sim/mission/snapshot.ts';
-import type { Triple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import type { Frame } from '../../presenter.ts';
 import type { Beams } from '../effects/beams.ts';
 import type { Bubbles } from '../effects/bubbles.ts';
@@ -18,7 +18,7 @@ const pod = createBody();
 const from = vec3();
 const held = vec3();
 
-function onShip(out: Vec3, point: Triple): Vec3 {
+function onShip(out: Vec3, point: ReadonlyTriple): Vec3 {
   return add(out, ship.position, rotate(out, ship.orientation, set(out, ...point)));
 }
 

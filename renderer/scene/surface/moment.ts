@@ -3,7 +3,7 @@ import { lerp } from '../../../sim/math/scalar.ts';
 import { wrapAngle } from '../../../sim/math/trig.ts';
 import { type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
-import type { PodSnapshot, SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
+import type { SurfacePodSnapshot, SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
 import { UNDERCARRIAGE_Y, wrappedDelta } from '../../../sim/surface/types.ts';
 import type { Frame } from '../../presenter.ts';
 
@@ -37,7 +37,11 @@ export function momentOf(frame: Frame): Moment | null {
   return { previous, current, blend, clock, ...podPose(previous.pod, current.pod, blend) };
 }
 
-export function podPose(earlier: PodSnapshot | undefined, to: PodSnapshot, blend: number): PodPose {
+export function podPose(
+  earlier: SurfacePodSnapshot | undefined,
+  to: SurfacePodSnapshot,
+  blend: number,
+): PodPose {
   // A new life starts on the pad, and does not fly there.
   const from = earlier?.alive ? earlier : to;
   const [x, y, z] = to.position.map(

@@ -2,7 +2,7 @@ import { downOf, fromAngles, mat3 } from '../../../sim/math/matrix.ts';
 import { approach } from '../../../sim/math/scalar.ts';
 import { addScaled, scale, set, vec3 } from '../../../sim/math/vector.ts';
 import { groundAltitude } from '../../../sim/surface/landscape.ts';
-import type { PodSnapshot } from '../../../sim/surface/snapshot.ts';
+import type { SurfacePodSnapshot } from '../../../sim/surface/snapshot.ts';
 import { FRAME_TICKS, SEA_LEVEL } from '../../../sim/surface/types.ts';
 import type { ParticleLook } from '../effects/particles.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
@@ -55,7 +55,7 @@ const sway = mat3();
 
 /** One pod as it is to be drawn. */
 export interface ShownPod extends PodPose {
-  pod: PodSnapshot;
+  pod: SurfacePodSnapshot;
   chute: boolean;
   beacon: boolean;
   clock: number;

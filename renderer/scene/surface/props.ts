@@ -36,7 +36,7 @@ void main() {
 }
 `;
 
-export interface Pose {
+export interface PropPose {
   /** A heading in radians, or a whole orientation. */
   turn?: number | Mat3;
   size?: number;
@@ -69,7 +69,7 @@ export class Props {
   }
 
   /** The place is in tiles. Returns whether the model is in view. */
-  add(name: ModelName, x: number, y: number, z: number, pose: Pose = {}): boolean {
+  add(name: ModelName, x: number, y: number, z: number, pose: PropPose = {}): boolean {
     const { turn = 0, size = 1, tint = UNTINTED } = pose;
     const { camera } = this.scope.stage;
     const model = this.models.get(name);

@@ -1,7 +1,7 @@
 // How each of the scripts' shapes is drawn. Colours, sizes and counts are all the script's.
 import { lerp } from '../../../sim/math/scalar.ts';
 import { addScaled, normalize, subtract, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import type { Look, Shape as LookShape } from '../../../sim/weapons/types.ts';
+import type { EffectShape, Look } from '../../../sim/weapons/types.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Brush } from './brush.ts';
 
@@ -150,7 +150,7 @@ const swipe: Painter = ({ look, from, to, bearing, phase }, brush) => {
   brush.line(from, edge(phase), look.size * 0.08, 1);
 };
 
-export const PAINTERS: Readonly<Record<LookShape, Painter>> = {
+export const PAINTERS: Readonly<Record<EffectShape, Painter>> = {
   flash,
   bolt,
   beam,

@@ -1,4 +1,4 @@
-import { contains, indexIn } from './geometry.ts';
+import { contains, tileIndex } from './geometry.ts';
 import { MinHeap } from './min-heap.ts';
 import { type Area, FACING_STEPS, type MapEnumerator, type Tile, type TileMap } from './types.ts';
 
@@ -41,7 +41,7 @@ export class AStarMapEnumerator implements MapEnumerator {
     this.closedIn = new Uint32Array(size);
     for (const { from, to } of grid.tunnels) {
       if (![from, to].every((mouth) => contains(area, ...mouth) && grid.isWalkable(...mouth))) continue;
-      this.tunnelExits.set(indexIn(this.area, ...from), to).set(indexIn(this.area, ...to), from);
+      this.tunnelExits.set(tileIndex(this.area, ...from), to).set(tileIndex(this.area, ...to), from);
     }
   }
 
@@ -49,7 +49,7 @@ export class AStarMapEnumerator implements MapEnumerator {
     this.goal = goal;
     this.reversedPath.length = 0;
     if (!contains(this.area, ...from)) return this;
-    const start = indexIn(this.area, ...from);
+    const start = tileIndex(this.area, ...from);
     for (let at = this.searchFrom(from); at !== start; at = this.parents[at]) this.reversedPath.push(at);
     return this;
   }
@@ -64,12 +64,12 @@ export class AStarMapEnumerator implements MapEnumerator {
 
   /** The far mouth, if the tile is a tunnel's mouth. */
   tunnelExit(x: number, y: number): Tile | undefined {
-    return this.tunnelExits.get(indexIn(this.area, x, y));
+    return this.tunnelExits.get(tileIndex(this.area, x, y));
   }
 
   /** Returns the goal, or the nearest tile to it that the search reached. */
   private searchFrom(from: Tile): number {
-    let nearest = indexIn(this.area, ...from);
+    let nearest = tileIndex(this.area, ...from);
     let nearestCost = Number.POSITIVE_INFINITY;
     this.search++;
     this.open.size = 0;
@@ -94,7 +94,7 @@ export class AStarMapEnumerator implements MapEnumerator {
     for (const step of FACING_STEPS) {
       const toX = x + step[0];
       const toY = y + step[1];
-      if (!contains(this.area, toX, toY) || this.closedIn[indexIn(this.area, toX, toY)] === this.search)
+      if (!contains(this.area, toX, toY) || this.closedIn[tileIndex(this.area, toX, toY)] === this.search)
         continue;
       if (!this.grid.isWalkable(toX, toY)) continue;
       const isDiagonal = toX !== x && toY !== y;
@@ -106,7 +106,7 @@ export class AStarMapEnumerator implements MapEnumerator {
   }
 
   private offer(x: number, y: number, parent: number, cost: number): void {
-    const index = indexIn(this.area, x, y);
+    const index = tileIndex(this.area, x, y);
     if (this.openedIn[index] === this.search && this.costs[index] <= cost) return;
     this.openedIn[index] = this.search;
     this.costs[index] = cost;

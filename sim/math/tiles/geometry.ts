@@ -31,7 +31,7 @@ export function tilesOf(tiles: MapEnumerator): Tile[] {
 }
 
 /** Where a tile of the area lies in an array that holds the area row by row. */
-export function indexIn(area: Area, x: number, y: number): number {
+export function tileIndex(area: Area, x: number, y: number): number {
   return (y - area.y) * area.width + (x - area.x);
 }
 

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { distance } from '../../math/vector.ts';
 import { coverOf } from '../../orders/cover-pod.ts';
 import { speedOf } from '../../world/body.ts';
-import type { Signal } from '../../world/pilot-types.ts';
+import type { PodSignal } from '../../world/pilot-types.ts';
 import { AIR_PER_TICK, FULL_AIR_TICKS, POD_HITS, SENSED_WITHIN } from '../../world/pod-systems.ts';
 import type { Pod, SpaceObject } from '../../world/space-object.ts';
 import { areEnemies } from '../../world/space-object.ts';
@@ -67,7 +67,7 @@ interface Outlook {
 }
 
 /** For a pod that waits with this signal, or for a ship whose pilot ejects now and waits. */
-export function chancesOf(mission: Mission, object: SpaceObject, signal?: Signal): Chances {
+export function chancesOf(mission: Mission, object: SpaceObject, signal?: PodSignal): Chances {
   const outlook = outlookOf(mission, object, signal);
   const luck = new Random(LUCK_SEED);
   const chances = { rescued: 0, captured: 0, killed: 0 };
@@ -77,8 +77,8 @@ export function chancesOf(mission: Mission, object: SpaceObject, signal?: Signal
 }
 
 /** What a computer pilot does: whichever gives the best chance, and the beacon if it is no worse. */
-export function bestSignal(mission: Mission, pod: Pod): Signal {
-  const cost = (signal: Signal): number => {
+export function bestSignal(mission: Mission, pod: Pod): PodSignal {
+  const cost = (signal: PodSignal): number => {
     const { captured, killed } = chancesOf(mission, pod, signal);
     return captured + 2 * killed;
   };
@@ -95,7 +95,7 @@ export function raceFor(mission: Mission, prize: Prize): Runner[] {
   return [...runners, ...called].sort(bySeconds);
 }
 
-function outlookOf(mission: Mission, object: SpaceObject, wanted?: Signal): Outlook {
+function outlookOf(mission: Mission, object: SpaceObject, wanted?: PodSignal): Outlook {
   const prize = prizeOf(object, wanted);
   const { pod } = prize;
   const runners = raceFor(mission, prize);

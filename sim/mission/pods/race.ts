@@ -11,7 +11,7 @@ import { HUNT_POD, HUNTER_FIRES_WITHIN, LINES_UP } from '../../orders/hunt-pod.t
 import { JUMP_IN } from '../../orders/jump-in.ts';
 import { SCOOP_UP } from '../../orders/scoop-up.ts';
 import { orderOfKind } from '../../orders/stack.ts';
-import type { Signal } from '../../world/pilot-types.ts';
+import type { PodSignal } from '../../world/pilot-types.ts';
 import { restingPlace, SENSED_WITHIN } from '../../world/pod-systems.ts';
 import type { Pod, SpaceObject } from '../../world/space-object.ts';
 import { isPlayedPod } from '../../world/space-object.ts';
@@ -39,14 +39,14 @@ export interface Prize {
   /** Where it is, and where it will come to rest. */
   readonly from: Vec3;
   readonly place: Vec3;
-  readonly signal: Signal;
+  readonly signal: PodSignal;
 }
 
 export interface Runner extends ContenderSnapshot {
   readonly ship: SpaceObject | null;
 }
 
-export function prizeOf(object: SpaceObject, signal?: Signal): Prize {
+export function prizeOf(object: SpaceObject, signal?: PodSignal): Prize {
   const pod = isPlayedPod(object) ? object : null;
   const { body } = object;
   return {

@@ -1,4 +1,4 @@
-import type { PodPhase, Signal } from '../../world/pilot-types.ts';
+import type { PodPhase, PodSignal } from '../../world/pilot-types.ts';
 import type { Fate } from '../types.ts';
 
 /** Whole percentages, which sum to 100. */
@@ -17,7 +17,7 @@ export interface ContenderSnapshot {
 
 export interface PodSnapshot {
   readonly phase: PodPhase;
-  readonly signal: Signal;
+  readonly signal: PodSignal;
   /** What is left, from 0 to 1, and how long the air lasts as it is being used. */
   readonly air: number;
   readonly airSeconds: number;

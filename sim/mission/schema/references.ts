@@ -9,7 +9,7 @@ import type { SpacePlan } from './space.ts';
 import { MAX_SHIPS } from './values.ts';
 import type { Variables } from './variables.ts';
 import { additions, assignments, comparisons, rolls } from './variables.ts';
-import type { Found, Path } from './walk.ts';
+import type { FieldPath, Found } from './walk.ts';
 import { findAll, walk } from './walk.ts';
 
 /** Every pair may be measured on every move, and more than this would stall the game. */
@@ -35,7 +35,7 @@ const KINDS_OF_VALUE: Record<string, string> = {
 };
 
 export interface Fault {
-  path: Path;
+  path: FieldPath;
   message: string;
 }
 

@@ -12,14 +12,14 @@ export const value = z.union(
   [number, z.boolean(), z.string().max(LONGEST_TEXT)],
   'expected a number, true, false or some text',
 );
-export type Value = z.output<typeof value>;
+export type VariableValue = z.output<typeof value>;
 
 export const variables = z.record(name, value);
 export type Variables = z.output<typeof variables>;
 
 /** Both ends are included. */
 export const bounds = { atLeast: z.number().optional(), atMost: z.number().optional() };
-export interface Bounds {
+export interface NumberRange {
   atLeast?: number;
   atMost?: number;
 }

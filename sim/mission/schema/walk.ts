@@ -2,14 +2,14 @@
 
 import { z } from 'zod';
 
-export type Path = (string | number)[];
+export type FieldPath = (string | number)[];
 
 export interface Found<Value> {
   value: Value;
-  path: Path;
+  path: FieldPath;
 }
 
-type Visit = (schema: z.core.$ZodType, value: unknown, path: Path) => void;
+type Visit = (schema: z.core.$ZodType, value: unknown, path: FieldPath) => void;
 
 /** Each part of `value`, at any depth, that `wanted` describes. `value` is what `whole` has parsed. */
 export function findAll<Value>(whole: z.ZodType, value: unknown, wanted: z.ZodType<Value>): Found<Value>[] {
@@ -21,7 +21,7 @@ export function findAll<Value>(whole: z.ZodType, value: unknown, wanted: z.ZodTy
 }
 
 /** The choices of a union differ in being text, a list or a mapping, so only one of them finds anything. */
-export function walk(schema: z.core.$ZodType, value: unknown, path: Path, visit: Visit): void {
+export function walk(schema: z.core.$ZodType, value: unknown, path: FieldPath, visit: Visit): void {
   if (value === undefined || value === null || !hasShape(schema, value)) return;
   visit(schema, value, path);
   const same = (inner: z.core.$ZodType): void => walk(inner, value, path, visit);

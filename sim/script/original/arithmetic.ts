@@ -22,7 +22,7 @@ function onFloat(calculate: Calculation): Calculation {
   };
 }
 
-export const CALCULATIONS = {
+export const ARITHMETIC = {
   equal: (a, b) => Number(a === b),
   notEqual: (a, b) => Number(a !== b),
   greater: (a, b) => Number(a > b),
@@ -45,14 +45,14 @@ export const CALCULATIONS = {
 /** `a` is what the target holds. */
 export const STORES = {
   store: (_, b) => b,
-  storeSum: CALCULATIONS.add,
-  storeDifference: CALCULATIONS.subtract,
-  storeProduct: CALCULATIONS.multiply,
-  storeQuotient: CALCULATIONS.divide,
-  storeFloatSum: onFloat(CALCULATIONS.add),
-  storeFloatDifference: onFloat(CALCULATIONS.subtract),
+  storeSum: ARITHMETIC.add,
+  storeDifference: ARITHMETIC.subtract,
+  storeProduct: ARITHMETIC.multiply,
+  storeQuotient: ARITHMETIC.divide,
+  storeFloatSum: onFloat(ARITHMETIC.add),
+  storeFloatDifference: onFloat(ARITHMETIC.subtract),
   storeFloatProduct: onFloat((a, b) => a * b),
-  storeFloatQuotient: onFloat(CALCULATIONS.divide),
+  storeFloatQuotient: onFloat(ARITHMETIC.divide),
 } satisfies Record<string, Calculation>;
 
 export function percentOf(value: number, percent: number): number {

@@ -21,8 +21,8 @@ import { designOf, findObject } from '../../world/world.ts';
 import type { Piece, Target } from '../vocabulary/types.ts';
 import { loadoutTierOf } from './loadout-tier.ts';
 import type { OriginalSortie } from './plan.ts';
-import type { Program } from './program.ts';
-import { compile, shipsOf } from './program.ts';
+import type { MissionProgram } from './program.ts';
+import { compile, shipPartsOf } from './program.ts';
 import type { Entity, MissionShip, ShipPart } from './types.ts';
 import { wingTypeOf } from './wing-type.ts';
 
@@ -35,7 +35,7 @@ const SPARE_SEAT_GAP = 4000;
 
 /** A mission made ready for so many seats. It never changes. */
 export interface Casting {
-  program: Program;
+  program: MissionProgram;
   types: readonly number[];
   /** By seat, its ship. */
   seatShips: number[];
@@ -77,7 +77,7 @@ export function pieceOf({ world }: Mission, { objects }: Cast, { index, componen
 }
 
 export function targetOf(mission: Mission, cast: Cast, entity: Entity): Target {
-  const pieces = shipsOf(cast.program, entity).flatMap((ship) => pieceOf(mission, cast, ship) ?? []);
+  const pieces = shipPartsOf(cast.program, entity).flatMap((ship) => pieceOf(mission, cast, ship) ?? []);
   return { name: nameOf(entity), pieces };
 }
 

@@ -2,8 +2,15 @@
 import { type ArgumentKind, COMMAND_NAMES, COMMANDS, type CommandName } from '../../mission/catalogue.ts';
 import { ScriptFault } from './faults.ts';
 import { textAt } from './instructions.ts';
-import type { Answer, CommandArguments, CommandCall, Frame, Machine, Thread } from './machine-types.ts';
-import { entityOf, shipPart, shipsOf, squadMembers } from './program.ts';
+import type {
+  Answer,
+  CallFrame,
+  CommandArguments,
+  CommandCall,
+  ScriptMachine,
+  Thread,
+} from './machine-types.ts';
+import { entityOf, shipPart, shipPartsOf, squadMembers } from './program.ts';
 import { createTimer, destroyTimer } from './timers.ts';
 import { handle, handleOf, indexIn, NULL_VALUE } from './values.ts';
 
@@ -23,9 +30,9 @@ const OLDER_FORMS: Partial<Record<CommandName, { place: number; value: number }>
 
 /** Whether the thread goes on at once. A command that waits leaves the frame as it found it. */
 export function runCommand(
-  machine: Machine,
+  machine: ScriptMachine,
   thread: Thread,
-  frame: Frame,
+  frame: CallFrame,
   number: number,
   at: number,
 ): boolean {
@@ -60,7 +67,7 @@ export function runCommand(
 }
 
 function typedArgument(
-  { program }: Machine,
+  { program }: ScriptMachine,
   kind: ArgumentKind,
   { value, component }: Pushed,
   passOver: number,
@@ -79,7 +86,7 @@ function typedArgument(
     case 'ship':
       return entity?.kind === 'ship' ? shipPart(entity) : null;
     case 'ships':
-      return entity ? shipsOf(program, entity, passOver) : [];
+      return entity ? shipPartsOf(program, entity, passOver) : [];
     case 'group':
       return entity?.kind === 'group' ? entity.index : null;
     case 'entity':
@@ -96,7 +103,7 @@ function typedArgument(
   }
 }
 
-function dispatch(machine: Machine, thread: Thread, call: CommandCall): Answer {
+function dispatch(machine: ScriptMachine, thread: Thread, call: CommandCall): Answer {
   const { state, host } = machine;
   switch (call.name) {
     case 'Wait':
@@ -134,7 +141,7 @@ function dispatch(machine: Machine, thread: Thread, call: CommandCall): Answer {
 
 /** Naming a component takes in the whole ship's triggers too. Picking one by its number leaves its count alone. */
 function setTriggers(
-  { program, state }: Machine,
+  { program, state }: ScriptMachine,
   [entity, condition, armed, only]: CommandArguments['SetTriggerState' | 'SetAnyTriggerState'],
 ): void {
   if (!entity) return;

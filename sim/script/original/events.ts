@@ -3,7 +3,7 @@
 import { CONDITIONS } from '../../mission/catalogue.ts';
 import type { ConditionName } from '../../world/announcements.ts';
 import { ScriptFault } from './faults.ts';
-import type { Machine, QueuedEvent, ScriptEvent, ScriptState } from './machine-types.ts';
+import type { QueuedEvent, ScriptEvent, ScriptMachine, ScriptState } from './machine-types.ts';
 import type { Entity, Operand, ShipPart } from './types.ts';
 import { handle, handleOf, indexIn, NO_SHIP, NULL_VALUE } from './values.ts';
 import { warn } from './warnings.ts';
@@ -14,7 +14,7 @@ const REMEMBERED: (ConditionName | undefined)[] = ['ShotAt', 'Destroyed'];
 
 /** The game calls this as something happens. The event is queued only if a trigger would answer it now. */
 export function postEvent(
-  machine: Machine,
+  machine: ScriptMachine,
   { condition: name, ship, other = null, distance = 0 }: ScriptEvent,
 ): void {
   const { state, host } = machine;
@@ -55,7 +55,10 @@ export function isLost({ losses }: ScriptState, { index, component }: ShipPart):
 }
 
 /** The ship, then its flight group and squads, if they have triggers. A squad that holds a component hears only of that. */
-export function listenersOf({ program }: Machine, { condition, ship, component }: QueuedEvent): Entity[] {
+export function listenersOf(
+  { program }: ScriptMachine,
+  { condition, ship, component }: QueuedEvent,
+): Entity[] {
   const listeners: Entity[] = [{ kind: 'ship', index: ship, component: component ?? undefined }];
   if (!CONDITIONS[condition].reachesGroups) return listeners;
   const { group } = program.mission.ships[ship];
@@ -68,11 +71,11 @@ export function listenersOf({ program }: Machine, { condition, ship, component }
   return listeners;
 }
 
-export function triggersOf({ program }: Machine, entity: Entity): number[] {
+export function triggersOf({ program }: ScriptMachine, entity: Entity): number[] {
   return program.triggersOf.get(handleOf(entity)) ?? [];
 }
 
-export function answers(machine: Machine, index: number, entity: Entity, event: QueuedEvent): boolean {
+export function answers(machine: ScriptMachine, index: number, entity: Entity, event: QueuedEvent): boolean {
   const { condition, subject, block, operands } = machine.program.mission.triggers[index];
   return (
     machine.state.triggers[index].armed &&
@@ -86,7 +89,7 @@ export function answers(machine: Machine, index: number, entity: Entity, event: 
   );
 }
 
-function passes({ host }: Machine, operand: Operand, value: number): boolean {
+function passes({ host }: ScriptMachine, operand: Operand, value: number): boolean {
   if (operand === 'player') return indexIn(value, 'ship', host.playerCount()) !== null;
   return operand === null || value === (typeof operand === 'number' ? operand : handleOf(operand));
 }
@@ -104,7 +107,7 @@ export function remember(
 }
 
 export function lastEventValue(
-  { program, state }: Machine,
+  { program, state }: ScriptMachine,
   condition: number,
   place: number,
   object: number,

@@ -1,11 +1,11 @@
 /** Runs one thread until it waits, ends or faults. */
 
-import { CALCULATIONS, percentOf, STORES } from './arithmetic.ts';
+import { ARITHMETIC, percentOf, STORES } from './arithmetic.ts';
 import { runCommand } from './commands.ts';
 import { lastEventValue } from './events.ts';
 import { ScriptFault } from './faults.ts';
 import { constantOf, decode, type Instruction, type Operation } from './instructions.ts';
-import type { Frame, Machine, Thread } from './machine-types.ts';
+import type { CallFrame, ScriptMachine, Thread } from './machine-types.ts';
 import { entityOf, squadMembers } from './program.ts';
 import { newFrame, startThread } from './threads.ts';
 import type { ScriptPart } from './types.ts';
@@ -21,7 +21,7 @@ const MOST_STEPS = 70_000;
 /** The second table has a test command of two arguments and a blank entry, and neither does anything. */
 const SECOND_COMMAND_ARGUMENTS = [2, 0];
 
-export function runThread(machine: Machine, thread: Thread): void {
+export function runThread(machine: ScriptMachine, thread: Thread): void {
   const { state, program } = machine;
   const { block } = thread.frames[0];
   let frame = thread.frames[0];
@@ -50,7 +50,7 @@ export function runThread(machine: Machine, thread: Thread): void {
   state.threads[state.threads.indexOf(thread)] = null;
 }
 
-function routineName({ program: { mission } }: Machine, block: number): string {
+function routineName({ program: { mission } }: ScriptMachine, block: number): string {
   const part = [...mission.parts, ...mission.secondParts].find((each) => each.block === block);
   return part
     ? `the part ${JSON.stringify(part.name)}`
@@ -61,13 +61,13 @@ function fault(reason: string): never {
   throw new ScriptFault(reason);
 }
 
-function push(frame: Frame, value: number): void {
+function push(frame: CallFrame, value: number): void {
   if (frame.stack.length === MOST_VALUES) fault(`it pushes more than ${MOST_VALUES} values`);
   frame.stack.push(value >>> 0);
 }
 
 /** The top values, the first pushed first. */
-function pop(frame: Frame, count: number): number[] {
+function pop(frame: CallFrame, count: number): number[] {
   const left = frame.stack.length - count;
   if (left < 0) fault('it takes a value that it has not pushed');
   if (frame.components.length > 0) frame.components = frame.components.filter(({ depth }) => depth < left);
@@ -81,12 +81,17 @@ function isIn<Table extends object>(
   return operation in table;
 }
 
-function execute(machine: Machine, thread: Thread, frame: Frame, { operation, operands }: Instruction): void {
+function execute(
+  machine: ScriptMachine,
+  thread: Thread,
+  frame: CallFrame,
+  { operation, operands }: Instruction,
+): void {
   const { mission } = machine.program;
   const [operand] = operands;
-  if (isIn(CALCULATIONS, operation)) {
+  if (isIn(ARITHMETIC, operation)) {
     const [a, b] = pop(frame, 2);
-    push(frame, CALCULATIONS[operation](a, b));
+    push(frame, ARITHMETIC[operation](a, b));
   } else if (isIn(STORES, operation)) {
     const target = frame.storeTarget ?? fault('it stores without selecting where');
     const [, value] = pop(frame, 2);
@@ -117,30 +122,35 @@ function execute(machine: Machine, thread: Thread, frame: Frame, { operation, op
 }
 
 /** Calling a part that has no code does nothing. */
-function call(thread: Thread, frame: Frame, part: ScriptPart | undefined): void {
+function call(thread: Thread, frame: CallFrame, part: ScriptPart | undefined): void {
   if (!part) return;
   const args = pop(frame, part.argumentCount);
   if (thread.frames.length === MOST_CALLS) fault(`its calls go more than ${MOST_CALLS} deep`);
   if (part.block !== null) thread.frames.push(newFrame(part.block, args));
 }
 
-type Place = NonNullable<Frame['storeTarget']>;
+type Place = NonNullable<CallFrame['storeTarget']>;
 
 const SELECTS = { selectVariable: 'variable', selectGlobal: 'global', selectArgument: 'argument' } as const;
 
-function read({ state, host }: Machine, frame: Frame, { area, index }: Place): number {
+function read({ state, host }: ScriptMachine, frame: CallFrame, { area, index }: Place): number {
   if (area === 'variable') return host.variable(index) >>> 0;
   return area === 'global'
     ? state.globals[index]
     : (frame.arguments[index] ?? fault(`it has no argument ${index}`));
 }
 
-function write({ state, host }: Machine, frame: Frame, { area, index }: Place, value: number): void {
+function write(
+  { state, host }: ScriptMachine,
+  frame: CallFrame,
+  { area, index }: Place,
+  value: number,
+): void {
   if (area === 'variable') host.setVariable(index, value | 0);
   else (area === 'global' ? state.globals : frame.arguments)[index] = value;
 }
 
-type Push = (operands: number[], frame: Frame, thread: Thread, machine: Machine) => number;
+type Push = (operands: number[], frame: CallFrame, thread: Thread, machine: ScriptMachine) => number;
 
 const pushConstant: Push = ([index], { block }, _, { program }) =>
   constantOf(program.mission.code, block, index) ?? fault(`it has no constant ${index}`);

@@ -3,7 +3,7 @@
 import type { Vec3 } from '../../math/vector.ts';
 import type { COMMANDS, CommandName } from '../../mission/catalogue.ts';
 import type { ConditionName } from '../../world/announcements.ts';
-import type { Program } from './program.ts';
+import type { MissionProgram } from './program.ts';
 import type { Entity, ShipPart } from './types.ts';
 
 /** Each kind of argument as the machine hands it over. Null is a script's null, or a value of another kind. */
@@ -72,7 +72,7 @@ export interface QueuedEvent {
 }
 
 /** A block being run: a trigger's code, or one call of a part. */
-export interface Frame {
+export interface CallFrame {
   block: number;
   at: number;
   arguments: number[];
@@ -84,7 +84,7 @@ export interface Frame {
 
 export interface Thread {
   /** The running one is last. */
-  frames: Frame[];
+  frames: CallFrame[];
   trigger: number | null;
   /** The values of the event that started it. */
   locals: number[];
@@ -129,8 +129,8 @@ export interface ScriptState {
 }
 
 /** Put together for each call: only `state` is kept. */
-export interface Machine {
-  program: Program;
+export interface ScriptMachine {
+  program: MissionProgram;
   state: ScriptState;
   host: ScriptHost;
 }

@@ -5,8 +5,8 @@
 
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { runThread } from './interpreter.ts';
-import type { Machine, ScriptState } from './machine-types.ts';
-import type { Program } from './program.ts';
+import type { ScriptMachine, ScriptState } from './machine-types.ts';
+import type { MissionProgram } from './program.ts';
 import { lookForShips } from './proximity.ts';
 import { MOST_THREADS, startThread } from './threads.ts';
 import { MOST_TIMERS, runTimers } from './timers.ts';
@@ -17,7 +17,7 @@ import { warn } from './warnings.ts';
 /** As many as a byte can name, since some retail scripts use globals past their last. */
 const GLOBAL_COUNT = 256;
 
-export function newScriptState({ mission }: Program): ScriptState {
+export function newScriptState({ mission }: MissionProgram): ScriptState {
   return {
     second: 0,
     globals: Array.from({ length: GLOBAL_COUNT }, (_, index) => mission.globals[index]?.value ?? 0),
@@ -38,7 +38,7 @@ export function newScriptState({ mission }: Program): ScriptState {
 }
 
 /** The triggers are armed after the start part has run, even those that it has disarmed, as in the original. */
-export function startScript(machine: Machine): void {
+export function startScript(machine: ScriptMachine): void {
   const { program, state } = machine;
   for (const [squad, members] of program.squadMembers.entries()) {
     if (typeof members === 'string' && program.triggersOf.has(handle('squad', squad)))
@@ -51,7 +51,7 @@ export function startScript(machine: Machine): void {
   for (const trigger of state.triggers) trigger.armed = true;
 }
 
-export function stepScript(machine: Machine): void {
+export function stepScript(machine: ScriptMachine): void {
   const { state, host } = machine;
   const second = Math.floor(host.tick() / TICKS_PER_SECOND);
   const clockTicked = second > state.second;
@@ -63,7 +63,7 @@ export function stepScript(machine: Machine): void {
 }
 
 /** The pass visits as many threads as it began with, so one started on the way may run in it or in the next. */
-function runThreads(machine: Machine): void {
+function runThreads(machine: ScriptMachine): void {
   const { threads, second } = machine.state;
   let turns = threads.reduce((count, thread) => count + Number(thread !== null), 0);
   for (const thread of threads) {

@@ -19,7 +19,7 @@ import type { Cast } from './cast.ts';
 import { castingOf, createShip, pieceOf } from './cast.ts';
 import { postEvent } from './events.ts';
 import { newScriptState, startScript, stepScript } from './machine.ts';
-import type { Machine, ScriptHost, ScriptState } from './machine-types.ts';
+import type { ScriptHost, ScriptMachine, ScriptState } from './machine-types.ts';
 import type { OriginalSortie } from './plan.ts';
 import { resolveAndCall } from './resolve.ts';
 
@@ -67,7 +67,7 @@ export function originalScript(mission: Mission, sortie: OriginalSortie, state: 
     fired: (trigger) => mission.emit({ event: 'trigger', name: trigger }),
     warn: (text) => mission.emit({ event: 'script-warning', text }),
   };
-  const machine: Machine = { program: cast.program, state: state.machine, host };
+  const machine: ScriptMachine = { program: cast.program, state: state.machine, host };
 
   /** An object that is none of the mission's ships, such as an abandoned hull, is no concern of the script's. */
   function listen(): void {

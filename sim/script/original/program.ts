@@ -10,7 +10,7 @@ const MOST_SQUAD_MEMBERS = 4096;
 /** A ship that comes with its flight group is `inGroup`. */
 type Member = Entity & { inGroup?: true };
 
-export interface Program {
+export interface MissionProgram {
   mission: MissionFile;
   groupShips: number[][];
   /** All that each squad holds at any depth, in order, or why that cannot be said. */
@@ -21,7 +21,7 @@ export interface Program {
   squadsOf: { squad: number; member: Member }[][];
 }
 
-export function compile(mission: MissionFile): Program {
+export function compile(mission: MissionFile): MissionProgram {
   const groupShips = mission.groups.map((): number[] => []);
   for (const [index, { group }] of mission.ships.entries()) if (group !== null) groupShips[group].push(index);
 
@@ -31,7 +31,7 @@ export function compile(mission: MissionFile): Program {
   }
 
   const squadMembers = expandSquads(mission, groupShips);
-  const squadsOf = mission.ships.map((): Program['squadsOf'][number] => []);
+  const squadsOf = mission.ships.map((): MissionProgram['squadsOf'][number] => []);
   for (const [squad, members] of squadMembers.entries()) {
     if (typeof members === 'string' || !triggersOf.has(handle('squad', squad))) continue;
     for (const member of members) if (member.kind === 'ship') squadsOf[member.index].push({ squad, member });
@@ -39,8 +39,8 @@ export function compile(mission: MissionFile): Program {
   return { mission, groupShips, squadMembers, triggersOf, squadsOf };
 }
 
-function expandSquads({ squads }: MissionFile, groupShips: number[][]): Program['squadMembers'] {
-  const expanded: Program['squadMembers'] = [];
+function expandSquads({ squads }: MissionFile, groupShips: number[][]): MissionProgram['squadMembers'] {
+  const expanded: MissionProgram['squadMembers'] = [];
   const expand = (index: number): Member[] | string => {
     if (expanded[index] === undefined) {
       // Whoever meets the squad before it is done has come round in a circle.
@@ -66,7 +66,7 @@ function expandSquads({ squads }: MissionFile, groupShips: number[][]): Program[
   return squads.map((_, index) => expand(index));
 }
 
-export function entityOf({ mission }: Program, value: number): Entity | null {
+export function entityOf({ mission }: MissionProgram, value: number): Entity | null {
   const tables = [
     ['ship', mission.ships],
     ['group', mission.groups],
@@ -80,7 +80,7 @@ export function entityOf({ mission }: Program, value: number): Entity | null {
 }
 
 /** Throws a `ScriptFault` for a squad that is inside itself. */
-export function squadMembers(program: Program, squad: number): Member[] {
+export function squadMembers(program: MissionProgram, squad: number): Member[] {
   const members = program.squadMembers[squad];
   if (typeof members === 'string') throw new ScriptFault(members);
   return members;
@@ -90,7 +90,7 @@ export function squadMembers(program: Program, squad: number): Member[] {
  * Throws a `ScriptFault` for a squad that is inside itself. No command is given such a squad.
  * @param passOver So many of the mission's first ships are left out of flight groups.
  */
-export function shipsOf(program: Program, entity: Entity, passOver = 0): ShipPart[] {
+export function shipPartsOf(program: MissionProgram, entity: Entity, passOver = 0): ShipPart[] {
   if (entity.kind === 'ship') return [shipPart(entity)];
   if (entity.kind === 'group')
     return program.groupShips[entity.index].filter((index) => index >= passOver).map((index) => ({ index }));

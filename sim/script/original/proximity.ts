@@ -3,7 +3,7 @@
 import { CONDITIONS } from '../../mission/catalogue.ts';
 import type { ConditionName } from '../../world/announcements.ts';
 import { postEvent, triggersOf } from './events.ts';
-import type { Machine } from './machine-types.ts';
+import type { ScriptMachine } from './machine-types.ts';
 import { MARKER_TYPES } from './types.ts';
 
 const CLOSE_RADII = 20;
@@ -15,7 +15,7 @@ const WATCHED = ['CloseProximity', 'Proximity', 'ShipReached'] as const satisfie
 const SHIPS_A_TURN = 32;
 
 /** @param turn The tick's place in its second. The mission's first ships look on turn 0, the next on turn 1, and so on. */
-export function lookForShips(machine: Machine, turn: number): void {
+export function lookForShips(machine: ScriptMachine, turn: number): void {
   const { program, state, host } = machine;
   const { ships, triggers } = program.mission;
   const lookers = ships

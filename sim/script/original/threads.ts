@@ -1,10 +1,10 @@
 import { BLOCK_HEADER_BYTES } from './instructions.ts';
-import type { Frame, Machine, Thread } from './machine-types.ts';
+import type { CallFrame, ScriptMachine, Thread } from './machine-types.ts';
 import { warn } from './warnings.ts';
 
 export const MOST_THREADS = 31;
 
-export function newFrame(block: number, args: number[]): Frame {
+export function newFrame(block: number, args: number[]): CallFrame {
   return {
     block,
     at: block + BLOCK_HEADER_BYTES,
@@ -16,7 +16,11 @@ export function newFrame(block: number, args: number[]): Frame {
 }
 
 /** The thread first runs when its slot's turn comes. Null if none can start. */
-export function startThread(machine: Machine, block: number | null, args: number[] = []): Thread | null {
+export function startThread(
+  machine: ScriptMachine,
+  block: number | null,
+  args: number[] = [],
+): Thread | null {
   const { threads, runaways } = machine.state;
   if (block === null || runaways.includes(block)) return null;
   const slot = threads.indexOf(null);

@@ -1,6 +1,6 @@
 /** A timer starts a part every so many seconds. The original keeps each of its numbers in 16 bits. */
 
-import type { CommandArguments, Machine, ScriptState } from './machine-types.ts';
+import type { CommandArguments, ScriptMachine, ScriptState } from './machine-types.ts';
 import { startThread } from './threads.ts';
 import { warn } from './warnings.ts';
 
@@ -8,7 +8,7 @@ export const MOST_TIMERS = 16;
 const SHORT = 0xffff;
 
 export function createTimer(
-  machine: Machine,
+  machine: ScriptMachine,
   [id, part, seconds, firings]: CommandArguments['CreateTimer'],
 ): void {
   const { state } = machine;
@@ -35,7 +35,7 @@ export function destroyTimer({ timers }: ScriptState, id: number): void {
 }
 
 /** Once a second. */
-export function runTimers(machine: Machine): void {
+export function runTimers(machine: ScriptMachine): void {
   const { timers } = machine.state;
   for (const [slot, timer] of timers.entries()) {
     if (!timer || --timer.secondsLeft > 0) continue;

@@ -1,5 +1,5 @@
 /** A mission of the original, as read from its `.dte` file. Records name one another by index. */
-import type { Triple } from '../../world/types.ts';
+import type { ReadonlyTriple } from '../../world/types.ts';
 
 /** What a trigger watches, and what most commands act on. */
 export interface Entity {
@@ -25,7 +25,7 @@ export interface MissionShip {
   group: number | null;
   /** A record of the pilots' stat table. */
   pilot: number | null;
-  position: Triple;
+  position: ReadonlyTriple;
   /** Applied in this order: about Y, then X, then Z. */
   yawDegrees: number;
   pitchDegrees: number;
@@ -54,7 +54,7 @@ export interface Squad {
 
 export interface FormationPoint {
   formation: number;
-  offset: Triple;
+  offset: ReadonlyTriple;
 }
 
 /** A cubic Hermite spline between two ships, for the director's camera or a ship to follow. */
@@ -64,11 +64,11 @@ export interface Curve {
   /** The ships that the tangents were drawn to. */
   leavingShip: number | null;
   arrivingShip: number | null;
-  start: Triple;
-  end: Triple;
+  start: ReadonlyTriple;
+  end: ReadonlyTriple;
   /** Each counts ten times as much as it stands here. */
-  leavingTangent: Triple;
-  arrivingTangent: Triple;
+  leavingTangent: ReadonlyTriple;
+  arrivingTangent: ReadonlyTriple;
 }
 
 export interface Global {

@@ -11,7 +11,7 @@ import { PLAYER_FLIGHT } from '../../mission/schema/names.ts';
 import type { DestinationPlan } from '../../mission/schema/passages.ts';
 import type { Commands, Step } from '../../mission/schema/steps.ts';
 import { TWO_FORMS } from '../../mission/schema/steps.ts';
-import type { Value } from '../../mission/schema/variables.ts';
+import type { VariableValue } from '../../mission/schema/variables.ts';
 import { answerIncidents } from '../../mission/step.ts';
 import { Variable } from '../../mission/variables.ts';
 import { dockAt } from '../../orders/dock.ts';
@@ -180,11 +180,15 @@ export function isOwnCommand(name: string, argument: unknown): name is keyof Com
   return name in COMMANDS && !(Array.isArray(argument) && TWO_FORMS.some((each) => each === name));
 }
 
-export function runCommand<Name extends keyof Commands>(running: Running, name: Name, step: Step): void {
+export function runOwnCommand<Name extends keyof Commands>(running: Running, name: Name, step: Step): void {
   COMMANDS[name]((step as Commands)[name], running);
 }
 
-function setVariable({ state: { sortieVariables }, emit }: Mission, name: string, value: Value): void {
+function setVariable(
+  { state: { sortieVariables }, emit }: Mission,
+  name: string,
+  value: VariableValue,
+): void {
   if (sortieVariables[name] === value) return;
   sortieVariables[name] = value;
   emit({ event: 'variable', name, value });

@@ -5,7 +5,7 @@ import { distance, fromTriple } from '../../math/vector.ts';
 import { pointsOf } from '../../mission/flight-orders.ts';
 import { allHold } from '../../mission/joined-conditions.ts';
 import type { Conditions, Tests } from '../../mission/schema/conditions.ts';
-import type { Bounds } from '../../mission/schema/variables.ts';
+import type { NumberRange } from '../../mission/schema/variables.ts';
 import { isWithin, variablesMatch } from '../../mission/sortie-variables.ts';
 import { torpedoTarget } from '../../orders/torpedo.ts';
 import { healthOf } from '../../world/defences.ts';
@@ -172,7 +172,7 @@ function passed(passage: Passage): (flight: string, running: Running) => boolean
   };
 }
 
-function areEnough({ length }: readonly unknown[], { atLeast, atMost }: Bounds): boolean {
+function areEnough({ length }: readonly unknown[], { atLeast, atMost }: NumberRange): boolean {
   return isWithin(length, { atLeast: atLeast ?? (atMost === undefined ? 1 : 0), atMost });
 }
 

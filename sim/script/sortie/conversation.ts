@@ -11,7 +11,7 @@ import type { SpokenLine } from '../../mission/snapshot.ts';
 import { fillIn } from '../../mission/sortie-variables.ts';
 import { lineOf, replyLine } from '../../mission/talk-lines.ts';
 import { conditionsHold } from './conditions.ts';
-import type { Running, Thread } from './state.ts';
+import type { Running, StepRun } from './state.ts';
 
 /** The sortie ends this long after its last word. */
 const LAST_WORD_TICKS = 100;
@@ -20,7 +20,7 @@ const LONGEST_PAUSE_SECONDS = 10;
 const LONGEST_OVERTIME_TICKS = 180 * TICKS_PER_SECOND;
 
 /** Says the first line, and leaves the rest as the next step. */
-export function talk([first, ...rest]: TalkLine[], running: Running, thread: Thread): Step[] | null {
+export function talk([first, ...rest]: TalkLine[], running: Running, thread: StepRun): Step[] | null {
   const { mission } = running;
   if (!takeRadio(running, thread)) return null;
   const seats = listeners(mission);
@@ -37,7 +37,7 @@ export function talk([first, ...rest]: TalkLine[], running: Running, thread: Thr
 }
 
 /** The replies on offer are fixed as the question opens, so it first becomes a question of only those. */
-export function ask(question: Question, running: Running, thread: Thread): Step[] | null {
+export function ask(question: Question, running: Running, thread: StepRun): Step[] | null {
   const { mission } = running;
   const { state, tick } = mission;
   if (!takeRadio(running, thread)) return null;
@@ -86,13 +86,13 @@ export function holdEnding({ mission, state }: Running): void {
 }
 
 /** Whether it is talking, or will after a short pause. */
-function isConversing({ steps }: Thread): boolean {
+function isConversing({ steps }: StepRun): boolean {
   const next = steps.findIndex((step) => step.Talk ?? step.Ask);
   const isShort = ({ Wait = 0, WaitFor }: Step): boolean => !WaitFor && Wait <= LONGEST_PAUSE_SECONDS;
   return next >= 0 && steps.slice(0, next).every(isShort);
 }
 
-function takeRadio({ state }: Running, thread: Thread): boolean {
+function takeRadio({ state }: Running, thread: StepRun): boolean {
   thread.talking ||= !state.progress.some((other) => other.thread?.talking);
   return thread.talking;
 }

@@ -7,7 +7,7 @@ import type { ObjectId } from '../../world/ids.ts';
 import type { ComponentChoice } from '../../world/layout.ts';
 import type { World } from '../../world/world.ts';
 import { findObject } from '../../world/world.ts';
-import type { Running, TriggerState } from './state.ts';
+import type { Running, SortieScriptState } from './state.ts';
 
 /** A sortie file also hears of ejections, which the original's missions take for losses. */
 export type Happening = ConditionName | 'Ejected';
@@ -23,7 +23,7 @@ const keyOf = (what: Happening, name: string, { by = '', component }: Involving)
 const lossKey = (ship: ObjectId, component: number | null): string => `${ship} lost ${component ?? 'all'}`;
 
 export function timesHeard(
-  { heard }: TriggerState,
+  { heard }: SortieScriptState,
   what: Happening,
   names: readonly string[],
   involving: Involving = {},
@@ -32,7 +32,7 @@ export function timesHeard(
 }
 
 /** A destroyed ship has lost them all. */
-export function hasLost({ heard }: TriggerState, ship: ObjectId, component: number | null): boolean {
+export function hasLost({ heard }: SortieScriptState, ship: ObjectId, component: number | null): boolean {
   return Boolean(heard[lossKey(ship, null)] || heard[lossKey(ship, component)]);
 }
 
@@ -63,7 +63,7 @@ export function hearControls({ mission: { seats, tick }, state }: Running): void
 
 function count(
   world: World,
-  { heard }: TriggerState,
+  { heard }: SortieScriptState,
   what: Happening,
   { object, other, component: number }: Omit<Announcement, 'condition'>,
 ): void {

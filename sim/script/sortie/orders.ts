@@ -6,7 +6,7 @@ import type { GiveOrder } from '../../mission/placing.ts';
 import { pushOrderNext } from '../../orders/stack.ts';
 import { isActive } from '../../world/space-object.ts';
 import { ORDER_TABLE, whyMissing } from '../vocabulary/table.ts';
-import { targetOf } from './targets.ts';
+import { plannedTarget } from './targets.ts';
 
 /** One of the original's orders lies over `hold`, which is what its ships do once it is over. */
 export function orderGiver(mission: Mission): GiveOrder {
@@ -17,7 +17,7 @@ export function orderGiver(mission: Mission): GiveOrder {
     if (!order || !name) return;
     const entry = ORDER_TABLE[name];
     if ('missing' in entry) return warnOnce(mission, whyMissing('order', name, entry));
-    const target = order[name] ? targetOf(world, order[name]) : null;
+    const target = order[name] ? plannedTarget(world, order[name]) : null;
     const fellows = ships.filter(isActive);
     for (const [place, ship] of fellows.entries()) {
       const made = entry.make(mission, ship, target, place, fellows);

@@ -14,7 +14,7 @@ import { callCommand } from '../vocabulary/table.ts';
 import type { Arguments, ArgumentTypes, Group, Piece } from '../vocabulary/types.ts';
 import { pathAlong } from './route-path.ts';
 import type { Running } from './state.ts';
-import { piecesOf, targetOf } from './targets.ts';
+import { piecesOf, plannedTarget } from './targets.ts';
 import { createFlight } from './waves.ts';
 
 type Kind = keyof WrittenArguments;
@@ -33,7 +33,7 @@ const RESOLVERS: Resolvers = {
   ships: (targets, { mission }) =>
     [targets ?? []].flat().flatMap((target) => piecesOf(mission.world, target)),
   group: (name, running) => groupOf(running, name),
-  entity: (target, { mission }) => (target === null ? null : targetOf(mission.world, target)),
+  entity: (target, { mission }) => (target === null ? null : plannedTarget(mission.world, target)),
   curve: (route, { mission }) => pathAlong(mission.world, route),
   path: (target, running) =>
     typeof target === 'string' && Object.hasOwn(running.plan.routes, target)
@@ -62,7 +62,7 @@ export function linesCalledFor(sortie: Sortie): string[] {
 }
 
 export function groupOf(running: Running, name: string): Group {
-  return { ...targetOf(running.mission.world, name), create: () => createFlight(running, name) };
+  return { ...plannedTarget(running.mission.world, name), create: () => createFlight(running, name) };
 }
 
 function resolve<Each extends Kind>(kind: Each, written: WrittenArguments[Each], running: Running): unknown {

@@ -9,12 +9,12 @@ import { conditionsHold } from './conditions.ts';
 import { hearReplies, holdEnding } from './conversation.ts';
 import { hearAnnouncements, hearControls, hearEjections } from './hearing.ts';
 import { orderGiver } from './orders.ts';
-import type { Running, TriggerState } from './state.ts';
+import type { Running, SortieScriptState } from './state.ts';
 import { runningOf } from './state.ts';
 import { runTriggers } from './triggers.ts';
 import { followWaves } from './waves.ts';
 
-export function sortieScript(mission: Mission, state: TriggerState): Script {
+export function sortieScript(mission: Mission, state: SortieScriptState): Script {
   const running = runningOf(mission, state);
   return {
     start: () => startMission(mission, orderGiver(mission)),

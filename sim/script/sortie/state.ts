@@ -5,7 +5,7 @@ import { space } from '../../mission/schema/space.ts';
 import type { Step } from '../../mission/schema/steps.ts';
 
 /** The steps of a trigger that has fired, while they last. */
-export interface Thread {
+export interface StepRun {
   /** Those that are left. The first is under way. */
   steps: Step[];
   /** When the first began. */
@@ -31,7 +31,7 @@ export interface TriggerProgress {
   minute: number;
   firingsThatMinute: number;
   stopped: boolean;
-  thread: Thread | null;
+  thread: StepRun | null;
 }
 
 export interface WaveProgress {
@@ -44,7 +44,7 @@ export interface WaveProgress {
 }
 
 /** Where a sortie file's script stands. */
-export interface TriggerState {
+export interface SortieScriptState {
   /** By a trigger's place in the file. */
   readonly progress: TriggerProgress[];
   /** How often each thing has come about. `hearing.ts` makes the keys. */
@@ -64,18 +64,18 @@ export interface TriggerState {
 export interface Running {
   mission: Mission;
   plan: SpacePlan;
-  state: TriggerState;
+  state: SortieScriptState;
 }
 
 /** A sortie that is flown only on the surface has no flights, objectives or triggers. */
 const EMPTY_SPACE = space.parse({});
 const placesByName = new WeakMap<SpacePlan, Map<string | undefined, number>>();
 
-export function runningOf(mission: Mission, state: TriggerState): Running {
+export function runningOf(mission: Mission, state: SortieScriptState): Running {
   return { mission, plan: mission.sortie.space ?? EMPTY_SPACE, state };
 }
 
-export function createTriggerState(plan: SpacePlan | undefined): TriggerState {
+export function createTriggerState(plan: SpacePlan | undefined): SortieScriptState {
   const waves = Object.keys(plan?.flights ?? {}).map((name) => [
     name,
     { more: 0, beatenAt: null, calledOff: false },

@@ -14,6 +14,6 @@ export function piecesOf(world: World, target: TargetPlan): Piece[] {
   );
 }
 
-export function targetOf(world: World, target: TargetPlan): Target {
+export function plannedTarget(world: World, target: TargetPlan): Target {
   return { name: typeof target === 'string' ? target : target.flight, pieces: piecesOf(world, target) };
 }

@@ -3,15 +3,15 @@
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import type { CommandName } from '../../mission/catalogue.ts';
 import type { Step } from '../../mission/schema/steps.ts';
-import { isOwnCommand, runCommand } from './commands.ts';
+import { isOwnCommand, runOwnCommand } from './commands.ts';
 import { conditionsHold } from './conditions.ts';
 import { ask, talk } from './conversation.ts';
 import { hearAnnouncements } from './hearing.ts';
 import { callOriginal } from './original-commands.ts';
-import type { Running, Thread, TriggerProgress } from './state.ts';
+import type { Running, StepRun, TriggerProgress } from './state.ts';
 
 /** Returns whether the steps have all been done. */
-export function runThread(running: Running, progress: TriggerProgress, thread: Thread): boolean {
+export function runSteps(running: Running, progress: TriggerProgress, thread: StepRun): boolean {
   const { steps } = thread;
   // A step may stop its own trigger.
   while (steps.length > 0 && !progress.stopped) {
@@ -29,7 +29,7 @@ export function runThread(running: Running, progress: TriggerProgress, thread: T
 }
 
 /** The steps that take this one's place, or null while it waits. */
-function runStep(running: Running, thread: Thread, step: Step): Step[] | null {
+function runStep(running: Running, thread: StepRun, step: Step): Step[] | null {
   const { since } = thread;
   if (step.if) return (conditionsHold(running, step.if) ? step.do : step.else) ?? [];
   if (step.Wait !== undefined)
@@ -39,7 +39,7 @@ function runStep(running: Running, thread: Thread, step: Step): Step[] | null {
   if (step.Ask) return ask(step.Ask, running, thread);
   const [[name, argument]] = Object.entries(step);
   if (isOwnCommand(name, argument)) {
-    runCommand(running, name, step);
+    runOwnCommand(running, name, step);
     return [];
   }
   // The schema allows no other key.

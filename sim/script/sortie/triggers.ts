@@ -6,7 +6,7 @@ import { conditionsHold } from './conditions.ts';
 import { countFiring, PastLimit } from './limits.ts';
 import type { Running, TriggerProgress } from './state.ts';
 import { progressOf, stopTrigger } from './state.ts';
-import { runThread } from './threads.ts';
+import { runSteps } from './threads.ts';
 
 /** Once a move, in the file's order. A trigger does not fire again while its steps last. */
 export function runTriggers(running: Running): void {
@@ -15,7 +15,7 @@ export function runTriggers(running: Running): void {
     const progress = state.progress[place];
     try {
       if (!progress.thread && isDue(running, trigger, progress)) takeTurn(running, trigger, progress, place);
-      if (progress.thread && runThread(running, progress, progress.thread)) {
+      if (progress.thread && runSteps(running, progress, progress.thread)) {
         progress.thread = null;
         progress.doneAt = mission.tick;
         progress.firstDoneAt ??= mission.tick;

@@ -15,7 +15,7 @@ import { setOffHugeExplosion } from '../../orders/huge-explosion.ts';
 import { ionCannonFire } from '../../orders/ion-cannon-fire.ts';
 import { ionCannonSearch } from '../../orders/ion-cannon-search.ts';
 import { LAUNCH } from '../../orders/launch.ts';
-import { list } from '../../orders/list.ts';
+import { listTo } from '../../orders/list.ts';
 import { mill } from '../../orders/mill.ts';
 import { newOrder, orderOfKind } from '../../orders/stack.ts';
 import { torpedoAt } from '../../orders/torpedo.ts';
@@ -125,8 +125,8 @@ export const FIGHTING: Subject = {
       make: atFirst(({ world }, _ship, { object, component }) => torpedoAt(world, object, component)),
     },
     Disrupted: { does: 'Tumbles without power for three seconds.', make: () => newOrder(DISRUPTED) },
-    ListLeft: { does: 'Heels over to the left, and rights itself.', make: () => list('left') },
-    ListRight: { does: 'Heels over to the right, and rights itself.', make: () => list('right') },
+    ListLeft: { does: 'Heels over to the left, and rights itself.', make: () => listTo('left') },
+    ListRight: { does: 'Heels over to the right, and rights itself.', make: () => listTo('right') },
     Mill: {
       does: 'Circles the target for five seconds.',
       make: atFirst((_mission, _ship, { object, component }) => mill(object, component)),

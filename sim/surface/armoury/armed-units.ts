@@ -7,9 +7,9 @@ import {
   chooseTile,
   isActorHeld,
   isChoosing,
-  type Machine,
   reloadItem,
   useItem,
+  type WeaponMachine,
 } from '../../weapons/machine/machine.ts';
 import { faceTile, isExposed } from '../teams/unit.ts';
 import { findQuarry, type Teams } from '../teams/view.ts';
@@ -21,12 +21,12 @@ import type { ItemLoadout } from './state.ts';
 const POINTS_PER_TICK = 1.25 / TICKS_PER_SECOND;
 const TICKS_PER_DECISION = 50;
 
-export function armUnit(machine: Machine, actor: number, weapon: string): ItemLoadout {
+export function armUnit(machine: WeaponMachine, actor: number, weapon: string): ItemLoadout {
   const type = findItem(machine.program, weapon, "the sortie's teams");
   return { actor, items: [addItem(machine, type)], selected: 0, actionPoints: type.cost };
 }
 
-export function stepArmedUnit(machine: Machine, teams: Teams, loadout: ItemLoadout): void {
+export function stepArmedUnit(machine: WeaponMachine, teams: Teams, loadout: ItemLoadout): void {
   const { actor } = loadout;
   // It saves up for one use and no more, so that it does not open with a volley.
   if (!canAfford(machine, loadout)) recoverPoints(loadout, POINTS_PER_TICK);
@@ -37,7 +37,7 @@ export function stepArmedUnit(machine: Machine, teams: Teams, loadout: ItemLoado
   if (!(target && chooseTile(machine, actor, target.tile))) cancelChoice(machine, actor);
 }
 
-function decide(machine: Machine, teams: Teams, loadout: ItemLoadout): void {
+function decide(machine: WeaponMachine, teams: Teams, loadout: ItemLoadout): void {
   const { actor } = loadout;
   const unit = teams.unitsById[actor];
   const target = isExposed(unit) && findQuarry(teams, unit.target);

@@ -1,5 +1,5 @@
 import { compileScripts, findItem } from '../../weapons/language/compiler.ts';
-import type { Program } from '../../weapons/language/program.ts';
+import type { WeaponProgram } from '../../weapons/language/program.ts';
 import type { ScriptFile } from '../../weapons/types.ts';
 import type { SurfacePlan } from '../sortie.ts';
 
@@ -11,7 +11,7 @@ export function checkWeapons(plan: SurfacePlan | undefined, scripts: readonly Sc
   if (plan?.armoury) checkNamedItems(plan, compileScripts(scripts));
 }
 
-export function checkNamedItems({ armoury, search }: SurfacePlan, program: Program): void {
+export function checkNamedItems({ armoury, search }: SurfacePlan, program: WeaponProgram): void {
   const named = [
     ...(armoury?.carried ?? []),
     ...(armoury?.crates ?? []).flatMap((crate) => ('item' in crate ? [crate.item] : [])),

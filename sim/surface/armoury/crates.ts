@@ -1,8 +1,8 @@
 import { copyTile, tilesOf } from '../../math/tiles/geometry.ts';
 import { RectMapEnumerator } from '../../math/tiles/rect.ts';
 import { findItem, usableItems } from '../../weapons/language/compiler.ts';
-import type { Program } from '../../weapons/language/program.ts';
-import { clearanceOf, type Pod } from '../pod.ts';
+import type { WeaponProgram } from '../../weapons/language/program.ts';
+import { clearanceOf, type SurfacePod } from '../pod.ts';
 import { groundDistance } from '../types.ts';
 import type { CrateSnapshot } from './snapshot.ts';
 import type { Crate } from './sortie.ts';
@@ -12,7 +12,7 @@ import type { Armoury, ArmouryState } from './state.ts';
 const REACH_TILES = 1.75;
 const REACH_CLEARANCE_TILES = 3;
 
-export function describeCrate(crate: Crate, program: Program): CrateSnapshot {
+export function describeCrate(crate: Crate, program: WeaponProgram): CrateSnapshot {
   const tile = copyTile(crate.at);
   if ('item' in crate)
     return { tile, kind: 'weapon', label: findItem(program, crate.item, "the sortie's crates").name };
@@ -33,7 +33,7 @@ export function restockCrates({ state, plan, machine }: Armoury): void {
 }
 
 /** Removes and returns one crate that the pod can reach. */
-export function takeCrate({ crates }: ArmouryState, pod: Pod): Crate | undefined {
+export function takeCrate({ crates }: ArmouryState, pod: SurfacePod): Crate | undefined {
   const { x, z } = pod.position;
   const index = crates.findIndex(({ at }) => groundDistance(x, z, at[0] + 0.5, at[1] + 0.5) <= REACH_TILES);
   return index < 0 || clearanceOf(pod) > REACH_CLEARANCE_TILES ? undefined : crates.splice(index, 1)[0];

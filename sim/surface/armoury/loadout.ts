@@ -1,6 +1,6 @@
 import type { ObjectType } from '../../weapons/language/program.ts';
 import { typeOf } from '../../weapons/machine/instance.ts';
-import { addItem, type Machine } from '../../weapons/machine/machine.ts';
+import { addItem, type WeaponMachine } from '../../weapons/machine/machine.ts';
 import type { Instance } from '../../weapons/machine/state.ts';
 import { MAX_ACTION_POINTS } from '../../weapons/types.ts';
 import type { Armoury, ItemLoadout, PodLoadout } from './state.ts';
@@ -11,11 +11,11 @@ export function podLoadout({ state }: Armoury, seat: number): PodLoadout {
   return loadout;
 }
 
-export function itemInHand({ state }: Machine, { items, selected }: ItemLoadout): Instance | undefined {
+export function itemInHand({ state }: WeaponMachine, { items, selected }: ItemLoadout): Instance | undefined {
   return selected < items.length ? state.items[items[selected]] : undefined;
 }
 
-export function canAfford(machine: Machine, loadout: ItemLoadout): boolean {
+export function canAfford(machine: WeaponMachine, loadout: ItemLoadout): boolean {
   const item = itemInHand(machine, loadout);
   return item !== undefined && loadout.actionPoints >= typeOf(machine.program, item).cost;
 }
@@ -25,7 +25,7 @@ export function recoverPoints(loadout: ItemLoadout, points: number): void {
 }
 
 /** Takes a new item in hand. It replaces one of the same type, so a second crate is a fresh weapon. */
-export function takeItem(machine: Machine, loadout: ItemLoadout, type: ObjectType): void {
+export function takeItem(machine: WeaponMachine, loadout: ItemLoadout, type: ObjectType): void {
   const held = loadout.items.findIndex((item) => machine.state.items[item].type === type.id);
   loadout.selected = held < 0 ? loadout.items.length : held;
   loadout.items[loadout.selected] = addItem(machine, type);

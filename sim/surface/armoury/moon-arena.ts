@@ -6,7 +6,7 @@ import type { Actor } from '../../weapons/machine/values.ts';
 import { wreckObject } from '../hazards.ts';
 import { hurtPod } from '../lives.ts';
 import { clearanceOf } from '../pod.ts';
-import { isInPlay, localPodTile, type Moon, type PodPilot, podPilot } from '../state.ts';
+import { isAtLarge, localPodTile, type Moon, type PodPilot, podPilot } from '../state.ts';
 import type { Unit } from '../teams/state.ts';
 import { hurtUnit } from '../teams/teams.ts';
 import { unitsAt } from '../teams/view.ts';
@@ -52,7 +52,7 @@ export function unitsOnTile({ teams }: Moon, tile: Tile): readonly Unit[] {
 function podsOnTile(moon: Moon, tile: Tile): PodPilot[] {
   return moon.state.pilots.filter(
     (pilot) =>
-      isInPlay(pilot) &&
+      isAtLarge(pilot) &&
       isSameTile(tile, localPodTile(moon, pilot)) &&
       clearanceOf(pilot.pod) <= WEAPON_CEILING_TILES,
   );

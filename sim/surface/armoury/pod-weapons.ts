@@ -7,13 +7,13 @@ import {
   chooseTile,
   isActorHeld,
   isChoosing,
-  type Machine,
   reloadItem,
   tileChoices,
   useItem,
+  type WeaponMachine,
 } from '../../weapons/machine/machine.ts';
 import { clearanceOf } from '../pod.ts';
-import { isInPlay, localPodTile, type Moon, podPilot, soundOnMoon } from '../state.ts';
+import { isAtLarge, localPodTile, type Moon, podPilot, soundOnMoon } from '../state.ts';
 import { FUEL_CAPACITY } from '../types.ts';
 import { describeCrate, takeCrate } from './crates.ts';
 import { canAfford, recoverPoints, takeItem } from './loadout.ts';
@@ -30,7 +30,7 @@ export function stepPodWeapons(moon: Moon, { state, machine }: Armoury, loadout:
   const pilot = podPilot(moon, seat);
   const controls = moon.host.controlsOf(seat);
   recoverPoints(loadout, POINTS_PER_TICK);
-  if (isInPlay(pilot)) {
+  if (isAtLarge(pilot)) {
     const crate = takeCrate(state, pilot.pod);
     if (crate) unpack(moon, machine, loadout, crate);
     if (loadout.picker) aimPicker(machine, loadout, loadout.picker, controls);
@@ -49,14 +49,19 @@ export function stepPodWeapons(moon: Moon, { state, machine }: Armoury, loadout:
   }
 }
 
-export function aimPicker(machine: Machine, loadout: PodLoadout, picker: Picker, controls: Controls): void {
+export function aimPicker(
+  machine: WeaponMachine,
+  loadout: PodLoadout,
+  picker: Picker,
+  controls: Controls,
+): void {
   steerPicker(picker, controls);
   if (wasPressed(controls, 'cancel-aim')) cancelChoice(machine, loadout.actor);
   else if (!wasPressed(controls, 'use-weapon') || !chooseTile(machine, loadout.actor, picker.cursor)) return;
   loadout.picker = null;
 }
 
-function obey(moon: Moon, machine: Machine, loadout: PodLoadout, controls: Controls): void {
+function obey(moon: Moon, machine: WeaponMachine, loadout: PodLoadout, controls: Controls): void {
   const { items, selected } = loadout;
   if (items.length === 0) return;
   if (wasPressed(controls, 'next-weapon')) loadout.selected = (selected + 1) % items.length;
@@ -65,7 +70,7 @@ function obey(moon: Moon, machine: Machine, loadout: PodLoadout, controls: Contr
   else if (wasPressed(controls, 'reload')) reload(moon, machine, loadout, items[selected]);
 }
 
-function use(moon: Moon, machine: Machine, loadout: PodLoadout, item: number): void {
+function use(moon: Moon, machine: WeaponMachine, loadout: PodLoadout, item: number): void {
   if (clearanceOf(podPilot(moon, loadout.seat).pod) > WEAPON_CEILING_TILES)
     tell(moon, loadout, 'Too high to aim');
   else if (!canAfford(machine, loadout)) tell(moon, loadout, 'Not enough action points');
@@ -73,7 +78,7 @@ function use(moon: Moon, machine: Machine, loadout: PodLoadout, item: number): v
 }
 
 /** What a reload means is up to the script. One that changes nothing is not spent. */
-function reload(moon: Moon, machine: Machine, loadout: PodLoadout, item: number): void {
+function reload(moon: Moon, machine: WeaponMachine, loadout: PodLoadout, item: number): void {
   if (loadout.reloads === 0) {
     tell(moon, loadout, 'No reloads left');
     return;
@@ -85,7 +90,7 @@ function reload(moon: Moon, machine: Machine, loadout: PodLoadout, item: number)
   if (hasChanged || isActorHeld(machine, loadout.actor)) loadout.reloads--;
 }
 
-function unpack(moon: Moon, machine: Machine, loadout: PodLoadout, crate: Crate): void {
+function unpack(moon: Moon, machine: WeaponMachine, loadout: PodLoadout, crate: Crate): void {
   const { seat } = loadout;
   const { pod } = podPilot(moon, seat);
   const { kind, tile, label } = describeCrate(crate, machine.program);

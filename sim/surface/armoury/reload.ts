@@ -1,8 +1,8 @@
 import { DataError } from '../../data-error.ts';
 import { compileScripts } from '../../weapons/language/compiler.ts';
-import type { Program } from '../../weapons/language/program.ts';
+import type { WeaponProgram } from '../../weapons/language/program.ts';
 import { setAttribute, typeOf } from '../../weapons/machine/instance.ts';
-import { addItem, type Machine, openMachine } from '../../weapons/machine/machine.ts';
+import { addItem, openMachine, type WeaponMachine } from '../../weapons/machine/machine.ts';
 import type { Instance } from '../../weapons/machine/state.ts';
 import type { ScriptFile } from '../../weapons/types.ts';
 import type { Moon } from '../state.ts';
@@ -12,7 +12,7 @@ import type { ItemLoadout } from './state.ts';
 /** Swaps the scripts and drops every use under way. Scripts with a mistake are turned down, with false. */
 export function reloadMoonWeapons({ armoury, host }: Moon, scripts: readonly ScriptFile[]): boolean {
   if (!armoury) return true;
-  let program: Program;
+  let program: WeaponProgram;
   try {
     program = compileScripts(scripts);
   } catch (error) {
@@ -34,7 +34,12 @@ export function reloadMoonWeapons({ armoury, host }: Moon, scripts: readonly Scr
 }
 
 /** What play has changed, such as a spent charge, stays; the rest is the new script's. */
-function refit(machine: Machine, loadout: ItemLoadout, oldProgram: Program, oldItems: Instance[]): void {
+function refit(
+  machine: WeaponMachine,
+  loadout: ItemLoadout,
+  oldProgram: WeaponProgram,
+  oldItems: Instance[],
+): void {
   const { program, state } = machine;
   const carried = loadout.items.map((item) => oldItems[item]);
   const inHand = carried.at(loadout.selected);

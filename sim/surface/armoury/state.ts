@@ -1,4 +1,4 @@
-import type { Machine } from '../../weapons/machine/machine.ts';
+import type { WeaponMachine } from '../../weapons/machine/machine.ts';
 import type { MachineState } from '../../weapons/machine/state.ts';
 import type { Tile } from '../types.ts';
 import type { ArmouryPlan, Crate } from './sortie.ts';
@@ -49,5 +49,5 @@ export interface Armoury {
   readonly state: ArmouryState;
   readonly plan: ArmouryPlan;
   /** It is replaced when the scripts change. */
-  machine: Machine;
+  machine: WeaponMachine;
 }

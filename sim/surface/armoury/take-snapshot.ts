@@ -1,12 +1,12 @@
 import { copyTile } from '../../math/tiles/geometry.ts';
 import { typeOf } from '../../weapons/machine/instance.ts';
-import { isActorHeld, type Machine } from '../../weapons/machine/machine.ts';
+import { isActorHeld, type WeaponMachine } from '../../weapons/machine/machine.ts';
 import { describeCrate } from './crates.ts';
 import { podLoadout } from './loadout.ts';
 import type { ArmourySnapshot, ItemSnapshot } from './snapshot.ts';
 import type { Armoury } from './state.ts';
 
-function itemSnapshot({ state, program }: Machine, itemId: number): ItemSnapshot {
+function itemSnapshot({ state, program }: WeaponMachine, itemId: number): ItemSnapshot {
   const item = state.items[itemId];
   const { id, name, cost, attributes } = typeOf(program, item);
   const values = Array.from(attributes.values(), (each) => [each.id, item.attributes[each.index]]);

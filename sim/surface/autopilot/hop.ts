@@ -1,6 +1,6 @@
 import type { MoonMap } from '../moon-map.ts';
 import { nearestOpenLand } from '../open-land.ts';
-import { type Pod, podTile } from '../pod.ts';
+import { podTile, type SurfacePod } from '../pod.ts';
 import type { DownedState, Moon } from '../state.ts';
 import type { TeamSide } from '../teams/types.ts';
 import { groundDistance, PAD_CENTRE, type Tile, wrappedDelta } from '../types.ts';
@@ -21,12 +21,12 @@ const HAILING_DISTANCE = 25;
 const COASTING_FRAMES = 20;
 
 /** It goes by the pilot's map, so an enemy that nobody has seen is not counted. */
-function distanceTo({ teams }: Moon, pod: Pod, side: TeamSide): number {
+function distanceTo({ teams }: Moon, pod: SurfacePod, side: TeamSide): number {
   const known = teams?.units.filter((unit) => unit.seen && unit.side === side) ?? [];
   return Math.min(...known.map((unit) => groundDistance(...podTile(pod), ...unit.tile)));
 }
 
-function wait(moon: Moon, pod: Pod, downed: DownedState): PodHands | null {
+function wait(moon: Moon, pod: SurfacePod, downed: DownedState): PodHands | null {
   const friend = distanceTo(moon, pod, 'friend');
   const enemy = distanceTo(moon, pod, 'enemy');
   const hailing = friend < Math.min(HAILING_DISTANCE, enemy);
@@ -49,14 +49,14 @@ function nextStop(map: MoonMap, [x, y]: Tile): Tile {
   return [PAD_CENTRE, PAD_CENTRE];
 }
 
-function nearestStop(map: MoonMap, { position, velocity }: Pod): Tile {
+function nearestStop(map: MoonMap, { position, velocity }: SurfacePod): Tile {
   const x = Math.floor(position.x + velocity.x * COASTING_FRAMES);
   const y = Math.floor(position.z + velocity.z * COASTING_FRAMES);
   return nearestOpenLand(map, x, y) ?? [x, y];
 }
 
 /** Hops toward the pad, and waits between hops for the still to fill the tank. */
-export function hop(moon: Moon, pod: Pod, downed: DownedState): PodHands {
+export function hop(moon: Moon, pod: SurfacePod, downed: DownedState): PodHands {
   const { map } = moon;
   const waiting = pod.grounded && wait(moon, pod, downed);
   if (waiting) return waiting;

@@ -2,7 +2,7 @@
 
 import { type Input, quantizeAxis } from '../../actions.ts';
 import { controlValue } from '../../controls.ts';
-import { findPodPilot, isInPlay, type Moon, type PodPilot } from '../state.ts';
+import { findPodPilot, isAtLarge, type Moon, type PodPilot } from '../state.ts';
 import { hop } from './hop.ts';
 import { hunt } from './hunt.ts';
 import { skirmish, workWeapons } from './skirmish.ts';
@@ -10,7 +10,7 @@ import { HANDS_OFF, type PodHands } from './steering.ts';
 
 function chooseHands(moon: Moon, pilot: PodPilot): PodHands {
   const { teams, armoury, host } = moon;
-  if (!isInPlay(pilot)) return HANDS_OFF;
+  if (!isAtLarge(pilot)) return HANDS_OFF;
   if (pilot.downed) return hop(moon, pilot.pod, pilot.downed);
   return host.plan.clearToWin && teams && armoury ? skirmish(moon, pilot, teams, armoury) : hunt(moon, pilot);
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../math/scalar.ts';
 import { atan2, cos, sin, wrapAngle } from '../../math/trig.ts';
 import { groundAltitude } from '../landscape.ts';
-import { clearanceOf, type Pod } from '../pod.ts';
+import { clearanceOf, type SurfacePod } from '../pod.ts';
 import { drift, type Stick } from '../stabiliser.ts';
 import { groundDistance, SAFE_HEIGHT, THRUST, UNDERCARRIAGE_Y, wrappedDelta } from '../types.ts';
 
@@ -32,9 +32,9 @@ const DESCENT_DISTANCE = 0.9;
 const DESCENT_DRIFT = 0.045;
 
 /** The engine is all or nothing, so it burns whenever the sink is half a burn too fast. */
-const needsBurn = (pod: Pod, sink: number): boolean => pod.velocity.y > sink + THRUST / 2;
+const needsBurn = (pod: SurfacePod, sink: number): boolean => pod.velocity.y > sink + THRUST / 2;
 
-function cruiseSink({ position, velocity }: Pod): number {
+function cruiseSink({ position, velocity }: SurfacePod): number {
   const highest = Math.min(
     ...LOOK_AHEAD_FRAMES.map((frames) =>
       groundAltitude(position.x + velocity.x * frames, position.z + velocity.z * frames),
@@ -45,7 +45,7 @@ function cruiseSink({ position, velocity }: Pod): number {
 }
 
 /** Flies toward a place, above whatever stands on the way. */
-export function flyPodTo(pod: Pod, x: number, z: number): PodHands {
+export function flyPodTo(pod: SurfacePod, x: number, z: number): PodHands {
   const { position } = pod;
   const distance = groundDistance(position.x, position.z, x, z);
   const bearing = wrapAngle(atan2(wrappedDelta(position.x, x), wrappedDelta(position.z, z)) - pod.heading);
@@ -63,7 +63,7 @@ export function flyPodTo(pod: Pod, x: number, z: number): PodHands {
   };
 }
 
-export function landAt(pod: Pod, x: number, z: number): PodHands {
+export function landAt(pod: SurfacePod, x: number, z: number): PodHands {
   const { position, velocity } = pod;
   const hands = flyPodTo(pod, x, z);
   const above = groundDistance(position.x, position.z, x, z) < DESCENT_DISTANCE;

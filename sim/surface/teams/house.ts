@@ -1,4 +1,4 @@
-import { contains, indexIn } from '../../math/tiles/geometry.ts';
+import { contains, tileIndex } from '../../math/tiles/geometry.ts';
 import type { Area } from '../types.ts';
 import type { House, Shroud } from './state.ts';
 
@@ -8,11 +8,11 @@ export function createShroud(area: Area): Shroud {
 
 /** A cell outside the playable area is never shrouded. */
 export function isShrouded({ area, explored }: Shroud, x: number, y: number): boolean {
-  return contains(area, x, y) && explored[indexIn(area, x, y)] === 0;
+  return contains(area, x, y) && explored[tileIndex(area, x, y)] === 0;
 }
 
 export function liftShroud({ area, explored }: Shroud, x: number, y: number): void {
-  if (contains(area, x, y)) explored[indexIn(area, x, y)] = 1;
+  if (contains(area, x, y)) explored[tileIndex(area, x, y)] = 1;
 }
 
 export function noteContact({ contacts }: House, id: number, clock: number): void {

@@ -1,6 +1,6 @@
 import { clamp } from '../../math/scalar.ts';
 import { AStarMapEnumerator } from '../../math/tiles/a-star.ts';
-import { contains, indexIn, offsetLength, tilesOf } from '../../math/tiles/geometry.ts';
+import { contains, offsetLength, tileIndex, tilesOf } from '../../math/tiles/geometry.ts';
 import { RectMapEnumerator } from '../../math/tiles/rect.ts';
 import { RingMapEnumerator } from '../../math/tiles/ring.ts';
 import type { Area, Tile } from '../types.ts';
@@ -33,7 +33,7 @@ export class Routes {
   }
 
   regionOf(x: number, y: number): number {
-    return contains(this.area, x, y) ? this.regions[indexIn(this.area, x, y)] : NO_REGION;
+    return contains(this.area, x, y) ? this.regions[tileIndex(this.area, x, y)] : NO_REGION;
   }
 
   /** The tile nearest to `goal` in a region, or in any region if none is given. */
@@ -67,7 +67,7 @@ export class Routes {
     const frontier: Tile[] = [];
     const claim = (x: number, y: number): void => {
       if (!this.isUnclaimed(x, y)) return;
-      this.regions[indexIn(this.area, x, y)] = region;
+      this.regions[tileIndex(this.area, x, y)] = region;
       frontier.push([x, y]);
     };
     claim(...start);

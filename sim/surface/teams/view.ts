@@ -1,4 +1,4 @@
-import { contains, indexIn } from '../../math/tiles/geometry.ts';
+import { contains, tileIndex } from '../../math/tiles/geometry.ts';
 import { OctantMapEnumerator } from '../../math/tiles/octant.ts';
 import { isPodId, type Tile } from '../types.ts';
 import { type Field, localTile, type PodInField } from './field.ts';
@@ -46,7 +46,7 @@ export function indexOccupants({ units, occupants, occupiedCells, field }: Teams
   occupiedCells.length = 0;
   for (const unit of units) {
     if (!isExposed(unit)) continue;
-    const index = indexIn(field.map.playable, unit.tile[0], unit.tile[1]);
+    const index = tileIndex(field.map.playable, unit.tile[0], unit.tile[1]);
     occupants[index] = occupants[index]?.concat(unit) ?? [unit];
     occupiedCells.push(index);
   }
@@ -56,7 +56,7 @@ export function indexOccupants({ units, occupants, occupiedCells, field }: Teams
 export function unitsAt({ field, occupants }: Teams, tile: Tile): readonly Unit[] {
   const area = field.map.playable;
   const [x, y] = localTile(area, tile);
-  return (contains(area, x, y) && occupants[indexIn(area, x, y)]) || [];
+  return (contains(area, x, y) && occupants[tileIndex(area, x, y)]) || [];
 }
 
 /** The unit or pod of that id, if it can be seen and shot at now. */

@@ -1,5 +1,5 @@
 // Who sees what: this lifts shrouds, and tells houses of their enemies.
-import { contains, indexIn, tileDistance } from '../../math/tiles/geometry.ts';
+import { contains, tileDistance, tileIndex } from '../../math/tiles/geometry.ts';
 import { canSee } from '../../math/tiles/octant.ts';
 import type { Tile } from '../types.ts';
 import type { PodInField } from './field.ts';
@@ -52,8 +52,8 @@ function showPilots({ state, occupants }: Teams, cell: number): void {
 /** Calls `see` with the index of each cell of the playable area that is in sight. */
 function scan({ field, sight }: Teams, from: Tile, radius: number, see: (cell: number) => void): void {
   const area = field.map.playable;
-  if (contains(area, ...from)) see(indexIn(area, ...from));
+  if (contains(area, ...from)) see(tileIndex(area, ...from));
   for (const tiles = sight.init(from, radius); tiles.next(); ) {
-    if (contains(area, tiles.x, tiles.y)) see(indexIn(area, tiles.x, tiles.y));
+    if (contains(area, tiles.x, tiles.y)) see(tileIndex(area, tiles.x, tiles.y));
   }
 }

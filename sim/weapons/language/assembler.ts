@@ -1,4 +1,4 @@
-import type { Catalogue } from './catalogue.ts';
+import type { Definitions } from './catalogue.ts';
 import { fail, lookUp, type Place, unknownName } from './diagnostics.ts';
 import { ARGUMENT_NAMES, READABLE_FIELDS, WRITABLE_FIELDS } from './fields.ts';
 import { spell, type Token } from './lexer.ts';
@@ -20,20 +20,20 @@ function field<T extends string>(token: Token, known: readonly T[], use: string)
   );
 }
 
-function key(token: Token, catalogue: Catalogue): Key {
+function key(token: Token, catalogue: Definitions): Key {
   if (token.kind === 'field') {
     return { is: 'key', name: field(token, ARGUMENT_NAMES, 'an argument'), isAttribute: false };
   }
   return { is: 'key', name: attributeId(token, catalogue), isAttribute: true };
 }
 
-function attributeId(token: Token, catalogue: Catalogue): string {
+function attributeId(token: Token, catalogue: Definitions): string {
   const definition = token.kind === 'reference' ? catalogue.resolve(token) : undefined;
   if (definition?.is === 'attribute') return definition.id;
   return fail(token.place, `expected a field or an attribute, found ${spell({ ...token, isKey: false })}`);
 }
 
-function push(token: Token, catalogue: Catalogue): [Opcode, Constant] {
+function push(token: Token, catalogue: Definitions): [Opcode, Constant] {
   if (token.isKey) return ['PushConstant', key(token, catalogue)];
   switch (token.kind) {
     case 'number':
@@ -53,13 +53,13 @@ function push(token: Token, catalogue: Catalogue): [Opcode, Constant] {
   }
 }
 
-function store(token: Token, catalogue: Catalogue): [Opcode, Constant] {
+function store(token: Token, catalogue: Definitions): [Opcode, Constant] {
   if (token.kind === 'field') return ['StoreField', field(token, WRITABLE_FIELDS, 'written')];
   return ['StoreAttribute', attributeId(token, catalogue)];
 }
 
 /** Turns a handler's statements into bytecode. */
-export function assemble(statements: readonly Statement[], catalogue: Catalogue): Code {
+export function assemble(statements: readonly Statement[], catalogue: Definitions): Code {
   const words: number[] = [];
   const constants: Constant[] = [];
   const places: Place[] = [];

@@ -10,7 +10,7 @@ import {
   ENGINE_EVENTS,
   eventType,
   type ObjectType,
-  type Sound,
+  type WeaponSound,
 } from './program.ts';
 import { byId, flag, idOf, optional, required, whole, wholeNumber } from './properties.ts';
 
@@ -47,7 +47,7 @@ function readAttribute(block: Block, known: ReadonlyMap<string, Attribute>): Att
 }
 
 /** Everything that the scripts define, by name. Handlers are compiled afterwards, against this. */
-export class Catalogue {
+export class Definitions {
   readonly macros: ReadonlyMap<string, Block>;
   readonly constants = new Map<string, number>(HIT_TYPES.map((type, index) => [`hit_${type}`, index]));
   readonly items: ReadonlyMap<string, ObjectType>;
@@ -65,7 +65,7 @@ export class Catalogue {
     for (const event of Object.values(ENGINE_EVENTS)) events.set(event.id, event);
     const animations = (kind: BlockKind): Map<string, Animation> =>
       mapValues(this.latest(kind), readAnimation);
-    const sounds = (set: Block): Map<string, Map<string, Sound>> =>
+    const sounds = (set: Block): Map<string, Map<string, WeaponSound>> =>
       new Map([['sound', mapValues(byId(set.children, 'Sound'), readSound)]]);
     this.items = this.objectTypes('Item');
     this.effects = this.objectTypes('Effect');

@@ -2,15 +2,15 @@ import { DataError } from '../../data-error.ts';
 import type { ScriptFile } from '../types.ts';
 import { checkArgumentCounts } from './argument-counts.ts';
 import { assemble } from './assembler.ts';
-import { Catalogue } from './catalogue.ts';
+import { Definitions } from './catalogue.ts';
 import { fail, formatPlace, lookalike, unknownName } from './diagnostics.ts';
 import { spell } from './lexer.ts';
 import { MacroExpander } from './macros.ts';
 import { type Block, parse } from './parser.ts';
-import type { Handler, ObjectType, Program } from './program.ts';
+import type { Handler, ObjectType, WeaponProgram } from './program.ts';
 import { byId, flag, required } from './properties.ts';
 
-function compileHandler(block: Block, catalogue: Catalogue, expander: MacroExpander): Handler {
+function compileHandler(block: Block, catalogue: Definitions, expander: MacroExpander): Handler {
   const reference = required(block, 'EventID', 'reference');
   const event = catalogue.resolve(reference);
   if (event.is !== 'event') fail(reference.place, `${spell(reference)} is not an event`);
@@ -37,8 +37,8 @@ function checkAttributeNames(block: Block, base: ObjectType): string[] {
  * Compiles scripts as one program, in which any file may refer to any other.
  * @throws DataError with the file, line and column of the first mistake.
  */
-export function compileScripts(scripts: readonly ScriptFile[]): Program {
-  const catalogue = new Catalogue(scripts.map(parse));
+export function compileScripts(scripts: readonly ScriptFile[]): WeaponProgram {
+  const catalogue = new Definitions(scripts.map(parse));
   const expander = new MacroExpander(catalogue.macros);
   const warnings: string[] = [];
   for (const [block, { type, base }] of catalogue.types) {
@@ -60,12 +60,12 @@ export function compileScripts(scripts: readonly ScriptFile[]): Program {
 }
 
 /** The items that can be carried: all but the Static ones. */
-export function usableItems({ items }: Program): ObjectType[] {
+export function usableItems({ items }: WeaponProgram): ObjectType[] {
   return [...items.values()].filter(({ isStatic }) => !isStatic);
 }
 
 /** @param place What named the item, for the error if there is none. */
-export function findItem(program: Program, id: string, place: string): ObjectType {
+export function findItem(program: WeaponProgram, id: string, place: string): ObjectType {
   const item = program.items.get(id);
   if (item?.isStatic) throw new DataError(place, `"${id}" is Static, so it can only be a Base`);
   if (item) return item;

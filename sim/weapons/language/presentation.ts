@@ -2,7 +2,7 @@
 import { SHAPES } from '../types.ts';
 import { fail, unknownName } from './diagnostics.ts';
 import type { Block } from './parser.ts';
-import type { Animation, Sound } from './program.ts';
+import type { Animation, WeaponSound } from './program.ts';
 import { decimal, idOf, required, whole } from './properties.ts';
 
 const WHITE = 0xffffff;
@@ -27,7 +27,7 @@ export function readAnimation(block: Block): Animation {
   };
 }
 
-export function readSound(block: Block): Sound {
+export function readSound(block: Block): WeaponSound {
   return {
     is: 'sound',
     id: idOf(block),

@@ -28,7 +28,7 @@ export interface Animation {
   readonly speed?: number;
 }
 
-export interface Sound {
+export interface WeaponSound {
   readonly is: 'sound';
   readonly id: string;
   readonly sample: string;
@@ -51,7 +51,7 @@ export interface ObjectType {
   readonly handlers: Handler[];
 }
 
-export type Definition = EventType | Attribute | Animation | Sound | ObjectType;
+export type Definition = EventType | Attribute | Animation | WeaponSound | ObjectType;
 
 /** The name of an operation's argument. It lies on the stack above the argument's value. */
 export type Key =
@@ -75,7 +75,7 @@ export interface Handler {
   readonly code: Code;
 }
 
-export interface Program {
+export interface WeaponProgram {
   readonly items: ReadonlyMap<string, ObjectType>;
   readonly effects: ReadonlyMap<string, ObjectType>;
   readonly files: readonly string[];

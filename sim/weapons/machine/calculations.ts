@@ -6,10 +6,10 @@ import { octantsFacing } from '../../math/tiles/octant.ts';
 import type { Tile } from '../../math/tiles/types.ts';
 import { FACING_STEPS } from '../../math/tiles/types.ts';
 import { isWall } from './arena.ts';
-import type { Frame } from './frame.ts';
-import { positionAt, ScriptFault, type Value } from './values.ts';
+import type { HandlerRun } from './frame.ts';
+import { positionAt, type Value, WeaponFault } from './values.ts';
 
-export type FrameInstruction = (frame: Frame) => void;
+export type FrameInstruction = (frame: HandlerRun) => void;
 
 function unary(calculate: (top: number) => number | boolean): FrameInstruction {
   return (frame) => frame.push(Number(calculate(frame.pop('number'))));
@@ -20,7 +20,7 @@ function binary(calculate: (top: number, beneath: number) => number): FrameInstr
 }
 
 /** Positions are pushed in reading order: from, then to. */
-function between(calculate: (from: Tile, to: Tile, frame: Frame) => Value): FrameInstruction {
+function between(calculate: (from: Tile, to: Tile, frame: HandlerRun) => Value): FrameInstruction {
   return (frame) => {
     const to = frame.pop('position').tile;
     frame.push(calculate(frame.pop('position').tile, to, frame));
@@ -28,7 +28,7 @@ function between(calculate: (from: Tile, to: Tile, frame: Frame) => Value): Fram
 }
 
 function divisor(value: number): number {
-  if (value === 0) throw new ScriptFault('division by zero');
+  if (value === 0) throw new WeaponFault('division by zero');
   return value;
 }
 

@@ -10,17 +10,17 @@ import {
   expectKind,
   type Occurrence,
   positionAt,
-  ScriptFault,
   type Value,
   type ValueKind,
   type ValueOf,
   valueKindOf,
+  WeaponFault,
 } from './values.ts';
 
 const MAX_STACK_DEPTH = 256;
 
 /** The named arguments of one operation. */
-export class Arguments {
+export class OperationArguments {
   readonly attributes = new Map<string, number>();
   readonly fields = new Map<ArgumentName, Value>();
 
@@ -33,7 +33,7 @@ export class Arguments {
 
   required<K extends ValueKind>(name: ArgumentName, ...kinds: K[]): ValueOf<K> {
     const value = this.optional(name, ...kinds);
-    if (value === undefined) throw new ScriptFault(`${this.opcode} needs the argument !${name}`);
+    if (value === undefined) throw new WeaponFault(`${this.opcode} needs the argument !${name}`);
     return value;
   }
 
@@ -43,7 +43,7 @@ export class Arguments {
 }
 
 /** One run of one handler: its stack, and whose fields and attributes it sees. */
-export class Frame {
+export class HandlerRun {
   opcode: Opcode = 'Exit';
   private readonly stack: Value[] = [];
   private selected: Value;
@@ -61,13 +61,13 @@ export class Frame {
 
   push(...values: Value[]): void {
     if (this.stack.push(...values) > MAX_STACK_DEPTH) {
-      throw new ScriptFault(`stack overflow: it holds at most ${MAX_STACK_DEPTH} values`);
+      throw new WeaponFault(`stack overflow: it holds at most ${MAX_STACK_DEPTH} values`);
     }
   }
 
   popAny(): Value {
     const value = this.stack.pop();
-    if (value === undefined) throw new ScriptFault(`${this.opcode} found the stack empty`);
+    if (value === undefined) throw new WeaponFault(`${this.opcode} found the stack empty`);
     return value;
   }
 
@@ -76,13 +76,13 @@ export class Frame {
   }
 
   /** Takes every argument that was pushed, whatever the count says: the compiler has warned of that. */
-  popArguments(family: string): Arguments {
-    const found = new Arguments(this.opcode);
+  popArguments(family: string): OperationArguments {
+    const found = new OperationArguments(this.opcode);
     this.pop('number');
     while (valueKindOf(this.stack.at(-1) ?? 0) === 'key') {
       const key = this.pop('key');
       const fits = key.isAttribute ? family === 'Effect' : key.name.startsWith(`${family}:`);
-      if (!fits) throw new ScriptFault(`${this.opcode} does not take the argument ${key.name}`);
+      if (!fits) throw new WeaponFault(`${this.opcode} does not take the argument ${key.name}`);
       const value = this.popAny();
       if (key.isAttribute) found.attributes.set(key.name, expectKind(value, ['number'], key.name));
       else found.fields.set(key.name, value);
@@ -96,7 +96,7 @@ export class Frame {
       typeOf(this.run.program, object).attributes.has(attribute),
     );
     if (holder) return holder;
-    throw new ScriptFault(
+    throw new WeaponFault(
       `neither the selected object nor ${this.owner.type} has an attribute "${attribute}"`,
     );
   }
@@ -145,7 +145,7 @@ export class Frame {
 
   private effect(): Instance {
     const effect = this.objects().find(({ isEffect }) => isEffect);
-    if (!effect) throw new ScriptFault('an !Effect field needs an effect to be selected');
+    if (!effect) throw new WeaponFault('an !Effect field needs an effect to be selected');
     return effect;
   }
 

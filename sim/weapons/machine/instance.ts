@@ -1,6 +1,6 @@
-import type { ObjectType, Program } from '../language/program.ts';
+import type { ObjectType, WeaponProgram } from '../language/program.ts';
 import type { Instance } from './state.ts';
-import { ScriptFault } from './values.ts';
+import { WeaponFault } from './values.ts';
 
 export function createInstance(type: ObjectType): Instance {
   return {
@@ -14,20 +14,20 @@ export function createInstance(type: ObjectType): Instance {
   };
 }
 
-export function typeOf(program: Program, { type, isEffect }: Instance): ObjectType {
+export function typeOf(program: WeaponProgram, { type, isEffect }: Instance): ObjectType {
   const found = (isEffect ? program.effects : program.items).get(type);
   if (!found) throw new Error(`the state holds a "${type}", which these scripts do not define`);
   return found;
 }
 
-export function attributeOf(program: Program, instance: Instance, id: string): number | undefined {
+export function attributeOf(program: WeaponProgram, instance: Instance, id: string): number | undefined {
   const attribute = typeOf(program, instance).attributes.get(id);
   return attribute && instance.attributes[attribute.index];
 }
 
 /** An attribute keeps only as many low bits as its BitCount. */
-export function setAttribute(program: Program, instance: Instance, id: string, value: number): void {
+export function setAttribute(program: WeaponProgram, instance: Instance, id: string, value: number): void {
   const attribute = typeOf(program, instance).attributes.get(id);
-  if (!attribute) throw new ScriptFault(`${instance.type} has no attribute "${id}"`);
+  if (!attribute) throw new WeaponFault(`${instance.type} has no attribute "${id}"`);
   instance.attributes[attribute.index] = value & ((1 << attribute.bitCount) - 1);
 }

@@ -2,14 +2,14 @@ import type { ReadableField, WritableField } from '../language/fields.ts';
 import { OPCODES } from '../language/opcodes.ts';
 import type { Code } from '../language/program.ts';
 import { CALCULATIONS } from './calculations.ts';
-import type { Frame } from './frame.ts';
+import type { HandlerRun } from './frame.ts';
 import { attributeOf, setAttribute } from './instance.ts';
 import { GAME_OPERATIONS } from './operations.ts';
 
 const INSTRUCTIONS = { ...CALCULATIONS, ...GAME_OPERATIONS };
 
 /** Runs a handler's bytecode to its end. The casts rest on what the assembler gives each opcode. */
-export function execute({ words, constants, places }: Code, frame: Frame): void {
+export function execute({ words, constants, places }: Code, frame: HandlerRun): void {
   const { program } = frame.run;
   for (let next = 0; next < places.length; ) {
     const opcode = OPCODES[words[2 * next]];

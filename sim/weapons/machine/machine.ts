@@ -3,61 +3,61 @@ import { isWithinRadius, tilesOf } from '../../math/tiles/geometry.ts';
 import { canSee, OctantMapEnumerator } from '../../math/tiles/octant.ts';
 import type { Tile } from '../../math/tiles/types.ts';
 import { formatPlace, type Place } from '../language/diagnostics.ts';
-import { ENGINE_EVENTS, type EventType, type ObjectType, type Program } from '../language/program.ts';
+import { ENGINE_EVENTS, type EventType, type ObjectType, type WeaponProgram } from '../language/program.ts';
 import type { Arena } from './arena.ts';
-import { Frame } from './frame.ts';
+import { HandlerRun } from './frame.ts';
 import { createInstance, typeOf } from './instance.ts';
 import { execute } from './interpreter.ts';
 import { ScriptRun } from './run.ts';
 import type { Instance, ItemUse, MachineState, ScriptPlace } from './state.ts';
-import { type Occurrence, ScriptFault } from './values.ts';
+import { type Occurrence, WeaponFault } from './values.ts';
 
 /** An event whose path ends so, on whatever item, is reported as the trace's `needs-reload`. */
 const NEEDS_RELOAD = '.needs_reload';
 
 /** The state, with what it runs against. Actors and items are named by id. */
-export interface Machine {
+export interface WeaponMachine {
   readonly state: MachineState;
-  readonly program: Program;
+  readonly program: WeaponProgram;
   readonly arena: Arena;
   readonly sight: OctantMapEnumerator;
 }
 
-export function openMachine(state: MachineState, program: Program, arena: Arena): Machine {
+export function openMachine(state: MachineState, program: WeaponProgram, arena: Arena): WeaponMachine {
   return { state, program, arena, sight: new OctantMapEnumerator(arena.map) };
 }
 
 /** Makes a new item, and gives its id. */
-export function addItem({ state }: Machine, type: ObjectType): number {
+export function addItem({ state }: WeaponMachine, type: ObjectType): number {
   return state.items.push(createInstance(type)) - 1;
 }
 
 /** Whether a `Wait`, or a choice of tile, holds the actor's next action. */
-export function isActorHeld({ state }: Machine, actor: number): boolean {
+export function isActorHeld({ state }: WeaponMachine, actor: number): boolean {
   return state.uses.some((use) => use.actor === actor && (use.holds.length > 0 || use.request !== null));
 }
 
-export function isChoosing(machine: Machine, actor: number): boolean {
+export function isChoosing(machine: WeaponMachine, actor: number): boolean {
   return choosing(machine, actor) !== undefined;
 }
 
-export function useItem(machine: Machine, actor: number, item: number): void {
+export function useItem(machine: WeaponMachine, actor: number, item: number): void {
   begin(machine, ENGINE_EVENTS.use, actor, item);
 }
 
-export function reloadItem(machine: Machine, actor: number, item: number): void {
+export function reloadItem(machine: WeaponMachine, actor: number, item: number): void {
   begin(machine, ENGINE_EVENTS.reload, actor, item);
 }
 
 /** The tiles that the actor may choose: visible and in range, occupied or not. */
-export function tileChoices(machine: Machine, actor: number): Tile[] {
+export function tileChoices(machine: WeaponMachine, actor: number): Tile[] {
   const request = choosing(machine, actor)?.request;
   const { tile } = machine.arena.actor(actor);
   return request ? [tile, ...tilesOf(machine.sight.init(tile, request.range))] : [];
 }
 
 /** Answers the script's request for a tile. A tile that is refused leaves the request open. */
-export function chooseTile(machine: Machine, actor: number, tile: Tile): boolean {
+export function chooseTile(machine: WeaponMachine, actor: number, tile: Tile): boolean {
   const use = choosing(machine, actor);
   if (!use?.request) return false;
   const { arena, sight, state } = machine;
@@ -73,13 +73,13 @@ export function chooseTile(machine: Machine, actor: number, tile: Tile): boolean
   return true;
 }
 
-export function cancelChoice(machine: Machine, actor: number): void {
+export function cancelChoice(machine: WeaponMachine, actor: number): void {
   const use = choosing(machine, actor);
   if (use) use.request = null;
   dropEndedUses(machine.state);
 }
 
-export function stepMachine(machine: Machine): void {
+export function stepMachine(machine: WeaponMachine): void {
   for (const use of machine.state.uses) {
     // A pilot's time over a choice is not the script's to answer for.
     if (use.timers.length === 0) continue;
@@ -93,11 +93,11 @@ export function stepMachine(machine: Machine): void {
   }
 }
 
-function choosing({ state }: Machine, actor: number): ItemUse | undefined {
+function choosing({ state }: WeaponMachine, actor: number): ItemUse | undefined {
   return state.uses.find((use) => use.actor === actor && use.request !== null);
 }
 
-function begin(machine: Machine, { path }: EventType, actor: number, item: number): void {
+function begin(machine: WeaponMachine, { path }: EventType, actor: number, item: number): void {
   const { state, program } = machine;
   if (state.items[item].fault) {
     reportFault(machine, state.items[item]);
@@ -133,7 +133,7 @@ function begin(machine: Machine, { path }: EventType, actor: number, item: numbe
 }
 
 /** Handles what `start` raises, and all that follows from it on this tick. */
-function resume(machine: Machine, use: ItemUse, start: (run: ScriptRun) => void): void {
+function resume(machine: WeaponMachine, use: ItemUse, start: (run: ScriptRun) => void): void {
   const { state, program, arena } = machine;
   const item = state.items[use.item];
   if (item.fault) return;
@@ -143,14 +143,14 @@ function resume(machine: Machine, use: ItemUse, start: (run: ScriptRun) => void)
     for (const occurrence of run.queue) dispatch(machine, run, occurrence);
     if (run.place) use.place = scriptPlace(program, run.place);
   } catch (error) {
-    if (!(error instanceof ScriptFault)) throw error;
+    if (!(error instanceof WeaponFault)) throw error;
     item.fault = { place: run.place ? scriptPlace(program, run.place) : use.place, reason: error.message };
     reportFault(machine, item);
   }
   if (hasEnded(state, use)) dropEndedUses(state);
 }
 
-function dispatch({ state, program, arena }: Machine, run: ScriptRun, occurrence: Occurrence): void {
+function dispatch({ state, program, arena }: WeaponMachine, run: ScriptRun, occurrence: Occurrence): void {
   const { actor, item } = run;
   const { object, target } = occurrence;
   if (occurrence.event === ENGINE_EVENTS.objectUsed.path) {
@@ -167,16 +167,16 @@ function dispatch({ state, program, arena }: Machine, run: ScriptRun, occurrence
       run.spend('instructions');
       if (event.path !== occurrence.event) continue;
       if ((matchObject && owner !== object) || (matchTarget && owner !== target)) continue;
-      execute(code, new Frame(arena, run, owner, occurrence));
+      execute(code, new HandlerRun(arena, run, owner, occurrence));
     }
   }
 }
 
-function scriptPlace({ files }: Program, { file, line, column }: Place): ScriptPlace {
+function scriptPlace({ files }: WeaponProgram, { file, line, column }: Place): ScriptPlace {
   return [files.indexOf(file), line, column];
 }
 
-function reportFault({ program, arena }: Machine, { type, fault }: Instance): void {
+function reportFault({ program, arena }: WeaponMachine, { type, fault }: Instance): void {
   if (!fault) return;
   const [file, line, column] = fault.place;
   const place = formatPlace({ file: program.files[file], line, column });

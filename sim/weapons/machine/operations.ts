@@ -4,12 +4,12 @@ import { copyTile, facingOf, offsetLength } from '../../math/tiles/geometry.ts';
 import { OctantMapEnumerator } from '../../math/tiles/octant.ts';
 import { ALL_OCTANTS } from '../../math/tiles/types.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
-import { ENGINE_EVENTS, type EventType, type Program } from '../language/program.ts';
+import { ENGINE_EVENTS, type EventType, type WeaponProgram } from '../language/program.ts';
 import { HIT_TYPES } from '../types.ts';
 import type { FrameInstruction } from './calculations.ts';
-import type { Frame } from './frame.ts';
+import type { HandlerRun } from './frame.ts';
 import { createInstance, setAttribute, typeOf } from './instance.ts';
-import { type Occurrence, ScriptFault, type Value, valueKindOf } from './values.ts';
+import { type Occurrence, type Value, valueKindOf, WeaponFault } from './values.ts';
 
 const MAX_RANGE_TILES = 32;
 const MAX_AREA_RADIUS_TILES = 16;
@@ -17,12 +17,12 @@ const MAX_DELAY_TICKS = 30 * TICKS_PER_SECOND;
 
 function within(value: number, highest: number, what: string): number {
   if (value < 0 || value > highest)
-    throw new ScriptFault(`${what} must be from 0 to ${highest}, not ${value}`);
+    throw new WeaponFault(`${what} must be from 0 to ${highest}, not ${value}`);
   return value;
 }
 
 /** An event carries on the object, target and position of the one being handled, unless told otherwise. */
-function follow(frame: Frame, type: EventType): Occurrence {
+function follow(frame: HandlerRun, type: EventType): Occurrence {
   const given = frame.popArguments('Event');
   const { object, target, position } = frame.occurrence;
   return {
@@ -34,13 +34,13 @@ function follow(frame: Frame, type: EventType): Occurrence {
   };
 }
 
-function show(program: Program, value: Value): string {
+function show(program: WeaponProgram, value: Value): string {
   if (typeof value !== 'object') return String(value);
   if (value.is === 'object') return typeOf(program, value).name;
   return 'tile' in value ? value.tile.join(',') : valueKindOf(value);
 }
 
-function log(frame: Frame): void {
+function log(frame: HandlerRun): void {
   const values: string[] = [];
   for (let count = frame.pop('number'); count > 0; count--)
     values.unshift(show(frame.run.program, frame.popAny()));
@@ -49,9 +49,9 @@ function log(frame: Frame): void {
   frame.arena.emit({ event: 'message', text, actor: frame.run.actor.id });
 }
 
-function startEffect(frame: Frame): void {
+function startEffect(frame: HandlerRun): void {
   const type = frame.pop('effect type');
-  if (type.isStatic) throw new ScriptFault(`${type.id} is Static, so it can only be a Base`);
+  if (type.isStatic) throw new WeaponFault(`${type.id} is Static, so it can only be a Base`);
   const effect = createInstance(type);
   const given = frame.popArguments('Effect');
   effect.position = copyTile(given.tile('Effect:Position') ?? frame.run.actor.tile);
@@ -66,7 +66,7 @@ function startEffect(frame: Frame): void {
   });
 }
 
-function startAnimation(frame: Frame): void {
+function startAnimation(frame: HandlerRun): void {
   const { id, look, speed, ticks: fixedTicks } = frame.pop('animation');
   const { run } = frame;
   const given = frame.popArguments('Anim');
@@ -97,14 +97,14 @@ function startAnimation(frame: Frame): void {
   run.raiseAfter(delay + ticks, { is: 'occurrence', event: type.path, object, target: object, position: to });
 }
 
-function startSound(frame: Frame): void {
+function startSound(frame: HandlerRun): void {
   const { sample, pitch } = frame.pop('sound');
   const tile = frame.popArguments('Sound').tile('Sound:Position') ?? frame.run.actor.tile;
   frame.run.spend('sounds and messages');
   frame.arena.sound(sample, tile, pitch);
 }
 
-function hit(frame: Frame): void {
+function hit(frame: HandlerRun): void {
   const { arena, run } = frame;
   const given = frame.popArguments('Hit');
   const target = given.required('Hit:Target', 'occupant', 'actor', 'number');
@@ -126,7 +126,7 @@ function hit(frame: Frame): void {
 }
 
 /** The tiles are all found before any handler runs, so a wall shelters even from the blast that fells it. */
-function area(frame: Frame): void {
+function area(frame: HandlerRun): void {
   const { owner, run } = frame;
   const given = frame.popArguments('Area');
   const origin = given.required('Area:Position', 'position').tile;

@@ -1,9 +1,9 @@
 import { copyTile } from '../../math/tiles/geometry.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import type { Place } from '../language/diagnostics.ts';
-import type { Program } from '../language/program.ts';
+import type { WeaponProgram } from '../language/program.ts';
 import type { Instance, ItemUse, PartyId, PendingEvent, Resource } from './state.ts';
-import { type Actor, type Occurrence, type Party, ScriptFault } from './values.ts';
+import { type Actor, type Occurrence, type Party, WeaponFault } from './values.ts';
 
 /** What one use may spend, with everything it sets off. Each is far above what a real weapon needs. */
 const BUDGETS: Record<Resource, { limit: number; cause: string }> = {
@@ -22,7 +22,7 @@ export class ScriptRun {
   place: Place | null = null;
 
   constructor(
-    readonly program: Program,
+    readonly program: WeaponProgram,
     private readonly use: ItemUse,
     readonly actor: Actor,
     readonly item: Instance,
@@ -31,7 +31,7 @@ export class ScriptRun {
   spend(resource: Resource): void {
     const { limit, cause } = BUDGETS[resource];
     if (++this.use.spent[resource] > limit) {
-      throw new ScriptFault(`one use took over ${limit} ${resource}; is this ${cause}`);
+      throw new WeaponFault(`one use took over ${limit} ${resource}; is this ${cause}`);
     }
   }
 

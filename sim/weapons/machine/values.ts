@@ -46,7 +46,7 @@ export type ValueOf<K extends ValueKind> = K extends 'number'
       : Extract<Tagged, { is: K }>;
 
 /** A script has done something that it may not. It stops that item, and nothing else. */
-export class ScriptFault extends Error {}
+export class WeaponFault extends Error {}
 
 export function valueKindOf(value: Value): ValueKind {
   if (typeof value === 'number') return 'number';
@@ -57,7 +57,7 @@ export function expectKind<K extends ValueKind>(value: Value, kinds: readonly K[
   const kind = valueKindOf(value);
   // The check just made is what `ValueOf` spells out.
   if (kinds.some((each) => each === kind)) return value as ValueOf<K>;
-  throw new ScriptFault(`${user} needs ${kinds.join(' or ')}, but got ${kind}`);
+  throw new WeaponFault(`${user} needs ${kinds.join(' or ')}, but got ${kind}`);
 }
 
 export const positionAt = (tile: Tile): Position => ({ is: 'position', tile });

@@ -4,7 +4,7 @@ import { bindingsOf } from '../../../renderer/input/bindings.ts';
 import { CONTROLS } from '../../../renderer/input/controls.ts';
 import { Pad } from '../../../renderer/input/devices.ts';
 import { FIRST_HAT_BUTTON, withHatButtons } from '../../../renderer/input/hat.ts';
-import { Look, ORBIT_START } from '../../../renderer/input/look.ts';
+import { FreeLook, ORBIT_START } from '../../../renderer/input/look.ts';
 import { View } from '../../../sim/mission/types.ts';
 
 const key = (code) => ({ kind: 'key', code });
@@ -38,7 +38,7 @@ test.each([
   [View.Cockpit, false],
   [View.Target, true],
 ])('once let go, view %i stays turned: %s', (view, stays) => {
-  const look = new Look();
+  const look = new FreeLook();
   look.follow(view);
   look.advance(0.5, { ...STILL, yaw: 1 }, false);
   look.advance(1, STILL, true);
@@ -51,7 +51,7 @@ test.each([
   [View.Target, 5.8],
   [View.External, 3.8],
 ])('view %i keeps between 1.8 and %d radii', (view, farthest) => {
-  const look = new Look();
+  const look = new FreeLook();
   look.follow(view);
   const radii = [1, -1].map((zoom) => {
     look.advance(10, { ...STILL, zoom }, false);

@@ -13,7 +13,7 @@ export interface Paint {
 }
 
 /** Where a shape goes in its model: stretched, then turned by pitch, yaw and roll, then moved. */
-export interface Placing {
+export interface ShapePlacing {
   at?: Triple;
   turn?: Triple;
   stretch?: Triple;
@@ -33,7 +33,7 @@ export class Sculpt {
   private readonly random = new Random(1);
 
   /** A flat convex face. */
-  face({ colour, glow = 0, tinted }: Paint, corners: Triple[], placing: Placing = {}): this {
+  face({ colour, glow = 0, tinted }: Paint, corners: Triple[], placing: ShapePlacing = {}): this {
     const { at = [0, 0, 0], turn = [0, 0, 0], stretch = [1, 1, 1] } = placing;
     fromAngles(turning, ...turn);
     for (let corner = 2; corner < corners.length; corner++) {
@@ -51,7 +51,7 @@ export class Sculpt {
   }
 
   /** Joins each loop of corners to the next. `paints` has one entry for each band between them. */
-  loft(paints: Paint[], loops: Triple[][], placing?: Placing): this {
+  loft(paints: Paint[], loops: Triple[][], placing?: ShapePlacing): this {
     for (const [band, upper] of loops.slice(1).entries()) {
       const lower = loops[band];
       for (const side of lower.keys()) {
@@ -63,7 +63,7 @@ export class Sculpt {
   }
 
   /** Spins a profile about the upright axis. `rough` shifts each corner by up to that share of its radius. */
-  lathe(paint: Paint, sides: number, rings: Ring[], placing?: Placing, rough = 0): this {
+  lathe(paint: Paint, sides: number, rings: Ring[], placing?: ShapePlacing, rough = 0): this {
     let current = paint;
     const paints = rings.map((ring) => {
       current = ring[2] ?? current;
