@@ -35,10 +35,10 @@ export const ShipClass = {
 } as const;
 export type ShipClass = (typeof ShipClass)[keyof typeof ShipClass];
 
-/** The ship types that the rules or the sortie files call by name. */
 /** Each of the players' fighters has a later twin, this many types on. */
 export const FIRST_TWIN = 244;
 
+/** The ship types that the rules or the sortie files call by name. */
 export const ShipType = {
   predator: 0x00,
   naginata: 0x01,

@@ -165,7 +165,7 @@ export class Tunnels {
     const strength = (1 - age) ** 2 * (stage.settings.flashes ? 1 : 0.4);
     addScaled(place, mouth, axis, portal);
     sprites.point(SpriteShape.star, place, FLASH.star * radius * Math.sqrt(strength), WHITE, 2 * strength);
-    sprites.ring(mouth, axis, radius * (1 + age), WHITE, strength);
+    sprites.ring(mouth, axis, radius * (1 + age), WHITE, 0.4 * strength);
     if (!stage.quality.original) stage.lighting.add(place, WHITE, 3 * strength, FLASH.light * radius);
   }
 }
