@@ -142,7 +142,7 @@ describe('the mission goes on, with one warning,', () => {
       'lost_001',
     ]);
     expect(warnings()).toEqual([
-      expect.stringMatching(/95.*unseen marker/),
+      expect.stringMatching(/95.*painted planet/),
       expect.stringMatching(/lost_001/),
     ]);
   });

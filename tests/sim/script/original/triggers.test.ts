@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { say, started } from './support.ts';
+import { FIRST, PLAYER, POINT, SECOND, say, started, WINGMAN } from './support.ts';
 
 const on = (subject, condition, more = {}) => ({ subject, condition, code: say(subject), ...more });
 const withTriggers = (...triggers) => started({ triggers });
