@@ -11,9 +11,11 @@ import { MARKER } from '../../sim/world/marker.ts';
 import type { GameData } from '../../sim/world/types.ts';
 import { ShipType } from '../../sim/world/types.ts';
 import { readMission } from '../formats/dte.ts';
+import { LANGUAGE_FILES } from '../formats/language.ts';
 import { OBJECTIVE_STRINGS } from '../tables/objectives.ts';
 import { PLAYER_TYPES, SHIP_TYPES } from '../tables/ships.ts';
 import { readLimited, requireAtMost } from './disk.ts';
+import type { Layer } from './layer.ts';
 import type { Library } from './library.ts';
 import { attempt, memo } from './memo.ts';
 import type { DataFile } from './shelves.ts';
@@ -132,8 +134,13 @@ export function missingMusic({ original }: OriginalSortie, library: Library): st
   );
 }
 
-/** Where a piece is missing, the music goes by how the fight stands. */
-export function warnOfMissingMusic(sortie: OriginalSortie, library: Library): void {
+/** Where a piece is missing, the music goes by how the fight stands. Only an install is expected to have the text. */
+export function warnOfMissingMedia(sortie: OriginalSortie, library: Library): void {
+  const holdsText = (layer: Layer): boolean => LANGUAGE_FILES.some((file) => layer.shelf('resources').has(file));
+  if (library.install && !library.holder(holdsText))
+    library.warn(
+      `${library.gameDir} has no LANGUAGE.DLL, so objectives go by their numbers and titles are left out.`,
+    );
   const missing = missingMusic(sortie, library);
   if (missing.length > 0)
     library.warn(`Nothing holds the music ${nameAFew(missing)}, so other music takes its place.`);

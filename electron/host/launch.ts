@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
-import { parseMission, readMissionFile, warnOfMissingMusic } from '../../assets/library/missions.ts';
+import { parseMission, readMissionFile, warnOfMissingMedia } from '../../assets/library/missions.ts';
 import { isSortieName, parseSortie, readSortieFile } from '../../assets/library/sorties.ts';
 import { readWeaponScripts } from '../../assets/library/weapons.ts';
 import { createGame } from '../../sim/game.ts';
@@ -45,7 +45,7 @@ export function launch(library: Library, plan: RunPlan): LoadedGame {
     'bytes' in plan.sortie
       ? parseMission(plan.sortie, data, library.warn, library.strings)
       : parseSortie(plan.sortie);
-  if (isOriginal(sortie)) warnOfMissingMusic(sortie, library);
+  if (isOriginal(sortie)) warnOfMissingMedia(sortie, library);
   const game = createGame({ ...plan, sortie, data });
   return { plan, sortie, game, fingerprint: data.fingerprint(game.shipTypes, game.radioLines) };
 }

@@ -5,9 +5,11 @@ import { afterAll, expect, it } from 'vitest';
 import { openLibrary } from '../../../assets/library/library.ts';
 import { missionName } from '../../../assets/library/missions.ts';
 import { checkMissions } from '../../../electron/host/check-mission.ts';
-import { planRun } from '../../../electron/host/launch.ts';
+import { launch, planRun } from '../../../electron/host/launch.ts';
+import { writeStrings } from '../../assets/campaign-files.ts';
+import { folderOf } from '../../assets/fixtures.ts';
 import { missionBytes } from '../../support/missions.ts';
-import { STARTER_DIR } from '../../support/shared.ts';
+import { describeShared, STANDIN_DIR, STARTER_DIR } from '../../support/shared.ts';
 
 const mods = mkdtempSync(join(tmpdir(), 'mayday-check-'));
 afterAll(() => rmSync(mods, { recursive: true }));
@@ -49,4 +51,27 @@ it('names a mission that nothing holds', () => {
   expect(() => planRun(library, missionName(7), { seed: 1, difficulty: 'medium' })).toThrow(
     /mission7\.dte.*no install or mod/,
   );
+});
+
+describeShared("an install's text", () => {
+  const text = writeStrings({ 403: 'Hold the line' });
+
+  it.each([
+    ['missing', {}, 1, 'Objective 1'],
+    ['damaged', { 'Language.dll': text.subarray(0, 99) }, 1, 'Objective 1'],
+    ['there', { 'Language.dll': text }, 0, 'Hold the line'],
+  ])('is warned of once at most, however many missions are flown: %s', (_, files, count, objective) => {
+    const warnings = [];
+    const installed = openLibrary({
+      starterDir: STARTER_DIR,
+      gameDir: STANDIN_DIR,
+      modDirs: [folderOf({ ...files, 'mission2.dte': FILES['mission2.dte'] })],
+      warn: (message) => warnings.push(message),
+    });
+    for (const seed of [1, 2]) {
+      const { sortie } = launch(installed, planRun(installed, missionName(2), { seed, difficulty: 'medium' }));
+      expect(sortie.space.objectives['objective-0'].text).toBe(objective);
+    }
+    expect(warnings.filter((message) => /language\.dll/i.test(message))).toHaveLength(count);
+  });
 });
