@@ -136,7 +136,8 @@ export function missingMusic({ original }: OriginalSortie, library: Library): st
 
 /** Where a piece is missing, the music goes by how the fight stands. Only an install is expected to have the text. */
 export function warnOfMissingMedia(sortie: OriginalSortie, library: Library): void {
-  const holdsText = (layer: Layer): boolean => LANGUAGE_FILES.some((file) => layer.shelf('resources').has(file));
+  const holdsText = (layer: Layer): boolean =>
+    LANGUAGE_FILES.some((file) => layer.shelf('resources').has(file));
   if (library.install && !library.holder(holdsText))
     library.warn(
       `${library.gameDir} has no LANGUAGE.DLL, so objectives go by their numbers and titles are left out.`,

@@ -49,7 +49,7 @@ function battle(withTurrets) {
   const side = (warship, fighter, way) => {
     const common = { facing: [0, 0, way], order: { attack: 'anyone' } };
     const line = Array.from({ length: WARSHIPS_A_SIDE }, (_, place) => [
-      `${warship}-${place}`,
+      `${fighter}-warship-${place}`,
       {
         ...common,
         type: warship,

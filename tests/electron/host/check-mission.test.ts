@@ -69,7 +69,10 @@ describeShared("an install's text", () => {
       warn: (message) => warnings.push(message),
     });
     for (const seed of [1, 2]) {
-      const { sortie } = launch(installed, planRun(installed, missionName(2), { seed, difficulty: 'medium' }));
+      const { sortie } = launch(
+        installed,
+        planRun(installed, missionName(2), { seed, difficulty: 'medium' }),
+      );
       expect(sortie.space.objectives['objective-0'].text).toBe(objective);
     }
     expect(warnings.filter((message) => /language\.dll/i.test(message))).toHaveLength(count);
