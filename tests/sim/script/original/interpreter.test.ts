@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hashOf } from '../../../../sim/math/hash.ts';
 import { OPERATIONS } from '../../../../sim/script/original/instructions.ts';
-import { FIRST, missionOf, PLAYER, POINT, SECOND, say, scriptOf, started, WINGMAN } from './support.ts';
+import { FIRST, missionOf, PLAYER, SECOND, say, scriptOf, started, WINGMAN } from './support.ts';
 
 const startedWith = (start, parts = {}, more = {}, commands = {}) =>
   started({ parts: { start, ...parts }, ...more }, commands);
