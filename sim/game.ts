@@ -38,7 +38,7 @@ import type { ScriptFile } from './weapons/types.ts';
 import { designOfType } from './world/design.ts';
 import { MARKER } from './world/marker.ts';
 import { reportPilots } from './world/pilots.ts';
-import { HANGAR_TYPE, STERN_TYPES } from './world/types.ts';
+import { HANGAR_TYPE } from './world/types.ts';
 
 const POINTS_PER_KILL = 100;
 const POINTS_PER_OBJECTIVE = 500;
@@ -104,8 +104,8 @@ export class SortieGame implements Game {
     const ships = [...flown, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])];
     if (isOriginal(sortie)) ships.push(...ships.map((type) => wingTypeOf(this.setup, type)));
     const tubes = ships.flatMap((type) => designOfType(this.setup.data, type).tubes);
-    const sterns = ships.flatMap((type) => STERN_TYPES[type] ?? []);
-    return [...new Set([...ships, ...tubes.map(({ torpedoType }) => torpedoType), ...sterns])];
+    const halves = ships.flatMap((type) => designOfType(this.setup.data, type).data.otherHalfType ?? []);
+    return [...new Set([...ships, ...tubes.map(({ torpedoType }) => torpedoType), ...halves])];
   }
 
   get playerShip(): number {

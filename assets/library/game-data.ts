@@ -7,7 +7,7 @@ import type { GameData, PilotStats, ShipData, ShipStats } from '../../sim/world/
 import { FIRST_TWIN } from '../../sim/world/types.ts';
 import { readGunStats, readMissileStats, readPilotStats, readShipStats } from '../formats/stats.ts';
 import { modelData, mountModels } from '../media/mounting.ts';
-import { SHIP_TYPES, type ShipType, understudyOf } from '../tables/ships.ts';
+import { otherHalfOf, SHIP_TYPES, type ShipType, understudyOf } from '../tables/ships.ts';
 import type { Layer } from './layer.ts';
 import type { Library } from './library.ts';
 import { memo } from './memo.ts';
@@ -46,6 +46,9 @@ export function loadGameData(library: Library): LoadedGameData {
       ? library.findOutsideInstall((layer) => ships(layer)?.[type])
       : undefined) ?? record(STAT_FILES.ships, ships, type);
 
+  const holderOf = (model: string): Layer | undefined =>
+    library.holder((layer) => layer.shelf('resources').has(model));
+
   const ship = memo((type: number): ShipData => {
     const entry = SHIP_TYPES.get(type) ?? lacks(`Ship type ${type}`, 'the original has no such ship');
     const model =
@@ -54,15 +57,21 @@ export function loadGameData(library: Library): LoadedGameData {
     const cast = library.ownModel(entry.model) ? entry : (understudyOf(entry) ?? entry);
     const { model: file, cockpit: _, statsType: __, ...facts } = entry;
     const stats = statsFor(cast.statsType, library.ownModel(cast.model)?.layer);
-    return { ...facts, stats, model: modelData(mountModels(model, library.mountedModel, file)) };
+    const half = otherHalfOf(cast);
+    const otherHalfType = half && holderOf(half.model) && library.ownModel(half.model) && half.type;
+    return {
+      ...facts,
+      otherHalfType,
+      stats,
+      model: modelData(mountModels(model, library.mountedModel, file)),
+    };
   });
 
   const data: LoadedGameData = {
     ship,
     twinOf(type) {
       const twin = SHIP_TYPES.get(FIRST_TWIN + type);
-      const held = twin && library.holder((layer) => layer.shelf('resources').has(twin.model));
-      return held && twin.type;
+      return twin && holderOf(twin.model) && twin.type;
     },
     gun: memo((type) => record(STAT_FILES.guns, guns, type - 1)),
     missile: memo((type) => record(STAT_FILES.missiles, missiles, type)),
@@ -71,11 +80,7 @@ export function loadGameData(library: Library): LoadedGameData {
       const seconds = library.speech(line)?.seconds;
       return seconds === undefined ? undefined : Math.ceil(seconds * TICKS_PER_SECOND);
     }),
-    shipStats: ({ statsType, model }) =>
-      statsFor(
-        statsType,
-        library.holder((layer) => layer.shelf('resources').has(model)),
-      ),
+    shipStats: ({ statsType, model }) => statsFor(statsType, holderOf(model)),
     fingerprint: (shipTypes, radioLines = []) =>
       digest([
         shipTypes.map(ship),

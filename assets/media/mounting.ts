@@ -132,7 +132,12 @@ export function mountModels(hull: ShpModel, findMounted: FindMounted, place: str
     });
   }
 
-  append(hull, -1, [0, 0, 0], UNTURNED, []);
+  // Some of the original's wrecks are damaged parts alone, and would show nothing.
+  const isWreck = hull.parts.every(({ damagedModel }) => damagedModel);
+  const shown = isWreck
+    ? { ...hull, parts: hull.parts.with(0, { ...hull.parts[0], damagedModel: false }) }
+    : hull;
+  append(shown, -1, [0, 0, 0], UNTURNED, [hull]);
   return { ...hull, parts };
 }
 

@@ -60,6 +60,27 @@ const SISTER_SHIPS: Readonly<Record<number, readonly number[]>> = {
   194: [54, 64, 221, 222],
 };
 
+/**
+ * By a ship's type, the type of the half that its own wreck lacks. The notes give the Mammoth's, the
+ * Badanov's and the Kurgan's, and the rest are paired by their models' names.
+ */
+const OTHER_HALVES: Readonly<Record<number, number>> = {
+  ...{ 12: 150, 13: 170, 17: 197, 19: 198, 22: 75, 33: 115, 55: 117, 56: 143, 60: 119, 61: 187, 62: 130 },
+  ...{
+    67: 191,
+    68: 169,
+    69: 189,
+    71: 107,
+    72: 108,
+    94: 196,
+    129: 183,
+    155: 217,
+    165: 173,
+    176: 186,
+    194: 195,
+  },
+};
+
 /** One of the original's missions puts the player in a Kamov. */
 export const PLAYER_TYPES: readonly number[] = [...PLAYER_COCKPITS.keys(), KAMOV];
 
@@ -96,6 +117,10 @@ const twins = singles.slice(0, PLAYER_COCKPITS.length).map((ship) => ({
 export const SHIP_TYPES: ReadonlyMap<number, ShipType> = new Map(
   [...singles, ...twins].map((ship) => [ship.type, ship]),
 );
+
+export function otherHalfOf({ statsType }: ShipType): ShipType | undefined {
+  return SHIP_TYPES.get(OTHER_HALVES[statsType]);
+}
 
 /** The starter set's nearest ship, for a type whose own model nothing holds. Scenery has none. */
 export function understudyOf({ class: shipClass, side }: ShipType): ShipType | undefined {

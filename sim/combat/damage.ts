@@ -13,7 +13,7 @@ import { assemblyOf, kindOfPart, NO_PART } from '../world/layout.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive, isPlayedPod } from '../world/space-object.ts';
 import type { Structure } from '../world/structure.ts';
-import type { Difficulty, ShipStats } from '../world/types.ts';
+import type { Difficulty, ModelData, ShipStats } from '../world/types.ts';
 import { MOVES_PER_SECOND, Quadrant, Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge, isWatched, partsOf, seatOf } from '../world/world.ts';
@@ -26,6 +26,8 @@ const ON_A_PLAYER: Record<Difficulty, number> = { easy: 0.375, medium: 0.5, hard
 const SHOT_ON_A_HOSTILE: Record<Difficulty, number> = { easy: 1.5, medium: 1, hard: 0.75 };
 /** A large ship's stats give no more armour than this where its parts are meant to hold it. */
 const MOST_TOKEN_ARMOUR = 100;
+/** A torpedo that strikes a part with no more armour than this goes on into the hull. */
+const MOST_PIERCED_ARMOUR = 999;
 const RECENT_TICKS = 500;
 /** The share of armour below which each level of smoke begins. */
 const SMOKE_BELOW = [0.7, 0.45, 0.2];
@@ -89,7 +91,12 @@ export function strike(
     return;
   }
 
-  if (object.structure && strikePart(world, object, object.structure, part, damage, kind, by)) return;
+  const { structure } = object;
+  if (structure) {
+    const pierced = kind === 'torpedo' && isPierced(world, object, part);
+    if (pierced) strikePart(world, object, structure, part, damage, kind, by);
+    if (strikePart(world, object, structure, pierced ? NO_PART : part, damage, kind, by)) return;
+  }
 
   // The original scales armour damage by the difficulty twice over.
   const left = defences.armour[quadrant] - throughShield * factor * factor;
@@ -111,12 +118,23 @@ export function destroyComponent(
 }
 
 function destroyPart(world: World, ship: SpaceObject, part: number, leavesStump: boolean): void {
-  const { model } = designOf(world, ship);
-  const assembly = assemblyOf(model, part).map((index) => model.parts[index]);
-  if (assembly.some((each) => !each.damagedModel && kindOfPart(each) === 'hull')) {
+  if (includesHull(designOf(world, ship).model, part)) {
     setArmourShare(world, ship, 0);
     doom(world, ship, 0);
   } else loseAssembly(world, ship, part, leavesStump);
+}
+
+function isPierced(world: World, ship: SpaceObject, part: number): boolean {
+  const { layout, model } = designOf(world, ship);
+  if (part === NO_PART) return false;
+  const armoured = layout.armouredBy[part];
+  if (armoured === NO_PART) return true;
+  return !includesHull(model, part) && model.parts[armoured].armour <= MOST_PIERCED_ARMOUR;
+}
+
+function includesHull(model: ModelData, part: number): boolean {
+  const assembly = assemblyOf(model, part).map((index) => model.parts[index]);
+  return assembly.some((each) => !each.damagedModel && kindOfPart(each) === 'hull');
 }
 
 /** Returns false where the blow is for the quadrants, as on a model whose hull has its armour in its stats. */

@@ -3,6 +3,7 @@ import { isFixed } from '../flight/collisions.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { toTriple } from '../math/vector.ts';
 import { memberFor } from '../world/flights.ts';
+import { NO_PART } from '../world/layout.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { ShipClass } from '../world/types.ts';
 import type { World } from '../world/world.ts';
@@ -16,8 +17,9 @@ const TORPEDO_DAMAGE = 5001;
 const MINE_DAMAGE = 500;
 
 /** Deals the damage of a collision. */
-export function sufferImpact(world: World, { object, other, point, speed, yields }: Impact): void {
-  if (detonate(world, object, other, point) || detonate(world, other, object, point) || speed === 0) return;
+export function sufferImpact(world: World, { object, other, point, speed, yields, part }: Impact): void {
+  if (detonate(world, object, other, point, part) || detonate(world, other, object, point) || speed === 0)
+    return;
   if (isWatched(world, point)) {
     world.emit({
       event: 'collision',
@@ -33,7 +35,13 @@ export function sufferImpact(world: World, { object, other, point, speed, yields
 }
 
 /** A torpedo goes off against whatever it meets, and a mine against a fighter. */
-function detonate(world: World, weapon: SpaceObject, victim: SpaceObject, point: Vec3): boolean {
+function detonate(
+  world: World,
+  weapon: SpaceObject,
+  victim: SpaceObject,
+  point: Vec3,
+  part = NO_PART,
+): boolean {
   const [kind, victimKind] = [weapon, victim].map((object) => designOf(world, object).data.class);
   const armed =
     kind === ShipClass.torpedo
@@ -42,7 +50,7 @@ function detonate(world: World, weapon: SpaceObject, victim: SpaceObject, point:
   if (!armed) return false;
   const blow = evenBlow(kind === ShipClass.torpedo ? TORPEDO_DAMAGE : MINE_DAMAGE);
   if (kind === ShipClass.mine) strike(world, victim, point, blow, 'collision', weapon.id);
-  else strikeWithTorpedo(world, weapon, victim, point, blow);
+  else strikeWithTorpedo(world, weapon, victim, point, blow, part);
   world.incidents.push({ kind: 'detonated', object: weapon });
   return true;
 }
@@ -54,11 +62,12 @@ function strikeWithTorpedo(
   victim: SpaceObject,
   point: Vec3,
   blow: Blow,
+  part: number,
 ): void {
   const member = memberFor(world, victim);
   if (member) member.torpedoHits++;
   world.emit({ event: 'torpedo-hit', object: victim.slot, torpedo: torpedo.slot, position: toTriple(point) });
-  strike(world, victim, point, blow, 'torpedo', torpedo.body.passesThrough ?? torpedo.id);
+  strike(world, victim, point, blow, 'torpedo', torpedo.body.passesThrough ?? torpedo.id, part);
   torpedo.defences.lastAttacker = null;
   world.incidents.push({ kind: 'torpedoed', object: victim, point });
 }

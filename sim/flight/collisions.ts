@@ -6,7 +6,7 @@ import { ShipClass, ShipType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge } from '../world/world.ts';
 import { watchHoop } from './hoops.ts';
-import { MISS, nearestOnHull, segmentMeetsHull } from './hull-tests.ts';
+import { hullHit, MISS, nearestOnHull, segmentMeetsHull } from './hull-tests.ts';
 
 /** Two objects are left this share of their radii apart, so that the next move starts clear. */
 const CLEARANCE = 0.1;
@@ -20,6 +20,8 @@ export interface Impact {
   speed: number;
   /** The share of the bounce that `object` took, 1 against something fixed. */
   yields: number;
+  /** The part of `other` that was met, if that is a large ship. */
+  part?: number;
 }
 
 const contact = vec3();
@@ -116,5 +118,6 @@ function bounce(world: World, object: SpaceObject, other: SpaceObject, overlap: 
   const speed = Math.max(0, -dot(subtract(closing, first.velocity, second.velocity), normal));
   addScaled(first.velocity, first.velocity, normal, 2 * speed * yields);
   addScaled(second.velocity, second.velocity, normal, -2 * speed * (1 - yields));
-  return { object, other, point: copy(vec3(), contact), speed, yields };
+  const part = isLarge(world, other) ? hullHit.part : undefined;
+  return { object, other, point: copy(vec3(), contact), speed, yields, part };
 }

@@ -100,9 +100,7 @@ function walk(part: PartData, meets: (box: CollisionNode) => boolean, visit: () 
   if (!meets(node)) return;
   for (const face of node.faces) visitFace(part, face, visit);
   if (node.faces.length > 0) return;
-  // Children follow their parent in a sound tree, so a damaged one cannot lead round in a circle.
-  for (const child of node.children)
-    if (child > at && child < collisionTree.length) walk(part, meets, visit, child);
+  for (const child of node.children) if (child >= 0) walk(part, meets, visit, child);
 }
 
 function visitFace({ vertices, triangles }: PartData, face: number, visit: () => void): void {

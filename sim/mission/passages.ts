@@ -96,7 +96,7 @@ function shotOf(world: World, ship: SpaceObject): Shot | null {
   const carrier = findObject(world, ship.body.hold?.carrier ?? null);
   const launch = orderOfKind(ship, LAUNCH);
   if (launch && carrier) {
-    const anchor = gateOf(world, carrier, launch.gate);
+    const anchor = gateOf(world, ship, carrier, launch.gate);
     const outside = anchor.kind === 'tube' ? View.LaunchBelow : View.LaunchAside;
     const inside =
       launch.hangar !== null && launch.stage !== 'wait' && launch.stage !== 'queue'
@@ -106,7 +106,7 @@ function shotOf(world: World, ship: SpaceObject): Shot | null {
   }
   const landing = orderOfKind(ship, LAND);
   if (landing && carrier) {
-    const anchor = gateOf(world, carrier, landing.gate);
+    const anchor = gateOf(world, ship, carrier, landing.gate);
     const inTube = landing.stage === 'approach' ? View.LandingAside : View.LandingTube;
     return { view: anchor.kind === 'tube' ? inTube : View.LandingBay, anchor, on: carrier };
   }

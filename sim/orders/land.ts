@@ -119,7 +119,7 @@ export const LAND: OrderKind<Land> = {
     const carrier = findHost(world, order.carrier);
     const inside = ship.body.hold !== null && STAGES.indexOf(order.stage) >= STAGES.indexOf('enter');
     if (carrier) {
-      const gate = gateOf(world, carrier, order.gate);
+      const gate = gateOf(world, ship, carrier, order.gate);
       const next = STAGE[order.stage]({ world, ship, carrier, gate, order, ticks: stageTicks(world, order) });
       if (next) enterStage(world, ship, order, next);
     } else if (inside) explode(world, ship, { maySpin: false });

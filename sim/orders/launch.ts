@@ -5,7 +5,7 @@ import { announce } from '../world/announcements.ts';
 import type { Hold } from '../world/body.ts';
 import { hasLostAll } from '../world/components.ts';
 import type { Gate } from '../world/gates.ts';
-import { DOOR_TRACK, gatesOf } from '../world/gates.ts';
+import { DOOR_TRACK, gatesOf, throwingGatesOf } from '../world/gates.ts';
 import { holdAt, release } from '../world/hold.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
@@ -65,9 +65,12 @@ const way = vec3();
 
 /** Each stage runs once a move, and returns the next once it is done. */
 const STAGE: Record<Stage, (launching: Launching) => Stage | 'done' | null> = {
-  /** A carrier whose doors are all shot away launches no more, but a player is never shut in. */
-  wait: ({ world, ship, carrier, order }) =>
-    order.started && (ship.crew.seat !== null || !hasLostAll(world, carrier, 'door')) ? 'queue' : null,
+  /** A carrier whose doors are all shot away launches no more ships, but a player is never shut in. */
+  wait({ world, ship, carrier, order }) {
+    if (!order.started) return null;
+    const free = ship.crew.seat !== null || isThrown(world, ship) || !hasLostAll(world, carrier, 'door');
+    return free ? 'queue' : null;
+  },
 
   queue({ world, ship, gate, order, ticks }) {
     if (ticks < order.delayTicks) return null;
@@ -138,8 +141,8 @@ export const LAUNCH: OrderKind<Launch> = {
   begin(world, ship, order): void {
     const carrier = findHost(world, order.carrier);
     if (!carrier) return;
-    const gate = gateOf(world, carrier, order.gate);
-    const ahead = Math.floor(order.gate / gatesOf(designOf(world, carrier)).length);
+    const gate = gateOf(world, ship, carrier, order.gate);
+    const ahead = Math.floor(order.gate / gatesFor(world, ship, carrier).length);
     holdAt(world, ship, carrier, gate);
     ship.status.sheltered = true;
     ship.status.hidden = ahead > 0;
@@ -154,7 +157,7 @@ export const LAUNCH: OrderKind<Launch> = {
       explode(world, ship, { maySpin: false });
       return;
     }
-    const gate = carrier && gateOf(world, carrier, order.gate);
+    const gate = carrier && gateOf(world, ship, carrier, order.gate);
     const hangar = findObject(world, order.hangar);
     const ticks = stageTicks(world, order);
     const next =
@@ -197,6 +200,8 @@ export function setUpLaunch(
       hangar: null,
     };
     pushOrder(world, ship, order);
+    // A mission's own torpedoes hang where the carrier's would.
+    if (carrier.arms && isTorpedo(world, ship)) carrier.arms.torpedoes.left = 0;
   }
 }
 
@@ -205,13 +210,26 @@ export function startLaunch(ship: SpaceObject): void {
   if (order) order.started = true;
 }
 
-export function gateOf(world: World, carrier: SpaceObject, gate: number): Gate {
-  const gates = gatesOf(designOf(world, carrier));
+/** The torpedoes that a mission has put aboard a ship, and that have not been started. */
+export function waitingTorpedoes(world: World, carrier: SpaceObject): SpaceObject[] {
+  if (designOf(world, carrier).tubes.length === 0) return [];
+  return objectsOf(world).filter((ship) => {
+    const order = orderOfKind(ship, LAUNCH);
+    return order?.carrier === carrier.id && !order.started && isTorpedo(world, ship);
+  });
+}
+
+export function gateOf(world: World, ship: SpaceObject, carrier: SpaceObject, gate: number): Gate {
+  const gates = gatesFor(world, ship, carrier);
   return gates[gate % gates.length];
 }
 
 export function hasFreeGate(world: World, carrier: SpaceObject): boolean {
   return takenGates(world, carrier).length < gatesOf(designOf(world, carrier)).length;
+}
+
+function gatesFor(world: World, ship: SpaceObject, carrier: SpaceObject): readonly Gate[] {
+  return (isThrown(world, ship) ? throwingGatesOf : gatesOf)(designOf(world, carrier));
 }
 
 function takenGates(world: World, carrier: SpaceObject): number[] {
@@ -225,8 +243,12 @@ function isEscapePod({ type }: SpaceObject): boolean {
   return ESCAPE_POD_TYPES.includes(type);
 }
 
+function isTorpedo(world: World, ship: SpaceObject): boolean {
+  return designOf(world, ship).data.class === ShipClass.torpedo;
+}
+
 function isThrown(world: World, ship: SpaceObject): boolean {
-  return isEscapePod(ship) || designOf(world, ship).data.class === ShipClass.torpedo;
+  return isEscapePod(ship) || isTorpedo(world, ship);
 }
 
 /** Opening is asked for on every move, because a ship ahead may have begun to close the same doors. */

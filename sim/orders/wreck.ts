@@ -6,9 +6,9 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
 import { hasRoom, spawnObject } from '../world/spawn.ts';
 import { recentre } from '../world/split.ts';
-import { Side, STERN_TYPES } from '../world/types.ts';
+import { Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
-import { designFor, designOf, objectsOf, partsOf } from '../world/world.ts';
+import { designFor, designOf, objectsOf, ownParts, partsOf } from '../world/world.ts';
 import { retire } from './retire.ts';
 
 /** In a fight that never ends, the oldest wreck makes way for the newest. */
@@ -18,16 +18,20 @@ const PARTING = vec3(0.00008, 0.00005, 0.0004);
 /** Radians a move, either way about each axis. */
 const FASTEST_TUMBLE = 0.0006;
 
-/** Puts a ship's broken hull where the ship stands: its own damaged model, and its stern if that is a model apart. */
+/** Puts a ship's broken hull where the ship stands: its own damaged model, and its other half if that is a model apart. */
 export function leaveWreck(world: World, ship: SpaceObject): void {
-  const { wreckParts } = designOf(world, ship).layout;
+  const { layout, data } = designOf(world, ship);
   const bow = spawnHalf(world, ship, ship.type, 1);
   if (!bow) return;
-  bow.parts = partsOf(world, ship).map((part, index) => loosePart(part, wreckParts.includes(index)));
+  bow.parts = partsOf(world, ship).map((part, index) => loosePart(part, layout.wreckParts.includes(index)));
   recentre(world, bow);
-  const sternType = STERN_TYPES[ship.type];
-  const stern = sternType === undefined ? null : spawnHalf(world, ship, sternType, -1);
-  if (stern) bow.body.passesThrough = stern.id;
+  const stern = data.otherHalfType === undefined ? null : spawnHalf(world, ship, data.otherHalfType, -1);
+  if (stern) {
+    // The original's models may hold it as a damaged part, which starts hidden.
+    ownParts(world, stern)[0].present = true;
+    recentre(world, stern);
+    bow.body.passesThrough = stern.id;
+  }
 
   const wrecks = objectsOf(world).filter(({ status }) => status.wreck);
   for (const old of wrecks.sort((a, b) => b.id - a.id).slice(MAX_WRECKS)) retire(world, old);

@@ -1,5 +1,5 @@
 import { distance, toTriple } from '../math/vector.ts';
-import { areTorpedoesArmed } from '../orders/seat-torpedoes.ts';
+import { areTorpedoesArmed, torpedoesAboard } from '../orders/seat-torpedoes.ts';
 import { torpedoesAgainst } from '../orders/torpedo.ts';
 import type { Seat } from '../world/seat.ts';
 import type { PlayerStatus, SlungTorpedo } from '../world/snapshot.ts';
@@ -30,7 +30,7 @@ export function torpedoStatus(
   const gaps = torpedoesAgainst(world, seat.side).map(({ body }) =>
     distance(body.position, ship.body.position),
   );
-  const count = ship.arms?.torpedoes.left ?? 0;
+  const count = torpedoesAboard(world, ship);
   return {
     ...(designOf(world, ship).tubes.length > 0 && {
       torpedoes: { count, selected: areTorpedoesArmed(world, seat, ship) },

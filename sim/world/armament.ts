@@ -5,7 +5,7 @@ import type { Vec3 } from '../math/vector.ts';
 import { distance, fromTriple, subtract, vec3 } from '../math/vector.ts';
 import { assemblyOf, NO_PART } from './layout.ts';
 import type { Part } from './parts.ts';
-import { toModel } from './parts.ts';
+import { carrierOf, toModel } from './parts.ts';
 import type { Attachment, FiringArc, GameData, GunStats, ModelData, PartData } from './types.ts';
 import { AttachmentKind, GunType, Subsystem, TrackEventKind, TurretKind } from './types.ts';
 
@@ -86,9 +86,9 @@ export function readArmament(
     fixed.push({ ...gunOf(data, muzzle), muzzles: [subtract(position, position, centre)], spinners });
   };
   for (const [index, part] of model.parts.entries()) {
-    if (part.damagedModel) continue;
-    const members = assemblyOf(model, index).filter((member) => !model.parts[member].damagedModel);
-    const ofTurret = members.filter((member) => TURRET_SUBSYSTEMS.includes(model.parts[member].subsystem));
+    if (part.damagedModel || isMountedOnTurret(model, index)) continue;
+    const members = gunPartsOf(model, index);
+    const ofTurret = members.filter((member) => isTurretPart(model.parts[member]));
     if (ofTurret.length === 0) for (const muzzle of muzzlesOf(part)) fix(index, muzzle, []);
     if (index !== ofTurret.find((member) => model.parts[member].turretKind !== TurretKind.fixed)) continue;
 
@@ -107,6 +107,31 @@ export function readArmament(
   }
   if (!model.hasComponents) armament.batteries = pairUp(fixed).sort((a, b) => rankOf(b) - rankOf(a));
   return armament;
+}
+
+function isTurretPart({ subsystem }: PartData): boolean {
+  return TURRET_SUBSYSTEMS.includes(subsystem);
+}
+
+/** The whole parts of its assembly. In a mounted model, those of no assembly make one gun together. */
+function gunPartsOf(model: ModelData, index: number): number[] {
+  const { assembly, mounting } = model.parts[index];
+  const members =
+    assembly === 0 && mounting > 0
+      ? model.parts.flatMap((part, other) => (part.assembly === 0 && part.mounting === mounting ? other : []))
+      : assemblyOf(model, index);
+  return members.filter((member) => !model.parts[member].damagedModel);
+}
+
+/** A gun that stands on a turret, as the six on the Boridin's ion cannon do, is only for show. */
+function isMountedOnTurret(model: ModelData, index: number): boolean {
+  const { mounting } = model.parts[index];
+  let carrier = index;
+  while (carrier !== NO_PART && model.parts[carrier].mounting === mounting)
+    carrier = carrierOf(model, carrier);
+  return (
+    carrier !== NO_PART && gunPartsOf(model, carrier).some((member) => isTurretPart(model.parts[member]))
+  );
 }
 
 function rankOf({ type, stats }: Gun): number {

@@ -35,6 +35,7 @@ const SIDE_BAY = {
 const PAIRED_DOOR_RATIO = 1.5;
 
 const gatesByDesign = new WeakMap<Design, Gate[]>();
+const throwingGatesByDesign = new WeakMap<Design, Gate[]>();
 
 /** There is always one: a model with no launch point has a bay at its centre. */
 export function gatesOf(design: Design): readonly Gate[] {
@@ -43,20 +44,27 @@ export function gatesOf(design: Design): readonly Gate[] {
   return gates;
 }
 
+/** A torpedo or an escape pod leaves from a launch point whatever its carrier, and opens no door. */
+export function throwingGatesOf(design: Design): readonly Gate[] {
+  const gates = throwingGatesByDesign.get(design) ?? launchPointsOf(design).map((point) => bay(point, []));
+  throwingGatesByDesign.set(design, gates);
+  return gates;
+}
+
 /** Whether its model was made to launch ships. */
 export function hasGates(design: Design): boolean {
   return gatesOf(design).length > 1;
 }
 
-/** The attachments of one kind, part by part. */
+/** The attachments of one kind, or of several, part by part. */
 export function pointsOfKind(
   design: Design,
-  kind: number,
+  kind: number | readonly number[],
   parts: readonly Part[] = design.restingParts,
 ): Stance[] {
   return design.model.parts.flatMap(({ attachments, damagedModel }, index) =>
     attachments
-      .filter((attachment) => attachment.kind === kind && !damagedModel)
+      .filter((attachment) => [kind].flat().includes(attachment.kind) && !damagedModel)
       .map(({ position, axes }) => ({
         position: subtract(vec3(), toModel(vec3(), parts[index], fromTriple(position)), design.centre),
         orientation: multiply(mat3(), parts[index].turn, Float64Array.from(axes)),
@@ -120,11 +128,14 @@ function sideBay(design: Design, gate: number): Gate {
   return bay({ position, orientation: fromAngles(mat3(), -noseDown, side * QUARTER_TURN, 0) }, doors);
 }
 
+function launchPointsOf(design: Design): Stance[] {
+  const points = pointsOfKind(design, [AttachmentKind.launchPoint, AttachmentKind.pod]);
+  return points.length > 0 ? points : [{ position: vec3(), orientation: mat3() }];
+}
+
 function bayGates(design: Design): Gate[] {
-  const points = pointsOfKind(design, AttachmentKind.launchPoint);
-  if (points.length === 0) points.push({ position: vec3(), orientation: mat3() });
   const doors = [...design.model.parts.keys()].filter((part) => isDoor(design, part));
-  return points.map((point) => {
+  return launchPointsOf(design).map((point) => {
     const gaps = doors.map((door) => distance(boxOf(design, door).middle, point.position));
     const within = PAIRED_DOOR_RATIO * Math.min(...gaps);
     return bay(

@@ -151,7 +151,8 @@ function placePart(model: ModelData, parts: Part[], index: number): void {
   multiply(spin, spin, frame);
   multiply(turn, transpose(frame, frame), spin);
 
-  set(point, ...data.mount);
+  // The offset is turned with the part, so a raised barrel recoils along itself.
+  subtract(point, set(point, ...data.mount), offset);
   add(position, add(position, set(position, ...data.origin), offset), point);
   subtract(position, position, rotate(point, turn, point));
   const carrier = carriers[index];

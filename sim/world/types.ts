@@ -78,14 +78,6 @@ export const ShipType = {
 /** The inside of the Reliant's launch tube. */
 export const HANGAR_TYPE = 0xd6;
 
-/** The types whose own wreck is only the bow, and the type of each one's stern. */
-export const STERN_TYPES: Partial<Record<number, number>> = {
-  [ShipType.reliant]: 0x96,
-  [ShipType.mammoth]: 0x73,
-  [ShipType.badanov]: 0x75,
-  [ShipType.kurgan]: 0x77,
-};
-
 /** The order of the four values in every array of shields or armour. */
 export const Quadrant = { left: 0, right: 1, fore: 2, aft: 3 } as const;
 export type Quadrant = (typeof Quadrant)[keyof typeof Quadrant];
@@ -125,6 +117,8 @@ export const AttachmentKind = {
   hardpoint: 0,
   turret: 1,
   muzzle: 3,
+  /** One that mounts no model serves as a launch point. */
+  pod: 5,
   ejectPoint: 6,
   /** A ship stands here to launch, turned as the point is. Torpedo tubes are launch points too. */
   launchPoint: 8,
@@ -214,6 +208,8 @@ export interface ShipData {
   builtInShieldGenerator: boolean;
   /** Its turrets pick a warship's components as targets. The small ships' turrets only shoot at fighters. */
   turretsAttackWarships: boolean;
+  /** Where its own wreck is only half of it, the type whose model is the rest. */
+  otherHalfType?: number;
   stats: ShipStats;
   model: ModelData;
 }
@@ -346,7 +342,7 @@ export interface PartData {
   vertices: Float32Array;
   /** The finest level's faces in the file's order, three vertex indices each. */
   triangles: Uint32Array;
-  /** The root first. Empty for a part that has none. */
+  /** The root first, and no box is reached twice. Empty for a part that has none. */
   collisionTree: readonly CollisionNode[];
   attachments: readonly Attachment[];
   tracks: readonly Track[];

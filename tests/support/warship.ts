@@ -18,7 +18,7 @@ export const PART = { barrel: 6, stump: 7, wreck: 8, mast: 9 };
 const points = (kind, list) => ({ kind, points: list, normals: [] });
 
 /** A box 12,000 long with a generator and two turrets on top, and two engines astern. Its stats hold a token. */
-export function warshipData(hull = {}, { armourClass = 2 } = {}) {
+export function warshipData(hull = {}, { armourClass = 2, generatorArmour = 40 } = {}) {
   const piece = (name, origin, subsystem, assembly, armour) =>
     boxPart(name, origin, [400, 400, 400], {
       subsystem,
@@ -45,7 +45,7 @@ export function warshipData(hull = {}, { armourClass = 2 } = {}) {
       ],
       ...hull,
     }),
-    piece('Generator', [0, -1400, 0], Subsystem.shieldGenerator, 2, 40),
+    piece('Generator', [0, -1400, 0], Subsystem.shieldGenerator, 2, generatorArmour),
     piece('Port Engine', [-800, 0, -6400], Subsystem.engine, 3, 40),
     piece('Starboard Engine', [800, 0, -6400], Subsystem.engine, 4, 40),
     { ...piece('Fore Turret', [0, -1400, 4000], Subsystem.turret, 5, 40), hitGroup: 1 },
@@ -79,5 +79,6 @@ export function warshipData(hull = {}, { armourClass = 2 } = {}) {
     stats: { ...FIGHTER_STATS, maxSpeed: 80, armourClass },
     model: { hasComponents: true, canCloak: false, parts: shipParts, firingArcs: [] },
   });
-  return boxData([ship(WARSHIP, parts), ship(STERN, [boxPart('Stern', [0, 0, -3000], [1500, 1000, 3000])])]);
+  const stern = boxPart('Stern', [0, 0, -3000], [1500, 1000, 3000], { damagedModel: true });
+  return boxData([{ ...ship(WARSHIP, parts), otherHalfType: STERN }, ship(STERN, [stern])]);
 }

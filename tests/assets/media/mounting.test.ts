@@ -86,3 +86,8 @@ test('mounts that multiply past the limit on parts are refused by name', () => {
     /^hull.shp with what it mounts.*parts in a model/,
   );
 });
+
+test('a model of damaged parts alone shows its first', () => {
+  const { parts } = mounted(model(part({ damagedModel: true }), part({ damagedModel: true })));
+  expect(parts.map(({ damagedModel }) => damagedModel)).toEqual([false, true]);
+});

@@ -183,3 +183,11 @@ test('the Phoenix has a Nova Cannon, two spinning guns and a tail gun that faces
   expect(muzzlesOf(TurretKind.spinning)).toHaveLength(2);
   expect(muzzlesOf(TurretKind.aimed).map(({ axes }) => axes[8])).toEqual([-1]);
 });
+
+test("a sister ship leaves her class's other half, and an understudy its own", () => {
+  const quiet = loadGameData(openLibrary({ starterDir: STARTER_DIR, warn: () => {} }));
+  const [sister, yamato] = [227, 13];
+  expect([TYPES.Mammoth, sister, yamato].map((type) => quiet.ship(type).otherHalfType)).toEqual([
+    115, 115, 150,
+  ]);
+});

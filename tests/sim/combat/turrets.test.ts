@@ -7,6 +7,7 @@ import { destroyComponent } from '../../../sim/combat/damage.ts';
 import { noseOf } from '../../../sim/math/matrix.ts';
 import { fromTriple, toTriple, vec3 } from '../../../sim/math/vector.ts';
 import { isComponentLost } from '../../../sim/world/components.ts';
+import { designOfType } from '../../../sim/world/design.ts';
 import {
   AttachmentKind,
   GunType,
@@ -167,4 +168,15 @@ describeShared("a fighter's tail gun", () => {
     expect(shots.length).toBeGreaterThan(2);
     expect(shots.filter(({ direction }) => direction[2] > -0.99)).toEqual([]);
   });
+});
+
+test.each([
+  ['of parts in no assembly is one turret', Subsystem.hull, 1],
+  ['on an ion cannon is only for show', Subsystem.ionCannon, 0],
+])('a mounted gun %s', (_, subsystem, count) => {
+  const ship = gunboat();
+  const [hull, ...gun] = ship.model.parts;
+  const parts = [{ ...hull, subsystem }, ...gun.map((part) => ({ ...part, assembly: 0, mounting: 1 }))];
+  const data = boxData([{ ...ship, model: { ...ship.model, parts } }]);
+  expect(designOfType(data, GUNBOAT).turrets).toHaveLength(count);
 });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { segmentMeetsHull } from '../../../sim/flight/hull-tests.ts';
 import { fromAngles, mat3 } from '../../../sim/math/matrix.ts';
 import { distance, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { Quadrant, ShipClass, Side } from '../../../sim/world/types.ts';
 import type { World } from '../../../sim/world/world.ts';
-import { boxData, fighter, spawn, TYPE, testSpace } from '../../support/space.ts';
+import { boxData, boxPart, fighter, spawn, TYPE, tender, testSpace } from '../../support/space.ts';
 
 function coasting(world: World, position: Vec3, speed: number, type: number = TYPE.fighter) {
   const ship = spawn(world, { type, position });
@@ -83,4 +84,15 @@ test('a ship too fast for its size still never ends up inside a large hull', () 
     run(40);
     expect(ship.body.position.z).toBeLessThan(9000);
   }
+});
+
+test('a collision tree is followed to a box that is stored before its parent', () => {
+  const part = boxPart('Hull', [0, 0, 0], [100, 100, 100]);
+  const [leaf] = part.collisionTree;
+  const over = (child) => ({ ...leaf, faces: [], children: [child, -1] });
+  const ship = tender(TYPE.nanny, Side.friendly, 'Nanny');
+  const model = { ...ship.model, parts: [{ ...part, collisionTree: [over(2), leaf, over(1)] }] };
+  const { world } = testSpace({ data: boxData([{ ...ship, model }]) });
+  const hull = spawn(world, { type: TYPE.nanny });
+  expect(segmentMeetsHull(world, hull, vec3(0, 0, -200), vec3(0, 0, 200))).toBe(0.5);
 });

@@ -73,6 +73,11 @@ describe('tracks', () => {
     expectAt(parts[0].position, vec3(110, 0, -10));
   });
 
+  test("a pose's offset is turned by its angles", () => {
+    const { parts } = modelOf(cube({ restPose: { angles: [0, Math.PI / 2, 0], offset: [0, 0, 7] } }));
+    expectAt(parts[0].position, vec3(7, 0, 0));
+  });
+
   test('a part stands in its rest pose until a track plays', () => {
     const { parts } = modelOf(cube({ restPose: { angles: [0, 0, 0], offset: [0, 7, 0] } }));
     expectAt(parts[0].position, vec3(0, 7, 0));
