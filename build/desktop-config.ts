@@ -12,6 +12,7 @@ export const desktopConfig: Configuration = {
     '!dist/cli.js',
     '!dist/**/licences*.md',
     'assets/frozen/**',
+    'assets/campaigns/**',
     'assets/sorties/**',
     'assets/weapons/**',
     // 7-Zip's own command line, and the prompt that only it uses.

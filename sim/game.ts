@@ -20,7 +20,7 @@ import type { GameSetup } from './mission/setup.ts';
 import { shipOfSeat } from './mission/setup.ts';
 import { endingOf, stepMission } from './mission/step.ts';
 import { knownObjectives, takeMissionSnapshot } from './mission/take-snapshot.ts';
-import { linesOf } from './mission/talk-lines.ts';
+import { recordingsIn } from './mission/talk-lines.ts';
 import type { Ending } from './mission/types.ts';
 import type { Rating } from './mission/variables.ts';
 import { changesIn, ratingOf } from './mission/variables.ts';
@@ -55,6 +55,13 @@ export function restoreGame(setup: GameSetup, state: GameState): SortieGame {
   const game = new SortieGame(setup, state);
   reopenMoon(game.mission);
   return game;
+}
+
+function arePrimariesDone({ sortie, state }: Mission): boolean {
+  const primaries = Object.entries(sortie.space?.objectives ?? {}).filter(
+    ([, { kind }]) => kind === 'primary',
+  );
+  return primaries.length > 0 && primaries.every(([name]) => state.objectives[name] === 'done');
 }
 
 export class SortieGame implements Game {
@@ -98,7 +105,10 @@ export class SortieGame implements Game {
     if (!space) return [];
     const { flights, melee, player } = space;
     const flown = this.mission.seats.map(({ number }) => shipOfSeat(this.setup, number));
-    const cast = [...Object.values(flights), ...Object.values(PICKUPS)].map(({ type }) => type);
+    const planned = Object.values(flights).flatMap(
+      (flight): readonly { type: number }[] => flight.members ?? [flight],
+    );
+    const cast = [...planned, ...Object.values(PICKUPS)].map(({ type }) => type);
     if (player.launch || isOriginal(sortie)) cast.push(HANGAR_TYPE);
     if (isOriginal(sortie)) cast.push(...sortie.original.types.filter((type) => type !== MARKER.type));
     const ships = [...flown, ...cast, ...(melee ? [...melee.friendly, ...melee.hostile] : [])];
@@ -126,9 +136,7 @@ export class SortieGame implements Game {
       : [];
     return [
       ...stock,
-      ...(isOriginal(sortie)
-        ? sortie.original.lines
-        : [...Object.keys(linesOf(sortie)), ...linesCalledFor(sortie)]),
+      ...(isOriginal(sortie) ? sortie.original.lines : [...recordingsIn(sortie), ...linesCalledFor(sortie)]),
     ];
   }
 
@@ -211,6 +219,7 @@ export class SortieGame implements Game {
       pilots: reportPilots(mission.world),
       objectiveStates: { ...mission.state.objectives },
       sortieVariables: { ...mission.state.sortieVariables },
+      ...(mission.sortie.lineup && { primariesDone: arePrimariesDone(mission) }),
       search: onMoon?.search,
       ...this.rated(),
       ...(this.state.original && { variables: changesIn(mission.state.variables) }),

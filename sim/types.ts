@@ -46,6 +46,8 @@ export interface Report {
   /** For a campaign: every objective that was opened, hidden ones too, and a sortie file's variables, by name. */
   objectiveStates: Record<string, ObjectiveState>;
   sortieVariables: Variables;
+  /** Only in a campaign's sortie: whether it has primary objectives and all are done, late ones included. */
+  primariesDone?: boolean;
   /** These two only in one of the original's missions. */
   rating?: Rating;
   variables?: ChangedVariables;

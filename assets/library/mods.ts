@@ -21,6 +21,8 @@ const MOD_FOLDERS = {
   weapons: /\.(weapon|txt)$/,
 };
 type ModFolder = keyof typeof MOD_FOLDERS;
+/** It holds a folder for each campaign. */
+export const CAMPAIGNS_FOLDER = 'campaigns';
 
 const PICTURE = /\.(png|tga)$/;
 const MODEL_OR_SOUND = /\.(shp|dte|fat|fm8|wav|ut)$/;
@@ -46,8 +48,9 @@ export interface TextFile {
 }
 
 const isModFolder = (name: string): name is ModFolder => Object.hasOwn(MOD_FOLDERS, name);
+const isOwnFolder = (name: string): boolean => isModFolder(name) || name === CAMPAIGNS_FOLDER;
 const isMod = ([name, path]: [string, string]): boolean =>
-  isFolder(path) ? !isModFolder(name) : name.endsWith('.hog');
+  isFolder(path) ? !isOwnFolder(name) : name.endsWith('.hog');
 const isData = (name: string): boolean =>
   MODEL_OR_SOUND.test(name) ||
   DISPLAY_ART.test(name) ||
@@ -56,7 +59,7 @@ const isData = (name: string): boolean =>
 
 /** Whether a folder holds nothing of a mod's own. A picture does not count, since it may be a preview. */
 function isWrapper(folder: string): boolean {
-  return ![...listFolder(folder)].some(([name, path]) => (isFolder(path) ? isModFolder(name) : isData(name)));
+  return ![...listFolder(folder)].some(([name, path]) => (isFolder(path) ? isOwnFolder(name) : isData(name)));
 }
 
 function modsWithin(folder: string, wrappersLeft: number): string[] {
@@ -133,7 +136,9 @@ function unusedInFolder(folder: string, mods: readonly string[]): Unused[] {
   const entries = [...listFolder(folder)].filter(([, path]) => !mods.includes(path));
   return entries.flatMap(([name, path]): Unused[] => {
     if (!isFolder(path)) return [[basename(path), whyUnused(name)]];
-    if (!isModFolder(name)) return [[basename(path), `a mod's folders are ${KINDS.join(' and ')}`]];
+    if (name === CAMPAIGNS_FOLDER) return [];
+    if (!isModFolder(name))
+      return [[basename(path), `a mod's folders are ${KINDS.join(', ')} and ${CAMPAIGNS_FOLDER}`]];
     const used = textFilesIn(path, name).map(({ file }) => file);
     return [...listFolder(path).values()]
       .filter((file) => !used.includes(file))

@@ -1,9 +1,11 @@
 import { basename, extname } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
-import { type Sortie, sortieSchema, summarize } from '../../sim/mission/sortie.ts';
+import type { Lineup } from '../../sim/mission/schema/lineup.ts';
+import { type Sortie, sortieSchemaFor, summarize, withLineup } from '../../sim/mission/sortie.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import { packagePath } from '../package-files.ts';
+import { campaignSortiePath, lineupBeside } from './campaign-files.ts';
 import { readLimitedText, statOf } from './disk.ts';
 import { type ModSources, type TextFile, textFilesIn, textFilesOf } from './mods.ts';
 
@@ -13,6 +15,8 @@ const MAX_FILE_BYTES = 256 * 1024;
 export interface SortieFile {
   file: string;
   text: string;
+  /** Only a campaign's sortie has one. */
+  lineup?: Lineup;
 }
 
 const nameOf = (file: string): string => basename(file, extname(file)).toLowerCase();
@@ -36,17 +40,20 @@ export function readSortieFile(nameOrFile: string, sources: ModSources = {}): So
   const known = sortieFiles(sources);
   const named = known.get(nameOrFile.toLowerCase());
   if (named) return textOf(named);
-  if (!statOf(nameOrFile)?.isFile()) {
+  const file = statOf(nameOrFile)?.isFile() ? nameOrFile : campaignSortiePath(nameOrFile, sources);
+  if (!file) {
     throw new DataError(
       nameOrFile,
       `no such file or sortie. The sorties are ${[...known.keys()].join(', ')}`,
     );
   }
-  return { file: nameOrFile, text: readLimitedText(nameOrFile, MAX_FILE_BYTES) };
+  const lineup = lineupBeside(file);
+  return { file, text: readLimitedText(file, MAX_FILE_BYTES), ...(lineup && { lineup }) };
 }
 
-export function parseSortie({ file, text }: SortieFile): Sortie {
-  return { ...parseYaml(file, text, sortieSchema), name: nameOf(file) };
+export function parseSortie({ file, text, lineup }: SortieFile): Sortie {
+  const sortie = { ...parseYaml(file, text, sortieSchemaFor(lineup)), name: nameOf(file) };
+  return lineup ? withLineup(sortie, lineup) : sortie;
 }
 
 export function loadSortie(nameOrFile: string, sources?: ModSources): Sortie {

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
-import { campaignsIn } from '../../assets/campaign/campaigns.ts';
+import { campaignsIn, ORIGINAL_CAMPAIGN } from '../../assets/campaign/campaigns.ts';
 import type { Campaign } from '../../assets/campaign/types.ts';
+import { OWN_CAMPAIGN } from '../../assets/library/campaign-files.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { isCampaignEnd } from '../../sim/campaign/types.ts';
 import { DataError } from '../../sim/data-error.ts';
@@ -27,14 +28,14 @@ export function addCampaignCommand(program: Command): void {
   program
     .command('campaign')
     .description('play a campaign with no window, and save nothing')
-    .argument('[name]', 'the campaign')
+    .argument('[name]', 'the campaign', OWN_CAMPAIGN)
     .addOption(new Option('--autopilot', 'the computer flies it to an ending').conflicts('list'))
     .option('--list', "prints its sorties' names")
     .addOption(gameFlag())
     .addOption(seedFlag())
     .addOption(difficultyFlag())
     .addOption(ticksFlag('stops each mission there'))
-    .action((name: string | undefined, _options, command: Command) => {
+    .action((name: string, _options, command: Command) => {
       const options = command.optsWithGlobals<CampaignOptions>();
       if (!options.autopilot && !options.list) command.error('error: give --autopilot or --list');
       const library = openGameLibrary(options.userData, options.game, console.error);
@@ -44,25 +45,27 @@ export function addCampaignCommand(program: Command): void {
     });
 }
 
-function findCampaign(library: Library, name: string | undefined): Campaign {
+function findCampaign(library: Library, name: string): Campaign {
   const campaigns = campaignsIn(library);
-  const found = campaigns.find((each) => name === undefined || each.name === name.toLowerCase());
+  const found = campaigns.find((each) => each.name === name.toLowerCase());
   if (found) return found;
+  const names = campaigns.map((each) => each.name).join(', ');
   throw new DataError(
-    name ?? library.gameDir ?? 'the starter set',
-    campaigns.length > 0
-      ? `no such campaign. The campaigns are ${campaigns.map((each) => each.name).join(', ')}`
-      : 'there is no campaign: no install or mod has mission1.dte. --game names an install',
+    name,
+    name.toLowerCase() === ORIGINAL_CAMPAIGN
+      ? 'no install or mod has mission1.dte. --game names an install'
+      : `no such campaign. The campaigns are ${names}`,
   );
 }
 
 /** `tick` counts through all the flights. Each has the seed after the last one's, so a second attempt differs. */
 function* flyThrough(library: Library, { rules }: Campaign, options: CampaignOptions): Generator<object> {
   let { seed = DEFAULT_SEED } = options;
-  let progress = rules.begin();
+  let progress = rules.begin('Autopilot');
   let tick = 0;
   for (let failures = 0; ; seed++) {
-    const next = failures < MOST_ATTEMPTS ? rules.next(progress) : { ending: 'abandoned' };
+    const deployment = rules.deploy?.(progress, seed);
+    const next = failures < MOST_ATTEMPTS ? rules.next(progress, deployment) : { ending: 'abandoned' };
     if (isCampaignEnd(next)) return yield { tick, event: 'campaign-end', ending: next.ending };
     const choices = { ...assignedChoices(library, next), seed, difficulty: options.difficulty };
     const { game } = launch(library, planRun(library, next.sortie, choices));
@@ -71,7 +74,7 @@ function* flyThrough(library: Library, { rules }: Campaign, options: CampaignOpt
     const { ending, ticks, rating } = report;
     tick += ticks;
     yield { tick, event: 'sortie-end', sortie: next.sortie, ending, ticks, rating };
-    const after = rules.after(progress, report);
+    const after = rules.after(progress, report, deployment);
     failures = after === null ? failures + 1 : 0;
     progress = after ?? progress;
   }

@@ -20,12 +20,18 @@ export interface CampaignFlight {
 /** Sets a run up as a campaign assigns it: with its variables, and with no ship or missile that it has not opened. */
 export function assignedChoices(
   library: Library,
-  { sortie, ships, missiles, variables }: Assignment,
+  { sortie, ships, missiles, variables, lineup }: Assignment,
   ship = ships[0],
   fittings: Settings['loadouts'] = {},
-): Pick<RunChoices, 'ship' | 'loadouts' | 'variables'> {
+): Pick<RunChoices, 'ship' | 'loadouts' | 'variables' | 'lineup' | 'sortieVariables'> {
   if (!ships.includes(ship)) throw new DataError(sortie, `ship ${ship} is not on offer`);
   const standard = designOfType(loadGameData(library), ship).hardpoints.map(({ missileType }) => missileType);
   const racks = [...allowedRacks(standard, fittings[ship]?.racks, missiles)];
-  return { ship, loadouts: [{ ...fittings[ship], racks }], variables };
+  return {
+    ship,
+    loadouts: [{ ...fittings[ship], racks }],
+    variables,
+    lineup,
+    sortieVariables: lineup?.variables,
+  };
 }

@@ -42,7 +42,8 @@ export class CampaignManager {
 
   /** This and `import` give the new save's ID. */
   begin(name: string): number {
-    return this.add(name, currentPilot(this.profile.roster.value).callSign, this.named(name).rules.begin());
+    const { callSign } = currentPilot(this.profile.roster.value);
+    return this.add(name, callSign, this.named(name).rules.begin(callSign));
   }
 
   import(name: string, file: string): number {

@@ -1,3 +1,4 @@
+import { ORIGINAL_CAMPAIGN } from '../../assets/campaign/campaigns.ts';
 import type { CampaignStep } from '../../assets/campaign/types.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { isMissionName } from '../../assets/library/missions.ts';
@@ -203,7 +204,7 @@ export class Host {
       settings: { ...saved, original: saved.original || this.originalLook },
       roster: this.profile.roster.value,
       sorties: this.sorties,
-      hasCampaign: this.campaigns.offered.length > 0,
+      hasCampaign: this.campaigns.offered.some(({ name }) => name === ORIGINAL_CAMPAIGN),
       gameDir: this.library.gameDir ?? null,
       importing: this.importer.source,
     };

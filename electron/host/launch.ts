@@ -5,6 +5,7 @@ import { parseMission, readMissionFile, warnOfMissingMedia } from '../../assets/
 import { isSortieName, parseSortie, readSortieFile } from '../../assets/library/sorties.ts';
 import { readWeaponScripts } from '../../assets/library/weapons.ts';
 import { createGame } from '../../sim/game.ts';
+import type { Lineup } from '../../sim/mission/schema/lineup.ts';
 import type { Sortie } from '../../sim/mission/sortie.ts';
 import { isOriginal } from '../../sim/script/original/plan.ts';
 import type { Game } from '../../sim/types.ts';
@@ -19,7 +20,10 @@ export interface LoadedGame {
   fingerprint: string;
 }
 
-export type RunChoices = Omit<RunPlan, 'sortie' | 'weapons'>;
+export type RunChoices = Omit<RunPlan, 'sortie' | 'weapons'> & {
+  /** For a campaign's sortie, in place of the one that it has when flown alone. */
+  lineup?: Lineup;
+};
 
 /** The generator has 31 bits of state that matter. */
 export const SEED_COUNT = 2 ** 31;
@@ -29,12 +33,12 @@ export function withoutFolder<File extends { file: string }>(named: File): File 
   return { ...named, file: basename(named.file) };
 }
 
-export function planRun(library: Library, nameOrFile: string, choices: RunChoices): RunPlan {
+export function planRun(library: Library, nameOrFile: string, { lineup, ...choices }: RunChoices): RunPlan {
   const mission = isSortieName(nameOrFile.toLowerCase(), library)
     ? undefined
     : readMissionFile(nameOrFile, library);
   if (mission) return { ...choices, sortie: withoutFolder(mission), weapons: [] };
-  const sortie = readSortieFile(nameOrFile, library);
+  const sortie = { ...readSortieFile(nameOrFile, library), ...(lineup && { lineup }) };
   const weapons = parseSortie(sortie).surface ? readWeaponScripts(library) : [];
   return { ...choices, sortie: withoutFolder(sortie), weapons: weapons.map(withoutFolder) };
 }

@@ -7,6 +7,7 @@ import { findInFolder, listFolder, readLimited, statOf } from '../../assets/libr
 import { SHELF_PATHS, STAT_FILES } from '../../assets/library/shelves.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
+import { lineup } from '../../sim/mission/schema/lineup.ts';
 import { variables } from '../../sim/mission/schema/variables.ts';
 import { changedVariables } from '../../sim/mission/variables.ts';
 import { DIFFICULTIES, ENDINGS, FATE_RULES } from '../../sim/types.ts';
@@ -25,7 +26,7 @@ export const reloads = z.array(z.object({ tick, weapons: z.array(textFile) }));
 /** The sortie and scripts are kept whole, so that editing them later does not spoil a recording. */
 export const runPlan = z.object({
   sortie: z.union([
-    textFile,
+    textFile.extend({ lineup: lineup.optional() }),
     z.object({ file: z.string(), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) }),
   ]),
   weapons: z.array(textFile),

@@ -12,5 +12,6 @@ export function speakerOf({ line, speaker }: SpokenLine, { lines }: VoiceCatalog
 export function isVoiced(spoken: SpokenLine, cast: VoiceCatalogue): boolean {
   const line = spoken.line.toLowerCase();
   if (cast.otherLines.includes(line)) return true;
-  return cast.ownLines.includes(line) && !cast.actedSpeakers.includes(speakerOf(spoken, cast) ?? '');
+  const isActed = spoken.name === undefined && cast.actedSpeakers.includes(speakerOf(spoken, cast) ?? '');
+  return cast.ownLines.includes(line) && !isActed;
 }

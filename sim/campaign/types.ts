@@ -1,6 +1,7 @@
 // A campaign is a few functions over plain data, so its progress can be saved whatever the rules' version.
 
 import type { z } from 'zod';
+import type { Lineup } from '../mission/schema/lineup.ts';
 import type { ChangedVariables } from '../mission/variables.ts';
 import type { Report } from '../types.ts';
 
@@ -12,7 +13,19 @@ export interface Assignment {
   ships: number[];
   /** The missile types on offer for the racks. */
   missiles: number[];
-  variables: ChangedVariables;
+  /** For one of the original's missions. */
+  variables?: ChangedVariables;
+  /** For a sortie file. */
+  lineup?: Lineup;
+}
+
+/** What the player decides before a mission, in a campaign that has a squadron. */
+export interface Deployment {
+  /** The pilot to go back for, or null for the story's next mission. */
+  rescue: string | null;
+  /** The leader's. */
+  ship: number;
+  wing: { pilot: string; ship: number }[];
 }
 
 export interface CampaignEnd {
@@ -25,10 +38,13 @@ export interface CampaignRules<Progress> {
   schema: z.ZodType<Progress>;
   /** All that may be flown, in order. */
   sorties: readonly string[];
-  begin(): Progress;
-  next(progress: Progress): Assignment | CampaignEnd;
+  begin(callSign: string): Progress;
+  /** Without a deployment, these two take the usual one. They refuse one that cannot be flown. */
+  next(progress: Progress, deployment?: Deployment): Assignment | CampaignEnd;
   /** Null if the flight changes nothing, so that the sortie must be flown again. */
-  after(progress: Progress, report: Report): Progress | null;
+  after(progress: Progress, report: Report, deployment?: Deployment): Progress | null;
+  /** What the autopilot decides, where there is anything to. */
+  deploy?(progress: Progress, seed: number): Deployment | undefined;
 }
 
 export function isCampaignEnd(next: Assignment | CampaignEnd): next is CampaignEnd {

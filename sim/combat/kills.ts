@@ -1,6 +1,6 @@
 import { announce } from '../world/announcements.ts';
 import { slotOf } from '../world/ids.ts';
-import { noteShipLost } from '../world/pilots.ts';
+import { findPilot, noteShipLost } from '../world/pilots.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
@@ -23,6 +23,8 @@ export function reportDestroyed(world: World, object: SpaceObject): void {
   if (seat && areEnemies(seat, object)) {
     world.emit({ event: 'kill', object: slot, type, kills: ++seat.kills, seat: seat.number });
   }
+  const victor = findPilot(world, lastAttacker)?.report;
+  if (victor?.kills !== undefined && areEnemies(victor, object)) victor.kills++;
   announce(world, 'Destroyed', object, lastAttacker);
   world.incidents.push({ kind: 'destroyed', object });
 }

@@ -9,6 +9,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { WorldHost } from '../world/world.ts';
 import { findObject, findPod, World } from '../world/world.ts';
+import { castLine } from './cast.ts';
 import type { ReportedEvent } from './events.ts';
 import { EJECTION_LINES } from './lines.ts';
 import type { MissionSeat, MissionState } from './mission-state.ts';
@@ -90,8 +91,10 @@ export function listeners(mission: Mission): MissionSeat[] {
 }
 
 /** Queues a line on one seat's radio. */
-export function tell(mission: Mission, seat: MissionSeat, line: SpokenLine): void {
-  if (queueLine(seat.radio, line)) mission.emit({ event: 'radio', line: line.line, seat: seat.number });
+export function tell(mission: Mission, seat: MissionSeat, said: SpokenLine): void {
+  const line = castLine(mission.world, mission.sortie.lineup, said);
+  if (line && queueLine(seat.radio, line))
+    mission.emit({ event: 'radio', line: line.line, seat: seat.number });
 }
 
 /** Queues one of the sortie's own lines, if it has one of that name. */

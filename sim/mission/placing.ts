@@ -17,6 +17,7 @@ import { Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designFor } from '../world/world.ts';
 import { bringIn } from './arrivals.ts';
+import { boardMember, statsOfSkill } from './binding.ts';
 import type { Mission } from './mission.ts';
 import type { FlightOrder, FlightPlan } from './schema/flights.ts';
 import { PLAYER_FLIGHT } from './schema/names.ts';
@@ -114,6 +115,7 @@ function place({ world, state }: Mission, name: string, flight: FlightPlan, coun
       scatter === undefined
         ? add(vec3(), origin, rotate(vec3(), orientation, arrowhead(place, radius)))
         : clearPlace(world, origin, scatter, radius);
+    const member = flight.members?.at(number);
     const callsign = flight.callsigns.at(number);
     const ownName = flight.names.at(number);
     const ship = spawnObject(world, {
@@ -126,10 +128,12 @@ function place({ world, state }: Mission, name: string, flight: FlightPlan, coun
       callsign: callsign && fillIn(callsign, state.sortieVariables),
       flight: name,
       name: ownName ?? (first + count > 1 ? `${name} ${number + 1}` : name),
+      ...(member && { type: member.type, pilot: statsOfSkill(member.skill), callsign: member.callSign }),
     });
     if (ownName !== undefined) world.state.namedShips[ownName] = { flight: name, place: number };
     setArmourShare(world, ship, flight.armour);
     ship.crew.alwaysEjects = flight.ejects;
+    if (member) boardMember(world, ship, member);
     ship.crew.onPods = flight.pods ?? null;
     if (ship.arms?.torpedoes.left) ship.arms.torpedoes.left = flight.torpedoes ?? ship.arms.torpedoes.left;
     return ship;

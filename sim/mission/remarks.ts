@@ -11,7 +11,8 @@ import { flyingShip, isInPlay, tell } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
 import { remarkOnPod } from './pods/remarks.ts';
 import { isRadioBusy } from './radio.ts';
-import { inEveryVoice, wingmanSays } from './voices.ts';
+import { hearForSquadron } from './squadron-remarks.ts';
+import { inEveryVoice, memberSays, wingmanSays } from './voices.ts';
 
 type WingCommandEvent = Extract<ReportedEvent, { event: 'wing-command' }>;
 
@@ -55,7 +56,9 @@ export function remarkOnLoss(mission: Mission, ship: SpaceObject): void {
     if (ship.status.pod && ship.defences.lastAttacker === seat.ship) chatter(mission, seat, 'podShot');
     if (!ship.crew.wingman || ship.status.pod || !mayRemark(mission, seat)) continue;
     wingmanSays(mission, seat, ship, WINGMAN.dying);
-    tell(mission, seat, { line: world.looks.pick(MOURNING) });
+    const friend = flyingWingmen(world).find((other) => other !== ship);
+    if (!friend || !memberSays(mission, seat, friend, 'loss'))
+      tell(mission, seat, { line: world.looks.pick(MOURNING) });
   }
 }
 
@@ -74,6 +77,7 @@ export function makeRemarks(mission: Mission): void {
 
 function hear(mission: Mission, event: ReportedEvent): void {
   const { seats } = mission;
+  hearForSquadron(mission, event);
   if (event.event === 'kill') {
     const isTorpedo = mission.world.data.ship(event.type).class === ShipClass.torpedo;
     chatter(mission, seats[event.seat ?? 0], isTorpedo ? 'torpedoKill' : 'kill');

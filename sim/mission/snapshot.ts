@@ -72,6 +72,9 @@ export interface SpokenLine {
   readonly line: string;
   readonly speaker?: string;
   readonly text?: string;
+  /** A campaign's speaker has these two, whatever the game's data holds. */
+  readonly name?: string;
+  readonly face?: string;
   /** The slot of the ship that speaks, where one does. */
   readonly object?: number;
   readonly hostile?: true;

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { surfaceSchema } from '../surface/sortie.ts';
+import { bindSpace } from './binding.ts';
 import { allHold } from './joined-conditions.ts';
 import { type BriefingConditions, briefingConditions, conditions } from './schema/conditions.ts';
+import type { Lineup } from './schema/lineup.ts';
 import { prose } from './schema/prose.ts';
-import { findFaults } from './schema/references.ts';
-import { space } from './schema/space.ts';
+import { type Fault, findFaults } from './schema/references.ts';
+import { type SpacePlan, space } from './schema/space.ts';
+import { inlineLine } from './schema/steps.ts';
 import { direction, name, text } from './schema/values.ts';
 import { type Variables, variables } from './schema/variables.ts';
+import { findAll } from './schema/walk.ts';
 import { fillIn, startingVariables, variablesMatch, writeOut } from './sortie-variables.ts';
 import { DEFAULT_SUN, LAST_NEBULA, PLANET_KINDS, type SortieSummary } from './types.ts';
 
@@ -41,17 +45,49 @@ export const sortieFields = z.strictObject({
   surface: surfaceSchema.optional(),
 });
 
-/** A sortie file, whose fields must also agree with one another. */
-export const sortieSchema = sortieFields.superRefine(
-  (sortie, context) => {
-    if (!sortie.space && !sortie.surface) context.addIssue('a sortie needs "space", "surface" or both');
-    for (const fault of findFaults(sortieFields, sortie)) context.addIssue({ code: 'custom', ...fault });
-  },
-  { when: ({ issues }) => issues.length === 0 },
-);
+type SortieFields = z.output<typeof sortieFields>;
 
-export type Sortie = z.output<typeof sortieSchema> & {
+/** A sortie file, whose fields must also agree with one another. A campaign's may use its variables undeclared. */
+export function sortieSchemaFor(lineup?: Lineup): typeof sortieFields {
+  return sortieFields.superRefine(
+    (sortie, context) => {
+      if (!sortie.space && !sortie.surface) context.addIssue('a sortie needs "space", "surface" or both');
+      const faults = [
+        ...findFaults(sortieFields, { ...sortie, variables: { ...lineup?.variables, ...sortie.variables } }),
+        ...(lineup ? [] : campaignOnly(sortie)),
+      ];
+      for (const fault of faults) context.addIssue({ code: 'custom', ...fault });
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  );
+}
+
+export const sortieSchema = sortieSchemaFor();
+
+function campaignOnly(sortie: SortieFields): Fault[] {
+  const flights = Object.entries(sortie.space?.flights ?? {}).filter(([, { squadron }]) => squadron);
+  return [
+    ...flights.map(([name]) => ({
+      path: ['space', 'flights', name, 'squadron'],
+      message: 'only a sortie that lies beside a campaign.yaml has a squadron',
+    })),
+    ...findAll(sortieFields, sortie, inlineLine)
+      .filter(({ value }) => Object.keys(value).length > 1)
+      .map(({ path }) => ({ path, message: 'expected one speaker and their words' })),
+  ];
+}
+
+/** A variable that the sortie declares keeps its value, until a game's setup gives it the campaign's. */
+export function withLineup(sortie: Sortie, lineup: Lineup): Sortie {
+  const variables = { ...lineup.variables, ...sortie.variables };
+  return { ...sortie, lineup, variables, space: sortie.space && bindSpace(sortie.space, lineup) };
+}
+
+export type Sortie = Omit<SortieFields, 'space'> & {
   name: string;
+  space?: SpacePlan;
+  /** Only in a campaign's sortie. */
+  lineup?: Lineup;
   /** An original mission's, from its file's name. Some rules go by it. */
   missionNumber?: number;
 };

@@ -18,6 +18,9 @@ export interface PilotReport {
   shipsLost: number;
   /** The share left in that ship's weakest quadrant. */
   armour: number;
+  /** These two only for a pilot of a campaign's roster. */
+  member?: string;
+  kills?: number;
 }
 
 /** What a pod gives off: see `SENSED_WITHIN`. */

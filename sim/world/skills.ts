@@ -1,7 +1,7 @@
 import type { GameData, PilotStats } from './types.ts';
 
-/** A grade, which means the same whatever the data, or a row of the data's pilot table. */
-export type PilotChoice = PilotGrade | number;
+/** A grade, which means the same whatever the data, a row of the data's pilot table, or a pilot's own. */
+export type PilotChoice = PilotGrade | number | PilotStats;
 
 /** In the order of the numbers that sortie files have for them. */
 export const PILOT_GRADES = ['regular', 'rookie', 'ace'] as const;
@@ -49,7 +49,7 @@ const byRow = new WeakMap<PilotStats, Skills>();
 
 export function skillsOf(data: GameData, pilot: PilotChoice): Skills {
   if (typeof pilot === 'string') return BY_GRADE[pilot];
-  const stats = data.pilot(pilot);
+  const stats = typeof pilot === 'number' ? data.pilot(pilot) : pilot;
   const skills = byRow.get(stats) ?? skillsFrom(stats);
   byRow.set(stats, skills);
   return skills;

@@ -59,7 +59,7 @@ describe.runIf(process.platform === 'linux')('app.asar', () => {
     expect(readFileSync(join(archive, '../THIRD-PARTY.md'), 'utf8')).toMatch(/babylonjs.*howler.*7-Zip/s);
     const app = join(folder, 'app');
     extractAll(archive, app);
-    const wanted = ['dist', 'assets/frozen', 'assets/sorties', 'assets/weapons']
+    const wanted = ['dist', 'assets/campaigns', 'assets/frozen', 'assets/sorties', 'assets/weapons']
       .flatMap((part) => filesIn(packagePath(part)).map((file) => join(part, file)))
       .filter((file) => file !== 'dist/cli.js' && !/(licences.*|THIRD-PARTY)\.md$/.test(file));
     const held = filesIn(app).filter((file) => !file.startsWith('node_modules/7z-wasm/'));

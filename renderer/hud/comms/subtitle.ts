@@ -42,6 +42,8 @@ export function subtitleFor(said: SpokenLine, tables: Tables): Subtitle {
 /** A script names a pilot or a film. Without the install's strings, the speaker keeps the name they had. */
 function scriptedSpeaker(said: SpokenLine, unnamed: Speaker, { pilots, strings }: Tables): Speaker {
   const { pilot, expression = 0, film, nameString, hostile } = said;
+  if (said.name !== undefined)
+    return { name: said.name, side: hostile ? 'hostile' : 'friendly', face: said.face };
   if (pilot === undefined && film === undefined) return unnamed;
   const face = pilot === undefined ? undefined : pilots[pilot];
   const name = (said.text === undefined && strings[face?.name ?? nameString ?? -1]?.trim()) || unnamed.name;

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import type { PilotChoice } from '../../world/skills.ts';
 import { PILOT_GRADES } from '../../world/skills.ts';
+import type { Member } from './lineup.ts';
 import { NAME_OF } from './names.ts';
 import { ORIGINAL_ORDERS } from './original.ts';
 import { launch } from './passages.ts';
 import { direction, lengthValue, name, oneOf, point, seconds, shipCount, shipType, text } from './values.ts';
 
+/** The most pilots that a campaign may have. */
+export const LARGEST_ROSTER = 24;
 const MOST_TORPEDOES = 99;
 const USUAL_PATROL_RANGE = 50_000;
 const USUAL_WAVE_GAP_SECONDS = 5;
@@ -65,6 +68,8 @@ const flightFields = z.strictObject({
   scatter: lengthValue.optional(),
   /** In the player's wing: it takes the wing's commands, and its pilots eject by the roll. */
   wing: z.boolean().default(false),
+  /** In a campaign: its ships are the chosen wingmen's, or those of the pilots who may be brought home. */
+  squadron: z.literal([true, 'stranded']).optional(),
   /** Its pilots always eject. */
   ejects: z.boolean().default(false),
   /** Where fates are played: its fighters all hunt pods, or none of its ships goes after one. */
@@ -92,14 +97,23 @@ const flightInWaves = flightFields
     error: 'there are more names than ships',
   });
 
-/** A flight that launches need not say where it is: it is at its carrier. */
+/** A flight that launches need not say where it is, and one of the squadron's need not say what. */
 export const flight = z.preprocess((value) => {
-  const from = (value as { launch?: { from?: unknown } } | null)?.launch?.from;
-  return typeof from === 'string' && !Object.hasOwn(value as object, 'at')
-    ? { at: [0, 0, 0], ...(value as object) }
-    : value;
+  const { launch, squadron } = (value ?? {}) as { launch?: { from?: unknown }; squadron?: unknown };
+  const implied = {
+    ...(typeof launch?.from === 'string' && { at: [0, 0, 0] }),
+    ...(Boolean(squadron) && {
+      type: 0,
+      count: LARGEST_ROSTER,
+      [squadron === true ? 'wing' : 'ejects']: true,
+    }),
+  };
+  return Object.keys(implied).length > 0 ? { ...implied, ...(value as object) } : value;
 }, flightInWaves);
-export type FlightPlan = z.output<typeof flight>;
+export type FlightPlan = z.output<typeof flight> & {
+  /** Who flies each of its ships, once a campaign has filled it. */
+  members?: readonly Member[];
+};
 
 export function sizeOfFlight({ waves }: { waves: readonly number[] }): number {
   return waves.reduce((ships, wave) => ships + wave, 0);

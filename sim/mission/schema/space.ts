@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { RACK_TYPES } from '../../world/loadout-types.ts';
 import { MissileType } from '../../world/types.ts';
-import { flight } from './flights.ts';
+import { type FlightPlan, flight } from './flights.ts';
 import { objective } from './objectives.ts';
 import { launch } from './passages.ts';
 import { PLACES } from './places.ts';
@@ -58,4 +58,4 @@ export const space = z.strictObject({
   triggers: z.array(trigger).default([]),
   melee: melee.optional(),
 });
-export type SpacePlan = z.output<typeof space>;
+export type SpacePlan = Omit<z.output<typeof space>, 'flights'> & { flights: Record<string, FlightPlan> };

@@ -59,7 +59,7 @@ export const TWO_FORMS: readonly (CommandName & keyof Commands)[] = [
 /** A line that is written where it is said, as `speaker: words`. */
 export const inlineLine = z
   .record(text, text)
-  .refine((line) => Object.keys(line).length === 1, 'expected one speaker and their words');
+  .refine((line) => Object.keys(line).length > 0, 'expected one speaker and their words');
 const talkLine = z.union([NAME_OF.line, inlineLine], 'expected the name of a line, or "speaker: words"');
 export type TalkLine = z.output<typeof talkLine>;
 

@@ -76,13 +76,17 @@ const COMMANDS: CommandTable = {
 
   SetAI: ({ flight, order }, { mission }) => orderGiver(mission)(computerShips(mission.world, flight), order),
 
-  SetInvulnerability: ({ flight, on }, { mission }) =>
+  /** The original's command also settles who always ejects, and this one leaves that to the flight. */
+  SetInvulnerability({ flight, on }, { mission }) {
+    const ejecting = shipsOf(mission.world, flight).filter(({ crew }) => crew.alwaysEjects);
     callCommand(
       mission,
       'SetInvulnerability',
       piecesOf(mission.world, flight),
       on ? INVULNERABLE : VULNERABLE,
-    ),
+    );
+    for (const { crew } of ejecting) crew.alwaysEjects = true;
+  },
 
   SetTargetable: ({ flight, on }, { mission }) =>
     callCommand(mission, 'SetTargetable', piecesOf(mission.world, flight), on),

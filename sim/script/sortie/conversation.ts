@@ -3,13 +3,14 @@
 import { REPLIES } from '../../actions.ts';
 import { wasPressed } from '../../controls.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
+import { castLine } from '../../mission/cast.ts';
 import { listeners, tell } from '../../mission/mission.ts';
 import type { RadioState } from '../../mission/radio.ts';
 import { isRadioFull } from '../../mission/radio.ts';
 import type { Question, Reply, Step, TalkLine } from '../../mission/schema/steps.ts';
 import type { SpokenLine } from '../../mission/snapshot.ts';
 import { fillIn } from '../../mission/sortie-variables.ts';
-import { lineOf, replyLine } from '../../mission/talk-lines.ts';
+import { replyLine, wordingsOf } from '../../mission/talk-lines.ts';
 import { conditionsHold } from './conditions.ts';
 import type { Running, StepRun } from './state.ts';
 
@@ -24,16 +25,21 @@ export function talk([first, ...rest]: TalkLine[], running: Running, thread: Ste
   const { mission } = running;
   if (!takeRadio(running, thread)) return null;
   const seats = listeners(mission);
+  const after = rest.length > 0 ? [{ Talk: rest }] : [];
   if (thread.saying === null) {
     if (seats.some(({ radio }) => isRadioFull(radio))) return null;
-    const line = lineOf(mission.sortie, first);
+    const { sortie, world } = mission;
+    const line = wordingsOf(sortie, first)
+      .flatMap((each) => castLine(world, sortie.lineup, each) ?? [])
+      .at(0);
+    if (!line) return after;
     for (const seat of seats)
-      tell(mission, seat, { ...line, text: fillIn(line.text, mission.state.sortieVariables) });
+      tell(mission, seat, { ...line, text: fillIn(line.text ?? '', mission.state.sortieVariables) });
     thread.saying = line.line;
   }
   if (seats.some(({ radio }) => linesOn(radio).some(({ line }) => line === thread.saying))) return null;
   thread.saying = null;
-  return rest.length > 0 ? [{ Talk: rest }] : [];
+  return after;
 }
 
 /** The replies on offer are fixed as the question opens, so it first becomes a question of only those. */
@@ -79,8 +85,10 @@ export function holdEnding({ mission, state }: Running): void {
   if (closing.length === 0 || state.overtimeTicks >= LONGEST_OVERTIME_TICKS) return;
   state.overtimeTicks++;
   const talking = state.progress.some(({ thread }) => thread && isConversing(thread));
+  const isOwn = ({ line, name }: SpokenLine): boolean =>
+    name !== undefined || Object.hasOwn(mission.sortie.lines, line);
   for (const seat of closing) {
-    if (talking || linesOn(seat.radio).some(({ line }) => Object.hasOwn(mission.sortie.lines, line)))
+    if (talking || linesOn(seat.radio).some(isOwn))
       seat.closesAt = Math.max(seat.closesAt ?? 0, mission.tick + LAST_WORD_TICKS);
   }
 }
