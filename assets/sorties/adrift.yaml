@@ -123,7 +123,7 @@ space:
       do: &hunters
         - CreateFlightGroup: hunters
         - Say: adrift_heard
-        - Hint: Hunters! Call the wing with {cover-me}. If it cannot stop them, run dark with {run-dark} and move.
+        - Hint: Hunters! Call the wing with {cover-me}, and watch your chances. Or run dark with {run-dark}, and move.
     - name: impatient
       after: out
       unless: [lit, aboard]
@@ -147,6 +147,7 @@ space:
         - CreateFlightGroup: diceman
         - SetWaypoint: { label: Diceman, at: diceman }
         - Say: adrift_diceman
+        - Checkpoint: The second launch
     - after: again
       when: { Time: 4 }
       do:

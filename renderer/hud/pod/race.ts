@@ -96,8 +96,8 @@ function drawHeld(
     ],
     home: [
       `Press ${keyLabel('relaunch')} to launch again`,
-      `Spare fighters: ${spares}`,
-      `${standDown}, or wait${time}`,
+      `Spare fighters: ${spares}. The deck waits${time}`,
+      standDown,
     ],
   }[phase];
   if (hostile)

@@ -7,6 +7,9 @@ import { clamp } from '../../math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { distance } from '../../math/vector.ts';
 import { coverOf } from '../../orders/cover-pod.ts';
+import { FLY_TO } from '../../orders/fly-to.ts';
+import { IDLE } from '../../orders/idle.ts';
+import { currentOrder } from '../../orders/stack.ts';
 import { speedOf } from '../../world/body.ts';
 import type { PodSignal } from '../../world/pilot-types.ts';
 import { AIR_PER_TICK, FULL_AIR_TICKS, POD_HITS, SENSED_WITHIN } from '../../world/pod-systems.ts';
@@ -119,7 +122,9 @@ function guardOf(
     (ship) => ship !== object && distance(ship.body.position, place) < FIGHT_WITHIN && isFighter(world, ship),
   );
   const cover = coverOf(world, object);
-  const others = near.filter((ship) => ship.side === object.side && !cover.includes(ship)).length;
+  const others = near.filter(
+    (ship) => ship.side === object.side && !cover.includes(ship) && !keepsOutOfFights(ship),
+  ).length;
   const foes = near.filter((ship) => areEnemies(ship, object));
   const running = new Set(runners.map(({ ship }) => ship));
   const hunters = foes.filter((ship) => running.has(ship)).length;
@@ -129,6 +134,12 @@ function guardOf(
     onCaptor: covering + Math.max(0, others - foes.length),
     brawl: foes.length > 0 && cover.length + others > 0,
   };
+}
+
+/** It is in a hangar, or has been told to hold or to fly somewhere. */
+function keepsOutOfFights(ship: SpaceObject): boolean {
+  const order = currentOrder(ship)?.name;
+  return Boolean(ship.body.hold) || order === IDLE.name || order === FLY_TO.name;
 }
 
 function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random): Fate {

@@ -85,9 +85,9 @@ function runnerOf(world: World, prize: Prize, fate: Fate, ship: SpaceObject): Ru
   const scoop = orderOfKind(ship, SCOOP_UP);
   if (pod && scoop?.pod === pod.id) return { ...who, doing: 'scooping', seconds: 0 };
 
-  const gap = distance(ship.body.position, place);
   const jumping = orderOfKind(ship, JUMP_IN);
-  const sensed = (jumping ? ARRIVES_AT : gap) <= SENSED_WITHIN[signal];
+  const gap = distance((jumping?.arrival ?? ship.body).position, place);
+  const sensed = gap <= SENSED_WITHIN[signal];
   const errand = ship.orders.find(({ name }) => name === FETCH_POD.name || name === HUNT_POD.name) as
     | { pod: number; fix: Vec3 }
     | undefined;
@@ -104,7 +104,7 @@ function runnerOf(world: World, prize: Prize, fate: Fate, ship: SpaceObject): Ru
   const busy =
     fate === 'killed' ? !sent && (isShaken(world, ship) || ship.defences.attackers > 0) : scoop !== null;
   const seconds =
-    secondsToCover(prize, fate, jumping ? ARRIVES_AT : gap, cruiseSpeedOf(ship, stats)) +
+    secondsToCover(prize, fate, gap, cruiseSpeedOf(ship, stats)) +
     (jumping
       ? JUMP_IN_SECONDS
       : gap < CLAIMS_WITHIN && fate !== 'killed'

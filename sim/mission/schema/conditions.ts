@@ -51,7 +51,11 @@ const tests = z
     /** So many of these flights' pilots have left in their pods. */
     Ejected: z.strictObject({ flight: list(ships), count: count.default(1) }),
     /** These flights' ships have taken so many pods aboard: those of the flight `pod`, if it is given. */
-    ObjectScooped: z.strictObject({ flight: list(ships), count: count.default(1), pod: ships.optional() }),
+    ObjectScooped: z.strictObject({
+      flight: list(ships),
+      count: count.default(1),
+      pod: list(ships).optional(),
+    }),
     /** So many times, one of the original's conditions has come about for these flights' ships. */
     Event: z.strictObject({
       name: announced,

@@ -109,7 +109,8 @@ const TESTS: TestTable = {
   Ejected: ({ flight, count }, { state }, { turn }) => timesHeard(state, 'Ejected', flight) >= count * turn,
 
   ObjectScooped: ({ flight, count, pod }, { state }, { turn }) =>
-    timesHeard(state, 'ObjectScooped', flight, { by: pod }) >= count * turn,
+    (pod ?? [undefined]).reduce((sum, by) => sum + timesHeard(state, 'ObjectScooped', flight, { by }), 0) >=
+    count * turn,
 
   Event: ({ name, flight, count, ...involving }, { state }, { turn }) =>
     timesHeard(state, name, flight, involving) >= count * turn,

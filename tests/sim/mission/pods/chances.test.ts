@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { ejected, nannyAt, podGame } from './support.ts';
+import { loadSortie } from '../../../../assets/library/sorties.ts';
+import { installedData, testGame } from '../../../support/game.ts';
+import { antanovAt, ejected, huntersAt, nannyAt, podGame, wingAt } from './support.ts';
 import { calibrate } from './trials.ts';
 
 test('the chances shown before the pull come true about as often as they say', () => {
@@ -15,6 +17,26 @@ test('where nobody is there, they are the odds', () => {
     captured: 30,
     killed: 20,
   });
+});
+
+test('a wing that holds its place is no help until it is called', () => {
+  const flights = {
+    nanny: nannyAt([0, 0, 200_000]),
+    hunters: huntersAt([40_000, 0, 0]),
+    wing: wingAt([-8000, 0, 0]),
+  };
+  const flown = ejected({ flights });
+  expect(flown.mission().chances.killed).toBeGreaterThan(90);
+  flown.press('cover-me');
+  flown.run(100);
+  expect(flown.mission().chances.rescued).toBeGreaterThan(90);
+});
+
+test('a ship that is jumping in counts from where it will arrive', () => {
+  const flights = { nanny: nannyAt([0, 0, 100_000]), antanov: antanovAt([200_000, 0, 0], { jumpIn: true }) };
+  const flown = podGame({ flights });
+  flown.run(100);
+  expect(flown.mission().chances.rescued).toBe(100);
 });
 
 test('a rolled fate shows none', () => {
@@ -42,4 +64,18 @@ test('looking at the chances changes nothing, even in a great battle', () => {
   const before = flown.game.hash();
   flown.mission();
   expect(flown.game.hash()).toBe(before);
+});
+
+test('Adrift shows that a beacon with no cover is fatal, and it is', () => {
+  const { game, press, run, runUntil, mission, eventsOf } = testGame({
+    sortie: loadSortie('adrift'),
+    data: installedData(),
+  });
+  press('eject');
+  run(300);
+  press('beacon');
+  runUntil(() => eventsOf('pod', { news: 'hunted' }).length > 0, 5000);
+  expect(mission().chances.killed).toBeGreaterThan(50);
+  runUntil(() => game.ending, 20_000);
+  expect(game.ending).toBe('killed');
 });

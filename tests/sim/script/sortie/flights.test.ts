@@ -79,8 +79,11 @@ test("conditions follow one pilot's pod from the ejection to the ship that takes
   };
   const triggers = watching({
     out: { Ejected: { flight: 'two' }, Pilots: { flight: 'a', are: 'adrift' } },
-    other: { ObjectScooped: { flight: 'nanny', pod: 'one' } },
-    home: { ObjectScooped: { flight: 'nanny', pod: 'two' }, Pilots: { flight: 'two', are: 'rescued' } },
+    other: { ObjectScooped: { flight: 'nanny', pod: ['one', 'player'] } },
+    home: {
+      ObjectScooped: { flight: 'nanny', pod: ['one', 'two'] },
+      Pilots: { flight: 'two', are: 'rescued' },
+    },
   });
   const flown = fly({ flights, triggers });
   flown.finishOff(flown.flight('two')[0]);
