@@ -71,6 +71,9 @@ export const BUTTONS = [
   'next-weapon',
   'reload',
   'cancel-aim',
+  /** The flight aid on the surface. */
+  'hold-height',
+  'set-down',
   /** In a pod whose fate is played, which has `thrust` and `beacon` too. */
   'run-dark',
   'cover-me',

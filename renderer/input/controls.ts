@@ -185,6 +185,8 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
   Surface: rows('surface', [
     ['thrust', 'Thrust, here and in a pod', [key('KeyW'), mouse(2), pad(Pad.LeftTrigger), stick(1)]],
     ['hover', 'Hover', [key('KeyS'), mouse(1), pad(Pad.LeftBumper), stick(2)]],
+    ['hold-height', 'Hold height', [key('KeyH'), pad(Pad.Right)]],
+    ['set-down', 'Land where it is safe', [key('KeyL'), pad(Pad.Down)]],
     ['use-weapon', 'Use weapon', [key('KeyE'), key('Enter'), pad(Pad.A), stick(3)]],
     ['next-weapon', 'Next weapon', [key('KeyQ'), pad(Pad.Y)]],
     ['reload', 'Reload', [key('KeyR'), pad(Pad.X)]],

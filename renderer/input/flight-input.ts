@@ -1,5 +1,5 @@
 import type { Settings } from '../../electron/protocol.ts';
-import type { Button, Input } from '../../sim/actions.ts';
+import type { Action, Button, Input } from '../../sim/actions.ts';
 import { tap } from '../../sim/actions.ts';
 import { View } from '../../sim/mission/types.ts';
 import type { Snapshot } from '../../sim/types.ts';
@@ -24,6 +24,7 @@ const VIEW_CYCLE: readonly (readonly [View, Button])[] = [
   [View.External, 'view-external'],
   [View.Target, 'view-target'],
 ];
+const AID_ACTIONS: readonly Action[] = ['hold-height', 'set-down'];
 const LONGEST_FRAME_SECONDS = 0.25;
 
 /** Listens to the player's devices while they have the controls. */
@@ -39,6 +40,7 @@ export class FlightInput {
   private readonly mouse = new MouseStick(() => this.listener.pressed('pause'));
   private poll: number | null = null;
   private aiming = false;
+  private aided = false;
   private click: number | null = null;
 
   constructor(
@@ -106,6 +108,7 @@ export class FlightInput {
     this.reader.orbiting = view !== null && isOrbit(view);
     this.reader.place = mission.stage;
     this.reader.setInPod(mission.pod !== undefined, readDevices);
+    this.aided = Boolean(surface?.aid);
     this.aiming = Boolean(surface?.armoury?.aim);
     this.holdPointer();
   }
@@ -164,7 +167,10 @@ export class FlightInput {
     this.reader.setRadioOpen(this.radio.shown.value !== null, devices);
     const { inputs, pressed } = this.reader.read(devices);
     this.mouse.lent = this.reader.looking.held;
-    if (inputs.length > 0) this.listener.send(inputs);
+    // The original has no flight aid, but one that is already on can still be turned off.
+    const hasAid = !this.settings.original || this.aided;
+    const sent = inputs.filter(({ action, value }) => hasAid || value === 0 || !AID_ACTIONS.includes(action));
+    if (sent.length > 0) this.listener.send(sent);
     for (const control of pressed) {
       if (isRadioControl(control)) this.radio.press(control);
       else if (control === 'next-view') this.listener.send(tap(this.nextView));

@@ -6,6 +6,7 @@ import { type Backdrop, loadBackdrop } from './sky/backdrop.ts';
 import { loadSpaceModels } from './space/models.ts';
 import { SpaceView } from './space/space-view.ts';
 import { loadSurfaceView } from './surface/index.ts';
+import { skyFromMoon } from './surface/moon-sky.ts';
 import type { SurfaceView } from './surface-view.ts';
 import type { SceneTools } from './tools.ts';
 
@@ -34,8 +35,10 @@ export class FlightView {
       begun++;
       return loading.finally(() => progress((DOWNLOAD_SHARE * ++done) / begun));
     };
+    const { sky } = flight.first.mission;
+    const fromMoon = flight.hasSurface ? skyFromMoon(sky) : undefined;
     const [backdrop, models, surface] = await Promise.all([
-      track(loadBackdrop(tools.scope, flight.first.mission.sky, flight.catalogue.sky)),
+      track(loadBackdrop(tools.scope, sky, flight.catalogue.sky, fromMoon)),
       flight.hasSpace ? loadSpaceModels(tools, flight, track) : null,
       flight.hasSurface ? track(loadSurfaceView(tools)) : null,
     ]);
@@ -74,7 +77,8 @@ export class FlightView {
       this.surface?.aim(frame);
     }
     stage.begin(frame.tick);
-    this.backdrop.draw(!inCockpit, current.mission.sky);
+    if (current.surface && !stage.quality.original) this.backdrop.drawFromMoon();
+    else this.backdrop.draw(!inCockpit, current.mission.sky);
     if (current.surface && this.surface) this.drawSurface(frame, this.surface);
     if (current.space) this.space?.draw(frame, current.space, inCockpit);
     particles.draw();

@@ -3,6 +3,7 @@ import { controlValue } from '../controls.ts';
 import { armPod, createArmoury, isAiming, openArmoury, stepAiming, stepArmoury } from './armoury/armoury.ts';
 import { dropPod, maxTiltOf, stepDowned } from './downed.ts';
 import { createPodEngine, listenToEngineKeys } from './engine.ts';
+import { flyByAid, listenToAidKeys } from './flight-aid.ts';
 import { advanceHazards, smokeWrecks } from './hazards.ts';
 import { placeOnPad } from './lives.ts';
 import { MoonMap } from './moon-map.ts';
@@ -112,6 +113,7 @@ export function moonOutcome(moon: Moon, seat: number): SurfaceOutcome | null {
 function steerPod(moon: Moon, pilot: PodPilot): void {
   const controls = moon.host.controlsOf(pilot.seat);
   listenToEngineKeys(pilot.engine, controls);
+  listenToAidKeys(pilot, controls);
   if (!pilot.pod.alive) return;
   // Where time does not wait, the stick moves the cursor and the stabiliser holds the pod.
   const share = moon.host.seats > 1 && isAiming(moon, pilot.seat) ? 0 : 1;
@@ -120,7 +122,7 @@ function steerPod(moon: Moon, pilot: PodPilot): void {
     yaw: share * controlValue(controls, 'yaw'),
     roll: share * controlValue(controls, 'roll'),
   };
-  stabilise(pilot.pod, stick, maxTiltOf(moon, pilot));
+  stabilise(pilot.pod, pilot.aid ? flyByAid(moon, pilot, stick) : stick, maxTiltOf(moon, pilot));
 }
 
 function runFrame(moon: Moon): void {

@@ -2,7 +2,7 @@ import type { Triple } from '../math/vector.ts';
 import type { ArmourySnapshot } from './armoury/snapshot.ts';
 import type { TeamsSnapshot } from './teams/snapshot.ts';
 import type { TeamSearch } from './teams/types.ts';
-import type { Area, Footing, Tile, Tunnel } from './types.ts';
+import type { Area, FlightAid, Footing, Tile, Tunnel } from './types.ts';
 
 export interface SurfacePodSnapshot {
   /** X and Z wrap, so blend two positions with `wrappedDelta`. */
@@ -79,9 +79,12 @@ export interface SurfaceSnapshot {
   seat?: number;
   others?: OtherPodSnapshot[];
   pod: SurfacePodSnapshot;
+  aid?: FlightAid;
   gunsight: Gunsight;
   score: number;
   winningScore: number | null;
+  /** Destroying the last enemy wins. */
+  clearToWin?: true;
   lives: number;
   /** In tiles a frame, each frame. */
   gravity: number;

@@ -13,7 +13,7 @@ import type { SurfacePlan } from './sortie.ts';
 import { localTile } from './teams/field.ts';
 import type { TeamsState } from './teams/state.ts';
 import type { Teams } from './teams/view.ts';
-import type { SurfaceOutcome, Tile } from './types.ts';
+import type { FlightAid, SurfaceOutcome, Tile } from './types.ts';
 
 /** What a pilot who has come down from space has besides. */
 export interface DownedState {
@@ -41,6 +41,7 @@ export interface PodPilot {
   kills: number;
   outcome: SurfaceOutcome | null;
   downed: DownedState | null;
+  aid?: FlightAid;
 }
 
 /** A bullet or a rock. It falls by its seat's gravity, and a bullet scores for that seat. */

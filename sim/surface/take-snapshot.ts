@@ -21,6 +21,9 @@ function podSnapshot({ map, state }: Moon, pilot: PodPilot): SurfacePodSnapshot 
   const unspent = isFound(pilot) ? 0 : unspentShare(state.clock);
   const { x, y, z } = addScaled(vec3(), pod.position, pod.step, -unspent);
   const { pitch, heading, roll, grounded, alive, fuel } = pod;
+  const flame = flameOf(engine, pod);
+  // The aid's burns come too fast to be seen or heard one by one.
+  const isPulsing = flame === 'none' && pilot.aid && !grounded && fuel > 0;
   return {
     position: [wrap(x), y, wrap(z)],
     velocity: toTriple(pod.velocity),
@@ -29,7 +32,7 @@ function podSnapshot({ map, state }: Moon, pilot: PodPilot): SurfacePodSnapshot 
     roll,
     clearance: clearanceOf(pod),
     footing: footingBelow(pod, map),
-    burn: flameOf(engine, pod),
+    burn: isPulsing ? 'hover' : flame,
     grounded,
     alive,
     fuel,
@@ -58,9 +61,11 @@ export function moonSnapshot(moon: Moon, seat: number): SurfaceSnapshot | null {
     clock: state.clock,
     ...(host.seats > 1 && { seat, others: otherPods(moon, pilot) }),
     pod: podSnapshot(moon, pilot),
+    ...(pilot.aid && { aid: pilot.aid }),
     gunsight: gunsight(moon, pilot),
     score: scoring.score,
     winningScore: host.plan.winningScore ?? null,
+    ...(host.plan.clearToWin && { clearToWin: true }),
     lives: pilot.lives,
     gravity: scoring.gravity,
     objects: map.packedObjects().slice(),

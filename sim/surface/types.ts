@@ -71,6 +71,13 @@ export type SurfaceOutcome = 'won' | 'lost' | 'rescued' | 'captured' | 'killed';
 /** What the pod would meet if it came straight down. */
 export type Footing = 'pad' | 'land' | 'steep' | 'object' | 'sea';
 
+/** Only a downed pod may come down off the pad. */
+export const isSafeFooting = (footing: Footing, isDowned: boolean): boolean =>
+  footing === 'pad' || (footing === 'land' && isDowned);
+
+/** What the flight aid is doing: holding the pod's height, or landing as soon as that is safe. */
+export type FlightAid = 'hold' | 'land';
+
 export type LossCause = 'ground' | 'hard-landing' | 'object' | 'rock' | 'shot';
 
 /** Brings a coordinate into 0 up to `WORLD_TILES`. */

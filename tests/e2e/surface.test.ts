@@ -7,6 +7,8 @@ import { tempFolder } from '../support/folders.ts';
 const SMALL = { width: 400, height: 225 };
 const podOf = ({ surface }) => ({ ...surface.pod, lives: surface.lives });
 const isGreenLand = (red, green, blue) => green > red + 15 && green > blue + 5;
+const isGreyLand = (red, green, blue) =>
+  red > 60 && red < 200 && Math.abs(red - green) < 15 && Math.abs(red - blue) < 25;
 
 /** Hovers up a tile, then taps hover to keep the sink gentle. Returns the pod once it is down. */
 async function hop({ page, read, when }, hover) {
@@ -39,7 +41,7 @@ describeBrowser('the surface', () => {
 
     const padMarkings = pixelsWhere(
       await game.page.screenshot(),
-      (red, green, blue) => red > 210 && green > 160 && blue < 100,
+      (red, green, blue) => red > 120 && green > red * 0.65 && blue < red * 0.45,
     );
     expect(padMarkings.share).toBeGreaterThan(0.01);
   });
@@ -67,6 +69,28 @@ describeBrowser('the surface', () => {
     await expectLanding(game, (way) => page.mouse[way]({ button: 'middle' }));
   });
 
+  test('the flight aid lifts off and lands by its keys', async () => {
+    const { page, flying, when } = await play({ args: ['--sortie', 'lander', '--seed', 1], ...SMALL });
+    await flying();
+    await page.keyboard.press('KeyH');
+    await when(({ surface }) => surface.aid === 'hold' && surface.pod.clearance > 2);
+    expect(pixelsWhere(await page.screenshot(), isGreenLand).share).toBeLessThan(0.02);
+    await page.keyboard.press('KeyL');
+    await when(({ surface }) => surface.pod.grounded && surface.lives === 3);
+  });
+
+  test('--original has the classic colours and no flight aid', async () => {
+    const { page, flying, read, tick } = await play({
+      args: ['--sortie', 'lander', '--seed', 1, '--original'],
+      ...SMALL,
+    });
+    await flying();
+    await page.keyboard.press('KeyH');
+    await tick((await read((snapshot) => snapshot.tick)) + 150);
+    expect(await read(podOf)).toMatchObject({ grounded: true });
+    expect(pixelsWhere(await page.screenshot(), isGreenLand).share).toBeGreaterThan(0.03);
+  });
+
   test('F12 above the moon leads down to it, and to a fate on the ground', async () => {
     const { page, flying, when, read } = await play({
       args: ['--sortie', 'downed-pilot', '--seed', 1],
@@ -75,7 +99,7 @@ describeBrowser('the surface', () => {
     await flying();
     await page.keyboard.press('F12');
     await when(({ surface }) => surface?.downed.chute && surface.pod.clearance < 15);
-    expect(pixelsWhere(await page.screenshot(), isGreenLand).share).toBeGreaterThan(0.05);
+    expect(pixelsWhere(await page.screenshot(), isGreyLand).share).toBeGreaterThan(0.2);
     await page.keyboard.press('KeyB');
     await when(({ surface }) => surface.downed.beacon);
 
@@ -83,6 +107,6 @@ describeBrowser('the surface', () => {
     await when(({ mission }) => mission.fate !== null);
     expect(await read(({ mission }) => mission.fate)).toBe('killed');
     const searchMap = await page.locator('#menus canvas').screenshot();
-    expect(pixelsWhere(searchMap, isGreenLand).share).toBeGreaterThan(0.1);
+    expect(pixelsWhere(searchMap, isGreyLand).share).toBeGreaterThan(0.1);
   });
 });

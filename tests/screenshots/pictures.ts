@@ -35,7 +35,7 @@ export const FLIGHTS = [
     pictures: { lander: [first('object-destroyed', { type: 3 }), 24] },
   },
   {
-    flags: '--sortie downed-pilot --autopilot --seed 1',
+    flags: '--sortie downed-pilot --autopilot --seed 3',
     pictures: {
       'downed-pilot': [first('set-down'), -520],
       'moon-pickup': [first('found'), 380],

@@ -1,9 +1,10 @@
-import { ACTIONS, type Action, STICK_AXES } from '../../../sim/actions.ts';
+import { ACTIONS, STICK_AXES } from '../../../sim/actions.ts';
 import type { MissionSnapshot } from '../../../sim/mission/snapshot.ts';
 import { CONTROLS } from '../../input/controls.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';
+import { nextStep } from '../surface/next-step.ts';
 import { RADIO_WIDTH } from './radio-window.ts';
 
 /** A word, or a key to be drawn as a cap. */
@@ -26,10 +27,10 @@ function hintParts(hint: string, keyLabel: LoadedFlight['keyLabel']): HintPart[]
   return (hint.match(/\{[\w+-]+\}|[^\s{]+|\{/g) ?? []).flatMap((word): HintPart[] => {
     const way = AXIS_WAYS.find((name) => word === `{${name}}`);
     if (way) return [{ text: keyLabel(way), isKey: true }];
-    const action = ACTIONS.find((name) => word === `{${name}}`);
+    const action = [...ACTIONS, 'map' as const].find((name) => word === `{${name}}`);
     if (!action) return [{ text: word, isKey: false }];
-    const isAxis = (STICK_AXES as readonly Action[]).includes(action);
-    const keys = isAxis ? [keyLabel(`${action}-`), keyLabel(`${action}+`)] : [keyLabel(action)];
+    const axis = STICK_AXES.find((name) => name === action);
+    const keys = axis ? [keyLabel(`${axis}-`), keyLabel(`${axis}+`)] : [keyLabel(action)];
     return [...new Set(keys)].map((text) => ({ text, isKey: true }));
   });
 }
@@ -82,7 +83,9 @@ const PANEL_GAP = 6;
 export function createHint(flight: LoadedFlight): Instrument {
   return {
     draw(pen, { current }) {
-      const { hint, prompt, awaitedControl } = current.mission;
+      const { prompt, awaitedControl, stage } = current.mission;
+      const isGuided = stage === 'surface' && !pen.settings.original;
+      const hint = current.mission.hint ?? (isGuided && current.surface && nextStep(current.surface));
       let { top } = pen.layout;
       for (const text of [hint, prompt && PROMPTS[prompt], awaitedControl && keyPrompt(awaitedControl)]) {
         if (text) top += drawPanel(pen, hintParts(text, flight.keyLabel), top) + PANEL_GAP;

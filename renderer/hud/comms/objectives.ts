@@ -2,6 +2,7 @@ import type { ObjectiveState } from '../../../sim/mission/snapshot.ts';
 import { objectiveWords } from '../../menus/words.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';
+import { surfaceGoals } from '../surface/goals.ts';
 
 const WIDTH = 232;
 const TEXT_INSET = 27;
@@ -24,7 +25,8 @@ export function createObjectives(): Instrument {
       if (event.event === 'objective') newsUntil = event.tick + NEWS_TICKS;
     },
     draw(pen, { current, tick }) {
-      const { objectives, objectivesHeld } = current.mission;
+      const { objectives: listed, objectivesHeld } = current.mission;
+      const objectives = listed.length === 0 && current.surface ? surfaceGoals(current.surface) : listed;
       const isNews = tick < newsUntil;
       if (objectives.length === 0 || !(wanted || isNews || objectivesHeld)) return;
       const { palette, layout } = pen;

@@ -12,6 +12,7 @@ import type { LoadedFlight } from '../../presenter.ts';
 import { FadingLines } from '../fading-lines.ts';
 import type { Instrument } from '../instrument.ts';
 import { TextSize } from '../pen.ts';
+import { drawPlate } from './plate.ts';
 import { rockThreatens } from './rock-watch.ts';
 
 const LOSSES: Record<LossCause, string> = {
@@ -58,7 +59,7 @@ export function createAdvice(flight: LoadedFlight): Instrument {
     if (rockThreatens(surface)) return 'ROCK ABOVE: MOVE';
     if (pod.grounded) return undefined;
     if (pod.fuel === 0) return 'NO FUEL';
-    const burn = burnNeeded(surface);
+    const burn = !surface.aid && burnNeeded(surface);
     if (burn) return `${burn.toUpperCase()}  ${flight.keyLabel(burn)}`;
     return pod.fuel < lowFuel(surface.downed?.reserve) ? 'LOW FUEL' : undefined;
   }
@@ -74,17 +75,17 @@ export function createAdvice(flight: LoadedFlight): Instrument {
       gravity = surface.gravity;
       const { layout, palette } = pen;
       const y = layout.centreY - BANNER_RISE;
-      const style = { align: 'center', bold: true, shadow: true } as const;
+      const style = { align: 'center', bold: true } as const;
       const urgent = warning(surface);
       if (urgent)
-        pen.text(urgent, layout.centreX, y + 28, {
+        drawPlate(pen, urgent, layout.centreX, y + 28, {
           ...style,
           size: TextSize.banner,
           colour: palette.caution,
         });
       notices.each(tick, (text, alpha, row) =>
         pen.faded(alpha, () =>
-          pen.text(text, layout.centreX, y - row * 22, {
+          drawPlate(pen, text, layout.centreX, y - row * 22, {
             ...style,
             size: TextSize.figure,
             colour: palette.bright,

@@ -2,6 +2,7 @@ import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { rawAltitude } from '../../../sim/surface/landscape.ts';
 import {
   type Area,
+  PAD_CENTRE,
   PAD_TILES,
   SEA_LEVEL,
   type Tile,
@@ -11,16 +12,36 @@ import {
 
 const PIXELS_PER_TILE = 2;
 const SIDE = WORLD_TILES * PIXELS_PER_TILE;
-const SEA = { shallow: [30, 74, 104], deep: [14, 32, 60], depth: 2 };
-const LAND = { low: [62, 104, 88], high: [196, 186, 170], height: 5 };
+const MOON_COLOURS = { shallow: [22, 32, 50], deep: [12, 18, 32], low: [92, 90, 92], high: [170, 162, 150] };
+const CLASSIC_COLOURS = {
+  shallow: [30, 74, 104],
+  deep: [14, 32, 60],
+  low: [62, 104, 88],
+  high: [196, 186, 170],
+};
+/** In tiles from the sea's level, where the colours reach `deep` and `high`. */
+const SEA_DEPTH = 2;
+const LAND_HEIGHT = 5;
+/** Red, green, blue and alpha of what covers the land that nobody has seen. */
+export const SHROUD = [2, 5, 12, 130];
 /** How much a slope of one in one lightens or darkens the land. */
 const RELIEF = 1.1;
 
-let relief: OffscreenCanvas | undefined;
+const reliefByLook = new Map<boolean, OffscreenCanvas>();
+const coloursOf = (original: boolean): typeof MOON_COLOURS => (original ? CLASSIC_COLOURS : MOON_COLOURS);
+
+/** The map's colours, for its legend. */
+export function terrainSwatches(original: boolean): Record<'land' | 'sea' | 'unseen', string> {
+  const { low, shallow } = coloursOf(original);
+  const unseen = low.map((value, channel) => lerp(value, SHROUD[channel], SHROUD[3] / 0xff));
+  return { land: `rgb(${low})`, sea: `rgb(${shallow})`, unseen: `rgb(${unseen})` };
+}
 
 /** The whole moon as a shaded map. It is drawn once. */
-function reliefPicture(): OffscreenCanvas {
-  if (relief) return relief;
+function reliefPicture(original: boolean): OffscreenCanvas {
+  const drawn = reliefByLook.get(original);
+  if (drawn) return drawn;
+  const { shallow, deep, low, high } = coloursOf(original);
   const picture = new ImageData(SIDE, SIDE);
   for (let row = 0; row < SIDE; row++) {
     const altitudeAt = (column: number): number =>
@@ -34,14 +55,15 @@ function reliefPicture(): OffscreenCanvas {
       for (let channel = 0; channel < 3; channel++) {
         picture.data[at + channel] =
           height > 0
-            ? lerp(LAND.low[channel], LAND.high[channel], height / LAND.height) * light
-            : lerp(SEA.shallow[channel], SEA.deep[channel], clamp(-height / SEA.depth, 0, 1));
+            ? lerp(low[channel], high[channel], height / LAND_HEIGHT) * light
+            : lerp(shallow[channel], deep[channel], clamp(-height / SEA_DEPTH, 0, 1));
       }
       picture.data[at + 3] = 0xff;
       before = altitude;
     }
   }
-  relief = new OffscreenCanvas(SIDE, SIDE);
+  const relief = new OffscreenCanvas(SIDE, SIDE);
+  reliefByLook.set(original, relief);
   relief.getContext('2d')?.putImageData(picture, 0, 0);
   return relief;
 }
@@ -89,18 +111,23 @@ export class SearchChart {
     context.restore();
   }
 
-  drawTerrain({ x, y, width, height }: Area): void {
+  drawTerrain({ x, y, width, height }: Area, original: boolean): void {
     this.inTiles((context) => {
-      const pattern = context.createPattern(reliefPicture(), 'repeat');
+      const pattern = context.createPattern(reliefPicture(original), 'repeat');
       pattern?.setTransform(new DOMMatrix().scale(1 / PIXELS_PER_TILE));
       context.fillStyle = pattern ?? 'black';
       context.fillRect(x, y, width, height);
     });
   }
 
-  /** The copy of the pad that is nearest to the chart's middle. */
+  /** Of the copy of the pad that is nearest to the chart's middle. */
+  padCentre(): Tile {
+    const [x, y] = this.middle.map((tiles) => Math.round(tiles / WORLD_TILES) * WORLD_TILES + PAD_CENTRE);
+    return [x, y];
+  }
+
   drawPad(colour: string): void {
-    const [x, y] = this.middle.map((tiles) => Math.round(tiles / WORLD_TILES) * WORLD_TILES);
+    const [x, y] = this.padCentre().map((tiles) => tiles - PAD_CENTRE);
     this.inTiles((context) => {
       context.strokeStyle = context.fillStyle = colour;
       context.lineWidth = 1.5 / this.unitsPerTile;

@@ -1,9 +1,17 @@
 import { clamp } from '../../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import type { SurfacePodSnapshot } from '../../../sim/surface/snapshot.ts';
-import { type Footing, FRAME_TICKS, LANDING_SPEED, SAFE_HEIGHT } from '../../../sim/surface/types.ts';
+import {
+  type FlightAid,
+  type Footing,
+  FRAME_TICKS,
+  isSafeFooting,
+  LANDING_SPEED,
+  SAFE_HEIGHT,
+} from '../../../sim/surface/types.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
+import { drawPlate } from './plate.ts';
 
 /** The two tapes stand this far either side of the pod, where the pilot's eyes already are. */
 const SPREAD = 215;
@@ -20,8 +28,10 @@ const FOOTINGS: Record<Footing, string> = {
   land: 'Open land',
   steep: 'Too steep',
   object: 'Obstacle',
-  sea: 'Water',
+  sea: 'Sea',
 };
+
+const AID_NAMES: Record<FlightAid, string> = { hold: 'Height held', land: 'Landing' };
 
 interface Tape {
   side: -1 | 1;
@@ -41,20 +51,19 @@ function drawTape(pen: Pen, { side, name, value, top, mark, figure, colour }: Ta
   // A square root spreads out the low end, where a landing is decided.
   const level = (of: number): number => foot - TAPE_HEIGHT * Math.sqrt(clamp(of / top, 0, 1));
   const [outward, inward] = side < 0 ? (['right', 'left'] as const) : (['left', 'right'] as const);
-  pen.faded(0.6, () =>
+  pen.faded(0.85, () =>
     pen.box(x - TAPE_WIDTH / 2 - 1, foot - TAPE_HEIGHT - 1, TAPE_WIDTH + 2, TAPE_HEIGHT + 2, palette.glass),
   );
   pen.box(x - TAPE_WIDTH / 2, level(value), TAPE_WIDTH, foot - level(value), colour);
   pen.line([x - 7, level(mark[0]), x + 7, level(mark[0])], palette.bright, 1.5);
-  const small = { shadow: true, colour: palette.bright };
-  pen.label(mark[1], x - side * 11, level(mark[0]), { ...small, align: inward });
-  pen.label(name, x, foot - TAPE_HEIGHT - 12, { ...small, align: 'center' });
-  pen.text(figure, x + side * 11, level(value), {
+  const small = { colour: palette.ink };
+  drawPlate(pen, mark[1].toUpperCase(), x - side * 13, level(mark[0]), { ...small, align: inward });
+  drawPlate(pen, name.toUpperCase(), x, foot - TAPE_HEIGHT - 12, { ...small, align: 'center' });
+  drawPlate(pen, figure, x + side * 13, level(value), {
     colour,
     size: TextSize.figure,
     bold: true,
     align: outward,
-    shadow: true,
   });
 }
 
@@ -84,12 +93,19 @@ export function createGauges(): Instrument {
       const { palette, layout } = pen;
       const speed = pod.velocity.reduce((sum, part) => sum + Math.abs(part), 0);
       const low = pod.clearance < SAFE_HEIGHT;
-      const speedColour = speed < LANDING_SPEED ? palette.friendly : low ? palette.danger : palette.caution;
-      const safe = pod.footing === 'pad' || (pod.footing === 'land' && surface.downed !== null);
+      const speedColour =
+        speed < LANDING_SPEED
+          ? palette.friendly
+          : low
+            ? palette.danger
+            : surface.aid
+              ? palette.ink
+              : palette.caution;
+      const safe = isSafeFooting(pod.footing, surface.downed !== null);
       const footingColour = safe ? palette.friendly : low ? palette.danger : palette.bright;
       drawTape(pen, {
         side: -1,
-        name: 'Height',
+        name: surface.aid ? AID_NAMES[surface.aid] : 'Height',
         value: pod.clearance,
         top: TOP_CLEARANCE,
         mark: [SAFE_HEIGHT, 'Trees'],
@@ -108,7 +124,12 @@ export function createGauges(): Instrument {
       drawDrift(pen, pod, speedColour);
       const below = pod.footing === 'land' && !safe ? 'No landing' : FOOTINGS[pod.footing];
       const place = [layout.centreX - SPREAD, layout.centreY + TAPE_HEIGHT * 0.7 + 20] as const;
-      pen.text(below, ...place, { colour: footingColour, align: 'center', bold: true, shadow: true });
+      drawPlate(pen, below, ...place, {
+        colour: footingColour,
+        size: TextSize.body,
+        align: 'center',
+        bold: true,
+      });
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
+import type { SurfacePodSnapshot, SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
 import type { TeamsSnapshot } from '../../../sim/surface/teams/snapshot.ts';
 import {
   type Area,
@@ -11,8 +11,10 @@ import {
 import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
-import { SearchChart } from './chart.ts';
+import { SearchChart, SHROUD } from './chart.ts';
+import { drawLegend, LEGEND_WIDTH, MAP_MARKS } from './map-marks.ts';
 import { NameStack } from './name-stack.ts';
+import { drawPlate } from './plate.ts';
 
 export const SMALL_MAP_SIDE = 132;
 /** From the middle of the small map to its edge, in tiles. */
@@ -24,8 +26,7 @@ const WHOLE_MOON: Area = {
   height: WORLD_TILES,
 };
 /** The large map keeps this clear of the window's top and bottom. */
-const LARGE_MAP_MARGIN = 56;
-const SHROUD = [2, 5, 12, 150];
+const LARGE_MAP_MARGIN = { top: 100, bottom: 56 };
 const TICKS_PER_SHROUD = 25;
 
 /** Redraws the picture of the shroud a few times a second. */
@@ -43,36 +44,44 @@ function shroudPainter(): (teams: TeamsSnapshot, clock: number) => OffscreenCanv
   };
 }
 
-/** The pod's place, by the one of its wrapped names that is nearest to an area. */
-function podWithin({ pod }: SurfaceSnapshot, area: Area): Tile {
+/** A pod's place, by the one of its wrapped names that is nearest to the search area. */
+function podPlace({ position }: SurfacePodSnapshot, { teams }: SurfaceSnapshot): Tile {
+  const area = teams?.area ?? WHOLE_MOON;
   const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
-  return [x + wrappedDelta(x, pod.position[0]), y + wrappedDelta(y, pod.position[2])];
+  return [x + wrappedDelta(x, position[0]), y + wrappedDelta(y, position[2])];
 }
 
-function drawMarks(
-  pen: Pen,
-  chart: SearchChart,
-  { teams, armoury, tunnels }: SurfaceSnapshot,
-  named: boolean,
-): void {
+function drawMarks(pen: Pen, chart: SearchChart, surface: SurfaceSnapshot, named: boolean): void {
+  const { teams, armoury, tunnels, others, clearToWin } = surface;
   const { palette } = pen;
+  const labelled = new Set<string>();
+  const names = new NameStack(TextSize.label);
+  const label = (name: string, [x, y]: [number, number], colour: string): void => {
+    if (!named || labelled.has(name)) return;
+    labelled.add(name);
+    const width = pen.measure(name.toUpperCase(), { size: TextSize.label });
+    pen.label(name, x, names.place(x, y - 12, width), { colour, align: 'center', shadow: true });
+  };
   chart.drawPad(palette.goal);
   chart.drawTunnels(tunnels, palette.neutral);
   for (const { tile, kind } of armoury?.crates ?? []) {
-    const [x, y] = chart.tile(tile);
-    pen.box(x - 2, y - 2, 4, 4, kind === 'fuel' ? palette.caution : palette.neutral);
+    MAP_MARKS[kind === 'fuel' ? 'fuel' : 'weapon'](pen, ...chart.tile(tile));
   }
-  const labelled = new Set<string>();
-  const names = new NameStack(TextSize.label);
-  for (const unit of teams?.units.filter(({ seen }) => seen) ?? []) {
-    const colour = unit.side === 'friend' ? palette.friendly : palette.hostile;
-    const [x, y] = chart.place(unit.x, unit.y);
-    if (unit.side === 'friend') pen.dot(x, y, 2.6, colour);
-    else pen.shape([x, y - 4, x + 4, y, x, y + 4, x - 4, y], colour);
-    if (!named || labelled.has(unit.team)) continue;
-    labelled.add(unit.team);
-    const width = pen.measure(unit.team.toUpperCase(), { size: TextSize.label });
-    pen.label(unit.team, x, names.place(x, y - 11, width), { colour, align: 'center', shadow: true });
+  const showsAll = clearToWin && !pen.settings.original;
+  for (const { x, y, side, team } of teams?.units.filter(({ seen }) => seen || showsAll) ?? []) {
+    MAP_MARKS[side](pen, ...chart.place(x, y));
+    label(team, chart.place(x, y), side === 'friend' ? palette.friendly : palette.hostile);
+  }
+  const [ownX, ownY] = podPlace(surface.pod, surface);
+  for (const { pod, seat, beacon } of others ?? []) {
+    const [x, y] = podPlace(pod, surface);
+    // The small map is centred on the viewer's pod, and shows another across the world's seam too.
+    const at = named
+      ? chart.place(x, y)
+      : chart.place(ownX + wrappedDelta(ownX, x), ownY + wrappedDelta(ownY, y));
+    MAP_MARKS.pod(pen, ...at);
+    if (beacon) pen.ring(...at, 10, palette.goal);
+    label(`Pilot ${seat + 1}`, at, palette.ink);
   }
 }
 
@@ -81,9 +90,9 @@ export function createMap(flight: LoadedFlight): Instrument {
   const paintShroud = shroudPainter();
   let large = false;
 
-  function drawChart(chart: SearchChart, surface: SurfaceSnapshot, shown: Area): void {
+  function drawChart(pen: Pen, chart: SearchChart, surface: SurfaceSnapshot, shown: Area): void {
     const { teams, clock } = surface;
-    chart.drawTerrain(shown);
+    chart.drawTerrain(shown, pen.settings.original);
     if (!teams) return;
     const { x, y, width, height } = teams.area;
     chart.inTiles((context) => context.drawImage(paintShroud(teams, clock), x, y, width, height));
@@ -93,13 +102,13 @@ export function createMap(flight: LoadedFlight): Instrument {
     const { context, layout, palette } = pen;
     const radius = SMALL_MAP_SIDE / 2;
     const [x, y] = [layout.left + radius, layout.bottom - radius];
-    const [podX, podY] = podWithin(surface, surface.teams?.area ?? WHOLE_MOON);
+    const [podX, podY] = podPlace(surface.pod, surface);
     const chart = new SearchChart(context, x, y, [podX, podY], radius / SMALL_MAP_REACH, surface.pod.heading);
     context.save();
     pen.dot(x, y, radius, palette.glass);
     context.clip();
     const side = SMALL_MAP_REACH * 2;
-    drawChart(chart, surface, { x: podX - side / 2, y: podY - side / 2, width: side, height: side });
+    drawChart(pen, chart, surface, { x: podX - side / 2, y: podY - side / 2, width: side, height: side });
     for (const entry of surface.downed ? [] : surface.objects) {
       const object = unpackObject(entry);
       const [east, north] = [wrappedDelta(podX, object.x), wrappedDelta(podY, object.y)];
@@ -110,19 +119,23 @@ export function createMap(flight: LoadedFlight): Instrument {
     context.restore();
     pen.ring(x, y, radius, palette.dim);
     pen.arrow(x, y - 6, -Math.PI / 2, 11, palette.bright);
-    pen.label(`${flight.keyLabel('map')} map`, layout.left, y - radius - 4, { shadow: true });
+    drawPlate(pen, `${flight.keyLabel('map')} map`.toUpperCase(), layout.left + 4, y - radius - 6, {});
   }
 
   function drawLarge(pen: Pen, surface: SurfaceSnapshot): void {
     const { context, layout, palette } = pen;
     const area = surface.teams?.area ?? WHOLE_MOON;
-    const side = layout.height - 2 * LARGE_MAP_MARGIN;
-    const box = { x: layout.centreX - side / 2, y: LARGE_MAP_MARGIN, width: side, height: side };
+    const side = layout.height - LARGE_MAP_MARGIN.top - LARGE_MAP_MARGIN.bottom;
+    const box = { x: layout.centreX - side / 2, y: LARGE_MAP_MARGIN.top, width: side, height: side };
     const chart = SearchChart.fitting(context, area, box);
     pen.panel(box.x - 8, box.y - 8, side + 16, side + 16);
-    pen.faded(0.92, () => drawChart(chart, surface, area));
+    pen.faded(0.92, () => drawChart(pen, chart, surface, area));
+    drawLegend(pen, surface, box.x - 14 - LEGEND_WIDTH, layout.centreY - 20);
+    const [x, y] = chart.place(...podPlace(surface.pod, surface));
+    const home = chart.place(...chart.padCentre());
+    pen.faded(0.5, () => pen.line([x, y, ...home], palette.goal, 1));
+    pen.label('Pad', ...home, { colour: palette.bright, align: 'center', bold: true, shadow: true });
     drawMarks(pen, chart, surface, true);
-    const [x, y] = chart.place(...podWithin(surface, area));
     const angle = surface.pod.heading - Math.PI / 2;
     pen.ring(x, y, 10, surface.downed?.beacon ? palette.goal : palette.dim);
     pen.arrow(x + Math.cos(angle) * 7, y + Math.sin(angle) * 7, angle, 12, palette.bright);

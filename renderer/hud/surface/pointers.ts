@@ -5,6 +5,8 @@ import type { Frame } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';
 import { type Projected, project } from '../projection.ts';
+import { enemiesToClear } from './goals.ts';
+import { drawPlate } from './plate.ts';
 
 /** Arrows to what is out of view stand on a ring of this share of the window's height. */
 const ARROW_RING = 0.33;
@@ -23,7 +25,7 @@ function locate(pen: Pen, { viewpoint }: Frame, x: number, z: number, lift: numb
 
 function drawTag(pen: Pen, { x, y }: Projected, text: string, colour: string): void {
   pen.arrow(x, y, Math.PI / 2, 9, colour);
-  pen.label(text, x, y - 17, { colour, align: 'center', bold: true, shadow: true });
+  drawPlate(pen, text.toUpperCase(), x, y - 18, { colour, align: 'center', bold: true });
 }
 
 /** `turn` is how far to the right of the pod's nose the thing lies, in radians. */
@@ -33,11 +35,16 @@ function drawArrow(pen: Pen, turn: number, text: string, colour: string): void {
     centreX + Math.sin(turn) * reach * 1.25,
     centreY - Math.cos(turn) * reach,
   ];
+  pen.arrow(...at(height * ARROW_RING + 3), turn - Math.PI / 2, 21, pen.palette.shadow);
   pen.arrow(...at(height * ARROW_RING), turn - Math.PI / 2, 15, colour);
-  pen.label(text, ...at(height * ARROW_RING - 32), { colour, align: 'center', bold: true, shadow: true });
+  drawPlate(pen, text.toUpperCase(), ...at(height * ARROW_RING - 36), {
+    colour,
+    align: 'center',
+    bold: true,
+  });
 }
 
-/** The way to the pad, and the teams and crates that are near. */
+/** The way to the pad and to the next enemy to clear, and the teams and crates that are near. */
 export function createPointers(): Instrument {
   return {
     draw(pen, frame) {
@@ -60,6 +67,11 @@ export function createPointers(): Instrument {
           drawTag(pen, seen, label, palette.bright);
       }
       const named = new Set<string>();
+      const [next] = pen.settings.original ? [] : enemiesToClear(surface);
+      if (next) {
+        named.add(next.team);
+        pointTo(next.x, next.y, 'Nearest enemy', palette.hostile);
+      }
       for (const { x, y, team, side, seen, underground } of surface.teams?.units ?? []) {
         if (!seen || underground || named.has(team) || away(x, y) > UNIT_RANGE) continue;
         named.add(team);

@@ -1,7 +1,8 @@
+import type { Settings } from '../../../electron/protocol.ts';
 import { clamp } from '../../../sim/math/scalar.ts';
 import type { SearchReport } from '../../../sim/surface/snapshot.ts';
 import type { Tile } from '../../../sim/surface/types.ts';
-import type { HudColours } from '../palette.ts';
+import { paletteFor } from '../palette.ts';
 import { FONT_FAMILY } from '../pen.ts';
 import { SearchChart } from './chart.ts';
 import { NameStack } from './name-stack.ts';
@@ -18,8 +19,9 @@ const VEIL = 'rgba(4, 10, 18, 0.35)';
 export function drawSearchMap(
   context: CanvasRenderingContext2D,
   search: SearchReport,
-  palette: HudColours,
+  settings: Settings,
 ): void {
+  const palette = paletteFor(settings);
   const { width, height } = context.canvas;
   const scale = Math.min(width, height) / SIDE;
   context.reset();
@@ -33,7 +35,7 @@ export function drawSearchMap(
     width: width / scale,
     height: height / scale,
   });
-  chart.drawTerrain(search.area);
+  chart.drawTerrain(search.area, settings.original);
   chart.inTiles(() => {
     context.fillStyle = VEIL;
     context.fillRect(search.area.x, search.area.y, search.area.width, search.area.height);
@@ -52,6 +54,7 @@ export function drawSearchMap(
   chart.drawPath(trail, palette.bright, 2, [5, 4]);
   for (const stop of stops) chart.drawDot(stop, 3, palette.bright);
   ends.push({ name: 'You', tile: trail[trail.length - 1], colour: palette.bright });
+  ends.push({ name: 'Pad', tile: chart.padCentre(), colour: palette.goal });
 
   for (const { tile, colour } of ends) {
     chart.drawDot(tile, 5, palette.shadow);

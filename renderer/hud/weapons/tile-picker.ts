@@ -50,10 +50,20 @@ function drawTiles(pen: Pen, { viewpoint }: Frame, { tiles, hostiles, cursor }: 
   pen.brackets(x, y, scale * 0.75, colour, 2.5);
 }
 
-function drawBanner(pen: Pen, flight: LoadedFlight, name: string, { tiles, cursor }: AimSnapshot): void {
+function drawBanner(
+  pen: Pen,
+  flight: LoadedFlight,
+  name: string,
+  { tiles, hostiles, cursor }: AimSnapshot,
+): void {
   const { centreX, top } = pen.layout;
   const y = top + BANNER_TOP;
-  const title = `${name}: ${has(tiles, cursor) ? 'pick a tile' : 'you cannot see that tile'}`;
+  const onVisibleTile = has(hostiles, cursor)
+    ? 'on target'
+    : hostiles.length > 0
+      ? 'pick a tile'
+      : 'no enemy in sight and in range';
+  const title = `${name}: ${has(tiles, cursor) ? onVisibleTile : 'you cannot see that tile'}`;
   const keys = [
     'Steer or point to aim',
     `${flight.keyLabel('use-weapon')} or click fires`,

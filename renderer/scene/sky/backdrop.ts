@@ -18,6 +18,8 @@ import { loadSun } from './sun.ts';
 export interface Backdrop {
   /** Draws the sky, and sets the sun's and the nebula's light. Without `sky`, it is the one that was loaded. */
   draw(flares: boolean, sky?: Sky): void;
+  /** Draws the sky that was loaded for the moon's surface instead, which has no nebula. */
+  drawFromMoon(): void;
 }
 
 const STARS = 9000;
@@ -91,7 +93,12 @@ function fillOf(nebula: number, white: number, strength: number): Colour {
 }
 
 /** Each element comes from the install's pictures where `pictures` names them, and is otherwise painted. */
-export async function loadBackdrop(scope: Scope, first: Sky, pictures: SkyPictures): Promise<Backdrop> {
+export async function loadBackdrop(
+  scope: Scope,
+  first: Sky,
+  pictures: SkyPictures,
+  fromMoon?: Sky,
+): Promise<Backdrop> {
   const { stage } = scope;
   const elements = [
     new SkyElement(
@@ -112,17 +119,27 @@ export async function loadBackdrop(scope: Scope, first: Sky, pictures: SkyPictur
     ...elements.map((element) => element.follow(first)),
   ]);
 
+  const drawPlanetFromMoon = fromMoon && planetDrawer(scope, fromMoon);
+
+  function drawLights(flares: boolean, sky: Sky): void {
+    const { lighting, quality } = stage;
+    const light = quality.original ? ORIGINAL_LIGHT : LIGHT;
+    normalize(lighting.sunDirection, fromTriple(sky.sun));
+    aimFill(lighting.fillDirection, sky, lighting.sunDirection);
+    lighting.sunColour = light.sun;
+    lighting.ambientColour = light.ambient;
+    lighting.fillColour = fillOf(sky.nebula, quality.original ? 0 : FILL_WHITE, light.fill);
+    stars.push();
+    drawSun(flares);
+  }
+
   return {
+    drawFromMoon() {
+      drawLights(true, fromMoon ?? first);
+      drawPlanetFromMoon?.();
+    },
     draw(flares, sky = first) {
-      const { lighting, quality } = stage;
-      const light = quality.original ? ORIGINAL_LIGHT : LIGHT;
-      normalize(lighting.sunDirection, fromTriple(sky.sun));
-      aimFill(lighting.fillDirection, sky, lighting.sunDirection);
-      lighting.sunColour = light.sun;
-      lighting.ambientColour = light.ambient;
-      lighting.fillColour = fillOf(sky.nebula, quality.original ? 0 : FILL_WHITE, light.fill);
-      stars.push();
-      drawSun(flares);
+      drawLights(flares, sky);
       for (const element of elements) {
         void element.follow(sky);
         element.draw();

@@ -16,7 +16,7 @@ interface World {
   climate: Colour;
 }
 
-const WORLDS: Record<PlanetKind, World> = {
+export const WORLDS: Record<PlanetKind, World> = {
   ocean: {
     deep: [0.004, 0.03, 0.11],
     lowland: [0.04, 0.1, 0.03],

@@ -11,6 +11,7 @@ import { TILE, toStage } from './scale.ts';
 const TRACER: Colour = [0.5, 1.3, 1.8];
 const FIRE: Colour = [1.8, 0.85, 0.3];
 const WATER: Colour = [0.6, 0.8, 0.95];
+const SEA_DUST: Colour = [0.36, 0.4, 0.5];
 const SHARD: Colour = [0.36, 0.31, 0.3];
 const ROCK_WARNING: Colour = [0.8, 0.12, 0.05];
 /** In frames: a particle shrinks or fades over the last of its life. */
@@ -79,7 +80,8 @@ const LOOKS: Record<ParticleKind, (brushes: Brushes, mote: Mote) => void> = {
     tools.sprites.add(cloud);
   },
   spray({ tools }, { staged, fade }) {
-    tools.sprites.streak(SpriteShape.glow, staged, tailOf(mote, 1), 0.06 * TILE, WATER, fade);
+    const colour = tools.stage.quality.original ? WATER : SEA_DUST;
+    tools.sprites.streak(SpriteShape.glow, staged, tailOf(mote, 1), 0.06 * TILE, colour, fade);
   },
 };
 

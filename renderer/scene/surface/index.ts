@@ -6,8 +6,10 @@ import { WeaponEffects } from '../weapons/effects.ts';
 import { presentBlast } from './blasts.ts';
 import type { Brushes } from './brushes.ts';
 import { PodChaseCamera } from './chase-camera.ts';
+import { createClassicHorizon } from './classic-horizon.ts';
 import { drawDebris } from './debris.ts';
-import { createHorizon } from './horizon.ts';
+import { createGroundTextures } from './ground-glsl.ts';
+import { horizonDrawer } from './horizon.ts';
 import { Marks } from './marks.ts';
 import { momentOf } from './moment.ts';
 import { PodViews } from './pods.ts';
@@ -21,9 +23,11 @@ import { Terrain } from './terrain.ts';
 const PICKUP_Y = HIGHEST_LAND - 3;
 
 export async function loadSurfaceView(tools: SceneTools): Promise<SurfaceView> {
-  const brushes: Brushes = { tools, props: new Props(tools.scope), marks: new Marks(tools.scope) };
-  const terrain = new Terrain(tools);
-  const horizon = createHorizon(tools.scope);
+  const ground = createGroundTextures(tools);
+  const brushes: Brushes = { tools, props: new Props(tools.scope, ground), marks: new Marks(tools.scope) };
+  const terrain = new Terrain(tools, ground);
+  const drawHorizon = horizonDrawer(tools.scope, ground);
+  const classicHorizon = createClassicHorizon(tools.scope);
   const camera = new PodChaseCamera(tools.stage.camera);
   const pods = new PodViews(brushes);
   const weapons = new WeaponEffects(tools);
@@ -35,7 +39,8 @@ export async function loadSurfaceView(tools: SceneTools): Promise<SurfaceView> {
     draw(frame) {
       const moment = momentOf(frame);
       if (!moment) return;
-      horizon.push();
+      if (tools.stage.quality.original) classicHorizon.push();
+      else drawHorizon();
       terrain.draw();
       drawScenery(brushes, moment.current);
       drawSearchers(brushes, moment);

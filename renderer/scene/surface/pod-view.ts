@@ -8,6 +8,7 @@ import type { ParticleLook } from '../effects/particles.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { Brushes } from './brushes.ts';
+import type { MarkLook } from './marks.ts';
 import type { PodPose } from './moment.ts';
 import { TILE, toStage } from './scale.ts';
 
@@ -15,12 +16,13 @@ const FLAME: Colour = [1.6, 0.72, 0.25];
 const FLAME_CORE: Colour = [0.7, 0.9, 1.6];
 const BEACON: Colour = [1, 0.75, 0.2];
 const UNLIT_BEACON: Colour = [0.45, 0.12, 0.1];
+const LANDING_RING: MarkLook = { radius: 0.72, light: [0.16, 0.3, 0.36], ring: 0.05, blur: 0.05 };
 const POWER = { none: 0, hover: 0.45, thrust: 1 } as const;
 const POWER_PER_TICK = 0.12;
 /** In tiles. */
 const NOZZLE_DEPTH = 0.25;
 const FLAME_LENGTH = 1.5;
-const WASH_CLEARANCE = 2.5;
+const WASH_CLEARANCE = 4;
 const PLUMB_LINE_CLEARANCE = 1;
 const TICKS_PER_PUFF = 2;
 /** After a stall, no more than this many ticks of exhaust are made up. */
@@ -47,7 +49,8 @@ const wash = (colour: Colour): ParticleLook => ({
   opacity: [0.3, 0.2, 0],
   drag: 0.03,
 });
-const DUST = wash([0.75, 0.68, 0.6]);
+const DUST = wash([0.68, 0.64, 0.6]);
+const SEA_DUST = wash([0.34, 0.38, 0.48]);
 const MIST = wash([0.8, 0.92, 1]);
 
 const [nozzle, tip, down, velocity, carried, ground] = Array.from({ length: 6 }, () => vec3());
@@ -97,6 +100,8 @@ export class PodView {
       stretch: { times: 1.25, bearing: heading },
     });
     if (clearance < PLUMB_LINE_CLEARANCE) return;
+    // A ring of lamplight shows the place where the ground is too dark for a shadow.
+    if (!tools.stage.quality.original) marks.add(position.x, position.z, LANDING_RING);
     // A bead for each tile of height ties the pod to its shadow.
     for (let tiles = 1; tiles < clearance; tiles++) {
       set(tip, ground.x, ground.y - tiles * TILE, ground.z);
@@ -156,6 +161,7 @@ export class PodView {
     if (particles.random.fraction() > this.power * (1 - clearance / WASH_CLEARANCE)) return;
     const bearing = particles.random.spread(Math.PI);
     scale(velocity, set(velocity, Math.sin(bearing), -0.15, Math.cos(bearing)), 0.05 * TILE);
-    particles.emit(ground.y === SEA_LEVEL * TILE ? MIST : DUST, this.nextPuff, ground, velocity);
+    const overSea = this.brushes.tools.stage.quality.original ? MIST : SEA_DUST;
+    particles.emit(ground.y === SEA_LEVEL * TILE ? overSea : DUST, this.nextPuff, ground, velocity);
   }
 }

@@ -15,11 +15,29 @@ import {
 } from '../../../sim/surface/types.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
-import { VIEW_TILES } from './air-glsl.ts';
+import type { SceneTools } from '../tools.ts';
+import { CURVE_TILES, VIEW_TILES } from './air-glsl.ts';
 import type { Brushes } from './brushes.ts';
 import { TILE, tileNoise, toStage } from './scale.ts';
 
-const LEAVES: Partial<Record<ObjectKind, readonly Colour[]>> = {
+const STONES: readonly Colour[] = [
+  [0.58, 0.54, 0.5],
+  [0.5, 0.49, 0.5],
+  [0.6, 0.5, 0.42],
+];
+const MINERALS: Partial<Record<ObjectKind, readonly Colour[]>> = {
+  shrub: STONES,
+  tree: STONES,
+  fir: [
+    [0.42, 0.66, 0.8],
+    [0.5, 0.62, 0.82],
+  ],
+};
+/** The height of the lamp that an object carries, in tiles. */
+const LAMP_HEIGHTS: Partial<Record<ObjectKind, number>> = { gazebo: 0.62, building: 0.5 };
+const LAMPLIGHT: Colour = [1, 0.68, 0.32];
+const LAMPLIGHT_ON_GROUND: Colour = [0.24, 0.15, 0.05];
+const CLASSIC_LEAVES: Partial<Record<ObjectKind, readonly Colour[]>> = {
   shrub: [
     [1, 0.62, 0.26],
     [0.62, 0.8, 0.36],
@@ -36,7 +54,7 @@ const LEAVES: Partial<Record<ObjectKind, readonly Colour[]>> = {
   ],
 };
 const TUFT: Colour = [0.62, 0.78, 0.46];
-const STONE: Colour = [0.62, 0.58, 0.62];
+const STONE: Colour = [0.56, 0.53, 0.52];
 const PAD_LIGHT: Colour = [0.3, 1, 0.6];
 
 /** In tiles. */
@@ -53,7 +71,7 @@ const spot = vec3();
 const top = vec3();
 
 function drawObjects({ tools, props, marks }: Brushes, objects: Uint32Array): void {
-  const { camera, lighting } = tools.stage;
+  const { camera, lighting, quality } = tools.stage;
   const sun = lighting.sunDirection;
   const stretch = { times: 2, bearing: Math.atan2(-sun.x, -sun.z) };
   for (const entry of objects) {
@@ -63,15 +81,23 @@ function drawObjects({ tools, props, marks }: Brushes, objects: Uint32Array): vo
     if (away > VIEW_TILES) continue;
     const kind = objectKind(type);
     const wrecked = isWreck(type);
-    const tints = LEAVES[kind];
-    const shown = props.add(wrecked ? `${kind}Wreck` : kind, x, groundAltitude(x, z), z, {
+    const tints = (quality.original ? CLASSIC_LEAVES : MINERALS)[kind];
+    const ground = groundAltitude(x, z);
+    const shown = props.add(wrecked ? `${kind}Wreck` : kind, x, ground, z, {
+      castsShadow: away < SHADOW_RANGE * quality.levelReach ** 0.5,
       turn: tileNoise(tileX, tileY, 2) * 2 * Math.PI,
       size: tints ? lerp(0.9, 1.12, tileNoise(tileX, tileY, 3)) : 1,
       tint: tints?.[Math.floor(tileNoise(tileX, tileY, 4) * tints.length)],
     });
+    const lamp = shown && !wrecked && !quality.original && LAMP_HEIGHTS[kind];
+    if (lamp) {
+      toStage(spot, camera, x, ground - lamp, z);
+      if (away < CURVE_TILES) tools.sprites.point(SpriteShape.glow, spot, 1.1 * TILE, LAMPLIGHT, 0.3);
+      if (away < SHADOW_RANGE) marks.add(x, z, { radius: 1.5, light: LAMPLIGHT_ON_GROUND, blur: 1 });
+    }
     if (!shown || away > SHADOW_RANGE) continue;
     if (wrecked) marks.add(x, z, { radius: 0.95, darkness: 0.7, blur: 0.7 });
-    else {
+    else if (quality.original) {
       const [shadowX, shadowZ] = [x + Math.sin(stretch.bearing) * 0.6, z + Math.cos(stretch.bearing) * 0.6];
       marks.add(shadowX, shadowZ, {
         radius: 0.52,
@@ -83,7 +109,8 @@ function drawObjects({ tools, props, marks }: Brushes, objects: Uint32Array): vo
 }
 
 function drawClutter({ tools, props }: Brushes): void {
-  const eye = tools.stage.camera.position;
+  const { camera, quality } = tools.stage;
+  const eye = camera.position;
   const [eyeX, eyeZ] = [eye.x / TILE, eye.z / TILE];
   for (let row = Math.floor(eyeZ - CLUTTER_RANGE); row < eyeZ + CLUTTER_RANGE; row++) {
     for (let column = Math.floor(eyeX - CLUTTER_RANGE); column < eyeX + CLUTTER_RANGE; column++) {
@@ -97,15 +124,31 @@ function drawClutter({ tools, props }: Brushes): void {
       if (ground === SEA_LEVEL) continue;
       const size = grown * lerp(0.6, 1.3, tileNoise(column, row, 8));
       const turn = chance * 1000;
-      if (chance < CLUTTER_SHARE.tuft && ground < SEA_LEVEL - BEACH_HEIGHT) {
+      if (quality.original && chance < CLUTTER_SHARE.tuft && ground < SEA_LEVEL - BEACH_HEIGHT) {
         props.add('tuft', x, ground, z, { turn, size, tint: TUFT });
-      } else props.add('stone', x, ground, z, { turn, size: size * 0.2, tint: STONE });
+      } else props.add('stone', x, ground, z, { turn, size: size * 0.2, tint: STONE, castsShadow: true });
+    }
+  }
+}
+
+/** A row of lamps along each edge, with a pulse that runs round them. */
+function drawPadLamps({ sprites, stage }: SceneTools): void {
+  for (let along = 1; along < PAD_TILES; along++) {
+    const brightness = 0.7 + 0.5 * Math.sin(stage.tick / 25 - along);
+    for (const [x, z] of [
+      [along, 0],
+      [PAD_TILES, along],
+      [PAD_TILES - along, PAD_TILES],
+      [0, PAD_TILES - along],
+    ]) {
+      toStage(spot, stage.camera, x, PAD_ALTITUDE - 0.08, z);
+      sprites.point(SpriteShape.spark, spot, 0.13 * TILE, LAMPLIGHT, brightness);
     }
   }
 }
 
 function drawPad({ tools, props }: Brushes): void {
-  const { camera, tick } = tools.stage;
+  const { camera, tick, quality } = tools.stage;
   props.add('pad', PAD_CENTRE, PAD_ALTITUDE, PAD_CENTRE);
   const pulse = 0.8 + 0.3 * Math.sin(tick / 30);
   for (const x of [0.2, PAD_TILES - 0.2]) {
@@ -119,6 +162,7 @@ function drawPad({ tools, props }: Brushes): void {
       );
     }
   }
+  if (!quality.original) drawPadLamps(tools);
   toStage(spot, camera, PAD_CENTRE, PAD_ALTITUDE, PAD_CENTRE);
   const away = Math.hypot(spot.x - camera.position.x, spot.z - camera.position.z) / TILE;
   const [near, far] = PAD_BEAM_RANGE;

@@ -22,7 +22,7 @@ const SEARCHLIGHT: Colour = [0.3, 0.27, 0.18];
 /** In tiles. A unit that has moved further between two snapshots came through a tunnel. */
 const LONGEST_STRIDE = 2;
 const WHEELBASE = 0.35;
-const CRATE_BEAM_HEIGHT = 3;
+const CRATE_BEAM_HEIGHT = 2;
 
 const stance = mat3();
 const foot = vec3();
@@ -48,7 +48,15 @@ function drawUnit(
   const gait = moved > 0 && to.kind !== 'rover' ? Math.sin(moment.clock / 5 + to.id) : 0;
   fromAngles(stance, rise(east, north), heading + gait * 0.14, gait * 0.07 - rise(north, -east));
   const tint = LIVERIES[to.side];
-  if (!props.add(to.kind, x, ground - Math.abs(gait) * 0.03, z, { turn: stance, tint, size: 1.15 })) return;
+  if (
+    !props.add(to.kind, x, ground - Math.abs(gait) * 0.03, z, {
+      turn: stance,
+      tint,
+      size: 1.15,
+      castsShadow: true,
+    })
+  )
+    return;
   marks.add(x, z, { radius: to.kind === 'trooper' ? 0.25 : 0.55, darkness: 0.45 });
   marks.add(x + east * 1.5, z + north * 1.5, {
     radius: 0.6,
@@ -69,11 +77,11 @@ function drawCrate({ props, marks, tools }: Brushes, { tile, kind }: CrateSnapsh
   const [x, z] = [tile[0] + 0.5, tile[1] + 0.5];
   const ground = groundAltitude(x, z);
   const tint = CRATE_COLOURS[kind];
-  if (!props.add('crate', x, ground, z, { turn: x + z, tint })) return;
+  if (!props.add('crate', x, ground, z, { turn: x + z, tint, castsShadow: true })) return;
   marks.add(x, z, { radius: 0.9 + 0.06 * Math.sin(clock / 20), light: tint, ring: 0.06, blur: 0.05 });
   toStage(foot, tools.stage.camera, x, ground - 0.3, z);
   set(head, foot.x, foot.y - CRATE_BEAM_HEIGHT * TILE, foot.z);
-  tools.sprites.streak(SpriteShape.glow, foot, head, 0.16 * TILE, tint, 0.6);
+  tools.sprites.streak(SpriteShape.glow, foot, head, 0.1 * TILE, tint, 0.45);
 }
 
 /** The teams' units, and the crates that they and the pilot come across. */

@@ -1,76 +1,68 @@
 import { SEA_LEVEL, WORLD_TILES } from '../../../sim/surface/types.ts';
 import { AIR_GLSL, DAYLIGHT_GLSL } from './air-glsl.ts';
+import { GROUND_GLSL, LAND_GLSL } from './ground-glsl.ts';
+import { ALTITUDE_RANGE } from './ground-pictures.ts';
 
-/** The corners' picture holds altitudes from 0 to this in its first two bytes. */
-export const ALTITUDE_RANGE = 16;
-/** Its other two are how far the corner is shifted along X and Z, in these steps to a tile, from 128. */
+/** The corners' picture holds an altitude in two bytes, and then a shift along X and Z, in these steps to a tile, from 128. */
 export const SHIFT_STEPS = 127;
+
+/** The instance is where the patch's first corner is from the camera, and then that corner's tile. */
+export const CORNER_GLSL = /* glsl */ `
+uniform highp sampler2D corners;
+
+struct Corner { vec4 bytes; vec2 tile; vec2 shift; float depth; vec3 place; };
+
+Corner readCorner() {
+  vec2 tile = world1.xy + position.xz;
+  vec4 bytes = floor(texelFetch(corners, ivec2(tile) & ${WORLD_TILES - 1}, 0) * 255.0 + 0.5);
+  float altitude = (bytes.r * 256.0 + bytes.g) / 65536.0 * ${ALTITUDE_RANGE}.0;
+  vec2 shift = (bytes.ba - 128.0) / ${SHIFT_STEPS}.0;
+  vec3 within = vec3(position.x + shift.x, min(altitude, ${SEA_LEVEL}), position.z + shift.y);
+  return Corner(bytes, tile, shift, altitude - ${SEA_LEVEL}, world0.xyz + within * TILE);
+}
+`;
 
 const VARYINGS = /* glsl */ `${AIR_GLSL}
 varying vec3 vPlace;
 varying vec4 vHaze;
+varying vec4 vAtAndSlope;
+varying vec4 vDustAndSun;
 varying float vDepth;
-varying vec3 vSoil;
-flat varying float vShade;
-flat varying vec4 vFacet;
 `;
 
-/** The instance is where the patch's first corner is from the camera, and then that corner's tile. */
-export const TERRAIN_VERTEX_GLSL = /* glsl */ `${VARYINGS}
-uniform highp sampler2D corners;
-uniform sampler2D clouds;
-
-vec3 soil(float height, vec4 patches) {
-  float level = height + (patches.r - 0.5) * 1.1;
-  vec3 meadow = mix(vec3(0.17, 0.45, 0.38), vec3(0.38, 0.55, 0.3), smoothstep(0.3, 0.7, patches.g));
-  vec3 heath = mix(vec3(0.62, 0.55, 0.3), vec3(0.6, 0.38, 0.33), smoothstep(0.4, 0.7, patches.b));
-  vec3 colour = mix(meadow, heath, smoothstep(1.7, 2.5, level));
-  colour = mix(colour, vec3(0.5, 0.46, 0.54), smoothstep(2.8, 3.3, level));
-  return mix(colour, vec3(0.86, 0.86, 0.94), smoothstep(3.8, 4.1, level));
-}
-
+export const TERRAIN_VERTEX_GLSL = /* glsl */ `${VARYINGS}${CORNER_GLSL}${LAND_GLSL}
 void main() {
-  ivec2 tile = ivec2(world1.xy + position.xz) & ${WORLD_TILES - 1};
-  vec4 corner = floor(texelFetch(corners, tile, 0) * 255.0 + 0.5);
-  float altitude = (corner.r * 256.0 + corner.g) / 65536.0 * ${ALTITUDE_RANGE}.0;
-  vec2 shift = (corner.ba - 128.0) / ${SHIFT_STEPS}.0;
-  vDepth = altitude - ${SEA_LEVEL};
-  vPlace = world0.xyz + vec3(position.x + shift.x, min(altitude, ${SEA_LEVEL}), position.z + shift.y) * TILE;
+  Corner corner = readCorner();
+  vec2 at = corner.tile + corner.shift;
+  vDepth = corner.depth;
+  vPlace = curved(corner.place);
   vHaze = hazeAt(vPlace);
-
-  vec4 chance = fract(corner.gbag * vec4(0.618, 0.377, 0.233, 0.144)) - 0.5;
-  vec3 colour = soil(-vDepth, textureLod(clouds, vec2(tile) / 64.0, 0.0));
-  vShade = 1.0 + chance.x * 0.22;
-  vSoil = colour * colour;
-  vFacet = vec4(chance.yz, sin(seconds() * 1.3 + chance.wx * 2.0 * PI));
+  // The hills are gentle, so their slopes are lit as if steeper.
+  vAtAndSlope = vec4(at, (landAt(at).rg * 2.0 - 1.0) * 1.15);
+  vDustAndSun = vec4(dustAt(at, -vDepth), sunOverHills(at, ${SEA_LEVEL} + min(vDepth, 0.0)));
   gl_Position = project(vPlace);
 }
 `;
 
-export const TERRAIN_FRAGMENT_GLSL = /* glsl */ `${VARYINGS}${DAYLIGHT_GLSL}
-vec3 land(vec3 facet) {
-  // The hills are gentle, so their slopes are lit as if steeper, and each facet leans its own way.
-  vec3 normal = normalize(facet * vec3(1.7, 1.0, 1.7) + vec3(vFacet.x, 0.0, vFacet.y) * 0.13);
-  vec3 colour = mix(vec3(0.62, 0.51, 0.31), vSoil, smoothstep(0.17, 0.2, vFacet.x * 0.08 - vDepth));
-  colour = mix(colour, vec3(0.3, 0.3, 0.33), 1.0 - smoothstep(0.3, 0.6, -facet.y));
-  return colour * vShade * daylight(vPlace, normal) * mix(0.6, 1.0, smoothstep(0.0, 0.07, -vDepth));
-}
-
-vec3 water() {
-  vec3 normal = normalize(vec3(vFacet.z * 0.022, -1.0, vFacet.w * 0.022));
-  vec3 toEye = -normalize(vPlace);
-  vec3 mirrored = reflect(-toEye, normal);
-  vec3 body = mix(vec3(0.05, 0.36, 0.38), vec3(0.006, 0.04, 0.13), sqrt(saturated(vDepth / 1.6)));
-  float lap = 0.035 + 0.02 * sin(seconds() * 1.1);
-  body = mix(vec3(0.7, 0.8, 0.8), body, smoothstep(lap * 0.6, lap, vDepth));
-  vec3 sky = mix(vHaze.rgb, vec3(0.03, 0.06, 0.18), saturated(-mirrored.y * 1.8));
-  float glance = squared(squared(1.0 - saturated(dot(normal, toEye))));
-  float glint = pow(saturated(dot(mirrored, sunDirection.xyz)), 70.0);
-  return mix(body * daylight(vPlace, normal), sky, 0.06 + 0.8 * glance) + SUNLIGHT * glint * 0.7;
-}
-
+/** The sea is dust so fine that it lies flat, swallows craters and pods, and shines toward the sun. */
+export const TERRAIN_FRAGMENT_GLSL = /* glsl */ `${VARYINGS}${DAYLIGHT_GLSL}${GROUND_GLSL}
 void main() {
+  vec2 at = vAtAndSlope.xy;
+  Ground ground = groundAt(at);
+  float depth = vDepth + (ground.brightness - 1.0) * 0.08;
+  float sea = smoothstep(-0.015, 0.015, depth);
+  float phase = at.x * 2.0 * PI * 1.25 + at.y * 2.0 * PI * 0.5 + vDepth * 11.0 + ground.slope.x * 2.5;
+  float ripple = sin(phase) * saturated(1.0 - fwidth(phase) * 0.6);
+  vec3 normal = normalOf(mix(vAtAndSlope.zw + ground.slope, ground.slope * 0.25 + ripple * 0.06, sea));
+  vec3 shore = vDustAndSun.rgb * ground.brightness * (1.0 + 0.7 * smoothstep(-0.16, 0.0, depth));
+  vec3 deep = mix(vec3(0.028, 0.055, 0.1), vec3(0.007, 0.016, 0.042), sqrt(saturated(depth)));
+  float sunlit = vDustAndSun.a * max(ground.sunlit, sea);
+  vec3 light = mix(shore, deep, sea) * daylight(vPlace, normal, sunlit);
+  // The bank that is cut round the pad is too steep for the craters' picture, so it is plain rock.
   vec3 facet = facetNormal(vPlace);
-  gl_FragColor = throughHaze(vDepth > 0.0 ? water() : land(facet), vHaze);
+  if (facet.y > -0.6) light = vDustAndSun.rgb * 0.5 * daylight(vPlace, facet, 1.0);
+  float sheen = squared(squared(saturated(dot(reflect(normalize(vPlace), normal), sunDirection.xyz))));
+  light += vec3(0.35, 0.6, 1.0) * sea * sunlit * (0.012 * sheen + 0.14 * squared(squared(sheen)));
+  gl_FragColor = throughHaze(light, vHaze);
 }
 `;

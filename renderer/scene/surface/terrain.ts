@@ -6,13 +6,11 @@ import type { Batch } from '../stage/batch.ts';
 import type { Geometry } from '../stage/scope.ts';
 import type { SceneTools } from '../tools.ts';
 import { VIEW_TILES } from './air-glsl.ts';
+import { CLASSIC_FRAGMENT_GLSL, CLASSIC_VERTEX_GLSL } from './classic-terrain-shaders.ts';
+import type { GroundTextures } from './ground-glsl.ts';
+import { ALTITUDE_RANGE } from './ground-pictures.ts';
 import { TILE, tileNoise } from './scale.ts';
-import {
-  ALTITUDE_RANGE,
-  SHIFT_STEPS,
-  TERRAIN_FRAGMENT_GLSL,
-  TERRAIN_VERTEX_GLSL,
-} from './terrain-shaders.ts';
+import { SHIFT_STEPS, TERRAIN_FRAGMENT_GLSL, TERRAIN_VERTEX_GLSL } from './terrain-shaders.ts';
 
 const PATCH_TILES = 8;
 const PATCH_RADIUS = PATCH_TILES * 0.85;
@@ -64,20 +62,26 @@ const middle = vec3();
 /** The land and the sea, in one draw call: one patch, repeated round the camera and shaped by the shader. */
 export class Terrain {
   private readonly patches: Batch;
+  private readonly classicPatches: Batch;
 
-  constructor(private readonly tools: SceneTools) {
-    const { scope, sprites } = tools;
-    const material = scope.material('terrain', {
-      vertex: TERRAIN_VERTEX_GLSL,
-      fragment: TERRAIN_FRAGMENT_GLSL,
-      textures: { corners: scope.texture(cornerPicture()), clouds: sprites.clouds },
-      twoSided: true,
-    });
-    this.patches = scope.batch('terrain', { geometry: patchGeometry(), material });
+  constructor(
+    private readonly tools: SceneTools,
+    ground: GroundTextures,
+  ) {
+    const { scope } = tools;
+    const textures = { ...ground, corners: scope.texture(cornerPicture()) };
+    const batch = (vertex: string, fragment: string): Batch =>
+      scope.batch('terrain', {
+        geometry: patchGeometry(),
+        material: scope.material('terrain', { vertex, fragment, textures, twoSided: true }),
+      });
+    this.patches = batch(TERRAIN_VERTEX_GLSL, TERRAIN_FRAGMENT_GLSL);
+    this.classicPatches = batch(CLASSIC_VERTEX_GLSL, CLASSIC_FRAGMENT_GLSL);
   }
 
   draw(): void {
-    const { camera } = this.tools.stage;
+    const { camera, quality } = this.tools.stage;
+    const patches = quality.original ? this.classicPatches : this.patches;
     const eye = camera.position;
     const [eyeX, eyeZ] = [eye.x, eye.z].map((units) => Math.floor(units / TILE / PATCH_TILES));
     const reach = Math.ceil(VIEW_TILES / PATCH_TILES);
@@ -88,7 +92,7 @@ export class Terrain {
         set(middle, (x + PATCH_TILES / 2) * TILE, (SEA_LEVEL / 2) * TILE, (z + PATCH_TILES / 2) * TILE);
         const away = Math.hypot(middle.x - eye.x, middle.z - eye.z) / TILE;
         if (away > VIEW_TILES + PATCH_RADIUS || !camera.sees(middle, PATCH_RADIUS * TILE)) continue;
-        this.patches.push(x * TILE - eye.x, -eye.y, z * TILE - eye.z, 0, wrap(x), wrap(z));
+        patches.push(x * TILE - eye.x, -eye.y, z * TILE - eye.z, 0, wrap(x), wrap(z));
       }
     }
   }

@@ -15,7 +15,7 @@ export const HANDS_OFF: PodHands = { pitch: 0, yaw: 0, roll: 0, thrust: false, f
 
 const CRUISE_CLEARANCE = SAFE_HEIGHT + 0.8;
 /** Speeds are in tiles a frame. Each gain turns an error into a speed, or into a share of the stick. */
-const TOP_SPEED = 0.3;
+export const TOP_SPEED = 0.3;
 const SPEED_PER_TILE = 0.05;
 /** The braking that it counts on, in tiles a frame, each frame. */
 const BRAKING = 0.0028;
@@ -34,7 +34,8 @@ const DESCENT_DRIFT = 0.045;
 /** The engine is all or nothing, so it burns whenever the sink is half a burn too fast. */
 const needsBurn = (pod: SurfacePod, sink: number): boolean => pod.velocity.y > sink + THRUST / 2;
 
-function cruiseSink({ position, velocity }: SurfacePod): number {
+/** The sink that brings the pod to its cruising height over the ground ahead. */
+export function cruiseSink({ position, velocity }: SurfacePod): number {
   const highest = Math.min(
     ...LOOK_AHEAD_FRAMES.map((frames) =>
       groundAltitude(position.x + velocity.x * frames, position.z + velocity.z * frames),
@@ -42,6 +43,19 @@ function cruiseSink({ position, velocity }: SurfacePod): number {
   );
   const drop = highest - UNDERCARRIAGE_Y - CRUISE_CLEARANCE - position.y;
   return clamp(drop * SINK_PER_TILE, -FASTEST_CLIMB, FASTEST_SINK);
+}
+
+export function landingSink(pod: SurfacePod): number {
+  return Math.min(TOUCHDOWN_SINK + clearanceOf(pod) * SINK_PER_TILE, FASTEST_SINK);
+}
+
+/** The lean that brings the pod to these speeds, along its heading and to its right. */
+export function stickFor(pod: SurfacePod, ahead: number, right: number): Omit<Stick, 'yaw'> {
+  const now = drift(pod);
+  return {
+    pitch: clamp((now.ahead - ahead) * STICK_PER_SPEED, -1, 1),
+    roll: clamp((right - now.right) * STICK_PER_SPEED, -1, 1),
+  };
 }
 
 /** Flies toward a place, above whatever stands on the way. */
@@ -53,11 +67,9 @@ export function flyPodTo(pod: SurfacePod, x: number, z: number): PodHands {
   const speed = climbingOut
     ? 0
     : Math.min(distance * SPEED_PER_TILE, Math.sqrt(2 * BRAKING * distance), TOP_SPEED);
-  const { ahead, right } = drift(pod);
   return {
     ...HANDS_OFF,
-    pitch: (ahead - speed * cos(bearing)) * STICK_PER_SPEED,
-    roll: (speed * sin(bearing) - right) * STICK_PER_SPEED,
+    ...stickFor(pod, speed * cos(bearing), speed * sin(bearing)),
     yaw: distance > TURNING_DISTANCE ? bearing * STICK_PER_RADIAN : 0,
     thrust: needsBurn(pod, cruiseSink(pod)),
   };
@@ -68,6 +80,5 @@ export function landAt(pod: SurfacePod, x: number, z: number): PodHands {
   const hands = flyPodTo(pod, x, z);
   const above = groundDistance(position.x, position.z, x, z) < DESCENT_DISTANCE;
   if (!above || Math.abs(velocity.x) + Math.abs(velocity.z) > DESCENT_DRIFT) return hands;
-  const sink = Math.min(TOUCHDOWN_SINK + clearanceOf(pod) * SINK_PER_TILE, FASTEST_SINK);
-  return { ...hands, thrust: needsBurn(pod, sink) };
+  return { ...hands, thrust: needsBurn(pod, landingSink(pod)) };
 }

@@ -1,13 +1,16 @@
 import { PAD_ALTITUDE, PAD_TILES, SEA_LEVEL } from '../../../../sim/surface/types.ts';
-import { ASH, EMBER, GLASS, GUNMETAL, LAMP, LIVERY, ORANGE, SIGNAL, SOOT, STEEL, WHITE } from './paints.ts';
+import { ASH, EMBER, GLASS, GUNMETAL, LAMP, LIVERY, SIGNAL, SOOT, STEEL, WHITE } from './paints.ts';
 import type { Paint, Sculpt } from './sculpt.ts';
 
-const CONCRETE: Paint = { colour: 0x9a9aa4 };
-const DECK: Paint = { colour: 0x5d6474 };
-const DARK_DECK: Paint = { colour: 0x535968 };
-const YELLOW: Paint = { colour: 0xf2c23c, glow: 0.1 };
-const COPPER: Paint = { colour: 0x3fa596 };
-const RED: Paint = { colour: 0xd63a32 };
+const CONCRETE: Paint = { colour: 0x77757a, classic: 0x9a9aa4 };
+const DECK: Paint = { colour: 0x5c5f66, classic: 0x5d6474 };
+const DARK_DECK: Paint = { colour: 0x54575e, classic: 0x535968 };
+const YELLOW: Paint = { colour: 0xb8902c, classic: 0xf2c23c, glow: 0.1 };
+const COPPER: Paint = { colour: 0x39485e, classic: 0x3fa596 };
+const RED: Paint = { colour: 0x7c3226, classic: 0xd63a32 };
+const ROOF: Paint = { colour: 0x565b64, classic: 0xf07a26 };
+const WARNING_LAMP: Paint = { colour: 0xd63a32, glow: 1 };
+const WALL: Paint = { colour: 0x8e9094, classic: 0xe4e6ea };
 const VOID: Paint = { colour: 0x05060a, glow: 1 };
 
 function plinth(model: Sculpt, paint: Paint): Sculpt {
@@ -56,12 +59,12 @@ export function gazeboWreck(model: Sculpt): void {
 export function building(model: Sculpt): void {
   model
     .box(GUNMETAL, [1, 0.42, 0.9], [0, -0.3, 0])
-    .box(WHITE, [0.92, 0.62, 0.82], [0, 0.12, 0])
+    .box(WALL, [0.92, 0.62, 0.82], [0, 0.12, 0])
     .box(LAMP, [0.935, 0.13, 0.56], [0, 0.44, 0])
     .box(LAMP, [0.66, 0.13, 0.835], [0, 0.44, 0])
     .box(STEEL, [0.95, 0.5, 0.05], [0, 0.12, 0])
     .box(GUNMETAL, [0.2, 0.5, 0.85], [0, 0.12, 0])
-    .box(ORANGE, [1, 0.14, 0.9], [0, 0.74, 0], undefined, 0.8)
+    .box(ROOF, [1, 0.14, 0.9], [0, 0.74, 0], undefined, 0.8)
     .lathe(
       STEEL,
       8,
@@ -74,7 +77,7 @@ export function building(model: Sculpt): void {
       { at: [-0.14, 0.88, 0] },
     )
     .strut(STEEL, 0.016, [0.28, 0.85, 0.2], [0.28, 1.45, 0.2])
-    .lump({ ...RED, glow: 1 }, 0.035, [0.28, 1.46, 0.2]);
+    .lump(WARNING_LAMP, 0.035, [0.28, 1.46, 0.2]);
 }
 
 export function buildingWreck(model: Sculpt): void {

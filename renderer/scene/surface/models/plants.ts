@@ -1,10 +1,15 @@
+// Lander's shrubs, trees and firs. On our moon the first two are worn stone, and the last is ice.
 import { ASH, EMBER, LIVERY, SOOT } from './paints.ts';
-import type { Paint, Sculpt } from './sculpt.ts';
+import type { Paint, Sculpt, ShapePlacing } from './sculpt.ts';
 
-const BARK: Paint = { colour: 0x6b4a3c };
+const BARK: Paint = { colour: 0x6e6660, classic: 0x6b4a3c };
+/** Stone needs a stouter trunk than wood. */
+const STONE_GIRTH = 3;
+const ICE: Paint = { colour: 0xe6e6e6, tinted: true, glow: 0.12 };
 const SHADED_LEAVES: Paint = { colour: 0xbdb4b8, tinted: true };
 
-function trunk(model: Sculpt, paint: Paint, radius: number, height: number): Sculpt {
+function trunk(model: Sculpt, paint: Paint, girth: number, height: number): Sculpt {
+  const radius = model.isClassic ? girth : girth * STONE_GIRTH;
   return model.lathe(
     paint,
     5,
@@ -35,7 +40,33 @@ export function tree(model: Sculpt): void {
     .lump(LIVERY, 0.27, [-0.3, 1.15, -0.16], 0.6);
 }
 
+/** A cluster of crystals, with a fir's outline. */
+function iceSpire(model: Sculpt): void {
+  const crystal = (radius: number, height: number, placing: ShapePlacing): Sculpt =>
+    model.lathe(
+      ICE,
+      5,
+      [
+        [radius, -0.2],
+        [radius * 0.75, height * 0.7],
+        [0, height],
+      ],
+      placing,
+      0.12,
+    );
+  crystal(0.15, 1.7, {}).around(6, (east, north, bearing) =>
+    crystal(0.09, 0.75 + 0.3 * Math.sin(bearing * 2.6), {
+      at: [east * 0.17, 0, north * 0.17],
+      turn: [-0.28, bearing, 0],
+    }),
+  );
+}
+
 export function fir(model: Sculpt): void {
+  if (!model.isClassic) {
+    iceSpire(model);
+    return;
+  }
   trunk(model, BARK, 0.06, 0.5);
   for (let tier = 0; tier < 4; tier++) {
     const foot = 0.3 + tier * 0.3;

@@ -6,6 +6,8 @@ import type { Geometry } from '../../stage/scope.ts';
 export interface Paint {
   /** As 0xRRGGBB. */
   colour: number;
+  /** Its colour under `--original`, where that differs. */
+  classic?: number;
   /** From 0 to 1: how much of its light is its own. */
   glow?: number;
   /** Whether each instance's tint multiplies it. */
@@ -32,8 +34,12 @@ export class Sculpt {
   private readonly finish: number[] = [];
   private readonly random = new Random(1);
 
+  constructor(readonly isClassic: boolean) {}
+
   /** A flat convex face. */
-  face({ colour, glow = 0, tinted }: Paint, corners: Triple[], placing: ShapePlacing = {}): this {
+  face(paint: Paint, corners: Triple[], placing: ShapePlacing = {}): this {
+    const { glow = 0, tinted, classic = paint.colour } = paint;
+    const colour = this.isClassic ? classic : paint.colour;
     const { at = [0, 0, 0], turn = [0, 0, 0], stretch = [1, 1, 1] } = placing;
     fromAngles(turning, ...turn);
     for (let corner = 2; corner < corners.length; corner++) {
