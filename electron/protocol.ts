@@ -5,6 +5,7 @@ import type { CampaignDebriefing, CampaignListing, CampaignStep } from '../asset
 import type { CheckReport, ImportProgress } from '../assets/install/types.ts';
 import { ACTIONS } from '../sim/actions.ts';
 import type { SortieSummary } from '../sim/mission/types.ts';
+import type { ScriptStatus } from '../sim/script/sortie/status-types.ts';
 import type { Report, Snapshot } from '../sim/types.ts';
 import type { Roster } from './host/pilots.ts';
 import type { RecordingSummary } from './host/recordings.ts';
@@ -46,6 +47,7 @@ export const REQUESTS = {
   pause: z.boolean(),
   leave: none,
   goBackToCheckpoint: none,
+  scriptStatus: none,
 
   listCampaigns: none,
   beginCampaign: text,
@@ -78,6 +80,8 @@ export interface Replies extends Record<RequestName, unknown> {
   readOriginalKeys: Record<string, Binding>;
   fly: RunStart;
   goBackToCheckpoint: RunStart;
+  /** Null unless a sortie is being flown. */
+  scriptStatus: ScriptStatus | null;
   listCampaigns: CampaignListing[];
   /** These two give the new save's ID. */
   beginCampaign: number;
@@ -99,6 +103,8 @@ export interface Notices {
   ranOut: null;
   /** The run cannot go on, for this reason. */
   stopped: string;
+  /** Null once the file is again as it was flown. */
+  sortieSaved: SavedSortie | null;
   importProgress: ImportProgress;
   warning: string;
 }
@@ -165,6 +171,15 @@ export interface RunInfo {
 export interface RunStart {
   info: RunInfo;
   first: Snapshot;
+  savedSortie?: SavedSortie | null;
+}
+
+/** The file of the sortie being flown, which has been changed since the flight began. */
+export interface SavedSortie {
+  file: string;
+  flyable: boolean;
+  /** Its faults or its warnings, a line each. */
+  problems: string[];
 }
 
 export interface Debriefing {

@@ -59,7 +59,7 @@ export class App {
     state: AppState,
   ) {
     this.state = signal(state);
-    this.runner = new FlightRunner(link, state.settings);
+    this.runner = new FlightRunner(link, state.settings, () => this.flyAgain());
     this.campaign = new CampaignState(link);
     link.on('state', (changed) => this.adopt(changed));
     link.on('warning', (message) => this.warn(message));

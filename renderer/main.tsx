@@ -4,6 +4,7 @@ import './menus/styles/base.css';
 import './menus/styles/widgets.css';
 import './menus/styles/screens.css';
 import './menus/styles/flight.css';
+import './menus/styles/authoring.css';
 import './menus/styles/campaign.css';
 import { render } from 'preact';
 import { App, AppContext } from './app.ts';

@@ -4,6 +4,9 @@
 /** From -1 to 1. Positive is nose up, nose right, right wing down, and to the right. */
 export const STICK_AXES = ['pitch', 'yaw', 'roll', 'strafe'] as const;
 
+/** One way along an axis, as a key has it. */
+export const AXIS_WAYS = STICK_AXES.flatMap((axis) => [`${axis}+`, `${axis}-`] as const);
+
 export const AXES = [
   ...STICK_AXES,
   /** A lever from 0 to 1. It sets the throttle only as it moves, so the throttle keys work beside it. */

@@ -31,6 +31,9 @@ import type { Script } from './script/script.ts';
 import { debrief } from './script/sortie/debriefing.ts';
 import { linesCalledFor } from './script/sortie/original-commands.ts';
 import { sortieScript } from './script/sortie/sortie-script.ts';
+import { runningOf } from './script/sortie/state.ts';
+import { scriptStatusOf } from './script/sortie/status.ts';
+import type { ScriptStatus } from './script/sortie/status-types.ts';
 import { takeSpaceSnapshot } from './space/take-snapshot.ts';
 import { moonAutopilot, moonReport, moonSnapshot } from './surface/moon.ts';
 import type { Game, Report, Snapshot } from './types.ts';
@@ -189,6 +192,10 @@ export class SortieGame implements Game {
       space: seat.stage === 'space' ? takeSpaceSnapshot(mission.world, seat) : null,
       surface: mission.moon && seat.descended ? moonSnapshot(mission.moon, number) : null,
     };
+  }
+
+  scriptStatus(): ScriptStatus {
+    return scriptStatusOf(runningOf(this.mission, this.state.triggers));
   }
 
   hash(): string {

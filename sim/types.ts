@@ -5,6 +5,7 @@ import type { Variables } from './mission/schema/variables.ts';
 import type { MissionSnapshot, ObjectiveState } from './mission/snapshot.ts';
 import type { Ending, ObjectiveKind } from './mission/types.ts';
 import type { ChangedVariables, Rating } from './mission/variables.ts';
+import type { ScriptStatus } from './script/sortie/status-types.ts';
 import type { SearchReport, SurfaceSnapshot } from './surface/snapshot.ts';
 import type { ScriptFile } from './weapons/types.ts';
 import type { PilotReport } from './world/pilot-types.ts';
@@ -83,6 +84,7 @@ export interface Game {
   /** A game that goes on from here by itself. */
   copy(): Game;
   snapshot(seat?: number): Snapshot;
+  scriptStatus(): ScriptStatus;
   hash(): string;
   report(seat?: number): Report;
 }

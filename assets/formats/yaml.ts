@@ -1,15 +1,21 @@
 import {
   type Document,
   type ErrorCode,
+  isAlias,
   isMap,
   isNode,
   isScalar,
   isSeq,
   LineCounter,
+  type Node,
   parseDocument,
 } from 'yaml';
 import { z } from 'zod';
 import { DataError } from '../../sim/data-error.ts';
+import type { Fault, FieldPath } from '../../sim/mission/schema/walk.ts';
+import { nearMiss } from './near-miss.ts';
+import { byLine, errorOf, faultOf, type Problem } from './problem.ts';
+import { fitSchema, type SchemaFault } from './schema-faults.ts';
 
 /** An alias can also put a list inside itself, which has no bottom. */
 const DEEPEST = 64;
@@ -20,57 +26,109 @@ const PLAIN_REASONS: Partial<Record<ErrorCode, string>> = {
   MULTILINE_IMPLICIT_KEY: 'expected a field, written as its name, a colon and a plain space',
   MULTIPLE_DOCS: 'a second document begins here, after ---, and the file may hold only one',
 };
+/** Each may be compared with every name in the file, for a suggestion. */
+export const MOST_PROBLEMS = 200;
+/** Each reading after the first looks inside the misspelt fields that the last one found. */
+const MOST_READINGS = 8;
 
-/** Reads a YAML file that must fit `schema`. A fault names the file, the line and the field. */
-export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): Value {
+export interface YamlReading<Value> {
+  /** Undefined if there are faults. */
+  value?: Value;
+  /** In the order of their lines. */
+  faults: Problem[];
+  /** Gives the file, the line and a suggestion to what a later check finds. */
+  locate(fault: Fault, severity: Problem['severity']): Problem;
+}
+
+/** Reads YAML text that must fit `schema`, and finds all its faults. */
+export function readYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): YamlReading<Value> {
   const lines = new LineCounter();
-  const at = (offset: number): string => `${file}:${lines.linePos(offset).line}`;
-  // YAML counts a lone carriage return as a line break, and the parser does not.
-  const document = guarded(file, () =>
-    parseDocument(text.replace(/\r(?!\n)/g, '\n'), { lineCounter: lines, prettyErrors: false }),
-  );
-  const [syntaxError] = document.errors;
-  if (syntaxError) {
-    const { code, pos, message } = syntaxError;
-    throw new DataError(at(pos[0]), PLAIN_REASONS[code] ?? message);
+  let document: Document | undefined;
+  const locate = (
+    { path, message, unknown, briefly }: SchemaFault,
+    severity: Problem['severity'],
+  ): Problem => {
+    const { line } = lines.linePos(nodesAlong(document, path).at(-1)?.range?.[0] ?? 0);
+    const field = z.core.toDotPath(path) || undefined;
+    const suggestion = unknown && nearMiss(unknown);
+    return { severity, file, line, field, message: (suggestion && briefly) || message, suggestion };
+  };
+  try {
+    // YAML counts a lone carriage return as a line break, and the parser does not.
+    document = guarded(file, () =>
+      parseDocument(text.replace(/\r(?!\n)/g, '\n'), { lineCounter: lines, prettyErrors: false }),
+    );
+    const { value, faults } =
+      document.errors.length > 0
+        ? { value: undefined, faults: syntaxFaults(file, document, lines) }
+        : fitDocument(file, document, schema, (fault) => locate(fault, 'fault'));
+    return { value, faults: faults.sort(byLine).slice(0, MOST_PROBLEMS), locate };
+  } catch (error) {
+    if (!(error instanceof DataError)) throw error;
+    return { faults: [faultOf(error)], locate };
   }
+}
 
+/** As `readYaml`, for a file that is to be used: it throws the first fault. */
+export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): Value {
+  const { value, faults } = readYaml(file, text, schema);
+  if (faults.length === 0) return value as Value;
+  const { place, reason } = errorOf(faults[0]);
+  throw new DataError(place, faults.length > 1 ? `${reason} (mayday check lists more faults)` : reason);
+}
+
+/** One slip upsets the parser several times, so only a line's first is kept. */
+function syntaxFaults(file: string, { errors }: Document, lines: LineCounter): Problem[] {
+  const faults = new Map<number, Problem>();
+  for (const { code, pos, message } of errors) {
+    const { line } = lines.linePos(pos[0]);
+    if (!faults.has(line))
+      faults.set(line, { severity: 'fault', file, line, message: PLAIN_REASONS[code] ?? message });
+  }
+  return [...faults.values()];
+}
+
+/** A misspelt field is read again under its right name. So it is not also missing, and its insides are checked. */
+function fitDocument<Value>(
+  file: string,
+  document: Document,
+  schema: z.ZodType<Value>,
+  locate: (fault: Fault) => Problem,
+): { value?: Value; faults: Problem[] } {
+  const misspelt: Problem[] = [];
+  for (let reading = 1; ; reading++) {
+    const { value, faults } = fitSchema(schema, plainValueOf(file, document));
+    const found = faults.slice(0, MOST_PROBLEMS).map((fault) => ({ fault, problem: locate(fault) }));
+    const mayReadAgain = reading < MOST_READINGS && misspelt.length < MOST_PROBLEMS;
+    const before = misspelt.length;
+    for (const { fault, problem } of mayReadAgain ? found : []) {
+      if (fault.strayField && respell(document, fault.path, problem.suggestion)) misspelt.push(problem);
+    }
+    if (misspelt.length > before) continue;
+    const all = [...misspelt, ...found.map(({ problem }) => problem)];
+    return { value: all.length > 0 ? undefined : value, faults: all };
+  }
+}
+
+/** Returns false if there is no other spelling, or the mapping has that field too. */
+function respell(document: Document, path: FieldPath, spelling: string | undefined): boolean {
+  const key = nodesAlong(document, path).at(path.length - 1);
+  if (spelling === undefined || !isScalar(key)) return false;
+  if (nodesAlong(document, [...path.slice(0, -1), spelling]).length === path.length) return false;
+  key.value = spelling;
+  return true;
+}
+
+function plainValueOf(file: string, document: Document): unknown {
   const value: unknown = guarded(file, () => document.toJS());
-  if (value === null) throw new DataError(at(0), 'the file is empty');
+  if (value === null) throw new DataError(`${file}:1`, 'the file is empty');
   if (isDeeperThan(value, DEEPEST)) throw new DataError(file, TOO_DEEP);
-  const result = schema.safeParse(value, { error: whatIsMissing });
-  if (result.success) return result.data;
-  // A misspelt key is also a missing one, and the spelling is the better clue.
-  const issues = result.error.issues.flatMap(withinChoice);
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-  const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
-  const field = path.length > 0 ? `: ${z.core.toDotPath(path)}` : '';
-  throw new DataError(at(offsetOf(document, path)) + field, reasonOf(issue));
+  return value;
 }
 
 function isDeeperThan(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return depth === 0 || Object.values(value).some((part) => isDeeperThan(part, depth - 1));
-}
-
-/** Where a field has several forms and the value is plainly meant as one, the faults inside that one. */
-function withinChoice(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
-  if (issue.code !== 'invalid_union') return [issue];
-  const meant = issue.errors.filter((faults) =>
-    faults.every(({ path, code }) => path.length > 0 || code === 'unrecognized_keys'),
-  );
-  if (meant.length !== 1) return [issue];
-  return meant[0].flatMap((fault) => withinChoice({ ...fault, path: [...issue.path, ...fault.path] }));
-}
-
-function whatIsMissing({ input }: { input?: unknown }): string | undefined {
-  if (input === undefined) return 'this field is required';
-  return input === null ? 'this field has no value' : undefined;
-}
-
-function reasonOf(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'unrecognized_keys') return 'no such field';
-  return issue.code === 'invalid_key' ? issue.issues[0].message : issue.message;
 }
 
 /** The parser throws when its stack runs out, for an alias with no anchor, and for aliases that multiply. */
@@ -82,16 +140,18 @@ function guarded<Result>(file: string, parse: () => Result): Result {
   }
 }
 
-/** Where the deepest part of `path` that the document has begins. */
-function offsetOf(document: Document, path: readonly PropertyKey[]): number {
-  let node: unknown = document.contents;
-  let offset = 0;
-  for (const key of path) {
-    const pair =
-      isMap(node) && node.items.find((item) => isScalar(item.key) && String(item.key.value) === key);
-    node = pair ? pair.value : isSeq(node) && node.items[Number(key)];
-    const start = pair ? pair.key : node;
-    if (isNode(start) && start.range) offset = start.range[0];
+/** The key or the list's member for each step of `path`, as far as the document has them. */
+function nodesAlong(document: Document | undefined, path: FieldPath): Node[] {
+  const nodes: Node[] = [];
+  let inside: unknown = document?.contents;
+  for (const step of path) {
+    if (document && isAlias(inside)) inside = inside.resolve(document);
+    const pair = isMap(inside) && inside.items.find(({ key }) => isScalar(key) && `${key.value}` === step);
+    // A list's only member may have been written without the list.
+    inside = pair ? pair.value : isSeq(inside) ? inside.items[Number(step)] : step === 0 && inside;
+    const node = pair ? pair.key : inside;
+    if (!isNode(node)) break;
+    nodes.push(node);
   }
-  return offset;
+  return nodes;
 }

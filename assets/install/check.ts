@@ -148,7 +148,7 @@ async function examine(folder: string): Promise<Finding[]> {
   return findings;
 }
 
-function modItemsOf(layer: Layer): Item<unknown>[] {
+export function modItemsOf(layer: Layer): Item<unknown>[] {
   return [modelsOf, texturesOf, statsOf, soundsOf, musicOf, looseLinesOf, facesOf, missionsOf].flatMap(
     (items): Item<unknown>[] => items(layer),
   );

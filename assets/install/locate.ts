@@ -17,7 +17,7 @@ export function isInstall(folder: string): boolean {
 }
 
 /** The install at, around or within `path`, which may also be one of its files. */
-function findInstall(path: string): string | undefined {
+export function findInstall(path: string): string | undefined {
   const start = resolve(path);
   onDisk(path, () => statSync(start));
   for (let folder = start; ; folder = dirname(folder)) {

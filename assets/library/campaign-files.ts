@@ -43,10 +43,15 @@ export function sortieFilesIn(folder: string | undefined): Map<string, string> {
   return files;
 }
 
-export function readCampaign(folder: string): CampaignPlan {
+export function readPlanFile(folder: string): { file: string; text: string } {
   const file = planFileIn(folder);
   if (!file) throw new DataError(folder, `it has no ${PLAN_NAME}.yaml`);
-  const fields = parseYaml(file, readLimitedText(file, MAX_FILE_BYTES), campaignSchema);
+  return { file, text: readLimitedText(file, MAX_FILE_BYTES) };
+}
+
+export function readCampaign(folder: string): CampaignPlan {
+  const { file, text } = readPlanFile(folder);
+  const fields = parseYaml(file, text, campaignSchema);
   const sorties = sortieFilesIn(folder);
   const absent = sortiesOf(fields).find((sortie) => !sorties.has(sortie));
   if (absent)

@@ -58,7 +58,7 @@ const isData = (name: string): boolean =>
   LOOSE_RESOURCES.includes(name);
 
 /** Whether a folder holds nothing of a mod's own. A picture does not count, since it may be a preview. */
-function isWrapper(folder: string): boolean {
+export function isWrapper(folder: string): boolean {
   return ![...listFolder(folder)].some(([name, path]) => (isFolder(path) ? isOwnFolder(name) : isData(name)));
 }
 
@@ -74,9 +74,10 @@ function modsWithin(folder: string, wrappersLeft: number): string[] {
 
 /**
  * The mods in a `mods` folder, the one that wins first: each archive and folder from the last name
- * to the first, and then the files that lie in `mods` itself.
+ * to the first, and then the files that lie in `mods` itself. An archive in its place is one mod.
  */
 export function modsIn(modsFolder: string): string[] {
+  if (/\.hog$/i.test(modsFolder) && !isFolder(modsFolder)) return [modsFolder];
   return isFolder(modsFolder) ? [...modsWithin(modsFolder, MOST_WRAPPERS), modsFolder] : [];
 }
 

@@ -34,12 +34,19 @@ export function isSortieName(name: string, sources: ModSources): boolean {
   return sortieFiles(sources).has(name);
 }
 
-const textOf = ({ file, read }: TextFile): SortieFile => ({ file, text: read(MAX_FILE_BYTES) });
+export const readSortie = ({ file, read }: TextFile): SortieFile => ({ file, text: read(MAX_FILE_BYTES) });
 
 export function readSortieFile(nameOrFile: string, sources: ModSources = {}): SortieFile {
+  const read = readSortieText(nameOrFile, sources);
+  const lineup = isSortieName(nameOrFile.toLowerCase(), sources) ? undefined : lineupBeside(read.file);
+  return { ...read, ...(lineup && { lineup }) };
+}
+
+/** Without its campaign's lineup, which takes far longer to read. */
+export function readSortieText(nameOrFile: string, sources: ModSources): SortieFile {
   const known = sortieFiles(sources);
   const named = known.get(nameOrFile.toLowerCase());
-  if (named) return textOf(named);
+  if (named) return readSortie(named);
   const file = statOf(nameOrFile)?.isFile() ? nameOrFile : campaignSortiePath(nameOrFile, sources);
   if (!file) {
     throw new DataError(
@@ -47,12 +54,16 @@ export function readSortieFile(nameOrFile: string, sources: ModSources = {}): So
       `no such file or sortie. The sorties are ${[...known.keys()].join(', ')}`,
     );
   }
-  const lineup = lineupBeside(file);
-  return { file, text: readLimitedText(file, MAX_FILE_BYTES), ...(lineup && { lineup }) };
+  return { file, text: readLimitedText(file, MAX_FILE_BYTES) };
 }
 
 export function parseSortie({ file, text, lineup }: SortieFile): Sortie {
-  const sortie = { ...parseYaml(file, text, sortieSchemaFor(lineup)), name: nameOf(file) };
+  return sortieFrom(parseYaml(file, text, sortieSchemaFor(lineup)), { file, lineup });
+}
+
+/** @param fields What the file's text has been read as. */
+export function sortieFrom(fields: Omit<Sortie, 'name'>, { file, lineup }: Omit<SortieFile, 'text'>): Sortie {
+  const sortie = { ...fields, name: nameOf(file) };
   return lineup ? withLineup(sortie, lineup) : sortie;
 }
 
@@ -64,7 +75,7 @@ export function loadSortie(nameOrFile: string, sources?: ModSources): Sortie {
 export function listSorties(sources: ModSources, warn: (message: string) => void): SortieSummary[] {
   const summaries = [...sortieFiles(sources).values()].flatMap((file) => {
     try {
-      return [summarize(parseSortie(textOf(file)))];
+      return [summarize(parseSortie(readSortie(file)))];
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
       warn(error.message);

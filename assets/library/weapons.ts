@@ -13,6 +13,15 @@ const MAX_FILE_BYTES = 1 << 20;
 /** Every block of a script opens so, which tells a script saved as `.txt` from a note. */
 const BLOCK_START = /^[^;\n\r]*\bBegin\s+[A-Z]/m;
 
+export const NOT_A_SCRIPT = 'it is not a weapon script';
+
+/** Hears why a mod's script is not used. */
+type LeftOut = (fault: DataError) => void;
+
+function warningOf({ warn }: ModSources): LeftOut {
+  return (fault) => warn?.(goingOnWithout(fault));
+}
+
 /** Reads a weapon script or a range map. */
 export function readTextFile(file: string): ScriptFile {
   return { file, text: readLimitedText(file, MAX_FILE_BYTES) };
@@ -20,7 +29,7 @@ export function readTextFile(file: string): ScriptFile {
 
 function readScript({ file, read }: TextFile): ScriptFile {
   const text = read(MAX_FILE_BYTES);
-  if (/\.txt$/i.test(file) && !BLOCK_START.test(text)) throw new DataError(file, 'it is not a weapon script');
+  if (/\.txt$/i.test(file) && !BLOCK_START.test(text)) throw new DataError(file, NOT_A_SCRIPT);
   return { file, text };
 }
 
@@ -29,18 +38,18 @@ function ownScripts(): ScriptFile[] {
 }
 
 /** The mod that wins comes last. */
-function modScripts({ modPaths = [], warn }: ModSources): ScriptFile[] {
+function modScripts({ modPaths = [] }: ModSources, leftOut: LeftOut): ScriptFile[] {
   const files = modPaths.toReversed().flatMap((mod) => textFilesOf(mod, 'weapons'));
   return files.flatMap((file) => {
     const script = attempt(() => readScript(file));
     if (!(script instanceof DataError)) return [script];
-    warn?.(goingOnWithout(script));
+    leftOut(script);
     return [];
   });
 }
 
 /** Leaves out each of the mods' scripts that keeps the whole from compiling. */
-function withoutBroken(own: ScriptFile[], modded: ScriptFile[], { warn }: ModSources): ScriptFile[] {
+function withoutBroken(own: ScriptFile[], modded: ScriptFile[], leftOut: LeftOut): ScriptFile[] {
   const compile = (scripts: ScriptFile[]): unknown => attempt(() => compileScripts([...own, ...scripts]));
   let kept = modded;
   const without = (script: ScriptFile): ScriptFile[] => kept.filter((other) => other !== script);
@@ -51,16 +60,16 @@ function withoutBroken(own: ScriptFile[], modded: ScriptFile[], { warn }: ModSou
     // A script that replaces a macro or a base can make the mistake show in one of the game's own.
     const broken =
       named ?? kept.findLast((script) => !(compile(without(script)) instanceof DataError)) ?? kept[0];
-    warn?.(goingOnWithout(named ? fault : new DataError(broken.file, `it breaks ${fault.message}`)));
+    leftOut(named ? fault : new DataError(broken.file, `it breaks ${fault.message}`));
     kept = without(broken);
   }
   return kept;
 }
 
 /** The game's own scripts, then the mods'. A mod's stray or broken file is left out with a warning. */
-export function readWeaponScripts(sources: ModSources = {}): ScriptFile[] {
+export function readWeaponScripts(sources: ModSources = {}, leftOut = warningOf(sources)): ScriptFile[] {
   const own = ownScripts();
-  return [...own, ...withoutBroken(own, modScripts(sources), sources)];
+  return [...own, ...withoutBroken(own, modScripts(sources, leftOut), leftOut)];
 }
 
 /**
@@ -68,9 +77,10 @@ export function readWeaponScripts(sources: ModSources = {}): ScriptFile[] {
  * for the display to show it. One that was broken from the start stays out until it is saved again.
  */
 export function weaponScriptReader(sources: ModSources): () => ScriptFile[] {
-  const atStart = modScripts(sources);
-  const working = withoutBroken(ownScripts(), atStart, sources);
+  const leftOut = warningOf(sources);
+  const atStart = modScripts(sources, leftOut);
+  const working = withoutBroken(ownScripts(), atStart, leftOut);
   const broken = atStart.filter((script) => !working.includes(script));
   const isNew = (script: ScriptFile): boolean => !broken.some((known) => isDeepStrictEqual(known, script));
-  return () => [...ownScripts(), ...modScripts(sources).filter(isNew)];
+  return () => [...ownScripts(), ...modScripts(sources, leftOut).filter(isNew)];
 }

@@ -1,25 +1,37 @@
+import { dirname, normalize } from 'node:path';
 import type { Command } from 'commander';
+import { checkCampaign } from '../../assets/checks/check-campaign.ts';
+import { checkMod, isModPath } from '../../assets/checks/check-mod.ts';
+import { checkSortie } from '../../assets/checks/check-sortie.ts';
+import { orItsFault } from '../../assets/checks/or-its-fault.ts';
+import { describeProblem, isFault, type Problem } from '../../assets/formats/problem.ts';
 import { checkPath } from '../../assets/install/check.ts';
 import type { CheckReport, Finding } from '../../assets/install/types.ts';
+import { campaignSortiePath, planFileIn } from '../../assets/library/campaign-files.ts';
+import { statOf } from '../../assets/library/disk.ts';
+import type { Library } from '../../assets/library/library.ts';
 import { isMissionFile } from '../../assets/library/missions.ts';
+import { modsIn } from '../../assets/library/mods.ts';
+import { isSortieName, readSortieFile } from '../../assets/library/sorties.ts';
 import type { MissionReport } from '../host/check-mission.ts';
 import { checkMission, checkMissions } from '../host/check-mission.ts';
 import { openGameLibrary } from '../host/game-library.ts';
+import { modsFolderIn } from '../host/user-folder.ts';
 import { gameFlag } from './flags.ts';
 import { withProgress } from './progress.ts';
 
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
-    .description('say what an install, a disc or a mission holds and lacks; fail if it is not playable')
+    .description('find the faults of a sortie or a mod, or say what an install, a disc or a mission lacks')
     .argument(
       '<path>',
-      'an install or any path near it, a mounted disc, a disc image, LANCER.CAB or a .dte file',
+      "a sortie's file or name, a campaign, a mod, a .dte file, an install or any path near it, or a disc",
     )
     .addOption(gameFlag())
     .option('--json', 'prints the report as JSON')
     .action((path: string, _options, command: Command) =>
-      (isMissionFile(path) ? checkOneMission : checkInstall)(path, command.optsWithGlobals<CheckOptions>()),
+      check(path, command.optsWithGlobals<CheckOptions>()),
     );
 }
 
@@ -31,6 +43,38 @@ interface CheckOptions {
 
 /** The reports say all that the library would warn of. */
 const unheard = (): void => {};
+
+function check(path: string, options: CheckOptions): void | Promise<void> {
+  const { userData, game, json } = options;
+  if (isMissionFile(path)) return checkOneMission(path, options);
+  const print = (find: (library: Library) => Problem[], firstMods: string[] = []): void =>
+    printProblems(path, find(openGameLibrary(userData, game, unheard, firstMods)), json);
+  if (planFileIn(path)) return print((library) => checkCampaign(path, library));
+  if (planFileIn(dirname(path)) === normalize(path))
+    return print((library) => checkCampaign(dirname(path), library));
+  if (isSortie(path, userData))
+    return print((library) => orItsFault(() => checkSortie(readSortieFile(path, library), library)));
+  return isModPath(path) ? print((library) => checkMod(path, library), [path]) : checkInstall(path, options);
+}
+
+function isSortie(path: string, userData: string): boolean {
+  if (/\.ya?ml$/i.test(path)) return true;
+  const sources = { modPaths: modsIn(modsFolderIn(userData)) };
+  return (
+    !statOf(path) && (isSortieName(path.toLowerCase(), sources) || Boolean(campaignSortiePath(path, sources)))
+  );
+}
+
+function printProblems(path: string, problems: Problem[], json = false): void {
+  const faults = problems.filter(isFault).length;
+  const counted = (count: number, noun: string): string =>
+    `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
+  const total = `${path}: ${counted(faults, 'fault')}, ${counted(problems.length - faults, 'warning')}`;
+  console.log(
+    json ? JSON.stringify({ path, problems }) : [...problems.map(describeProblem), total].join('\n'),
+  );
+  if (faults > 0) process.exitCode = 1;
+}
 
 function checkOneMission(path: string, { userData, game, json }: CheckOptions): void {
   const report = checkMission(openGameLibrary(userData, game, unheard), path);

@@ -40,8 +40,10 @@ export function gameFlag(): Option {
   return new Option('--game <dir>', 'a StarLancer install').argParser(expandHome);
 }
 
+export const seedNumber = wholeNumber(INT32.min, UINT32_MAX);
+
 export function seedFlag(): Option {
-  return new Option('--seed <n>', 'fixes the random numbers').argParser(wholeNumber(INT32.min, UINT32_MAX));
+  return new Option('--seed <n>', 'fixes the random numbers').argParser(seedNumber);
 }
 
 export function difficultyFlag(): Option {

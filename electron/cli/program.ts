@@ -8,6 +8,7 @@ import { addImportCommand } from './import.ts';
 import { addPlayCommand } from './play.ts';
 import { addRangeCommand } from './range.ts';
 import { addReplayCommand } from './replay.ts';
+import { addSchemaCommand } from './schema.ts';
 import { addSimulateCommand } from './simulate.ts';
 
 export function createProgram(): Command {
@@ -22,6 +23,7 @@ export function createProgram(): Command {
   addCampaignCommand(program);
   addReplayCommand(program);
   addCheckCommand(program);
+  addSchemaCommand(program);
   addImportCommand(program);
   addExtractCommand(program);
   addRangeCommand(program);

@@ -10,6 +10,8 @@ import { RecordingWriter } from '../host/recording-file.ts';
 import { resumeSave, writeSave } from '../host/saved-game.ts';
 import { DEFAULT_SEED, difficultyFlag, ticksFlag, wholeNumber, withRunFlags } from './flags.ts';
 import { readInputFile } from './input-file.ts';
+import { inputsFor } from './piloting.ts';
+import { printSeeds, type SeedRange, seedRange } from './seeds.ts';
 import { printEvents, printTimeout, printTrace } from './trace.ts';
 
 /** A save knows its sortie and all of these. A recording must start at tick 0. */
@@ -30,6 +32,7 @@ interface SimulateOptions extends Omit<RunChoices, 'seed'> {
   game?: string;
   sortie?: string;
   seed?: number;
+  seeds?: SeedRange;
   ejectAt?: number;
   input?: string;
   autopilot?: boolean;
@@ -53,6 +56,11 @@ export function addSimulateCommand(program: Command): void {
     .option('--save-at <tick>', 'with --save, saves the game as that tick begins', wholeNumber(0))
     .option('--save <file>', 'where --save-at saves it')
     .addOption(new Option('--resume <file>', 'goes on from a saved game').conflicts(SETTLED_BY_A_SAVE))
+    .addOption(
+      new Option('--seeds <a..b>', 'flies each of these seeds, on every core, and prints only their ends')
+        .argParser(seedRange)
+        .conflicts(['seed', 'record', 'save', 'saveAt', 'resume']),
+    )
     .option('--quiet', 'prints only the end event', false)
     .action((_options, command: Command) => {
       const options = command.optsWithGlobals<SimulateOptions>();
@@ -65,31 +73,30 @@ export function addSimulateCommand(program: Command): void {
 
 async function simulate(options: SimulateOptions): Promise<void> {
   const { sortie = 'drill', seed = DEFAULT_SEED, difficulty, ship, odds, fate, ships, seats } = options;
-  const { ejectAt, record, saveAt, save, resume, input } = options;
-  const library = openGameLibrary(options.userData, options.game, console.error);
+  const { ejectAt, autopilot, seeds, ticks, userData, record, saveAt, save, resume, input } = options;
+  const library = openGameLibrary(userData, options.game, console.error);
   const launched =
     resume === undefined
       ? launch(library, planRun(library, sortie, { seed, difficulty, ship, odds, fate, ships, seats }))
       : resumeSave(library, resume);
   const { game } = launched;
   const scripted = input === undefined ? new Map<number, Input[]>() : readInputFile(input, game.seats);
+  const piloting = { autopilot, ejectAt, scripted };
+  if (seeds)
+    return printSeeds(seeds, { userData, gameDir: options.game, plan: launched.plan, piloting, ticks });
   const writer = record
     ? new RecordingWriter(record, headerOf(launched, library.gameDir), console.error)
     : null;
   const recorder = writer && new Recorder(game, writer);
 
-  const step = (): readonly GameEvent[] => {
-    const inputs = [...(options.autopilot ? game.autopilot() : []), ...(scripted.get(game.tick) ?? [])];
-    if (game.tick === ejectAt) inputs.push({ action: 'eject', value: 1 }, { action: 'eject', value: 0 });
-    return (recorder ?? game).step(inputs);
-  };
+  const step = (): readonly GameEvent[] => (recorder ?? game).step(inputsFor(game, piloting));
   const runTo = (tick: number): Promise<void> =>
     printTrace({ game, step, over: () => game.tick >= tick }, options.quiet);
 
-  if (saveAt !== undefined) await runTo(Math.min(saveAt, options.ticks));
+  if (saveAt !== undefined) await runTo(Math.min(saveAt, ticks));
   const saving = game.tick === saveAt && game.ending === null;
   if (save !== undefined && saving) writeSave(save, launched);
-  await runTo(options.ticks);
+  await runTo(ticks);
   if (recorder) await printEvents([recorder.close()], options.quiet);
   else printTimeout(game);
   if (save !== undefined && !saving)

@@ -4,12 +4,17 @@ import { packagePath } from '../../assets/package-files.ts';
 import type { Warn } from './stored-file.ts';
 import { modsFolderIn } from './user-folder.ts';
 
-/** The player's own mods, then the install's data if there is one, then the starter set. */
-export function openGameLibrary(userFolder: string, gameDir: string | undefined, warn: Warn): Library {
+/** `firstMods` and the player's own mods, then the install's data if there is one, then the starter set. */
+export function openGameLibrary(
+  userFolder: string,
+  gameDir: string | undefined,
+  warn: Warn,
+  firstMods: readonly string[] = [],
+): Library {
   return openLibrary({
     starterDir: packagePath('dist/starter'),
     gameDir: gameDir && expandHome(gameDir),
-    modDirs: [modsFolderIn(userFolder)],
+    modDirs: [...firstMods, modsFolderIn(userFolder)],
     warn,
   });
 }

@@ -1,8 +1,9 @@
 import { ACTIONS, type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
 import { TICKS_PER_MOVE } from '../../sim/math/time.ts';
 import type { Outcome } from '../../sim/mission/types.ts';
+import type { ScriptStatus } from '../../sim/script/sortie/status-types.ts';
 import type { ScriptFile } from '../../sim/types.ts';
-import type { RunInfo, RunStart } from '../protocol.ts';
+import type { RunInfo, RunStart, SavedSortie } from '../protocol.ts';
 import { type Checkpoint, hasCheckpoints } from './checkpoint.ts';
 import { type LoadedGame, sortieInfoOf } from './launch.ts';
 import { Recorder } from './recorder.ts';
@@ -25,6 +26,7 @@ export interface RunSaver {
 /** The sortie that the player is flying. */
 export class LiveRun extends Run {
   private readonly recorder: Recorder;
+  private savedSortie: SavedSortie | null = null;
   private readonly presses: Input[] = [];
   private readonly axes = new Map<Action, number>();
   /** What the window holds down, so that it can be let go if the window is lost. */
@@ -63,7 +65,7 @@ export class LiveRun extends Run {
   start(): RunStart {
     this.recorder.restartStream();
     const info = { ...sortieInfoOf(this.launch), ...this.origin, recording: null };
-    return { info, first: this.launch.game.snapshot() };
+    return { info, first: this.launch.game.snapshot(), savedSortie: this.savedSortie };
   }
 
   input(inputs: readonly Input[]): void {
@@ -77,6 +79,15 @@ export class LiveRun extends Run {
 
   reloadWeapons(scripts: readonly ScriptFile[]): void {
     if (!this.finished) this.recorder.reloadWeapons(scripts);
+  }
+
+  announceSaved(sortie: SavedSortie | null): void {
+    this.savedSortie = sortie;
+    this.listener.notify('sortieSaved', sortie);
+  }
+
+  scriptStatus(): ScriptStatus {
+    return this.launch.game.scriptStatus();
   }
 
   override pause(paused: boolean): void {

@@ -50,6 +50,7 @@ export function requestHandlers(host: Host): Handlers {
     input: (inputs) => runs.live?.input(inputs),
     pause: (paused) => runs.current?.pause(paused),
     goBackToCheckpoint: () => runs.goBackToCheckpoint(),
+    scriptStatus: () => runs.live?.scriptStatus() ?? null,
     leave: () => runs.clear(),
 
     listCampaigns: () => host.campaigns.list(),

@@ -17,6 +17,7 @@ import { installDigest, type RecordingBlock } from './recording.ts';
 import { RecordingWriter } from './recording-file.ts';
 import type { Run, RunListener } from './run.ts';
 import { watchScripts } from './script-watcher.ts';
+import { watchSortie } from './sortie-watcher.ts';
 import type { Warn } from './stored-file.ts';
 import { WatchedRun } from './watched-run.ts';
 
@@ -42,7 +43,8 @@ export class RunManager {
   /** The run that has ended, until the player leaves its debriefing. */
   private debriefed: Opening | null = null;
   private checkpoint: { flight: Flight; reached: Checkpoint } | null = null;
-  private stopWatchingScripts: (() => void) | null = null;
+  /** Each stops the watch on some of the run's files. */
+  private readonly watches: (() => void)[] = [];
   private readonly listener: RunListener;
 
   constructor(
@@ -118,8 +120,7 @@ export class RunManager {
   }
 
   clear(): void {
-    this.stopWatchingScripts?.();
-    this.stopWatchingScripts = null;
+    for (const stop of this.watches.splice(0)) stop();
     this.current?.close();
     this.current = null;
     this.debriefed = null;
@@ -133,8 +134,11 @@ export class RunManager {
     const start = this.put(run);
     if (launched.sortie.surface) {
       const read = weaponScriptReader(library);
-      this.stopWatchingScripts = watchScripts(read, (scripts) => run.reloadWeapons(scripts), this.hooks.warn);
+      this.watches.push(watchScripts(read, (scripts) => run.reloadWeapons(scripts), this.hooks.warn));
     }
+    const flown = launched.plan.sortie;
+    if ('text' in flown)
+      this.watches.push(watchSortie(flight, flown, (saved) => run.announceSaved(saved), this.hooks.warn));
     return start;
   }
 

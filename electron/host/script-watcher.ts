@@ -1,20 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ScriptFile } from '../../sim/types.ts';
 import { causeOf } from './explain.ts';
 import type { Warn } from './stored-file.ts';
 
 const LOOK_EVERY_MS = 500;
 
 /**
- * Calls `changed` when a weapon script is saved, added or removed, and returns a way to stop.
+ * Calls `changed` when what `read` gives is no longer `known`, and returns a way to stop.
  * Reading a dozen small files again works with every editor and disk, which file watchers do not.
  */
-export function watchScripts(
-  read: () => ScriptFile[],
-  changed: (scripts: ScriptFile[]) => void,
+export function watchScripts<Scripts>(
+  read: () => Scripts,
+  changed: (scripts: Scripts) => void,
   warn: Warn,
+  known = read(),
 ): () => void {
-  let known = read();
   let lastFault = '';
   const timer = setInterval(() => {
     try {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Catalogue } from '../../assets/media/types.ts';
-import type { Debriefing, RunInfo, RunStart, Settings } from '../../electron/protocol.ts';
+import type { Debriefing, RunInfo, RunStart, SavedSortie, Settings } from '../../electron/protocol.ts';
 import { StreamDecoder } from '../../electron/stream/stream.ts';
 import { type PLAYBACK_SPEEDS, SEEK_LEAD_IN_TICKS } from '../../electron/types.ts';
 import type { Input } from '../../sim/actions.ts';
@@ -32,6 +32,8 @@ export class FlightRunner {
   readonly mission = signal<Snapshot['mission'] | null>(null);
   readonly keysShown = signal(true);
   readonly logShown = signal(false);
+  readonly scriptShown = signal(false);
+  readonly savedSortie = signal<SavedSortie | null>(null);
   frames: FrameBuilder | null = null;
   freeCamera: FreeCamera | null = null;
   readonly input: FlightInput;
@@ -45,6 +47,7 @@ export class FlightRunner {
   constructor(
     private readonly link: Link,
     private settings: Settings,
+    private readonly flyAgain: () => void,
   ) {
     this.input = new FlightInput(settings, {
       send: (inputs) => this.send(inputs),
@@ -57,6 +60,9 @@ export class FlightRunner {
       this.pause(true);
     });
     link.on('ended', (debriefing) => this.end(debriefing));
+    link.on('sortieSaved', (saved) => {
+      this.savedSortie.value = saved;
+    });
     const lookAway = (): void => {
       if (!this.info?.recording) this.pause(true);
     };
@@ -80,8 +86,12 @@ export class FlightRunner {
   }
 
   /** Leaves the flight loaded, drawn and paused. Returns false if it was unloaded meanwhile. */
-  async load({ info, first }: RunStart, loading: Promise<[Engines, Catalogue]>): Promise<boolean> {
+  async load(
+    { info, first, savedSortie = null }: RunStart,
+    loading: Promise<[Engines, Catalogue]>,
+  ): Promise<boolean> {
     this.unload();
+    this.savedSortie.value = savedSortie;
     this.loading = new AbortController();
     const cancelled = this.loading.signal;
     this.status.value = { phase: 'loading', info, share: 0 };
@@ -174,6 +184,8 @@ export class FlightRunner {
     if (control === 'pause') this.pause(true);
     else if (control === 'keys') this.keysShown.value = !this.keysShown.value;
     else if (control === 'message-log') this.logShown.value = !this.logShown.value;
+    else if (control === 'script-panel') this.scriptShown.value = !this.scriptShown.value;
+    else if (control === 'restart-saved' && this.savedSortie.value?.flyable) this.flyAgain();
     else if (control === 'radar-range' || control === 'objectives' || control === 'map') {
       for (const presenter of this.presenters) presenter.control?.(control);
     }

@@ -21,6 +21,8 @@ export type ControlId =
   | 'zoom-out'
   | 'next-view'
   | 'message-log'
+  | 'script-panel'
+  | 'restart-saved'
   | 'pause'
   | 'keys';
 
@@ -193,6 +195,10 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
     ['cancel-aim', 'Stop aiming', [key('KeyX'), key('Backspace'), pad(Pad.B)]],
     ['beacon', 'Beacon, here and in a pod', [key('KeyB'), pad(Pad.RightBumper)]],
     ['map', 'Map', [key('KeyM'), pad(Pad.Up)]],
+  ]),
+  'Writing sorties': rows('everywhere', [
+    ['script-panel', 'Show variables and triggers', [key('F3')]],
+    ['restart-saved', 'Start again once the file is saved', [key('F4')]],
   ]),
 };
 

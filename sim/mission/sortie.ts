@@ -5,12 +5,13 @@ import { allHold } from './joined-conditions.ts';
 import { type BriefingConditions, briefingConditions, conditions } from './schema/conditions.ts';
 import type { Lineup } from './schema/lineup.ts';
 import { prose } from './schema/prose.ts';
-import { type Fault, findFaults } from './schema/references.ts';
+import { findFaults } from './schema/references.ts';
 import { type SpacePlan, space } from './schema/space.ts';
+import { isMapping } from './schema/stand-ins.ts';
 import { inlineLine } from './schema/steps.ts';
 import { direction, name, text } from './schema/values.ts';
 import { type Variables, variables } from './schema/variables.ts';
-import { findAll } from './schema/walk.ts';
+import { type Fault, type FieldPath, findAll } from './schema/walk.ts';
 import { fillIn, startingVariables, variablesMatch, writeOut } from './sortie-variables.ts';
 import { DEFAULT_SUN, LAST_NEBULA, PLANET_KINDS, type SortieSummary } from './types.ts';
 
@@ -51,14 +52,21 @@ type SortieFields = z.output<typeof sortieFields>;
 export function sortieSchemaFor(lineup?: Lineup): typeof sortieFields {
   return sortieFields.superRefine(
     (sortie, context) => {
-      if (!sortie.space && !sortie.surface) context.addIssue('a sortie needs "space", "surface" or both');
+      const faulty = context.issues.map(({ path = [] }) => path as FieldPath);
+      if (sortie.space === undefined && sortie.surface === undefined)
+        context.addIssue('a sortie needs "space", "surface" or both');
       const faults = [
-        ...findFaults(sortieFields, { ...sortie, variables: { ...lineup?.variables, ...sortie.variables } }),
-        ...(lineup ? [] : campaignOnly(sortie)),
+        ...findFaults(
+          sortieFields,
+          { ...sortie, variables: { ...lineup?.variables, ...sortie.variables } },
+          faulty,
+        ),
+        ...(lineup || faulty.length > 0 ? [] : campaignOnly(sortie)),
       ];
-      for (const fault of faults) context.addIssue({ code: 'custom', ...fault });
+      for (const { unknown, ...fault } of faults)
+        context.addIssue({ code: 'custom', ...fault, params: unknown });
     },
-    { when: ({ issues }) => issues.length === 0 },
+    { when: ({ value }) => isMapping(value) },
   );
 }
 

@@ -1,4 +1,4 @@
-import { ACTIONS, STICK_AXES } from '../../../sim/actions.ts';
+import { ACTIONS, AXIS_WAYS, STICK_AXES } from '../../../sim/actions.ts';
 import type { MissionSnapshot } from '../../../sim/mission/snapshot.ts';
 import { CONTROLS } from '../../input/controls.ts';
 import type { LoadedFlight } from '../../presenter.ts';
@@ -13,7 +13,6 @@ interface HintPart {
   isKey: boolean;
 }
 
-const AXIS_WAYS = STICK_AXES.flatMap((axis) => [`${axis}+`, `${axis}-`] as const);
 const GREATEST_WIDTH = 500;
 const PADDING = 14;
 const LINE_HEIGHT = 24;

@@ -7,6 +7,8 @@ import { EndOfFlight } from './debriefing.tsx';
 import { KeyCard } from './key-card.tsx';
 import { PlaybackBar } from './playback-bar.tsx';
 import { MessageLog, RadioPanel, RecentMessages } from './radio.tsx';
+import { SavedSortieNotice } from './saved-sortie.tsx';
+import { ScriptPanel } from './script-panel.tsx';
 
 /** What lies over a flight at each stage of it. */
 export function FlightOverlay(): JSX.Element | null {
@@ -28,9 +30,17 @@ export function FlightOverlay(): JSX.Element | null {
   if (status.phase === 'ended') return <EndOfFlight info={status.info} debriefing={status.debriefing} />;
   if (status.info.recording)
     return <PlaybackBar {...status.info.recording} paused={status.phase === 'paused'} />;
-  if (status.phase === 'paused') return <PauseMenu title={status.info.title} />;
+  if (status.phase === 'paused')
+    return (
+      <>
+        <PauseMenu title={status.info.title} />
+        <SavedSortieNotice paused />
+      </>
+    );
   return (
     <>
+      {app.runner.scriptShown.value && <ScriptPanel />}
+      <SavedSortieNotice />
       <KeyCard />
       <RadioPanel />
       <RecentMessages />

@@ -2,9 +2,9 @@
 
 import { isRole } from '../../mission/cast.ts';
 import { LARGEST_ROSTER } from '../../mission/schema/flights.ts';
-import type { Fault } from '../../mission/schema/references.ts';
 import { findFaults } from '../../mission/schema/references.ts';
 import { additions, assignments, comparisons } from '../../mission/schema/variables.ts';
+import type { Fault } from '../../mission/schema/walk.ts';
 import { findAll } from '../../mission/schema/walk.ts';
 import { sortieFacts } from './lineup.ts';
 import type { CampaignPlan } from './plan.ts';

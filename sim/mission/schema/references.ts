@@ -6,10 +6,10 @@ import { sizeOfFlight } from './flights.ts';
 import type { NameKind } from './names.ts';
 import { ANYONE, NAME_OF, PLAYER_FLIGHT } from './names.ts';
 import type { SpacePlan } from './space.ts';
+import { type Declaring, isMapping, withStandIns } from './stand-ins.ts';
 import { MAX_SHIPS } from './values.ts';
-import type { Variables } from './variables.ts';
 import { additions, assignments, comparisons, rolls } from './variables.ts';
-import type { FieldPath, Found } from './walk.ts';
+import type { Fault, FieldPath, Found, UnknownWord } from './walk.ts';
 import { findAll, walk } from './walk.ts';
 
 /** Every pair may be measured on every move, and more than this would stall the game. */
@@ -34,34 +34,42 @@ const KINDS_OF_VALUE: Record<string, string> = {
   string: 'text',
 };
 
-export interface Fault {
-  path: FieldPath;
-  message: string;
+/**
+ * @param whole The schema that has parsed `sortie`.
+ * @param faulty Where that found faults already.
+ */
+export function findFaults(whole: z.ZodType, sortie: Declaring, faulty: readonly FieldPath[] = []): Fault[] {
+  const declared = faulty.length > 0 ? withStandIns(sortie, faulty) : sortie;
+  if (!declared) return [];
+  const known = new Set(faulty.map((path) => path.join('.')));
+  return disagreements(whole, sortie, declared).filter(({ path }) => !known.has(path.join('.')));
 }
 
-/** The parts of a sortie that declare names. */
-interface Declaring {
-  space?: SpacePlan;
-  lines: object;
-  variables: Variables;
-}
-
-/** @param whole The schema that has parsed `sortie`. */
-export function findFaults(whole: z.ZodType, sortie: Declaring): Fault[] {
-  const { space } = sortie;
-  const known = declaredNames(sortie);
+function disagreements(whole: z.ZodType, sortie: Declaring, declared: Declaring): Fault[] {
+  const { space } = declared;
+  const known = declaredNames(declared);
   const unknown = namesUsed(whole, sortie)
     .filter(({ kind, value }) => !known[kind].has(value))
-    .map(({ kind, value, path }) => ({ path, message: `no ${NOUNS[kind]} is named "${value}"` }));
+    .map(({ kind, value, path }) => ({
+      path,
+      message: `no ${NOUNS[kind]} is named "${value}"`,
+      unknown: { word: value, known: known[kind] },
+    }));
   const faults = [...unknown, ...mismatchedValues(whole, sortie)];
   if (!space) return faults;
   const inSpace = (found: Fault[]): Fault[] =>
-    found.map(({ path, message }) => ({ path: ['space', ...path], message }));
-  const distances = findAll(whole, sortie, conditions).flatMap(({ value }) => value.Distance ?? []);
+    found.map((fault) => ({ ...fault, path: ['space', ...fault.path] }));
+  const distances = findAll(whole, sortie, conditions)
+    .flatMap(({ value }) => value.Distance ?? [])
+    .filter(isMapping);
   return [
     ...inSpace(namesTaken(space)),
     ...faults,
-    ...inSpace([...misplacedFlights(space), ...misplacedLaunches(space), ...excesses(space, distances)]),
+    ...inSpace([
+      ...misplacedFlights(space, known.place),
+      ...misplacedLaunches(space),
+      ...excesses(space, distances),
+    ]),
   ];
 }
 
@@ -146,19 +154,19 @@ function mismatchedValues(whole: z.ZodType, sortie: Declaring): Fault[] {
     Object.entries(value).flatMap(([name, given]) => {
       const declared = typeof sortie.variables[name];
       const kinds = [given].flat().map((each) => (typeof each === 'object' ? 'number' : typeof each));
-      if (!Object.hasOwn(sortie.variables, name) || kinds.every((kind) => kind === declared)) return [];
+      if (!Object.hasOwn(KINDS_OF_VALUE, declared) || kinds.every((kind) => kind === declared)) return [];
       return { path: [...path, name], message: `the variable "${name}" holds ${KINDS_OF_VALUE[declared]}` };
     }),
   );
 }
 
 /** A flight that is there from the start can be measured only from what was placed before it. */
-function misplacedFlights({ flights, points, areas, routes }: SpacePlan): Fault[] {
+function misplacedFlights({ flights, points, areas, routes }: SpacePlan, declared: Set<string>): Fault[] {
   const placed = new Set([PLAYER_FLIGHT, ...[points, areas, routes].flatMap(Object.keys)]);
   const faults: Fault[] = [];
   for (const [name, { from, late, names }] of Object.entries(flights)) {
     if (late) continue;
-    if (from !== undefined && !placed.has(from)) {
+    if (from !== undefined && !placed.has(from) && declared.has(from)) {
       const message = `"${from}" has yet to appear: it must stand earlier in the file, and not be late`;
       faults.push({ path: ['flights', name, 'from'], message });
     }
@@ -175,10 +183,15 @@ function misplacedLaunches({ flights, player }: SpacePlan): Fault[] {
   ];
   return plans.flatMap(({ path, launch, late, jumpIn }): Fault[] => {
     if (!launch) return [];
-    const fault = (message: string): Fault[] => [{ path: [...path, 'launch', 'from'], message }];
+    const fault = (message: string, unknown?: UnknownWord): Fault[] => [
+      { path: [...path, 'launch', 'from'], message, unknown },
+    ];
     if (jumpIn) return fault('a flight cannot both launch and jump in');
     if (!Object.hasOwn(flights, launch.from))
-      return fault(`no flight under "flights" is named "${launch.from}"`);
+      return fault(`no flight under "flights" is named "${launch.from}"`, {
+        word: launch.from,
+        known: Object.keys(flights),
+      });
     const carrier = flights[launch.from];
     if (carrier.launch) return fault(`"${launch.from}" launches too, so it cannot be a carrier`);
     return carrier.late && !late ? fault(`"${launch.from}" is late, so this flight must be late too`) : [];

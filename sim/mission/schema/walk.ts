@@ -9,6 +9,18 @@ export interface Found<Value> {
   path: FieldPath;
 }
 
+/** A word that means nothing where it stands, and those that would. The nearest is suggested. */
+export interface UnknownWord {
+  word: string;
+  known: Iterable<string>;
+}
+
+export interface Fault {
+  path: FieldPath;
+  message: string;
+  unknown?: UnknownWord;
+}
+
 type Visit = (schema: z.core.$ZodType, value: unknown, path: FieldPath) => void;
 
 /** Each part of `value`, at any depth, that `wanted` describes. `value` is what `whole` has parsed. */

@@ -2,7 +2,7 @@
 
 import { RANDOM_MAX } from '../../math/random.ts';
 import type { TriggerPlan } from '../../mission/schema/triggers.ts';
-import { conditionsHold } from './conditions.ts';
+import { conditionsHold, type Waiting } from './conditions.ts';
 import { countFiring, PastLimit } from './limits.ts';
 import type { Running, TriggerProgress } from './state.ts';
 import { progressOf, stopTrigger } from './state.ts';
@@ -34,22 +34,36 @@ export function runTriggers(running: Running): void {
 }
 
 /** Whether it will never fire again. */
-function isSpent(running: Running, { repeat, unless }: TriggerPlan, progress: TriggerProgress): boolean {
+export function isSpent(
+  running: Running,
+  { repeat, unless }: TriggerPlan,
+  progress: TriggerProgress,
+): boolean {
   if (progress.stopped || (repeat !== true && progress.turns >= (repeat || 1))) return true;
   return unless.some((name) => progressOf(running, name).firings > 0);
 }
 
-function isDue(running: Running, trigger: TriggerPlan, progress: TriggerProgress): boolean {
-  if (isSpent(running, trigger, progress)) return false;
+/** What its conditions count from, or null while a trigger of its `after` has yet to finish. */
+export function waitingOf(running: Running, trigger: TriggerPlan, progress: TriggerProgress): Waiting | null {
   let since = progress.restedAt;
   for (const name of trigger.after) {
-    const { firstDoneAt, doneAt } = progressOf(running, name);
-    if (firstDoneAt === null) return false;
+    const { firstDoneAt } = progressOf(running, name);
+    if (firstDoneAt === null) return null;
     since = Math.max(since, firstDoneAt);
+  }
+  return { since, turn: progress.turns + 1 };
+}
+
+function isDue(running: Running, trigger: TriggerPlan, progress: TriggerProgress): boolean {
+  if (isSpent(running, trigger, progress)) return false;
+  const waiting = waitingOf(running, trigger, progress);
+  if (!waiting) return false;
+  for (const name of trigger.after) {
+    const { doneAt } = progressOf(running, name);
     if (doneAt !== null && doneAt > progress.restedAt) progress.stale = false;
   }
   progress.stale &&= holdsRegardless(running, trigger);
-  return !progress.stale && conditionsHold(running, trigger.when, { since, turn: progress.turns + 1 });
+  return !progress.stale && conditionsHold(running, trigger.when, waiting);
 }
 
 function takeTurn(running: Running, trigger: TriggerPlan, progress: TriggerProgress, place: number): void {

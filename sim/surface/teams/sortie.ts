@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { itemId } from '../armoury/sortie.ts';
 import { tileSchema } from '../tile-schema.ts';
 import { TEAM_SIDES, UNIT_KINDS } from './types.ts';
 
@@ -67,7 +68,7 @@ const memberSchema = z.strictObject({
   sight: z.int().min(1).max(16).optional(),
   health: z.int().min(1).max(10_000).optional(),
   /** An item's ID, and how many tiles from its target the unit stops to use it. */
-  weapon: z.string().min(1).max(200).optional(),
+  weapon: itemId.optional(),
   standOff: z.int().min(1).max(16).default(4),
 });
 
@@ -97,7 +98,13 @@ export const searchSchema = z
     teams.forEach((team, index) => {
       const refuse = (message: string, ...path: (string | number)[]): void =>
         context.addIssue({ code: 'custom', message, path: ['teams', index, ...path] });
-      if (!Object.hasOwn(houses, team.house)) refuse(`"${team.house}" is not one of the houses`, 'house');
+      if (!Object.hasOwn(houses, team.house))
+        context.addIssue({
+          code: 'custom',
+          message: `"${team.house}" is not one of the houses`,
+          path: ['teams', index, 'house'],
+          params: { word: team.house, known: Object.keys(houses) },
+        });
       if (teams.findIndex((other) => other.name === team.name) < index)
         refuse(`another team is named "${team.name}"`, 'name');
       team.script.forEach(({ mission, argument }, line) => {

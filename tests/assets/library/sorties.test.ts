@@ -61,7 +61,7 @@ test.each([
   ],
   [
     'space:\n  flights:\n    a:\n      at: [0, 0, 0]\n      type: saber',
-    'mine.yaml:7: space.flights.a.type: expected a ship type',
+    'mine.yaml:7: space.flights.a.type: "saber" is not one of the choices; did you mean "sabre"?',
   ],
   [
     'space:\n  flights:\n    Red Wing: { type: 0, at: [0, 0, 0] }',

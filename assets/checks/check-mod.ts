@@ -1,0 +1,76 @@
+// Finds all that is wrong with a mod, or with a folder of mods.
+
+import { basename, dirname, resolve } from 'node:path';
+import { DataError } from '../../sim/data-error.ts';
+import { compileScripts } from '../../sim/weapons/language/compiler.ts';
+import { faultOf, type Problem, problemAt } from '../formats/problem.ts';
+import { modItemsOf, needsImport } from '../install/check.ts';
+import { findInstall, isInstall } from '../install/locate.ts';
+import { findInFolder, isFolder, listFolder } from '../library/disk.ts';
+import { Layer } from '../library/layer.ts';
+import type { Library } from '../library/library.ts';
+import { attempt } from '../library/memo.ts';
+import { CAMPAIGNS_FOLDER, isWrapper, modsIn, textFilesOf, unusedIn } from '../library/mods.ts';
+import { readSortie } from '../library/sorties.ts';
+import { NOT_A_SCRIPT, readWeaponScripts } from '../library/weapons.ts';
+import { checkCampaign } from './check-campaign.ts';
+import { checkSortie } from './check-sortie.ts';
+import { orItsFault } from './or-its-fault.ts';
+
+/** `library` has the mod among its own. */
+type ModCheck = (mod: string, library: Library) => Problem[];
+
+const sorties: ModCheck = (mod, library) =>
+  textFilesOf(mod, 'sorties').flatMap((file) => orItsFault(() => checkSortie(readSortie(file), library)));
+
+const campaigns: ModCheck = (mod, library) =>
+  [...listFolder(findInFolder(mod, CAMPAIGNS_FOLDER)).values()]
+    .filter(isFolder)
+    .flatMap((folder) => checkCampaign(folder, library));
+
+const weaponScripts: ModCheck = (mod, library) => {
+  const own = textFilesOf(mod, 'weapons').map(({ file }) => file);
+  if (own.length === 0) return [];
+  const problems: Problem[] = [];
+  const scripts = readWeaponScripts(library, ({ place, reason }) =>
+    problems.push(problemAt(place, reason, reason === NOT_A_SCRIPT ? 'warning' : 'fault')),
+  );
+  for (const warning of compileScripts(scripts).warnings) {
+    const [place, message] = warning.split(/(?<=:\d+:\d+): /);
+    problems.push(problemAt(place, message, 'warning'));
+  }
+  return problems.filter(({ file }) => own.includes(file));
+};
+
+/** Models, pictures, sounds, tables and the original's missions. */
+const dataFiles: ModCheck = (mod) =>
+  modItemsOf(Layer.ofMod(mod)).flatMap(([, read]) => {
+    const item = attempt(read);
+    return item instanceof DataError ? faultOf(item) : [];
+  });
+
+const unusedFiles: ModCheck = (mod, library) =>
+  unusedIn(mod, library.modPaths).map((message) =>
+    problemAt(mod, message.slice(`${mod}: `.length), 'warning'),
+  );
+
+/** A new kind of file in a mod adds its check here. */
+const MOD_CHECKS: ModCheck[] = [sorties, campaigns, weaponScripts, dataFiles, unusedFiles];
+
+/** @param library It must have `path` among its `modDirs`, since a mod's files may need one another. */
+export function checkMod(path: string, library: Library): Problem[] {
+  const problems = modsIn(path)
+    .toReversed()
+    .flatMap((mod) => MOD_CHECKS.flatMap((check) => orItsFault(() => check(mod, library))));
+  // A broken archive fails each check in the same way.
+  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+}
+
+/** Any other path in or around an install stands for that install. */
+export function isModPath(path: string): boolean {
+  const full = resolve(path);
+  if (isInstall(full) || needsImport(full)) return false;
+  if (modsIn(full).length === 0) return false;
+  if ([full, dirname(full)].some((folder) => basename(folder).toLowerCase() === 'mods')) return true;
+  return findInstall(path) === undefined && modsIn(full).some((mod) => !isFolder(mod) || !isWrapper(mod));
+}
