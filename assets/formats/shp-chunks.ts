@@ -20,6 +20,7 @@ const CHUNKS = {
   'track event': { tag: 0x0c, size: 12 },
   'point list': { tag: 0x0d, size: 4 },
   point: { tag: 0x0e, size: 20 },
+  'trigger polygon': { tag: 0x0f, size: 16 },
   'firing arc': { tag: 0x10, size: 76, leastSize: 12 },
 } as const;
 type ChunkKind = keyof typeof CHUNKS;

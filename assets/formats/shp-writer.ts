@@ -59,6 +59,7 @@ function partChunks(part: ShpPart): Uint8Array[] {
       record.text(0x06, 17, track.name);
     }),
     writeChunk('point list', part.pointLists, (record, list) => record.ints(0, list.kind)),
+    ...(part.triggerPolygons ? [writeChunk('trigger polygon', part.triggerPolygons, writePolygon)] : []),
     ...part.levels.flatMap(levelChunks),
     ...part.collisionTree.map((box) =>
       writeChunk('box face', box.faces, (record, face) => record.ints(0, face)),
@@ -77,6 +78,10 @@ function partChunks(part: ShpPart): Uint8Array[] {
       }),
     ),
   ];
+}
+
+function writePolygon(record: RecordWriter, [a, b, c, d = NONE]: readonly number[]): void {
+  record.ints(0x00, a, b, c, d);
 }
 
 /** The file keeps a point's normal as the vertex that it stands on. */

@@ -47,6 +47,7 @@ function readPart(record: RecordReader, chunks: ChunkCursor, modelPlace: string)
   const attachments = chunks.take('attachment', place).map(readAttachment);
   const trackRecords = chunks.take('track', place);
   const listRecords = chunks.take('point list', place);
+  const polygonRecords = chunks.take('trigger polygon', place);
   requireWithin(place, 'levels in a part', levelRecords.length);
 
   const levels = levelRecords.map((level, index) =>
@@ -68,6 +69,7 @@ function readPart(record: RecordReader, chunks: ChunkCursor, modelPlace: string)
   const pointLists = listRecords.map((list) =>
     readPointList(list, chunks.take('point', place), levels.at(0)),
   );
+  const triggerPolygons = polygonRecords.flatMap((polygon) => readPolygon(polygon, levels.at(0)));
 
   const flags = record.u32(0xf0);
   return {
@@ -98,7 +100,15 @@ function readPart(record: RecordReader, chunks: ChunkCursor, modelPlace: string)
     attachments,
     tracks,
     pointLists,
+    ...(triggerPolygons.length > 0 && { triggerPolygons }),
   };
+}
+
+/** A triangle has no fourth corner. One with a corner that the part lacks is left out, since nothing draws it. */
+function readPolygon(record: RecordReader, finest?: ShpLevel): number[][] {
+  const corners = (record.i32(12) < 0 ? [0, 4, 8] : [0, 4, 8, 12]).map((offset) => record.u32(offset));
+  const count = (finest?.positions.length ?? 0) / 3;
+  return corners.every((corner) => corner < count) ? [corners] : [];
 }
 
 function readAxes(record: RecordReader, offset: number): Axes {

@@ -34,7 +34,7 @@ const FORT_BEAR_MISSIONS = [SECOND_PART, TWO_PART_MISSION, 27];
 const LAST_RATING = 27;
 const YAMATO_ALIVE = 36;
 /** Those that belong to one attempt at a mission, such as leave to land, and those that the game works out. */
-const NOT_CARRIED = [0, 1, 3, 4, 9, 10, 14, 15, 28, 34, 37];
+const NOT_CARRIED = [0, 1, 3, 4, 9, 10, 14, 15, 28, 33, 34, 37];
 
 /** It passes over a mission that the game's data does not hold. */
 export function originalCampaign(

@@ -71,10 +71,8 @@ export function strike(
 
   if (!status.doomed && by !== null) defences.lastAttacker = by;
   if (!blow.guided) noteFriendlyFire(world, object, by, kind, damage);
-  if (kind !== 'collision') {
-    rememberHit(defences, world.tick, damage);
-    announce(world, 'ShotAt', object, by);
-  }
+  if (kind !== 'collision') rememberHit(defences, world.tick, damage);
+  announce(world, 'ShotAt', object, by);
   if (isWatched(world, point)) {
     world.emit({
       event: throughShield > 0 ? 'hull-hit' : 'shield-hit',

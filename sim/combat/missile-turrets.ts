@@ -29,7 +29,7 @@ const RANGE_SHARE = 0.5;
 const CONE = 0.7;
 const LOOK_AGAIN_TICKS = 100;
 const LAUNCH_PERCENT = 20;
-const LAUNCH_WAIT_TICKS = 2000;
+const LAUNCH_WAIT_TICKS = { usual: 2000, hurried: 1000 };
 /** The launcher's own box, which does not block its missiles. */
 const HOUSING = 800;
 
@@ -70,7 +70,7 @@ export function workMissileTurret(
     turret.target = null;
     return;
   }
-  turret.waitsUntil = tick + LAUNCH_WAIT_TICKS;
+  turret.waitsUntil = tick + LAUNCH_WAIT_TICKS[world.state.turretsHurried ? 'hurried' : 'usual'];
   if (randomOf(ship).below(100) >= LAUNCH_PERCENT) return;
   const start = { position: copy(vec3(), pivot), orientation: lookAlong(mat3(), direction) };
   launchMissileFrom(world, ship, MissileType.screamer, start, target);

@@ -1,12 +1,13 @@
 import type { Vec3 } from '../math/vector.ts';
 import { addScaled, copy, dot, length, scale, set, subtract, vec3 } from '../math/vector.ts';
+import { announce } from '../world/announcements.ts';
 import type { Body } from '../world/body.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { ShipClass, ShipType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge } from '../world/world.ts';
 import { watchHoop } from './hoops.ts';
-import { hullHit, MISS, nearestOnHull, segmentMeetsHull } from './hull-tests.ts';
+import { hullHit, MISS, nearestOnHull, segmentMeetsHull, segmentMeetsTrigger } from './hull-tests.ts';
 
 /** Two objects are left this share of their radii apart, so that the next move starts clear. */
 const CLEARANCE = 0.1;
@@ -50,6 +51,7 @@ export function resolveCollisions(world: World): Impact[] {
       )
         continue;
       if (other.type === ShipType.trainingHoop) watchHoop(world, other, object);
+      if (object.crew.seat !== null && isLarge(world, other)) watchWaysIn(world, other, object);
       const overlap = isLarge(world, other)
         ? touchHull(world, object.body, other)
         : touchSphere(object.body, other.body);
@@ -83,6 +85,14 @@ function passThrough(object: SpaceObject, other: SpaceObject): boolean {
 /** Improvement: a torpedo passes its own side's ships, so that bombers can launch in formation. */
 function isHarmless(world: World, object: SpaceObject, other: SpaceObject): boolean {
   return object.side === other.side && designOf(world, object).data.class === ShipClass.torpedo;
+}
+
+/** Tells the script if this move took a player into a hollow hull, or out of it. */
+function watchWaysIn(world: World, hull: SpaceObject, ship: SpaceObject): void {
+  subtract(closing, ship.body.velocity, hull.body.velocity);
+  const way = segmentMeetsTrigger(world, hull, subtract(contact, ship.body.position, closing), closing);
+  if (way === 'in') announce(world, 'InsideObject', ship);
+  else if (way === 'out') announce(world, 'OutsideObject', ship);
 }
 
 function touchSphere(body: Body, other: Body): number {

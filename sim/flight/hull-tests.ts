@@ -50,13 +50,38 @@ export function segmentMeetsHull(world: World, hull: SpaceObject, start: Vec3, a
   for (let index = 0; index < parts.length; index++) {
     const part = parts[index];
     if (!part.present) continue;
-    toPart(origin, hull.body, part, start);
-    unrotate(path, part.turn, unrotate(path, hull.body.orientation, along));
+    segmentToPart(hull.body, part, start, along);
     const before = best.share;
     walk(model.parts[index], segmentMeetsBox, crossFace);
     if (best.share < before) hullHit.part = index;
   }
   return best.share;
+}
+
+/** Which way a segment goes through one of the hull's trigger polygons, if it does. */
+export function segmentMeetsTrigger(
+  world: World,
+  hull: SpaceObject,
+  start: Vec3,
+  along: Vec3,
+): 'in' | 'out' | null {
+  const { model } = designOf(world, hull);
+  const parts = partsOf(world, hull);
+  for (let index = 0; index < parts.length; index++) {
+    const { triggerPolygons, vertices } = model.parts[index];
+    if (!triggerPolygons || !parts[index].present) continue;
+    segmentToPart(hull.body, parts[index], start, along);
+    for (const corners of triggerPolygons) {
+      best.share = MISS;
+      for (let last = 2; last < corners.length && best.share === MISS; last++) {
+        takeFace(vertices, corners[0], corners[last - 1], corners[last]);
+        crossFace();
+      }
+      // A segment that starts on the polygon follows one that ended on it.
+      if (best.share > 0 && best.share !== MISS) return dot(path, normal) < 0 ? 'in' : 'out';
+    }
+  }
+  return null;
 }
 
 /** Finds the point of the hull that is nearest to `centre`, if any lies within `reach`. */
@@ -89,6 +114,11 @@ function toPart(out: Vec3, body: Body, part: Part, point: Vec3): void {
   unrotate(out, part.turn, subtract(out, add(out, toBody(out, body, point), body.centre), part.position));
 }
 
+function segmentToPart(body: Body, part: Part, start: Vec3, along: Vec3): void {
+  toPart(origin, body, part, start);
+  unrotate(path, part.turn, unrotate(path, body.orientation, along));
+}
+
 /** Visits the faces in every box that `meets`, or all the faces of a part that has no tree. */
 function walk(part: PartData, meets: (box: CollisionNode) => boolean, visit: () => void, at = 0): void {
   const { collisionTree, triangles } = part;
@@ -105,11 +135,15 @@ function walk(part: PartData, meets: (box: CollisionNode) => boolean, visit: () 
 
 function visitFace({ vertices, triangles }: PartData, face: number, visit: () => void): void {
   if (3 * face >= triangles.length) return;
-  corner(a, vertices, 3 * triangles[3 * face]);
-  corner(b, vertices, 3 * triangles[3 * face + 1]);
-  corner(c, vertices, 3 * triangles[3 * face + 2]);
-  cross(normal, subtract(first, b, a), subtract(second, c, a));
+  takeFace(vertices, triangles[3 * face], triangles[3 * face + 1], triangles[3 * face + 2]);
   visit();
+}
+
+function takeFace(vertices: Float32Array, one: number, two: number, three: number): void {
+  corner(a, vertices, 3 * one);
+  corner(b, vertices, 3 * two);
+  corner(c, vertices, 3 * three);
+  cross(normal, subtract(first, b, a), subtract(second, c, a));
 }
 
 function corner(out: Vec3, vertices: Float32Array, at: number): void {

@@ -30,7 +30,9 @@ export function waitToLaunch(
 
 /** Once the players' carrier is lost or has left, a Yamato or a Reliant takes its place. */
 export function replaceLostCarrier({ world, state }: Mission): void {
-  if (findHost(world, state.carrier)) return;
-  const homes = objectsOf(world).filter((object) => HOME_TYPES.includes(object.type) && isActive(object));
+  if (findHost(world, state.carrier)?.status.disabled === false) return;
+  const homes = objectsOf(world).filter(
+    (object) => HOME_TYPES.includes(object.type) && isActive(object) && !object.status.disabled,
+  );
   state.carrier = homes.at(0)?.id ?? state.carrier;
 }

@@ -129,7 +129,8 @@ function reply(mission: Mission, { command, obeyed, to, seat: number = 0 }: Wing
 }
 
 function flyingWingmen(world: World): SpaceObject[] {
-  return world.state.wing.flatMap(({ id }) => findObject(world, id) ?? []).filter(isActive);
+  const wing = world.state.wing.flatMap(({ id }) => findObject(world, id) ?? []);
+  return wing.filter((ship) => isActive(ship) && !ship.status.disabled);
 }
 
 function chatter(mission: Mission, seat: MissionSeat, kind: keyof typeof CHATTER): void {

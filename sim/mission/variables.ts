@@ -8,10 +8,12 @@ export const Variable = {
   jumpReady: 0,
   warpReady: 1,
   backupAvailable: 3,
+  missilesLeft: 4,
   missionOver: 9,
   landingCleared: 10,
   rating: 14,
   players: 15,
+  countdownSeconds: 33,
   ionLocksHeld: 37,
 } as const;
 

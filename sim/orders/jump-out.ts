@@ -6,6 +6,7 @@ import type { Vec3 } from '../math/vector.ts';
 import { addScaled, copy, vec3 } from '../math/vector.ts';
 import type { Stance } from '../world/body.ts';
 import { teleport } from '../world/body.ts';
+import { shipsOf } from '../world/flights.ts';
 import { copyStance, shifted } from '../world/hold.ts';
 import type { Order } from '../world/order.ts';
 import { JUMP_TICKS } from '../world/snapshot.ts';
@@ -23,13 +24,15 @@ import {
   turnToGo,
 } from './passage.ts';
 import { retire } from './retire.ts';
-import { enterStage, newOrder, Priority, pushOrderNext, stageTicks, swapOrder } from './stack.ts';
+import { enterStage, newOrder, Priority, popOrder, pushOrderNext, stageTicks, swapOrder } from './stack.ts';
 
 const STAGES = ['align', 'charge', 'go', 'fade'] as const;
 type Stage = (typeof STAGES)[number];
 
 const FORMING_TICKS = 100;
 const RUN_OUT = 500_000;
+/** How far below the mission a ship waits once it has left. */
+const ASIDE = 9_900_000;
 /** The rows of a wing's formation hold one ship, then two, and so on. */
 const ROW = { behind: 3000, apart: 6000 };
 
@@ -43,6 +46,10 @@ export interface JumpOut extends Order<Stage> {
   from: Stance;
   /** As `JumpIn` has it. */
   readonly spreads: boolean;
+  /** What a script has sent it to. It arrives where that stands by then, if it is there. */
+  readonly goal?: string;
+  /** One that leaves is only disabled, since its script may call it back. */
+  readonly staysAside?: boolean;
 }
 
 interface Jumping {
@@ -106,14 +113,8 @@ export const JUMP_OUT: OrderKind<JumpOut> = {
 
   tick(world, ship, order): void {
     const stage = STAGE[order.stage]({ world, ship, order, ticks: stageTicks(world, order) });
-    if (stage === 'done') {
-      reportPassage(world, ship, 'jumped-out');
-      // A seat's ship cannot leave the mission, so with nowhere to go it comes back to where it left.
-      const to = order.to ?? (ship.crew.seat === null ? null : order.from);
-      const arrival = to && { ...jumpIn(ship, to, order.to ? order.place : 0), spreads: order.spreads };
-      if (arrival) swapOrder(world, ship, arrival);
-      else retire(world, ship);
-    } else if (stage) enterStage(world, ship, order, stage);
+    if (stage === 'done') vanish(world, ship, order);
+    else if (stage) enterStage(world, ship, order, stage);
   },
 
   end: endPassage,
@@ -148,6 +149,21 @@ export function departure(
     from,
     spreads: false,
   };
+}
+
+function vanish(world: World, ship: SpaceObject, order: JumpOut): void {
+  const { goal, place, from, spreads } = order;
+  reportPassage(world, ship, 'jumped-out');
+  const aim = goal === undefined ? undefined : shipsOf(world, goal).at(0);
+  const to = aim && aim !== ship ? aim.body : order.to;
+  // A seat's ship cannot leave the mission, so with nowhere to go it comes back to where it left.
+  if (to || ship.crew.seat !== null)
+    swapOrder(world, ship, { ...jumpIn(ship, to ?? from, to ? place : 0), spreads });
+  else if (order.staysAside) {
+    ship.body.position.y += ASIDE;
+    ship.status.disabled = true;
+    popOrder(world, ship);
+  } else retire(world, ship);
 }
 
 function inRows(place: number): Vec3 {

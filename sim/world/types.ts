@@ -347,6 +347,8 @@ export interface PartData {
   attachments: readonly Attachment[];
   tracks: readonly Track[];
   pointLists: readonly PointList[];
+  /** Unseen polygons across a hull's ways in, each as three or four of `vertices`. Their fronts face out. */
+  triggerPolygons?: readonly (readonly number[])[];
 }
 
 export interface CollisionNode {

@@ -73,6 +73,8 @@ export interface WorldState {
   actionSphere: { centre: ObjectId; radius: number } | null;
   /** Nothing breaks an ion cannon's lock. */
   ionLocksHeld: boolean;
+  /** Missile turrets wait half as long between launches. */
+  turretsHurried: boolean;
   readonly pilots: PilotRecord[];
 }
 
@@ -91,6 +93,7 @@ export function createWorldState(seats: number): WorldState {
     darkTypes: [],
     actionSphere: null,
     ionLocksHeld: false,
+    turretsHurried: false,
     pilots: [],
   };
 }

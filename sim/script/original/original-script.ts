@@ -7,6 +7,8 @@ import type { Mission } from '../../mission/mission.ts';
 import { endNow } from '../../mission/mission.ts';
 import { answerIncidents } from '../../mission/step.ts';
 import { ratedOutcome, Variable } from '../../mission/variables.ts';
+import { JUMP_OUT } from '../../orders/jump-out.ts';
+import { orderOfKind } from '../../orders/stack.ts';
 import { componentHealth } from '../../world/components.ts';
 import { healthOf } from '../../world/defences.ts';
 import type { ObjectId } from '../../world/ids.ts';
@@ -24,6 +26,7 @@ import type { OriginalSortie } from './plan.ts';
 import { resolveAndCall } from './resolve.ts';
 
 const WHOLLY_DAMAGED = 100;
+const TURRETS_HURRY_IN_MISSION = 28;
 
 export interface OriginalState {
   readonly machine: ScriptState;
@@ -89,6 +92,7 @@ export function originalScript(mission: Mission, sortie: OriginalSortie, state: 
       const { objectives } = sortie.original;
       for (const name of objectives) mission.state.objectives[name] = 'open';
       mission.state.display.currentObjective = objectives.at(0) ?? null;
+      world.state.turretsHurried = sortie.missionNumber === TURRETS_HURRY_IN_MISSION;
       startScript(machine);
       // A seat needs a ship from the first tick, and a curve its ends, whether or not the script has made them.
       const ends = sortie.original.file.curves.flatMap((curve) => [
@@ -100,11 +104,21 @@ export function originalScript(mission: Mission, sortie: OriginalSortie, state: 
       for (const index of [...cast.seatShips, ...ends]) if (index !== null) createShip(mission, cast, index);
     },
     step() {
+      updateVariables(mission);
       stepScript(machine);
       obeyVariables(mission);
     },
     listen,
   };
+}
+
+/** Those that the game works out. They go by the first seat's ship, as the script's triggers do. */
+function updateVariables({ world, state: { variables }, tick }: Mission): void {
+  const ship = findObject(world, world.seats[0].ship);
+  if (tick > 0 && tick % TICKS_PER_SECOND === 0)
+    variables[Variable.countdownSeconds] = (variables[Variable.countdownSeconds] - 1) | 0;
+  if (ship && orderOfKind(ship, JUMP_OUT)) variables[Variable.jumpReady] = 0;
+  variables[Variable.missilesLeft] = (ship?.arms?.racks ?? []).reduce((left, { count }) => left + count, 0);
 }
 
 /** A script readies a jump, clears the players to land and ends the mission by setting variables. */

@@ -13,6 +13,7 @@ import type { Arguments, ArgumentTypes, Piece } from '../vocabulary/types.ts';
 import type { Cast } from './cast.ts';
 import { createShip, pieceOf, targetOf } from './cast.ts';
 import type { Answer, CommandCall, IndexedTypes } from './machine-types.ts';
+import { shipPartsOf } from './program.ts';
 import type { ShipPart } from './types.ts';
 
 const TANGENT_WEIGHT = 10;
@@ -29,7 +30,10 @@ type Resolvers = {
 const RESOLVERS: Resolvers = {
   ship: namedPiece,
   ships: (ships, mission, cast) => ships.flatMap((ship) => pieceOf(mission, cast, ship) ?? []),
-  entity: (entity, mission, cast) => targetOf(mission, cast, entity),
+  entity(entity, mission, cast) {
+    for (const ship of shipPartsOf(cast.program, entity)) namedPiece(ship, mission, cast);
+    return targetOf(mission, cast, entity);
+  },
   group: (index, mission, cast) => ({
     ...targetOf(mission, cast, { kind: 'group', index }),
     create() {

@@ -1,5 +1,6 @@
 import { doom } from '../../combat/damage.ts';
 import { pullEject } from '../../mission/ejection.ts';
+import type { Mission } from '../../mission/mission.ts';
 import { ABANDONED } from '../../orders/abandoned.ts';
 import { eject } from '../../orders/eject.ts';
 import { ejectFighterAttack } from '../../orders/eject-fighter-attack.ts';
@@ -9,6 +10,8 @@ import { canScoopUp, findScoopUp } from '../../orders/find-scoop-up.ts';
 import { scoopUp } from '../../orders/scoop-up.ts';
 import { hasCockpit } from '../../orders/separation.ts';
 import { newOrder } from '../../orders/stack.ts';
+import type { Order } from '../../world/order.ts';
+import type { SpaceObject } from '../../world/space-object.ts';
 import { isActive } from '../../world/space-object.ts';
 import type { Subject } from './types.ts';
 
@@ -43,7 +46,8 @@ export const EJECTION: Subject = {
   orders: {
     Eject: {
       does: 'The pilot leaves in the pod, if the ship has a cockpit.',
-      make: ({ world }, ship) => (hasCockpit(world, ship) ? eject() : null),
+      forPlayers: true,
+      make: ejecting(eject),
     },
     FindScoopUp: {
       does: "Takes the target's pods and ships aboard, the nearest first, but no player. With no target it waits for anyone's pod.",
@@ -59,11 +63,7 @@ export const EJECTION: Subject = {
     },
     EjectSpin: {
       does: 'Tumbles for two seconds, and then the pilot ejects. A player ejects at once.',
-      make(mission, ship) {
-        if (ship.crew.seat === null) return hasCockpit(mission.world, ship) ? newOrder(EJECT_SPIN) : null;
-        pullEject(mission, mission.seats[ship.crew.seat]);
-        return null;
-      },
+      make: ejecting(() => newOrder(EJECT_SPIN)),
     },
     EjectFighterAttack: {
       does: 'Flies at a pod or a ship, and shoots it down.',
@@ -83,3 +83,12 @@ export const EJECTION: Subject = {
     ObjectScooped: { does: 'A ship has taken a pod aboard.' },
   },
 };
+
+/** A player ejects as if by the key, and any other pilot by the order. */
+function ejecting(makeOrder: () => Order): (mission: Mission, ship: SpaceObject) => Order | null {
+  return (mission, ship) => {
+    if (ship.crew.seat === null) return hasCockpit(mission.world, ship) ? makeOrder() : null;
+    pullEject(mission, mission.seats[ship.crew.seat]);
+    return null;
+  };
+}

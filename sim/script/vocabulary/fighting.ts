@@ -77,6 +77,7 @@ export const FIGHTING: Subject = {
     },
     Explode: {
       does: 'Destroys the ship, or only that component if the target is one.',
+      forPlayers: true,
       make({ world }, ship, target) {
         const component = target?.pieces[0]?.component ?? null;
         ship.defences.lastAttacker = null;
@@ -133,7 +134,7 @@ export const FIGHTING: Subject = {
     },
   },
   conditions: {
-    ShotAt: { does: 'A weapon has struck a ship or a component.' },
+    ShotAt: { does: 'A weapon has struck a ship or a component, or a small ship has run into something.' },
     Destroyed: { does: 'A ship has begun to explode, its pilot has ejected, or a component is lost.' },
     Cloaked: { does: 'A ship has begun to cloak.' },
     Decloaked: { does: 'A ship has begun to uncloak.' },

@@ -1,4 +1,5 @@
 import { endNow } from '../../mission/mission.ts';
+import { wholeMission } from '../../mission/original-tables.ts';
 import { ratedOutcome } from '../../mission/variables.ts';
 import type { Subject } from './types.ts';
 
@@ -35,10 +36,8 @@ export const FLOW: Subject = {
       does: 'Ends the mission by its rating. Before mission 28, the players count as destroyed.',
       run(mission) {
         const { missionNumber = FIRST_TERMINATED_SAFELY } = mission.sortie;
-        endNow(
-          mission,
-          missionNumber < FIRST_TERMINATED_SAFELY ? 'destroyed' : ratedOutcome(mission.state.variables),
-        );
+        const safely = wholeMission(missionNumber) >= FIRST_TERMINATED_SAFELY;
+        endNow(mission, safely ? ratedOutcome(mission.state.variables) : 'destroyed');
       },
     },
     PrintShipName: IDLE_IN_ORIGINAL,
@@ -69,8 +68,6 @@ export const FLOW: Subject = {
     GameTimerExpired: NEVER_RAISED,
     TractorBeamLocked: NEVER_RAISED,
     TractorBeamBroken: NEVER_RAISED,
-    InsideObject: NEVER_RAISED,
-    OutsideObject: NEVER_RAISED,
     BeingChased: NEVER_RAISED,
     PlayerCallReinforcements: NEVER_RAISED,
   },

@@ -12,7 +12,7 @@ import { patrol } from '../../orders/patrol.ts';
 import { regroup } from '../../orders/regroup.ts';
 import { runAway } from '../../orders/run-away.ts';
 import { slowYaw, tumble } from '../../orders/spin.ts';
-import { newOrder, orderOfKind, pushOnce, pushOrder, swapOrder } from '../../orders/stack.ts';
+import { newOrder, orderOfKind, pushOnce, pushOrderNext, swapOrder } from '../../orders/stack.ts';
 import { wander } from '../../orders/wander.ts';
 import { shiftOf, teleport } from '../../world/body.ts';
 import { shipsOf } from '../../world/flights.ts';
@@ -154,6 +154,8 @@ export const FLYING: Subject = {
     CloseProximity: { does: 'A ship is within 20 radii.', inMachine: true },
     Proximity: { does: 'A ship is within so many radii.', inMachine: true },
     JumpedThroughHoop: { does: 'A ship has flown through a training hoop from behind it.' },
+    InsideObject: { does: "A player has flown into a hollow hull, such as the Stalag's." },
+    OutsideObject: { does: 'A player has flown out of one.' },
   },
 };
 
@@ -194,6 +196,6 @@ function sendAlong(
   for (const ship of ships) {
     const order = followPath(path, seconds, carrier?.object ?? null, backwards);
     if (orderOfKind(ship, FOLLOW_PATH)) swapOrder(world, ship, order);
-    else pushOrder(world, ship, order);
+    else pushOrderNext(world, ship, order);
   }
 }

@@ -36,7 +36,7 @@ export const RADIO: Subject = {
     },
     CommsFromPilot: {
       does: 'The same from a pilot by number, who needs no ship.',
-      run: (mission, pilot, expression, line) => sayAtOnce(mission, line, { pilot, expression }),
+      run: (mission, pilot, expression, line) => pilotSays(mission, line, { pilot, expression }),
     },
     CommsFromShipOnce: {
       does: 'As `CommsFromShip`, but the face plays once and gives way to static.',
@@ -44,7 +44,7 @@ export const RADIO: Subject = {
     },
     CommsFromPilotOnce: {
       does: 'As `CommsFromPilot`, but the face plays once and gives way to static.',
-      run: (mission, pilot, expression, line) => sayAtOnce(mission, line, { pilot, expression, once: true }),
+      run: (mission, pilot, expression, line) => pilotSays(mission, line, { pilot, expression, once: true }),
     },
     PlayMusic: {
       does: 'Repeats a piece of music: at once for 1, and otherwise once the last has faded out.',
@@ -89,11 +89,23 @@ function sayAtOnce(mission: Mission, file: string, speaker: Speaker): void {
   }
 }
 
-function shipSays(mission: Mission, ship: Piece | null, file: string, manner: Speaker): void {
-  if (!ship || ship.object.status.exploding) return;
+/** As in the original, the thread goes on a tick later. */
+function pilotSays(mission: Mission, file: string, speaker: Speaker): 'yield' {
+  sayAtOnce(mission, file, speaker);
+  return 'yield';
+}
+
+function shipSays(mission: Mission, ship: Piece | null, file: string, manner: Speaker): 'yield' {
+  if (!ship || ship.object.status.exploding) return 'yield';
   const { crew, side, slot } = ship.object;
   const hostile = side === Side.hostile;
   const pilot = typeof crew.pilot === 'number' ? crew.pilot : DEFAULT_PILOT[hostile ? 'hostile' : 'other'];
   const speaker = crew.callsign ? { speaker: crew.callsign } : {};
-  sayAtOnce(mission, file, { ...manner, ...speaker, pilot, object: slot, ...(hostile && { hostile }) });
+  return pilotSays(mission, file, {
+    ...manner,
+    ...speaker,
+    pilot,
+    object: slot,
+    ...(hostile && { hostile }),
+  });
 }

@@ -16,6 +16,7 @@ import type { SpaceObject } from '../../world/space-object.ts';
 import { isActive } from '../../world/space-object.ts';
 import { closeTunnel, openTunnel, tunnelOf } from '../../world/tunnels.ts';
 import { ShipType } from '../../world/types.ts';
+import { isOriginal } from '../original/plan.ts';
 import type { OrderEntry, Subject, Target } from './types.ts';
 
 const WAITED_FOR: string[] = [LAUNCH, JUMP_OUT, JUMP_IN, WARP_OUT, WARP_IN, GATE_JUMP_OUT, GATE_JUMP_IN].map(
@@ -43,10 +44,11 @@ const jumpingIn = (does: string, spreads: boolean): OrderEntry => ({
 const jumpingOut = (does: string, spreads: boolean): OrderEntry => ({
   does,
   forPlayers: true,
-  make({ world }, ship, target, place, fellows) {
+  make({ world, sortie }, ship, target, place, fellows) {
     const to = destination(ship, target)?.body ?? null;
     const leader = fellows.some(({ crew }) => crew.seat !== null) ? fellows.find(isActive) : undefined;
-    return { ...departure(world, ship, to, place, leader), spreads };
+    const order = { ...departure(world, ship, to, place, leader), spreads, staysAside: isOriginal(sortie) };
+    return target ? { ...order, goal: target.name } : order;
   },
 });
 
@@ -124,7 +126,7 @@ export const TRAVEL: Subject = {
     JumpIn: jumpingIn('Appears in a flash, and flies in abreast of the target.', false),
     JumpInSpread: jumpingIn('As JumpIn, and then the ships peel apart.', true),
     JumpOut: jumpingOut(
-      'Jumps to the target, or with none leaves the mission. Ships that go with a player form up first.',
+      'Jumps to the target, or with none leaves, disabled until its mission calls it back. Ships that go with a player form up first.',
       false,
     ),
     JumpOutSpread: jumpingOut('As JumpOut, and the ships peel apart as they arrive.', true),

@@ -79,6 +79,17 @@ const poked = (source, tag, poke) =>
   });
 
 describe('a SHP model', () => {
+  it('reads a trigger polygon, which is four vertex numbers after the point lists, the last -1 for a triangle', () => {
+    const withPolygon = (...corners) =>
+      rewritten(model(part()), (chunks) => {
+        const records = [Buffer.from(Int32Array.from(corners).buffer)];
+        chunks.splice(chunks.findIndex(({ tag }) => tag === Tag.pointList) + 1, 0, { tag: 0x0f, records });
+      });
+    expect(read(withPolygon(2, 1, 0, 1)).parts[0].triggerPolygons).toEqual([[2, 1, 0, 1]]);
+    const triangle = read(withPolygon(2, 1, 0, -1));
+    expect(read(writeShp(triangle)).parts[0].triggerPolygons).toEqual([[2, 1, 0]]);
+  });
+
   it('reads back what it writes', () => {
     const range = { noNaN: true, min: -1e6, max: 1e6 };
     const float = fc.float(range);
@@ -138,7 +149,7 @@ describe('a SHP model', () => {
     expect(read(rewritten(FULL, resized({ [Tag.header]: 88, [Tag.attachment]: 168 })))).toEqual(FULL);
   });
 
-  it('passes over chunks of unknown tags and trigger polygons, and reads a blank firing arc as closed', () => {
+  it('passes over chunks of unknown tags and damaged trigger polygons, and reads a blank firing arc as closed', () => {
     const extra = (tag) => ({ tag, records: [Buffer.alloc(12, 0xff)] });
     expect(
       read(

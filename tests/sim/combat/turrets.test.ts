@@ -126,6 +126,20 @@ test('a missile turret loads first, and then now and then sends a Screamer after
   expect([eventsOf('shot').length, eventsOf('shield-hit').length > 0]).toEqual([0, true]);
 });
 
+test.each([
+  [false, 2000],
+  [true, 1000],
+])('a missile turret that is hurried (%s) waits %i ticks between its chances', (hurried, ticks) => {
+  const base = { turretKind: TurretKind.missile, axes: [1, 0, 0, 0, 1, 0, 0, 0, 1] };
+  const { run, boat, world } = underFire([20_000, -4000, 0], { base });
+  const [turret] = boat.arms.missileTurrets;
+  world.state.turretsHurried = hurried;
+  run(3000);
+  const { waitsUntil } = turret;
+  run(waitsUntil - world.tick + 4);
+  expect(turret.waitsUntil - waitsUntil).toBe(ticks);
+});
+
 test('a spinning gun fires on the trigger, and its barrels run up and then down', () => {
   const ship = fighter(TYPE.fighter, Side.friendly, []);
   const gun = boxPart('Gun', [0, 200, 0], [20, 20, 100], {

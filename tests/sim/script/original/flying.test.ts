@@ -39,6 +39,7 @@ describe('the end', () => {
     ['test.dte', 'selectVariable 14 -1 store selectVariable 9 1 store', 'lost', 'total-failure'],
     ['mission28.dte', 'selectVariable 14 4 store TerminateMission', 'won', 'bonus'],
     ['mission27.dte', 'selectVariable 14 3 store TerminateMission', 'destroyed', 'success'],
+    ['mission251.dte', 'selectVariable 14 3 store TerminateMission', 'destroyed', 'success'],
   ])('of %s after "%s" is %s', (file, code, ending, rating) => {
     const { runToEnd, trace, game } = missionGame(code, { file });
     runToEnd(2);

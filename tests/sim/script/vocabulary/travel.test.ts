@@ -83,7 +83,8 @@ describe.each([
   it('with no target takes a wingman out of the mission, and brings a player back', () => {
     const { run, ship, player } = travel(`${gates} $Alpha $${order} 1 pushNull SetAI`);
     run(2000);
-    expect([ship('Wingman'), orderOf(player), player.status.hidden]).toEqual([null, 'player-control', false]);
+    expect(ship('Wingman')?.status.disabled).toBe(order.startsWith('JumpOut') ? true : undefined);
+    expect([orderOf(player), player.status.hidden]).toEqual(['player-control', false]);
     expect(gap(player, [0, 0, 0])).toBeLessThan(200_000);
   });
 
