@@ -157,9 +157,10 @@ function vanish(world: World, ship: SpaceObject, order: JumpOut): void {
   const aim = goal === undefined ? undefined : shipsOf(world, goal).at(0);
   const to = aim && aim !== ship ? aim.body : order.to;
   // A seat's ship cannot leave the mission, so with nowhere to go it comes back to where it left.
-  if (to || ship.crew.seat !== null)
-    swapOrder(world, ship, { ...jumpIn(ship, to ?? from, to ? place : 0), spreads });
-  else if (order.staysAside) {
+  if (to || ship.crew.seat !== null) {
+    const arrival = { ...jumpIn(ship, to ?? from, to ? place : 0), spreads };
+    swapOrder(world, ship, arrival);
+  } else if (order.staysAside) {
     ship.body.position.y += ASIDE;
     ship.status.disabled = true;
     popOrder(world, ship);
