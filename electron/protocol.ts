@@ -1,6 +1,7 @@
 // Every message between the processes. The renderer makes requests and the host sends notices.
 // Meshes, pictures and sound do not come this way: the renderer fetches them by URL.
 import { z } from 'zod';
+import type { SquadronBriefing } from '../assets/campaign/squadron-types.ts';
 import type { CampaignDebriefing, CampaignListing, CampaignStep } from '../assets/campaign/types.ts';
 import type { CheckReport, ImportProgress } from '../assets/install/types.ts';
 import { ACTIONS } from '../sim/actions.ts';
@@ -22,6 +23,11 @@ const none = z.undefined();
 const text = z.string().max(4096);
 const count = z.int().min(0);
 const input = z.object({ action: z.enum(ACTIONS), value: z.number() });
+const deployment = z.object({
+  rescue: text.nullable(),
+  ship: count,
+  wing: z.array(z.object({ pilot: text, ship: count })).max(256),
+});
 
 /** What each request carries. The host refuses whatever does not fit. */
 export const REQUESTS = {
@@ -53,7 +59,8 @@ export const REQUESTS = {
   beginCampaign: text,
   importCampaign: z.object({ campaign: text, file: text }),
   deleteCampaign: count,
-  flyCampaign: z.object({ save: count, step: count, ship: count.optional() }),
+  briefCampaign: z.object({ save: count, step: count, deployment }),
+  flyCampaign: z.object({ save: count, step: count, deployment: deployment.optional(), ship: count.optional() }),
 
   listRecordings: none,
   markRecording: z.object({ id: text, marked: z.boolean() }),
@@ -86,6 +93,7 @@ export interface Replies extends Record<RequestName, unknown> {
   /** These two give the new save's ID. */
   beginCampaign: number;
   importCampaign: number;
+  briefCampaign: SquadronBriefing;
   flyCampaign: RunStart;
   watch: RunStart;
   listRecordings: RecordingSummary[];
@@ -134,6 +142,7 @@ export interface AppState {
   settings: Settings;
   roster: Roster;
   sorties: SortieSummary[];
+  /** Whether an install or a mod holds StarLancer's campaign. */
   hasCampaign: boolean;
   /** The install being played from, or null for the starter set. */
   gameDir: string | null;
@@ -163,6 +172,8 @@ export interface RunInfo {
   radioLines: readonly string[];
   hasSpace: boolean;
   hasSurface: boolean;
+  /** By ship type: what a campaign calls it. */
+  shipNames?: Record<string, string>;
   /** Set when this is a recording being watched. */
   recording: { ticks: number; ejectedAt: number | null } | null;
 }
@@ -186,7 +197,6 @@ export interface Debriefing {
   report: Report;
   /** Null if it could not be saved. */
   recording: string | null;
-  careerEnded: boolean;
   campaign?: CampaignDebriefing;
 }
 

@@ -10,13 +10,6 @@ export const SEEK_LEAD_IN_TICKS = 200;
 /** Beyond this, the oldest unmarked recordings are deleted. */
 export const RECORDINGS_BUDGET_MEGABYTES = 1000;
 export const CALL_SIGN_MAX_LENGTH = 32;
-/** As in the original, a pilot who has had to be rescued this often is grounded. */
-export const RESCUES_IN_A_CAREER = 3;
-
-/** The rescues in a pilot's log that count toward that. */
-export function countedRescues(log: readonly { ending: string; practice: boolean }[]): number {
-  return log.filter(({ ending, practice }) => ending === 'rescued' && !practice).length;
-}
 
 /** Most laptops need Fn held for these. */
 export function isFunctionKey(code: string): boolean {

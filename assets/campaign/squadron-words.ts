@@ -1,28 +1,30 @@
 /** What the menus say of a campaign that is written as a file. */
 
-import { tasksOf, usualDeployment } from '../../sim/campaign/squadron/deployment.ts';
-import { lineupOf } from '../../sim/campaign/squadron/lineup.ts';
+import { tasksOf } from '../../sim/campaign/squadron/deployment.ts';
 import type { CampaignPlan } from '../../sim/campaign/squadron/plan.ts';
-import type { SquadronProgress } from '../../sim/campaign/squadron/progress.ts';
+import { pilotsWho, rosterOf, type SquadronProgress } from '../../sim/campaign/squadron/progress.ts';
 import { endingReached, holdsFor, nextMission, warVariables } from '../../sim/campaign/squadron/war.ts';
-import { type Sortie, summarize } from '../../sim/mission/sortie.ts';
+import type { Lineup } from '../../sim/mission/schema/lineup.ts';
+import type { Sortie } from '../../sim/mission/sortie.ts';
 import { writeOut } from '../../sim/mission/sortie-variables.ts';
 import type { CampaignWords } from './types.ts';
 
-export function squadronWords(
-  plan: CampaignPlan,
-  sortieNamed: (name: string) => Sortie,
-): CampaignWords<SquadronProgress> {
+/** The campaign's sorties, by their names. */
+export interface SortieShelf {
+  load(sortie: string, lineup: Lineup): Sortie;
+  title(sortie: string): string;
+}
+
+export function squadronWords(plan: CampaignPlan, sorties: SortieShelf): CampaignWords<SquadronProgress> {
   return {
+    /** The whole briefing depends on who flies, so the ready room has it. */
     briefing(progress) {
-      const [task] = tasksOf(plan, progress);
-      const { variables } = lineupOf(plan, progress, task, usualDeployment(plan, progress, task));
-      const { title, tagline, briefing } = summarize(sortieNamed(task.sortie), variables);
-      return { title, tagline, notes: briefing.split('\n').filter(Boolean), news: [], speech: null };
+      const [{ sortie, place = '' }] = tasksOf(plan, progress);
+      return { title: sorties.title(sortie), tagline: place, notes: [], news: [], speech: null };
     },
     results: ({ log }) =>
       log.map(({ sortie, won, flew, paragraphs }) => ({
-        title: sortieNamed(sortie).title,
+        title: sorties.title(sortie),
         headline: won ? 'Mission won' : 'Mission lost',
         tone: won ? 'good' : 'grim',
         paragraphs,
@@ -31,14 +33,13 @@ export function squadronWords(
         promotion: null,
         awards: [],
       })),
-    record: ({ variables, airframes }) => ({
-      rank: plan.title,
+    record: (progress) => ({
+      rank: `${pilotsWho(progress, ['aboard']).length} of ${rosterOf(plan).length} pilots aboard`,
       nextRank: null,
       figures: {
-        ...Object.fromEntries(
-          Object.entries(plan.gauges).map(([name, { label }]) => [label, Number(variables[name])]),
-        ),
-        Airframes: airframes.length,
+        Missions: progress.log.length,
+        Won: progress.log.filter(({ won }) => won).length,
+        Kills: Object.values(progress.pilots).reduce((sum, { kills }) => sum + kills, 0),
       },
       awards: [],
     }),

@@ -1,12 +1,14 @@
 // A campaign as the host sees it, and what the menus say of one.
 
-import type { Assignment, CampaignRules } from '../../sim/campaign/types.ts';
+import type { Assignment, CampaignRules, Deployment } from '../../sim/campaign/types.ts';
+import type { ReadyRoom, SquadronDebriefing, SquadronWords } from './squadron-types.ts';
 
 /** All that is particular to one campaign. The saves, the menus and `mayday campaign` know nothing more. */
 export interface Campaign<Progress = unknown> {
   /** What `mayday campaign` takes, and what a saved campaign keeps. */
   name: string;
   title: string;
+  tagline?: string;
   rules: CampaignRules<Progress>;
   /** Reads its text, which the rules do not need. */
   readWords(): CampaignWords<Progress>;
@@ -70,12 +72,15 @@ export interface CampaignWords<Progress> {
   record(progress: Progress): ServiceRecord;
   /** Null while the campaign goes on. */
   ending(progress: Progress): Result | null;
+  squadron?: SquadronWords<Progress>;
 }
 
 /** A saved campaign, and one step of it: how things stood before one of its missions. */
 export interface CampaignStep {
   save: number;
   step: number;
+  /** Where there is a squadron. Without it, the usual one flies. */
+  deployment?: Deployment;
 }
 
 export interface CampaignMission {
@@ -92,6 +97,7 @@ export interface CampaignView {
   savedAt: string;
   record: ServiceRecord;
   missions: CampaignMission[];
+  squadron?: ReadyRoom;
   ending: Result | null;
 }
 
@@ -99,6 +105,7 @@ export interface CampaignView {
 export interface CampaignListing {
   name: string;
   title: string;
+  tagline?: string;
   /** The one last played comes first. */
   saves: CampaignView[];
   importable: ImportableGame[];
@@ -110,6 +117,7 @@ export interface CampaignDebriefing {
   result: MissionResult | null;
   record: ServiceRecord;
   ending: Result | null;
+  squadron?: SquadronDebriefing;
 }
 
 export interface ImportableGame {

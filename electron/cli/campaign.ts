@@ -64,7 +64,7 @@ function* flyThrough(library: Library, { rules }: Campaign, options: CampaignOpt
   let progress = rules.begin('Autopilot');
   let tick = 0;
   for (let failures = 0; ; seed++) {
-    const deployment = rules.deploy?.(progress, seed);
+    const deployment = rules.squadron?.deploy(progress, seed);
     const next = failures < MOST_ATTEMPTS ? rules.next(progress, deployment) : { ending: 'abandoned' };
     if (isCampaignEnd(next)) return yield { tick, event: 'campaign-end', ending: next.ending };
     const choices = { ...assignedChoices(library, next), seed, difficulty: options.difficulty };

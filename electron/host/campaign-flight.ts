@@ -11,8 +11,13 @@ import type { RunChoices } from './launch.ts';
 
 /** What makes a run part of a campaign. */
 export interface CampaignFlight {
-  title: string;
+  /** In place of the sortie's own. */
+  title?: string;
   at: CampaignStep;
+  /** Called as each try begins, whether from the start or from a checkpoint. */
+  begun(): void;
+  /** Called every few seconds, on a pause, and as the flight is left. */
+  watch(report: Report): void;
   /** Saves what the flight changes. */
   settle(report: Report): CampaignDebriefing;
 }

@@ -1,16 +1,15 @@
 import { z } from 'zod';
 import { campaignsIn } from '../../assets/campaign/campaigns.ts';
+import type { SquadronBriefing } from '../../assets/campaign/squadron-types.ts';
 import type {
   Campaign,
-  CampaignDebriefing,
   CampaignListing,
   CampaignStep,
 } from '../../assets/campaign/types.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { isCampaignEnd } from '../../sim/campaign/types.ts';
-import type { Report } from '../../sim/types.ts';
 import type { RunStart } from '../protocol.ts';
-import { assignedChoices } from './campaign-flight.ts';
+import { assignedChoices, type CampaignFlight } from './campaign-flight.ts';
 import { type CampaignSave, freeSaveId, withoutSave, withSave } from './campaign-saves.ts';
 import { isFlownInCopy, viewOf } from './campaign-view.ts';
 import { firstIssue } from './explain.ts';
@@ -18,6 +17,8 @@ import type { RunChoices } from './launch.ts';
 import { currentPilot } from './pilots.ts';
 import type { Profile } from './profile.ts';
 import type { RunManager } from './run-manager.ts';
+
+const NO_SUCH_MISSION = 'The campaign has no such mission to fly.';
 
 /** Begins, shows and flies the player's campaigns with one library, and saves each as its missions end. */
 export class CampaignManager {
@@ -33,10 +34,10 @@ export class CampaignManager {
 
   list(): CampaignListing[] {
     return this.offered.map((campaign) => {
-      const { name, title, importer } = campaign;
+      const { name, title, tagline, importer } = campaign;
       const words = campaign.readWords();
       const saves = this.savesOf(campaign).map((save) => viewOf(campaign, words, save));
-      return { name, title, saves, importable: importer?.list() ?? [] };
+      return { name, title, tagline, saves, importable: importer?.list() ?? [] };
     });
   }
 
@@ -56,41 +57,70 @@ export class CampaignManager {
     this.profile.campaigns.save(withoutSave(this.profile.campaigns.value, id));
   }
 
-  fly({ save: id, step }: CampaignStep, ship: number | undefined, flags: Partial<RunChoices>): RunStart {
+  /** Only for a campaign that has a squadron. */
+  brief({ save, step, deployment }: Required<CampaignStep>): SquadronBriefing {
+    const { saved, progress } = this.stepOf(save, step);
+    const words = this.named(saved.campaign).readWords().squadron;
+    if (!words) throw new Error('That campaign has no squadron.');
+    return words.briefing(progress, deployment);
+  }
+
+  fly({ save: id, step, deployment }: CampaignStep, ship: number | undefined, flags: Partial<RunChoices>): RunStart {
     const { campaigns, settings } = this.profile;
-    const saved = this.offered.flatMap((each) => this.savesOf(each)).find((each) => each.id === id);
-    if (!saved) throw new Error('There is no such saved campaign.');
+    const { saved, progress } = this.stepOf(id, step);
     const { rules, readWords } = this.named(saved.campaign);
-    const progress = saved.steps.at(step);
-    const assignment = progress !== undefined && rules.next(progress);
-    if (!assignment || isCampaignEnd(assignment)) throw new Error('The campaign has no such mission to fly.');
+    const assignment = rules.next(progress, deployment);
+    if (isCampaignEnd(assignment)) throw new Error(NO_SUCH_MISSION);
+    const { squadron } = rules;
+    const laterSteps = saved.steps.slice(step + 1);
+    if (squadron && laterSteps.length > Number(squadron.mayRetry(saved.steps.at(-1))))
+      throw new Error('That mission has been flown, and what happened in it stands.');
 
     const copied = isFlownInCopy(saved, step);
-    const upToHere = {
-      ...saved,
-      id: copied ? freeSaveId(campaigns.value) : id,
-      steps: saved.steps.slice(0, step + 1),
-    };
+    const at = { save: copied ? freeSaveId(campaigns.value) : id, step, deployment };
+    const stored = (): CampaignSave => campaigns.value.saves.find((each) => each.id === at.save) ?? saved;
+    const store = (change: Partial<CampaignSave>): void =>
+      campaigns.save(withSave(campaigns.value, { ...stored(), id: at.save, ...change }));
+    const upToHere = saved.steps.slice(0, step + 1);
     const words = readWords();
-    const settle = (report: Report): CampaignDebriefing => {
-      const after = rules.after(progress, report);
-      if (after === null) return { result: null, record: words.record(progress), ending: null };
-      campaigns.save(withSave(campaigns.value, { ...upToHere, steps: [...upToHere.steps, after] }));
-      return {
-        result: words.results(after).at(-1) ?? null,
-        record: words.record(after),
-        ending: words.ending(after),
-      };
+    const flight: CampaignFlight = {
+      title: squadron ? undefined : words.briefing(progress).title,
+      at,
+      // A squadron's last result is taken back at once. The original's stands until the pilot comes through.
+      begun: () => {
+        if (squadron) store({ steps: upToHere });
+      },
+      watch: (report) => {
+        const { deaths = [] } = stored();
+        const fresh = (squadron?.deadIn(progress, report) ?? [])
+          .filter((pilot) => !deaths.some((death) => death.step === step && death.pilot === pilot))
+          .map((pilot) => ({ step, pilot }));
+        if (fresh.length > 0) store({ deaths: [...deaths, ...fresh] });
+      },
+      settle: (report) => {
+        const after = rules.after(progress, report, deployment);
+        if (after === null) return { result: null, record: words.record(progress), ending: null };
+        store({ steps: [...upToHere, after] });
+        return {
+          result: words.results(after).at(-1) ?? null,
+          record: words.record(after),
+          ending: words.ending(after),
+          squadron: words.squadron?.debriefing(progress, after),
+        };
+      },
     };
-    const start = this.runs.fly(
-      this.library,
-      assignment.sortie,
-      { ...flags, ...assignedChoices(this.library, assignment, ship, settings.value.loadouts) },
-      { title: words.briefing(progress).title, at: { save: upToHere.id, step }, settle },
-    );
+    const choices = { ...flags, ...assignedChoices(this.library, assignment, ship, settings.value.loadouts) };
+    const start = this.runs.fly(this.library, assignment.sortie, choices, flight);
     // Only now, so that a mission which cannot be loaded leaves no copy behind.
-    if (copied) campaigns.save(withSave(campaigns.value, upToHere));
+    if (copied) store({ steps: upToHere });
     return start;
+  }
+
+  private stepOf(id: number, step: number): { saved: CampaignSave; progress: unknown } {
+    const saved = this.offered.flatMap((each) => this.savesOf(each)).find((each) => each.id === id);
+    if (!saved) throw new Error('There is no such saved campaign.');
+    if (step >= saved.steps.length) throw new Error(NO_SUCH_MISSION);
+    return { saved, progress: saved.steps[step] };
   }
 
   private named(name: string): Campaign {

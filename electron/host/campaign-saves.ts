@@ -13,6 +13,8 @@ const campaignSave = z.object({
    * reads them, so they last through a time when its install or mod is away.
    */
   steps: z.array(z.unknown()).min(1),
+  /** Each is entered as it happens, so that going back, or quitting, undoes none unremarked. */
+  deaths: z.array(z.object({ step: z.int().min(0), pilot: z.string() })).optional(),
 });
 
 /** The one last played comes first. */

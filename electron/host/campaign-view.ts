@@ -23,9 +23,10 @@ export function viewOf({ rules }: Campaign, words: CampaignWords<unknown>, save:
   const missions: CampaignMission[] = results.map((result, index) => ({
     title: result.title,
     result,
-    orders: ordersAt(index - imported),
+    orders: rules.squadron ? null : ordersAt(index - imported),
   }));
   const orders = ordersAt(steps.length - 1);
   if (orders) missions.push({ title: orders.title, result: null, orders });
-  return { save: id, callSign, savedAt, record: words.record(now), missions, ending: words.ending(now) };
+  const squadron = words.squadron?.room(steps, save.deaths ?? []);
+  return { save: id, callSign, savedAt, record: words.record(now), missions, ending: words.ending(now), squadron };
 }

@@ -57,7 +57,7 @@ export function launch(library: Library, plan: RunPlan): LoadedGame {
 /** Format 1's frozen games come this way too, so whatever is added must do without what they lack. */
 export function sortieInfoOf({ game, sortie }: LoadedGame): Omit<RunInfo, 'recording'> {
   const { playerShip, shipTypes, radioLines } = game;
-  const { name, title, restarts } = sortie;
+  const { name, title, restarts, lineup } = sortie;
   const parts = { hasSpace: Boolean(sortie.space), hasSurface: Boolean(sortie.surface) };
-  return { sortie: name, title, restarts, playerShip, shipTypes, radioLines, ...parts };
+  return { sortie: name, title, restarts, playerShip, shipTypes, radioLines, ...parts, ...(lineup && { shipNames: lineup.shipNames }) };
 }

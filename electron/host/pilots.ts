@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ENDINGS } from '../../sim/types.ts';
-import { CALL_SIGN_MAX_LENGTH, countedRescues, hasCallSign, RESCUES_IN_A_CAREER } from '../types.ts';
+import { CALL_SIGN_MAX_LENGTH, hasCallSign } from '../types.ts';
 import type { StoredFormat } from './stored-file.ts';
 
 const logEntry = z.object({
@@ -12,13 +12,14 @@ const logEntry = z.object({
   kills: z.int(),
   score: z.int(),
   ejected: z.boolean(),
-  /** Its rescues do not count against the career: a drill, a lesson, or a campaign, which counts its own. */
+  /** It leaves the pilot's tour as it is: a drill, a lesson, or a campaign, which has its own rules. */
   practice: z.boolean(),
   recording: z.string().nullable(),
 });
 
 const pilot = z.object({
   callSign: z.string(),
+  /** An earlier Mayday ended a career at its third rescue. */
   grounded: z.boolean(),
   /** Oldest first. Totals and best scores are worked out from it. */
   log: z.array(logEntry),
@@ -71,10 +72,9 @@ export function withoutPilot(before: Roster, index: number): Roster {
 
 /** A grounded pilot's log is closed, so a player who flies on starts a new career. */
 export function withEntry(before: Roster, entry: LogEntry): Roster {
-  const { grounded, log: earlier } = currentPilot(before);
+  const { grounded, log } = currentPilot(before);
   if (grounded) return withEntry(withNewPilot(before, nextCallSign(before)), entry);
-  const log = [...earlier, entry];
-  return withPilotChanged(before, { log, grounded: countedRescues(log) >= RESCUES_IN_A_CAREER });
+  return withPilotChanged(before, { log: [...log, entry] });
 }
 
 function withPilotChanged(before: Roster, change: Partial<Pilot>): Roster {

@@ -56,6 +56,7 @@ const sortieInfo = z.looseObject({
   radioLines: z.array(z.string()).readonly(),
   hasSpace: z.boolean(),
   hasSurface: z.boolean(),
+  shipNames: lineup.shape.shipNames.optional(),
 });
 
 export const header = z.object({

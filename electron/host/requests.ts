@@ -57,6 +57,7 @@ export function requestHandlers(host: Host): Handlers {
     beginCampaign: (name) => host.campaigns.begin(name),
     importCampaign: ({ campaign, file }) => host.campaigns.import(campaign, file),
     deleteCampaign: (save) => host.campaigns.delete(save),
+    briefCampaign: (at) => host.campaigns.brief(at),
     flyCampaign: ({ ship, ...at }) => host.flyCampaign(at, ship),
 
     listRecordings: () => recordings.list(),

@@ -10,7 +10,7 @@ import type { Checkpoint } from './checkpoint.ts';
 import { describeFailure } from './explain.ts';
 import { type LoadedGame, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
 import { LiveRun, type RunSaver } from './live-run.ts';
-import { currentPilot, withEntry } from './pilots.ts';
+import { withEntry } from './pilots.ts';
 import type { Profile } from './profile.ts';
 import { headerOf } from './recorder.ts';
 import { installDigest, type RecordingBlock } from './recording.ts';
@@ -95,7 +95,7 @@ export class RunManager {
       fate,
     });
     const launched = launch(library, plan);
-    if (campaign) launched.sortie = { ...launched.sortie, title: campaign.title };
+    if (campaign?.title) launched.sortie = { ...launched.sortie, title: campaign.title };
     return this.takeOff({ library, launched, nameOrFile, campaign });
   }
 
@@ -132,6 +132,7 @@ export class RunManager {
     const origin = { sortie: nameOrFile, campaign: campaign?.at };
     const run = new LiveRun(this.listener, launched, origin, this.saverOf(flight), earlier);
     const start = this.put(run);
+    campaign?.begun();
     if (launched.sortie.surface) {
       const read = weaponScriptReader(library);
       this.watches.push(watchScripts(read, (scripts) => run.reloadWeapons(scripts), this.hooks.warn));
@@ -174,6 +175,7 @@ export class RunManager {
         } catch (error) {
           warn(describeFailure(error));
         }
+        campaign?.watch(game.report());
         if (block.closed) recordings.makeRoom(path);
       },
       checkpoint: (reached) => {
@@ -190,12 +192,12 @@ export class RunManager {
         const debriefing = {
           report,
           recording,
-          careerEnded: currentPilot(roster.value).grounded,
           campaign: settled,
         };
         const { checkpoint } = this;
         this.clear();
-        this.checkpoint = checkpoint;
+        // What happened to a squadron stands, unless its leader died.
+        if (settled?.squadron?.succession !== null) this.checkpoint = checkpoint;
         this.debriefed = { kind: 'debriefing', start, debriefing };
         this.hooks.notify('ended', debriefing);
       },

@@ -29,3 +29,31 @@ export function totals(log: readonly LogEntry[]): Record<string, number> {
     Killed: ended('killed', 'destroyed'),
   };
 }
+
+/** The share of a tour's points that outlasts each fate. */
+const KEPT_AFTER: Partial<Record<Ending, number>> = { captured: 0.5, killed: 0, destroyed: 0 };
+
+/** A tour's points are the scores of the pilot's sorties. A rescue costs none, capture half, and death all. */
+export function tourOf(log: readonly LogEntry[]): { points: number; best: number } {
+  let [points, best] = [0, 0];
+  for (const { ending, score } of log.filter(({ practice }) => !practice)) {
+    points = Math.floor((points + score) * (KEPT_AFTER[ending] ?? 1));
+    best = Math.max(best, points);
+  }
+  return { points, best };
+}
+
+/** What the log's last sortie did to the tour, if a fate came into it. */
+export function tourWords(log: readonly LogEntry[]): string | undefined {
+  const last = log.at(-1);
+  if (!last || last.practice) return undefined;
+  const { points } = tourOf(log);
+  const ended = `Your tour is over, at ${tourOf(log.slice(0, -1)).points + last.score} points. A new one begins.`;
+  const words: Partial<Record<Ending, string>> = {
+    rescued: `Your tour goes on, with all its ${points} points.`,
+    captured: `Capture has cost you half of your tour's points, which leaves ${points}.`,
+    killed: ended,
+    destroyed: ended,
+  };
+  return words[last.ending];
+}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type ScreenName, useApp } from '../app.ts';
 import { BriefingScreen } from './campaign/briefing.tsx';
-import { CampaignScreen } from './campaign/campaign.tsx';
+import { CampaignLogScreen, CampaignScreen } from './campaign/campaign.tsx';
 import { CampaignSavesScreen } from './campaign/saves.tsx';
 import { FlightOverlay } from './flight/overlay.tsx';
 import { ControlsScreen } from './screens/controls.tsx';
@@ -15,6 +15,7 @@ import { PilotsScreen } from './screens/pilots.tsx';
 import { RecordingsScreen } from './screens/recordings.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
 import { SortiesScreen } from './screens/sorties.tsx';
+import { SquadronBriefingScreen } from './squadron/briefing.tsx';
 import { Button } from './widgets/fields.tsx';
 
 const SCREENS: Record<ScreenName, () => JSX.Element | null> = {
@@ -22,7 +23,9 @@ const SCREENS: Record<ScreenName, () => JSX.Element | null> = {
   'game-data': GameDataScreen,
   campaign: CampaignScreen,
   'campaign-saves': CampaignSavesScreen,
+  'campaign-log': CampaignLogScreen,
   briefing: BriefingScreen,
+  'squadron-briefing': SquadronBriefingScreen,
   sorties: SortiesScreen,
   loadout: LoadoutScreen,
   hangar: HangarScreen,

@@ -5,7 +5,7 @@ import type { Ending, Report } from '../../sim/types.ts';
 export const ENDING_WORDS: Record<Ending, { title: string; line: string; tone: 'good' | 'grim' | 'bad' }> = {
   won: { title: 'Mission complete', line: 'You brought the ship home.', tone: 'good' },
   rescued: { title: 'Rescued', line: 'A nanny ship has your pod aboard.', tone: 'good' },
-  captured: { title: 'Captured', line: 'The Antanov has your pod aboard.', tone: 'grim' },
+  captured: { title: 'Captured', line: 'The enemy has your pod aboard.', tone: 'grim' },
   lost: { title: 'Mission failed', line: 'The sortie is lost.', tone: 'grim' },
   timeout: { title: 'Out of time', line: 'The sortie was called off.', tone: 'grim' },
   killed: { title: 'Killed', line: 'Your pod was destroyed.', tone: 'bad' },

@@ -43,8 +43,15 @@ export interface CampaignRules<Progress> {
   next(progress: Progress, deployment?: Deployment): Assignment | CampaignEnd;
   /** Null if the flight changes nothing, so that the sortie must be flown again. */
   after(progress: Progress, report: Report, deployment?: Deployment): Progress | null;
-  /** What the autopilot decides, where there is anything to. */
-  deploy?(progress: Progress, seed: number): Deployment | undefined;
+  /** Only where the campaign has a squadron, whose results are final. */
+  squadron?: {
+    /** What the autopilot decides. */
+    deploy(progress: Progress, seed: number): Deployment | undefined;
+    /** Whether the mission that led here may be flown again all the same. */
+    mayRetry(progress: Progress): boolean;
+    /** The pilots who have died in a flight so far. */
+    deadIn(progress: Progress, report: Report): string[];
+  };
 }
 
 export function isCampaignEnd(next: Assignment | CampaignEnd): next is CampaignEnd {

@@ -2,6 +2,7 @@
 
 import { TICKS_PER_SECOND } from '../math/time.ts';
 import { healthOf } from '../world/defences.ts';
+import { slotOf } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies } from '../world/space-object.ts';
 import type { ReportedEvent } from './events.ts';
@@ -17,7 +18,7 @@ const QUIET_TICKS = 20 * TICKS_PER_SECOND;
 const HURT_BELOW = 0.6;
 
 export function hearForSquadron(mission: Mission, event: ReportedEvent): void {
-  const { objects } = mission.state.space;
+  const { objects, pilots } = mission.state.space;
   if (!mission.sortie.lineup || mission.state.silenced.remarks) return;
   if (event.event === 'launched') smallTalk(mission, objects[event.object], 'launch');
   else if (event.event === 'hull-hit') {
@@ -27,8 +28,10 @@ export function hearForSquadron(mission: Mission, event: ReportedEvent): void {
     const [victor, victim] = [objects[event.by], objects[event.object]];
     if (victor && victim && areEnemies(victor, victim)) smallTalk(mission, victor, 'kill');
   } else if (event.event === 'pod' && event.news === 'ferried') {
-    const pod = objects[event.object];
-    if (pod) for (const seat of listeners(mission)) memberSays(mission, seat, pod, 'rescued');
+    // The pod may have left the sortie already, and its pilot's record has not.
+    const slot = event.object;
+    const id = pilots.findLast((pilot) => slotOf(pilot.id) === slot)?.id;
+    if (id !== undefined) for (const seat of listeners(mission)) memberSays(mission, seat, { id, slot }, 'rescued');
   }
 }
 

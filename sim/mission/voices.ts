@@ -32,7 +32,7 @@ export function wingmanSays(mission: Mission, seat: MissionSeat, ship: SpaceObje
 export function memberSays(
   mission: Mission,
   seat: MissionSeat,
-  ship: SpaceObject,
+  ship: Pick<SpaceObject, 'id' | 'slot'>,
   occasion: PilotOccasion,
 ): boolean {
   const { wing = [], stranded = [] } = mission.sortie.lineup ?? {};

@@ -4,10 +4,10 @@ import type { Pen } from '../pen.ts';
 export const PORTRAIT = { width: 84, height: 70 };
 
 // A pilot in profile, facing right, as path data within the portrait.
-const SUIT = 'M6 70 C8 59 16 55 24 52 L27 45 L45 49 L45 55 C53 58 57 63 58 70 Z';
-const HELMET =
+export const SUIT = 'M6 70 C8 59 16 55 24 52 L27 45 L45 49 L45 55 C53 58 57 63 58 70 Z';
+export const HELMET =
   'M16 30 C14 14 25 6 37 6 C48 6 55 12 57 20 L55 38 L58 43 L52 52 C42 53 34 49 27 46 C21 43 17 37 16 30 Z';
-const VISOR = 'M37 21 C44 18 52 18 58 19 C61 25 61 32 58 38 C51 39 43 37 39 33 C36 30 35 24 37 21 Z';
+export const VISOR = 'M37 21 C44 18 52 18 58 19 C61 25 61 32 58 38 C51 39 43 37 39 33 C36 30 35 24 37 21 Z';
 const GLINT = 'M49 21 L56 21.5 C58 25 58 28 57.5 31 C56 26 53 23 49 21 Z';
 const SEAMS = 'M21 19 C26 12 36 10 47 13 M31 36 C36 43 44 45 52 45';
 const EARPIECE = { x: 28, y: 31, radius: 5 };

@@ -1,12 +1,12 @@
 import type { Fate } from '../../../sim/mission/types.ts';
+import { ShipType } from '../../../sim/world/types.ts';
+import type { LoadedFlight } from '../../presenter.ts';
 import type { HudColours } from '../palette.ts';
 
 /** What to call the ship that brings each fate. */
-export const CONTENDER_NAMES: Record<Fate, string> = {
-  rescued: 'Nanny',
-  captured: 'Antanov',
-  killed: 'Hunter',
-};
+export function contenderNames({ shipNames }: LoadedFlight): Record<Fate, string> {
+  return { rescued: 'Nanny', captured: shipNames?.[ShipType.antanov] ?? 'Antanov', killed: 'Hunter' };
+}
 
 export function fateColour(palette: HudColours, fate: Fate): string {
   return { rescued: palette.friendly, captured: palette.caution, killed: palette.danger }[fate];

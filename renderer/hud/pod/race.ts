@@ -5,7 +5,7 @@ import { drawnPosition } from '../../whereabouts.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
 import { project } from '../projection.ts';
-import { CONTENDER_NAMES, fateColour, minutesAndSeconds } from './fates.ts';
+import { contenderNames, fateColour, minutesAndSeconds } from './fates.ts';
 
 /** It stands under the hint, where it hides neither the pod nor the way ahead. */
 export const RACE_PANEL = { width: 330, rowHeight: 19, fromTop: 94 };
@@ -30,6 +30,7 @@ const place = vec3();
 
 /** Who is coming for the pod and how soon, or once a ship has it, what happens next. */
 export function createRace(flight: LoadedFlight): Instrument {
+  const names = contenderNames(flight);
   return {
     draw(pen, frame) {
       const { pod } = frame.current.mission;
@@ -37,8 +38,8 @@ export function createRace(flight: LoadedFlight): Instrument {
       if (pod.holder && (pod.contenders.length === 0 || pod.holder.hostile))
         drawHeld(pen, pod, pod.holder, flight);
       else {
-        for (const contender of pod.contenders) drawPointer(pen, frame, contender);
-        drawContenders(pen, pod.contenders);
+        for (const contender of pod.contenders) drawPointer(pen, frame, contender, names[contender.fate]);
+        drawContenders(pen, pod.contenders, names);
         pen.ring(pen.layout.centreX, pen.layout.centreY, SIGHT_RADIUS, pen.palette.dim);
       }
     },
@@ -54,14 +55,14 @@ export function drawRacePanel(pen: Pen, rows: number, accent: string): [number, 
   return [left, top + 7 + ROW_HEIGHT / 2];
 }
 
-function drawContenders(pen: Pen, contenders: readonly ContenderSnapshot[]): void {
+function drawContenders(pen: Pen, contenders: readonly ContenderSnapshot[], names: Record<string, string>): void {
   const { palette } = pen;
   const [left, top] = drawRacePanel(pen, Math.max(1, contenders.length), palette.ink);
   if (contenders.length === 0) pen.label('Nobody is coming', left + 10, top, { colour: palette.danger });
   for (const [row, { fate, doing, seconds }] of contenders.entries()) {
     const y = top + row * ROW_HEIGHT;
     const colour = seconds === null ? palette.dim : fateColour(palette, fate);
-    pen.text(CONTENDER_NAMES[fate], left + 10, y, { bold: true, colour });
+    pen.text(names[fate], left + 10, y, { bold: true, colour });
     pen.label(DOING[doing], left + 72, y, { maxWidth: TRACK.left - 78 });
     pen.bar(
       left + TRACK.left,
@@ -122,7 +123,7 @@ function drawHeld(
 }
 
 /** Names the ship where it is seen, and points the way to it where it is not. */
-function drawPointer(pen: Pen, frame: Frame, { fate, object }: ContenderSnapshot): void {
+function drawPointer(pen: Pen, frame: Frame, { fate, object }: ContenderSnapshot, name: string): void {
   if (object === null || !drawnPosition(place, frame, object)) return;
   const { centreX, centreY } = pen.layout;
   const { onScreen, x, y, bearing } = project(pen.layout, frame.viewpoint, place);
@@ -132,9 +133,9 @@ function drawPointer(pen: Pen, frame: Frame, { fate, object }: ContenderSnapshot
     centreX + Math.cos(bearing) * reach,
     centreY + Math.sin(bearing) * reach,
   ];
-  if (onScreen) pen.label(CONTENDER_NAMES[fate], x, y - 32, style);
+  if (onScreen) pen.label(name, x, y - 32, style);
   else {
     pen.arrow(...at(POINTER_RADIUS), bearing, 14, colour);
-    pen.label(CONTENDER_NAMES[fate], ...at(POINTER_RADIUS - 38), style);
+    pen.label(name, ...at(POINTER_RADIUS - 38), style);
   }
 }

@@ -36,13 +36,14 @@ export function createTargetPanel(flight: LoadedFlight): Instrument {
       pen.panel(left, top, WIDTH, HEIGHT, colour);
       drawDefences(pen, target, left + 48, top + HEIGHT / 2, 37, colour);
       const x = left + TEXT_INSET;
-      pen.text(target.callsign || target.name, x, top + 19, {
+      const name = flight.shipNames?.[target.type] ?? target.name;
+      pen.text(target.callsign || name, x, top + 19, {
         size: TextSize.figure,
         bold: true,
         colour: palette.bright,
         maxWidth,
       });
-      const model = target.callsign && target.callsign !== target.name ? target.name : '';
+      const model = target.callsign && target.callsign !== name ? name : '';
       pen.label(`${SIDE_NAMES[target.side]} ${model}`, x, top + 36, {
         colour,
         maxWidth,

@@ -72,7 +72,7 @@ export function createWarnings(flight: LoadedFlight): Instrument {
 function noticeFor(
   event: GameEvent,
   wing: readonly WingmanStatus[],
-  { catalogue }: LoadedFlight,
+  { catalogue, shipNames }: LoadedFlight,
 ): string | undefined {
   switch (event.event) {
     case 'warning':
@@ -91,7 +91,7 @@ function noticeFor(
       if (!wing.some(({ state }) => state === 'flying')) return 'No wingman to answer';
       return `${wing.find(({ slot }) => slot === event.to)?.callsign || 'Wing'}: ${WING_TEXTS[event.command][event.obeyed.length > 0 ? 'obeyed' : 'refused']}`;
     case 'kill':
-      return `${catalogue.ships[event.type]?.name ?? 'Target'} destroyed`;
+      return `${shipNames?.[event.type] ?? catalogue.ships[event.type]?.name ?? 'Target'} destroyed`;
     default:
       return undefined;
   }

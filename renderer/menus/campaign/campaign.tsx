@@ -4,6 +4,8 @@ import type { CampaignView } from '../../../assets/campaign/types.ts';
 import { useApp } from '../../app.ts';
 import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
 import { focusPrimary } from '../navigation.ts';
+import { EndingScreen } from '../squadron/ending.tsx';
+import { ReadyRoomScreen } from '../squadron/ready-room.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
 import { Honours, OrdersText, RecordCard, ResultText, useSpeech } from './parts.tsx';
@@ -11,8 +13,20 @@ import { CampaignSavesScreen } from './saves.tsx';
 
 export function CampaignScreen(): JSX.Element {
   const view = useApp().campaign.current;
+  if (!view) return <CampaignSavesScreen />;
+  const { save, savedAt, squadron, ending } = view;
   // Its rows are another campaign's, or one more, once it has been saved again.
-  return view ? <Missions key={`${view.save} ${view.savedAt}`} view={view} /> : <CampaignSavesScreen />;
+  const key = `${save} ${savedAt}`;
+  if (!squadron) return <Missions key={key} view={view} />;
+  if (ending) return <EndingScreen key={key} save={save} room={squadron} ending={ending} />;
+  return <ReadyRoomScreen key={key} save={save} room={squadron} />;
+}
+
+/** A squadron's missions so far, which are only to be read. */
+export function CampaignLogScreen(): JSX.Element {
+  const view = useApp().campaign.current;
+  if (!view) return <CampaignSavesScreen />;
+  return <Missions view={{ ...view, missions: view.missions.filter(({ result }) => result), ending: null }} />;
 }
 
 /** The missions flown so far, and then the next one or the campaign's ending. */
@@ -37,11 +51,11 @@ function Missions({ view }: { view: CampaignView }): JSX.Element {
   };
   return (
     <Screen
-      title="Campaign"
+      title={view.squadron ? 'Log' : 'Campaign'}
       class="campaign"
       actions={
         <>
-          <Button onPress={() => app.show('campaign-saves')}>Saved campaigns</Button>
+          {!view.squadron && <Button onPress={() => app.show('campaign-saves')}>Saved campaigns</Button>}
           {orders && (
             <Button kind="primary" onPress={() => brief(orders.step)}>
               {result ? 'Fly it again' : 'Briefing'}
@@ -79,7 +93,7 @@ function Missions({ view }: { view: CampaignView }): JSX.Element {
             <ResultText result={result} />
             <Honours result={result} />
             <Figures figures={{ Kills: result.kills }} />
-            {!orders && <p class="quiet">It was flown before the import, so it cannot be flown again.</p>}
+            {!orders && !view.squadron && <p class="quiet">It was flown before the import, so it cannot be flown again.</p>}
           </>
         )}
       </Reading>

@@ -39,9 +39,10 @@ export function CampaignSavesScreen(): JSX.Element {
   return (
     <Screen title="Campaigns" class="campaign-saves">
       <div class="scroll">
-        {campaign.listings.value.map(({ name, title, saves, importable }) => (
+        {campaign.listings.value.map(({ name, title, tagline, saves, importable }) => (
           <Fragment key={name}>
             <h3>{title}</h3>
+            {tagline && <p class="quiet">{tagline}</p>}
             <Button kind="row" onPress={() => turnTo(() => link.ask('beginCampaign', name))}>
               New campaign<small>saved after each mission</small>
             </Button>

@@ -3,6 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
 import { CampaignDebriefingScreen } from '../campaign/debriefing.tsx';
+import { tourWords } from '../career.ts';
+import { SquadronDebriefingScreen } from '../squadron/debriefing.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
 import { clockTime, paragraphsOf, wordsFor } from '../words.ts';
@@ -27,6 +29,7 @@ export function EndOfFlight({ info, debriefing }: { info: RunInfo; debriefing: D
   }, [app, info, debriefed]);
 
   const { campaign } = debriefing;
+  if (debriefed && campaign?.squadron) return <SquadronDebriefingScreen {...{ info, debriefing, campaign }} squadron={campaign.squadron} />;
   if (debriefed && campaign) return <CampaignDebriefingScreen {...{ info, debriefing, campaign }} />;
   if (debriefed) return <DebriefingScreen info={info} debriefing={debriefing} />;
   const { title, line, tone } = wordsFor(debriefing.report);
@@ -44,13 +47,15 @@ export function EndOfFlight({ info, debriefing }: { info: RunInfo; debriefing: D
 
 function DebriefingScreen({
   info,
-  debriefing: { report, recording, careerEnded },
+  debriefing: { report, recording },
 }: {
   info: RunInfo;
   debriefing: Debriefing;
 }): JSX.Element {
   const app = useApp();
   const { title, line, tone } = wordsFor(report);
+  const { pilots, current } = app.state.value.roster;
+  const tour = tourWords(pilots[current].log);
   return (
     <Menu class="screen wide debriefing" label="Debriefing">
       <h1 class="screen-title">{info.title}</h1>
@@ -61,12 +66,7 @@ function DebriefingScreen({
             <p key={paragraph}>{paragraph}</p>
           ))}
           <PilotList pilots={report.pilots} />
-          {careerEnded && (
-            <p class="grim">
-              That was your third rescue, and the squadron has grounded you. Your next sortie starts a new
-              career.
-            </p>
-          )}
+          {tour && <p class={tone}>{tour}</p>}
           <ObjectiveList report={report} />
           <Figures figures={{ Time: clockTime(report.ticks), Kills: report.kills, Score: report.score }} />
         </Reading>

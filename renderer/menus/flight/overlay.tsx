@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useApp } from '../../app.ts';
+import { SquadronPauseNote } from '../squadron/pause-note.tsx';
 import { Button, Meter } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
 import { BackToCheckpoint } from './checkpoint.tsx';
@@ -75,6 +76,7 @@ function PauseMenu({ title }: { title: string }): JSX.Element {
           Leave the sortie
         </Button>
       </nav>
+      <SquadronPauseNote />
       <MessageLog />
     </Menu>
   );

@@ -27,17 +27,15 @@ export function Title(): JSX.Element {
 
 export function MainScreen(): JSX.Element {
   const app = useApp();
-  const { roster, gameDir, hasCampaign } = app.state.value;
+  const { roster, gameDir } = app.state.value;
   useShipBackdrop(BESIDE_A_LIST);
   return (
     <Menu class="screen front" label="Main menu">
       <Title />
       <nav>
-        {hasCampaign && (
-          <Button kind="row" onPress={() => app.showCampaign()}>
-            Campaign
-          </Button>
-        )}
+        <Button kind="row" onPress={() => app.showCampaign()}>
+          Campaign
+        </Button>
         {ENTRIES.map(([screen, label]) => (
           <Button key={screen} kind="row" first={screen === app.cameFrom} onPress={() => app.show(screen)}>
             {label}

@@ -3,12 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Pilot } from '../../../electron/protocol.ts';
 import {
   CALL_SIGN_MAX_LENGTH,
-  countedRescues,
   hasCallSign,
-  RESCUES_IN_A_CAREER,
 } from '../../../electron/types.ts';
 import { useApp } from '../../app.ts';
-import { bestScores, totals } from '../career.ts';
+import { bestScores, totals, tourOf } from '../career.ts';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { Dialog, Screen } from '../widgets/menu.tsx';
 import { clockTime, dateAndTime, ENDING_WORDS } from '../words.ts';
@@ -83,6 +81,7 @@ export function PilotsScreen(): JSX.Element {
 }
 
 function Career({ pilot: { callSign, grounded, log } }: { pilot: Pilot }): JSX.Element {
+  const tour = tourOf(log);
   const best = [...bestScores(log).values()];
   return (
     <Reading label="Career">
@@ -90,7 +89,7 @@ function Career({ pilot: { callSign, grounded, log } }: { pilot: Pilot }): JSX.E
       <p class="tagline">
         {grounded
           ? 'Grounded after a third rescue. Your next sortie starts a new career.'
-          : `${countedRescues(log)} of ${RESCUES_IN_A_CAREER} rescues used. The third ends a career, but drills do not count.`}
+          : `This tour has ${tour.points} points, and the best had ${tour.best}. A rescue costs none, capture half, and death all.`}
       </p>
       <Figures figures={totals(log)} />
       {best.length > 0 && <h3>Best scores</h3>}

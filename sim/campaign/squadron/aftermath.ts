@@ -50,10 +50,8 @@ export function afterTask(
     rescue: task.rescue,
     won,
     ending: report.ending,
-    flew: flyers.map(({ pilot, kills, shipsLost, state }) => ({
-      pilot,
-      kills,
-      ejected: shipsLost > 0 && state !== 'dead',
+    flew: flyers.map(({ pilot, ship, kills, shipsLost, state }) => ({
+      pilot, ship, kills, ejected: shipsLost > 0 && state !== 'dead',
     })),
     airframesLost: lostShips.length,
     paragraphs,

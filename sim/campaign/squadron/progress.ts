@@ -31,7 +31,7 @@ const logEntry = z.object({
   won: z.boolean(),
   ending: z.enum(ENDINGS),
   /** The leader first. */
-  flew: z.array(z.object({ pilot: z.string(), kills: count, ejected: z.boolean() })),
+  flew: z.array(z.object({ pilot: z.string(), ship: count, kills: count, ejected: z.boolean() })).min(1),
   airframesLost: count,
   /** The sortie's own debriefing, and then the words of the campaign's effects. */
   paragraphs: z.array(z.string()),
@@ -96,4 +96,10 @@ export function pilotsWho({ pilots }: SquadronProgress, statuses: readonly strin
 /** Whom the player flies as. There is none once nobody is aboard. */
 export function commanderOf(plan: CampaignPlan, { pilots }: SquadronProgress): string | undefined {
   return rosterOf(plan).find((id) => pilots[id].status === 'aboard');
+}
+
+/** Whoever led the last mission, if they died in it. */
+export function fallenLeader({ log, pilots }: SquadronProgress): string | undefined {
+  const leader = log.at(-1)?.flew[0].pilot;
+  return leader !== undefined && pilots[leader]?.status === 'dead' ? leader : undefined;
 }

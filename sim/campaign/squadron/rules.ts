@@ -8,7 +8,7 @@ import { lineupOf } from './lineup.ts';
 import type { CampaignPlan } from './plan.ts';
 import { sortiesOf } from './plan.ts';
 import type { SquadronProgress } from './progress.ts';
-import { firstProgress, squadronProgress, upToDate } from './progress.ts';
+import { commanderOf, fallenLeader, firstProgress, squadronProgress, upToDate } from './progress.ts';
 import { endingReached, nextMission } from './war.ts';
 
 /** What `--sortie` takes. */
@@ -36,6 +36,13 @@ export function squadronRules(plan: CampaignPlan): CampaignRules<SquadronProgres
     },
     after: (progress, report, deployment = usual(progress)) =>
       afterTask(plan, progress, taskOf(plan, progress, deployment), deployment, report),
-    deploy: (progress, seed) => chanceDeployment(plan, progress, seed),
+    squadron: {
+      deploy: (progress, seed) => chanceDeployment(plan, progress, seed),
+      mayRetry: (progress) => fallenLeader(progress) !== undefined,
+      deadIn: (progress, { pilots = [] }) =>
+        pilots
+          .filter(({ state }) => state === 'dead')
+          .flatMap(({ seat, member }) => (seat === 0 ? commanderOf(plan, progress) : member) ?? []),
+    },
   };
 }

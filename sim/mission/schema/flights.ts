@@ -78,6 +78,8 @@ const flightFields = z.strictObject({
   armour: z.number().gt(0).max(1).default(1),
   /** How many each bomber, or warship with tubes, carries in place of its usual load. */
   torpedoes: z.int().min(0).max(MOST_TORPEDOES).optional(),
+  /** It is left off a campaign's briefing map. */
+  secret: z.boolean().default(false),
   /** It waits for CreateFlightGroup. */
   late: z.boolean().default(false),
   order: flightOrder.optional(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { RACK_TYPES } from '../../world/loadout-types.ts';
 import { MissileType } from '../../world/types.ts';
 import { type FlightPlan, flight } from './flights.ts';
+import { NAME_OF } from './names.ts';
 import { objective } from './objectives.ts';
 import { launch } from './passages.ts';
 import { PLACES } from './places.ts';
@@ -54,6 +55,8 @@ export const space = z.strictObject({
     .prefault({}),
   flights: z.record(name, flight).default({}),
   ...PLACES,
+  /** These are left off a campaign's briefing map. */
+  secret: z.array(NAME_OF.place).default([]),
   objectives: z.record(name, objective).default({}),
   triggers: z.array(trigger).default([]),
   melee: melee.optional(),
