@@ -60,7 +60,12 @@ export const REQUESTS = {
   importCampaign: z.object({ campaign: text, file: text }),
   deleteCampaign: count,
   briefCampaign: z.object({ save: count, step: count, deployment }),
-  flyCampaign: z.object({ save: count, step: count, deployment: deployment.optional(), ship: count.optional() }),
+  flyCampaign: z.object({
+    save: count,
+    step: count,
+    deployment: deployment.optional(),
+    ship: count.optional(),
+  }),
 
   listRecordings: none,
   markRecording: z.object({ id: text, marked: z.boolean() }),

@@ -20,7 +20,13 @@ const MARGIN = 0.1;
 
 type Place = MapMark['places'][number];
 
-const mark = (kind: MapMark['kind'], label: string, side: MapMark['side'], places: Place[], radius = 0): MapMark => ({
+const mark = (
+  kind: MapMark['kind'],
+  label: string,
+  side: MapMark['side'],
+  places: Place[],
+  radius = 0,
+): MapMark => ({
   kind,
   label,
   side,
@@ -43,12 +49,18 @@ function marksInSpace(space: SpacePlan, shipNames: Record<string, string>): MapM
   const known = <Thing>(things: Record<string, Thing>): [string, Thing][] =>
     Object.entries(things).filter(([name]) => !secret.includes(name));
   const anchors = anchorsOf(space);
-  const inPlace = known(flights).filter(([, flight]) => !(flight.late || flight.secret || flight.launch || flight.wing));
+  const inPlace = known(flights).filter(
+    ([, flight]) => !(flight.late || flight.secret || flight.launch || flight.wing),
+  );
   return [
-    ...known(areas).map(([name, { at, radius }]) => mark('area', labelOf(name), 'neutral', [fromAbove(at)], radius)),
+    ...known(areas).map(([name, { at, radius }]) =>
+      mark('area', labelOf(name), 'neutral', [fromAbove(at)], radius),
+    ),
     ...known(routes).map(([name, route]) => mark('route', labelOf(name), 'neutral', route.map(fromAbove))),
     ...known(points).map(([name, at]) => mark('point', labelOf(name), 'neutral', [fromAbove(at)])),
-    ...inPlace.flatMap(([name, flight]) => flightMark(flight, fromAbove(anchors.get(name) ?? flight.at), shipNames)),
+    ...inPlace.flatMap(([name, flight]) =>
+      flightMark(flight, fromAbove(anchors.get(name) ?? flight.at), shipNames),
+    ),
     ...(player.launch ? [] : [mark('start', 'You', 'friendly', [fromAbove(player.at)])]),
   ];
 }
@@ -73,9 +85,12 @@ function flightMark(flight: FlightPlan, place: Place, shipNames: Record<string, 
   const [count] = flight.waves;
   const ship = SHIP_TYPES.get(flight.type);
   if (count === 0 || !ship) return [];
-  const side = flight.side ?? (ship.side === Side.friendly ? 'friendly' : ship.side === Side.hostile ? 'hostile' : 'neutral');
+  const side =
+    flight.side ??
+    (ship.side === Side.friendly ? 'friendly' : ship.side === Side.hostile ? 'hostile' : 'neutral');
   const kind = shipNames[flight.type] ?? ship.name;
-  const label = count > 1 ? `${kind} ×${count}` : (flight.members?.[0].callSign ?? flight.callsigns.at(0) ?? kind);
+  const label =
+    count > 1 ? `${kind} ×${count}` : (flight.members?.[0].callSign ?? flight.callsigns.at(0) ?? kind);
   if (flight.scatter && side === 'neutral') return [mark('area', label, side, [place], flight.scatter)];
   return [mark(ship.class === ShipClass.fighter ? 'fighters' : 'large', label, side, [place])];
 }
@@ -94,7 +109,11 @@ function marksOnSurface({ tunnels, search }: SurfacePlan): MapMark[] {
 /** Closes the long gaps along each axis, and centres what is left on the map at one scale. */
 function fitted(marks: readonly MapMark[]): MapMark[] {
   const [across, down] = [0, 1].map((axis) =>
-    closedGaps(marks.flatMap(({ places, radius }) => places.flatMap((place) => [place[axis] - radius, place[axis], place[axis] + radius]))),
+    closedGaps(
+      marks.flatMap(({ places, radius }) =>
+        places.flatMap((place) => [place[axis] - radius, place[axis], place[axis] + radius]),
+      ),
+    ),
   );
   const [width, height] = [across, down].map((closed) => Math.max(0, ...closed.values()));
   const scale = Math.min((1 - 2 * MARGIN) / (width || 1), (MAP_HEIGHT - 2 * MARGIN) / (height || 1));
@@ -102,7 +121,11 @@ function fitted(marks: readonly MapMark[]): MapMark[] {
     1 / 2 + ((across.get(x) ?? 0) - width / 2) * scale,
     MAP_HEIGHT / 2 + ((down.get(y) ?? 0) - height / 2) * scale,
   ];
-  return marks.map((each) => ({ ...each, places: each.places.map(onMap), radius: Math.min(each.radius, LONGEST_GAP) * scale }));
+  return marks.map((each) => ({
+    ...each,
+    places: each.places.map(onMap),
+    radius: Math.min(each.radius, LONGEST_GAP) * scale,
+  }));
 }
 
 /** Each coordinate's distance from the lowest, once no gap is longer than `LONGEST_GAP`. */

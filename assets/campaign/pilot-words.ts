@@ -2,7 +2,13 @@
 
 import { speakersOf } from '../../sim/campaign/squadron/lineup.ts';
 import { formOf, isFit, missionsLeft, TIRED_FROM } from '../../sim/campaign/squadron/pilots.ts';
-import { type CampaignPlan, type PilotMood, type PilotPlan, type PilotStatus, YOU } from '../../sim/campaign/squadron/plan.ts';
+import {
+  type CampaignPlan,
+  type PilotMood,
+  type PilotPlan,
+  type PilotStatus,
+  YOU,
+} from '../../sim/campaign/squadron/plan.ts';
 import {
   callSignOf,
   commanderOf,
@@ -37,7 +43,8 @@ export function standingOf(plan: CampaignPlan, progress: SquadronProgress, id: s
   const left = missionsLeft(plan, pilot, progress.log.length);
   if (left !== null) return { text: `${text}: ${left > 1 ? `${left} missions left` : 'last chance'}`, tone };
   if (pilot.status !== 'aboard') return { text, tone };
-  if (id === commanderOf(plan, progress)) return { text: id === YOU ? 'You lead' : 'Leads: you fly this ship', tone: 'good' };
+  if (id === commanderOf(plan, progress))
+    return { text: id === YOU ? 'You lead' : 'Leads: you fly this ship', tone: 'good' };
   if (!isFit(pilot)) return { text: 'In the sick bay', tone: 'grim' };
   const ailments = [pilot.wounds > 0 && 'Wounded', pilot.fatigue >= TIRED_FROM && 'Tired'].filter(Boolean);
   return ailments.length > 0 ? { text: ailments.join(', '), tone: 'grim' } : { text: 'Ready', tone: null };
@@ -50,7 +57,11 @@ export function pilotCards(plan: CampaignPlan, progress: SquadronProgress): Pilo
     const pilot = progress.pilots[id];
     const { skill, fatigue, wounds, kills, sorties, status } = pilot;
     const { name = '', about = '' } = planOf(plan, id);
-    const meters = { skill: skill / BEST_SKILL, form: formOf(pilot) / BEST_SKILL, fatigue: fatigue / MOST_FATIGUE };
+    const meters = {
+      skill: skill / BEST_SKILL,
+      form: formOf(pilot) / BEST_SKILL,
+      fatigue: fatigue / MOST_FATIGUE,
+    };
     const aboardAs = isFit(pilot) ? 'fit' : 'grounded';
     return {
       ...{ id, name, about, wounds, kills, sorties },
@@ -64,7 +75,11 @@ export function pilotCards(plan: CampaignPlan, progress: SquadronProgress): Pilo
   });
 }
 
-function remarkOf({ remarks = {} }: Partial<PilotPlan>, own: PilotProgress, { pilots, log }: SquadronProgress): string | null {
+function remarkOf(
+  { remarks = {} }: Partial<PilotPlan>,
+  own: PilotProgress,
+  { pilots, log }: SquadronProgress,
+): string | null {
   const others = Object.values(pilots);
   const moods: Record<PilotMood, boolean> = {
     grieving: others.some(({ status, since }) => status === 'dead' && log.length - since < GRIEF_MISSIONS),
@@ -74,13 +89,19 @@ function remarkOf({ remarks = {} }: Partial<PilotPlan>, own: PilotProgress, { pi
     tired: own.fatigue >= TIRED_FROM,
     ready: true,
   };
-  const lines = Object.entries(moods).flatMap(([mood, holds]) => (holds ? [remarks[mood as PilotMood] ?? []] : []));
+  const lines = Object.entries(moods).flatMap(([mood, holds]) =>
+    holds ? [remarks[mood as PilotMood] ?? []] : [],
+  );
   const fitting = lines.find(({ length }) => length > 0);
   return fitting ? fitting[log.length % fitting.length] : null;
 }
 
 /** After a mission: who answers, and what it did to each. */
-export function rollCallAfter(plan: CampaignPlan, before: SquadronProgress, after: SquadronProgress): RollCall {
+export function rollCallAfter(
+  plan: CampaignPlan,
+  before: SquadronProgress,
+  after: SquadronProgress,
+): RollCall {
   return rollCallOf(plan, after, (id) => {
     const [was, is] = [before.pilots[id], after.pilots[id]];
     const flew = after.log.at(-1)?.flew.find(({ pilot }) => pilot === id);
@@ -128,7 +149,12 @@ function rollCallOf(
   const allPresent: Standing =
     dead > 0 ? { text: 'All present who can be.', tone: 'grim' } : { text: 'All present.', tone: 'good' };
   return {
-    names: rosterOf(plan).map((id) => ({ id, callSign: speakers[id].name, face: speakers[id].face, ...wordsOn(id) })),
+    names: rosterOf(plan).map((id) => ({
+      id,
+      callSign: speakers[id].name,
+      face: speakers[id].face,
+      ...wordsOn(id),
+    })),
     total: silent > 0 ? { text: `${counted(silent, 'name')} not answered.`, tone: 'grim' } : allPresent,
   };
 }

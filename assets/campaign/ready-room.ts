@@ -3,12 +3,17 @@
 import { hangarFor, taskOf, tasksOf, usualDeployment } from '../../sim/campaign/squadron/deployment.ts';
 import { lineupOf } from '../../sim/campaign/squadron/lineup.ts';
 import type { CampaignPlan } from '../../sim/campaign/squadron/plan.ts';
-import { callSignOf, commanderOf, fallenLeader, type SquadronProgress } from '../../sim/campaign/squadron/progress.ts';
+import {
+  callSignOf,
+  commanderOf,
+  fallenLeader,
+  type SquadronProgress,
+} from '../../sim/campaign/squadron/progress.ts';
 import { summarize } from '../../sim/mission/sortie.ts';
-import type { SortieShelf } from './squadron-words.ts';
 import { briefingMap } from './briefing-map.ts';
 import { lastRollCall, pilotCards, rollCallAfter, standingOf } from './pilot-words.ts';
 import type { Gauge, ReadyRoom, SeenDeath, SquadronWords, TaskOffer, Voyage } from './squadron-types.ts';
+import type { SortieShelf } from './squadron-words.ts';
 
 export function readyRoomWords(plan: CampaignPlan, sorties: SortieShelf): SquadronWords<SquadronProgress> {
   return {
@@ -83,7 +88,11 @@ function retryOf(plan: CampaignPlan, progress: SquadronProgress): ReadyRoom['ret
   return { callSign: callSignOf(plan, progress, fallen), deployment: { rescue: last.rescue, ship, wing } };
 }
 
-function undoneOf(plan: CampaignPlan, steps: readonly SquadronProgress[], deaths: readonly SeenDeath[]): string | null {
+function undoneOf(
+  plan: CampaignPlan,
+  steps: readonly SquadronProgress[],
+  deaths: readonly SeenDeath[],
+): string | null {
   const names = deaths
     .filter(({ step, pilot }) => steps.at(step + 1)?.pilots[pilot]?.status !== 'dead')
     .map(({ step, pilot }) => `${callSignOf(plan, steps[0], pilot)} in mission ${step + 1}`);

@@ -13,7 +13,8 @@ import { type SortieShelf, squadronWords } from './squadron-words.ts';
 import type { Campaign } from './types.ts';
 
 export function squadronCampaign(plan: CampaignPlan, sources: ModSources): Campaign<SquadronProgress> {
-  const load: SortieShelf['load'] = (sortie, lineup) => parseSortie({ ...readSortieText(fullNameOf(plan, sortie), sources), lineup });
+  const load: SortieShelf['load'] = (sortie, lineup) =>
+    parseSortie({ ...readSortieText(fullNameOf(plan, sortie), sources), lineup });
   // A sortie that is faulty, or has been taken out, must not hide the saved campaigns. Its briefing names the fault.
   const title = memo((sortie: string) => {
     const loaded = attempt(() => load(sortie, lineupAlone(plan, sortie)));
@@ -24,6 +25,9 @@ export function squadronCampaign(plan: CampaignPlan, sources: ModSources): Campa
     title: plan.title,
     tagline: plan.tagline,
     rules: squadronRules(plan),
-    readWords: () => ({ ...squadronWords(plan, { load, title }), squadron: readyRoomWords(plan, { load, title }) }),
+    readWords: () => ({
+      ...squadronWords(plan, { load, title }),
+      squadron: readyRoomWords(plan, { load, title }),
+    }),
   };
 }

@@ -87,7 +87,8 @@ export interface MapMark {
 /** The map's height, as a share of its width. */
 export const MAP_HEIGHT = 0.72;
 
-export interface SquadronBriefing extends Pick<SortieSummary, 'title' | 'tagline' | 'briefing' | 'objectives' | 'missiles'> {
+export interface SquadronBriefing
+  extends Pick<SortieSummary, 'title' | 'tagline' | 'briefing' | 'objectives' | 'missiles'> {
   hasSpace: boolean;
   map: MapMark[];
 }

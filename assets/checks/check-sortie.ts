@@ -11,6 +11,7 @@ import type { Library } from '../library/library.ts';
 import { attempt } from '../library/memo.ts';
 import { type SortieFile, sortieFrom } from '../library/sorties.ts';
 import { readWeaponScripts } from '../library/weapons.ts';
+import { unknownSpeaker, variableOfOtherKind } from './at-odds-with-campaign.ts';
 import { flightNeverCreated } from './flight-never-created.ts';
 import { noWayToEnd } from './no-way-to-end.ts';
 import { objectiveNeverOpened } from './objective-never-opened.ts';
@@ -23,7 +24,7 @@ import { unknownPilotRow } from './unknown-pilot-row.ts';
 import { unknownWeapon } from './unknown-weapon.ts';
 
 /** With one of these, the sortie cannot start. */
-const FAULTS: SortieCheck[] = [shipWithoutModel, unknownWeapon];
+const FAULTS: SortieCheck[] = [shipWithoutModel, unknownWeapon, variableOfOtherKind];
 /** With these it flies, and part of it can never work. */
 const WARNINGS: SortieCheck[] = [
   triggerNeverFires,
@@ -31,6 +32,7 @@ const WARNINGS: SortieCheck[] = [
   objectiveNeverOpened,
   unknownPilotRow,
   unknownHintKey,
+  unknownSpeaker,
   noWayToEnd,
   shipsInsideEachOther,
 ];

@@ -1,11 +1,7 @@
 import { z } from 'zod';
 import { campaignsIn } from '../../assets/campaign/campaigns.ts';
 import type { SquadronBriefing } from '../../assets/campaign/squadron-types.ts';
-import type {
-  Campaign,
-  CampaignListing,
-  CampaignStep,
-} from '../../assets/campaign/types.ts';
+import type { Campaign, CampaignListing, CampaignStep } from '../../assets/campaign/types.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { isCampaignEnd } from '../../sim/campaign/types.ts';
 import type { RunStart } from '../protocol.ts';
@@ -65,7 +61,11 @@ export class CampaignManager {
     return words.briefing(progress, deployment);
   }
 
-  fly({ save: id, step, deployment }: CampaignStep, ship: number | undefined, flags: Partial<RunChoices>): RunStart {
+  fly(
+    { save: id, step, deployment }: CampaignStep,
+    ship: number | undefined,
+    flags: Partial<RunChoices>,
+  ): RunStart {
     const { campaigns, settings } = this.profile;
     const { saved, progress } = this.stepOf(id, step);
     const { rules, readWords } = this.named(saved.campaign);

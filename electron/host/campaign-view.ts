@@ -28,5 +28,13 @@ export function viewOf({ rules }: Campaign, words: CampaignWords<unknown>, save:
   const orders = ordersAt(steps.length - 1);
   if (orders) missions.push({ title: orders.title, result: null, orders });
   const squadron = words.squadron?.room(steps, save.deaths ?? []);
-  return { save: id, callSign, savedAt, record: words.record(now), missions, ending: words.ending(now), squadron };
+  return {
+    save: id,
+    callSign,
+    savedAt,
+    record: words.record(now),
+    missions,
+    ending: words.ending(now),
+    squadron,
+  };
 }

@@ -59,5 +59,14 @@ export function sortieInfoOf({ game, sortie }: LoadedGame): Omit<RunInfo, 'recor
   const { playerShip, shipTypes, radioLines } = game;
   const { name, title, restarts, lineup } = sortie;
   const parts = { hasSpace: Boolean(sortie.space), hasSurface: Boolean(sortie.surface) };
-  return { sortie: name, title, restarts, playerShip, shipTypes, radioLines, ...parts, ...(lineup && { shipNames: lineup.shipNames }) };
+  return {
+    sortie: name,
+    title,
+    restarts,
+    playerShip,
+    shipTypes,
+    radioLines,
+    ...parts,
+    ...(lineup && { shipNames: lineup.shipNames }),
+  };
 }

@@ -31,7 +31,8 @@ export function hearForSquadron(mission: Mission, event: ReportedEvent): void {
     // The pod may have left the sortie already, and its pilot's record has not.
     const slot = event.object;
     const id = pilots.findLast((pilot) => slotOf(pilot.id) === slot)?.id;
-    if (id !== undefined) for (const seat of listeners(mission)) memberSays(mission, seat, { id, slot }, 'rescued');
+    if (id !== undefined)
+      for (const seat of listeners(mission)) memberSays(mission, seat, { id, slot }, 'rescued');
   }
 }
 

@@ -122,7 +122,7 @@ export interface SortieSummary {
   readonly order: number;
   /** Whether it starts again once over. */
   readonly restarts: boolean;
-  /** Whether it is training, where no fate ends a career. */
+  /** Whether it is training, where no fate touches the pilot's tour. */
   readonly practice: boolean;
   readonly sky: Sky;
 }

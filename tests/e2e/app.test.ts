@@ -124,8 +124,7 @@ describeBrowser('the app', () => {
     await tap(game, B);
     await button(game, 'Fly').waitFor();
     await tap(game, DOWN);
-    expect(await focused(game)).not.toBe('Fly');
-    await button(game, 'Fly').focus();
+    expect(await focused(game)).toBe('Fly');
     for (const press of [A, A, A]) await tap(game, press);
     await game.flying();
     await tap(game, START);

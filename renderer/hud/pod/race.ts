@@ -55,7 +55,11 @@ export function drawRacePanel(pen: Pen, rows: number, accent: string): [number, 
   return [left, top + 7 + ROW_HEIGHT / 2];
 }
 
-function drawContenders(pen: Pen, contenders: readonly ContenderSnapshot[], names: Record<string, string>): void {
+function drawContenders(
+  pen: Pen,
+  contenders: readonly ContenderSnapshot[],
+  names: Record<string, string>,
+): void {
   const { palette } = pen;
   const [left, top] = drawRacePanel(pen, Math.max(1, contenders.length), palette.ink);
   if (contenders.length === 0) pen.label('Nobody is coming', left + 10, top, { colour: palette.danger });

@@ -1,6 +1,11 @@
 import { signal } from '@preact/signals';
 import type { SquadronBriefing } from '../../../assets/campaign/squadron-types.ts';
-import type { CampaignListing, CampaignMission, CampaignStep, CampaignView } from '../../../assets/campaign/types.ts';
+import type {
+  CampaignListing,
+  CampaignMission,
+  CampaignStep,
+  CampaignView,
+} from '../../../assets/campaign/types.ts';
 import type { Link } from '../../link.ts';
 
 export type Orders = NonNullable<CampaignMission['orders']>;
@@ -18,7 +23,9 @@ export class CampaignState {
 
   /** The one chosen, or else the one last played. */
   get current(): CampaignView | undefined {
-    const saves = this.listings.value.flatMap(({ saves }) => saves).sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+    const saves = this.listings.value
+      .flatMap(({ saves }) => saves)
+      .sort((a, b) => b.savedAt.localeCompare(a.savedAt));
     return saves.find(({ save }) => save === this.chosen.value) ?? saves.at(0);
   }
 

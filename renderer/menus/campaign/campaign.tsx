@@ -26,7 +26,9 @@ export function CampaignScreen(): JSX.Element {
 export function CampaignLogScreen(): JSX.Element {
   const view = useApp().campaign.current;
   if (!view) return <CampaignSavesScreen />;
-  return <Missions view={{ ...view, missions: view.missions.filter(({ result }) => result), ending: null }} />;
+  return (
+    <Missions view={{ ...view, missions: view.missions.filter(({ result }) => result), ending: null }} />
+  );
 }
 
 /** The missions flown so far, and then the next one or the campaign's ending. */
@@ -93,7 +95,9 @@ function Missions({ view }: { view: CampaignView }): JSX.Element {
             <ResultText result={result} />
             <Honours result={result} />
             <Figures figures={{ Kills: result.kills }} />
-            {!orders && !view.squadron && <p class="quiet">It was flown before the import, so it cannot be flown again.</p>}
+            {!orders && !view.squadron && (
+              <p class="quiet">It was flown before the import, so it cannot be flown again.</p>
+            )}
           </>
         )}
       </Reading>

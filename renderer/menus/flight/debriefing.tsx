@@ -29,7 +29,8 @@ export function EndOfFlight({ info, debriefing }: { info: RunInfo; debriefing: D
   }, [app, info, debriefed]);
 
   const { campaign } = debriefing;
-  if (debriefed && campaign?.squadron) return <SquadronDebriefingScreen {...{ info, debriefing, campaign }} squadron={campaign.squadron} />;
+  if (debriefed && campaign?.squadron)
+    return <SquadronDebriefingScreen {...{ info, debriefing, campaign }} squadron={campaign.squadron} />;
   if (debriefed && campaign) return <CampaignDebriefingScreen {...{ info, debriefing, campaign }} />;
   if (debriefed) return <DebriefingScreen info={info} debriefing={debriefing} />;
   const { title, line, tone } = wordsFor(debriefing.report);

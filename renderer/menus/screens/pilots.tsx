@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pilot } from '../../../electron/protocol.ts';
-import {
-  CALL_SIGN_MAX_LENGTH,
-  hasCallSign,
-} from '../../../electron/types.ts';
+import { CALL_SIGN_MAX_LENGTH, hasCallSign } from '../../../electron/types.ts';
 import { useApp } from '../../app.ts';
 import { bestScores, totals, tourOf } from '../career.ts';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';

@@ -29,7 +29,11 @@ export function SquadronBriefingScreen(): JSX.Element {
       class="wide squadron"
       actions={
         <>
-          {hasSpace && <Button onPress={() => app.showLoadout({ title, ships: [ship], missiles, launch })}>Loadout</Button>}
+          {hasSpace && (
+            <Button onPress={() => app.showLoadout({ title, ships: [ship], missiles, launch })}>
+              Loadout
+            </Button>
+          )}
           <Button kind="primary" first onPress={launch}>
             Launch
           </Button>

@@ -18,7 +18,12 @@ interface Props {
   squadron: SquadronDebriefing;
 }
 
-export function SquadronDebriefingScreen({ info, debriefing: { report }, campaign: { result }, squadron }: Props): JSX.Element {
+export function SquadronDebriefingScreen({
+  info,
+  debriefing: { report },
+  campaign: { result },
+  squadron,
+}: Props): JSX.Element {
   const app = useApp();
   const { rollCall, gauges, airframesLost, succession } = squadron;
   return (
@@ -28,7 +33,9 @@ export function SquadronDebriefingScreen({ info, debriefing: { report }, campaig
         <Reading label="Report">
           {result && <ResultText result={result} />}
           <ObjectiveList report={report} />
-          <Figures figures={{ Time: clockTime(report.ticks), Kills: report.kills, 'Airframes lost': airframesLost }} />
+          <Figures
+            figures={{ Time: clockTime(report.ticks), Kills: report.kills, 'Airframes lost': airframesLost }}
+          />
           <Gauges gauges={gauges} />
         </Reading>
         <RollCallList {...rollCall} />

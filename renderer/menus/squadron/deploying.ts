@@ -15,7 +15,9 @@ export function withPilotToggled(task: TaskOffer, deployment: Deployment, pilot:
   if (others.length < wing.length) return { ...deployment, wing: others };
   const free = wing.length < task.wingmen ? shipsLeft(task, deployment).at(0) : undefined;
   if (free !== undefined) return { ...deployment, wing: [...wing, { pilot, ship: free }] };
-  return wing.length > 0 ? { ...deployment, wing: [...wing.slice(1), { pilot, ship: wing[0].ship }] } : deployment;
+  return wing.length > 0
+    ? { ...deployment, wing: [...wing.slice(1), { pilot, ship: wing[0].ship }] }
+    : deployment;
 }
 
 /**
@@ -28,5 +30,9 @@ export function withNextShip(task: TaskOffer, deployment: Deployment, place: num
   const next = types[(types.indexOf(ships[place]) + 1) % types.length];
   if (!shipsLeft(task, deployment).includes(next)) ships[ships.lastIndexOf(next)] = ships[place];
   ships[place] = next;
-  return { ...deployment, ship: ships[0], wing: deployment.wing.map(({ pilot }, at) => ({ pilot, ship: ships[at + 1] })) };
+  return {
+    ...deployment,
+    ship: ships[0],
+    wing: deployment.wing.map(({ pilot }, at) => ({ pilot, ship: ships[at + 1] })),
+  };
 }

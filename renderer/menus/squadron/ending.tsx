@@ -7,7 +7,15 @@ import { NoFocus, Screen } from '../widgets/menu.tsx';
 import { RollCallList, VoyageLine } from './parts.tsx';
 import { SquadronLinks } from './ready-room.tsx';
 
-export function EndingScreen({ save, room, ending }: { save: number; room: ReadyRoom; ending: Result }): JSX.Element {
+export function EndingScreen({
+  save,
+  room,
+  ending,
+}: {
+  save: number;
+  room: ReadyRoom;
+  ending: Result;
+}): JSX.Element {
   return (
     <Screen title="The end" class="wide squadron ending" actions={<SquadronLinks save={save} room={room} />}>
       <VoyageLine {...room.voyage} />

@@ -14,7 +14,9 @@ export function Face({ face }: { face: string }): JSX.Element {
   useEffect(() => {
     let wanted = true;
     if (hasFilm)
-      void fetchOptionalAsset<Film>('face', face).then((film) => wanted && setStill({ face, picture: film?.frames[0] }));
+      void fetchOptionalAsset<Film>('face', face).then(
+        (film) => wanted && setStill({ face, picture: film?.frames[0] }),
+      );
     return () => {
       wanted = false;
     };
@@ -22,7 +24,9 @@ export function Face({ face }: { face: string }): JSX.Element {
   useEffect(() => {
     if (!picture) return;
     const { rgba, width, height } = picture;
-    canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0);
+    canvas.current
+      ?.getContext('2d')
+      ?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0);
   }, [picture]);
   if (picture) return <canvas ref={canvas} class="face" width={picture.width} height={picture.height} />;
   return (

@@ -8,7 +8,9 @@ export function SquadronPauseNote(): JSX.Element | null {
   const wing = frames?.frame.current.space?.player?.wing ?? [];
   const dead = wing.filter(({ state, pilot }) => state === 'lost' && (pilot ?? 'dead') === 'dead');
   const names = new Intl.ListFormat('en').format(dead.map(({ callsign }) => callsign));
-  const leaving = mission.value?.outcome ? 'It counts, even if you leave now.' : 'If you leave, it is flown again from the start.';
+  const leaving = mission.value?.outcome
+    ? 'It counts, even if you leave now.'
+    : 'If you leave, it is flown again from the start.';
   return (
     <p class={`pause-note ${names ? 'grim' : 'quiet'}`}>
       {leaving}

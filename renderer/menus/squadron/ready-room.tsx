@@ -14,7 +14,9 @@ import { PilotDetail, Roster } from './roster.tsx';
 export function ReadyRoomScreen({ save, room }: { save: number; room: ReadyRoom }): JSX.Element {
   const app = useApp();
   const { pilots, tasks, step, undone } = room;
-  const [deployment, setDeployment] = useState<Deployment>(app.campaign.briefed?.deployment ?? tasks[0].usual);
+  const [deployment, setDeployment] = useState<Deployment>(
+    app.campaign.briefed?.deployment ?? tasks[0].usual,
+  );
   const [shown, setShown] = useState(pilots.find(({ remark }) => remark) ?? pilots[0]);
   const task = tasks.find(({ usual }) => usual.rescue === deployment.rescue) ?? tasks[0];
   const places = Math.min(task.wingmen, task.hangar.length - 1);
@@ -46,7 +48,12 @@ export function ReadyRoomScreen({ save, room }: { save: number; room: ReadyRoom 
       <nav class="scroll">
         <h3>Fly next</h3>
         {tasks.map((each) => (
-          <Button key={each.title} kind="row" selected={each === task} onPress={() => each !== task && setDeployment(each.usual)}>
+          <Button
+            key={each.title}
+            kind="row"
+            selected={each === task}
+            onPress={() => each !== task && setDeployment(each.usual)}
+          >
             {each.title}
             <small>
               <StandingText of={each.note} />
@@ -73,12 +80,20 @@ export function ReadyRoomScreen({ save, room }: { save: number; room: ReadyRoom 
 
 function Airframes({ types }: { types: number[] }): JSX.Element {
   const shipName = useShipName();
-  const counts = [...new Set(types)].map((type) => `${types.filter((each) => each === type).length} ${shipName(type)}`);
+  const counts = [...new Set(types)].map(
+    (type) => `${types.filter((each) => each === type).length} ${shipName(type)}`,
+  );
   return <p>{counts.join(', ')}</p>;
 }
 
 /** What the ready room and the ending both offer. */
-export function SquadronLinks({ save, room: { step, retry } }: { save: number; room: ReadyRoom }): JSX.Element {
+export function SquadronLinks({
+  save,
+  room: { step, retry },
+}: {
+  save: number;
+  room: ReadyRoom;
+}): JSX.Element {
   const app = useApp();
   return (
     <>

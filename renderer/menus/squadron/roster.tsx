@@ -17,7 +17,10 @@ interface RosterProps {
 /** A row for each pilot. Those who fly have their ship at the end of it. */
 export function Roster({ pilots, deployment, look, toggle, changeShip }: RosterProps): JSX.Element {
   const shipName = useShipName();
-  const flyers = [{ pilot: pilots.find(({ duty }) => duty === 'leads')?.id, ship: deployment.ship }, ...deployment.wing];
+  const flyers = [
+    { pilot: pilots.find(({ duty }) => duty === 'leads')?.id, ship: deployment.ship },
+    ...deployment.wing,
+  ];
   return (
     <div class="scroll roster">
       <div class="heads" aria-hidden="true">
@@ -47,7 +50,9 @@ export function Roster({ pilots, deployment, look, toggle, changeShip }: RosterP
                 </small>
               </span>
               <span>{isAboard && meters && <SkillMeter {...meters} />}</span>
-              <span class="against">{isAboard && meters && <Meter label="Fatigue" share={meters.fatigue} />}</span>
+              <span class="against">
+                {isAboard && meters && <Meter label="Fatigue" share={meters.fatigue} />}
+              </span>
               <span class="bad">{isAboard && '+'.repeat(wounds)}</span>
               <span>{kills}</span>
             </Button>

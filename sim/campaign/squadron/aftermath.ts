@@ -51,7 +51,10 @@ export function afterTask(
     won,
     ending: report.ending,
     flew: flyers.map(({ pilot, ship, kills, shipsLost, state }) => ({
-      pilot, ship, kills, ejected: shipsLost > 0 && state !== 'dead',
+      pilot,
+      ship,
+      kills,
+      ejected: shipsLost > 0 && state !== 'dead',
     })),
     airframesLost: lostShips.length,
     paragraphs,

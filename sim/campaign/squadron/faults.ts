@@ -18,7 +18,8 @@ export const campaignSchema = campaignFields.superRefine(
     const plan = { ...fields, name: '' };
     const ofRoster = rosterFaults(plan);
     const faults = ofRoster.length > 0 ? ofRoster : [...variableFaults(plan), ...storyFaults(plan)];
-    for (const fault of faults) context.addIssue({ code: 'custom', ...fault });
+    for (const { unknown, ...fault } of faults)
+      context.addIssue({ code: 'custom', ...fault, params: unknown });
   },
   { when: ({ issues }) => issues.length === 0 },
 );
@@ -85,7 +86,7 @@ function variableFaults(plan: CampaignPlan): Fault[] {
 }
 
 /** The values that a variable can have, where they are few and known. */
-export function valuesOf(plan: CampaignPlan, name: string): readonly string[] | undefined {
+function valuesOf(plan: CampaignPlan, name: string): readonly string[] | undefined {
   if (name === 'leader') return rosterOf(plan);
   if (rosterOf(plan).includes(name)) return STATUSES;
   return sortiesOf(plan).includes(name) ? ['won', 'lost', UNFLOWN] : undefined;

@@ -163,12 +163,10 @@ test('--original holds for the run and is not saved', async () => {
   expect((await startHost({ userData }).ask('hello')).state.settings.original).toBe(false);
 });
 
-test('a third rescue ends a career, and drills do not count', () => {
-  const rescue = (roster, practice = false) => withEntry(roster, { ending: 'rescued', practice });
-  const twice = rescue(rescue(rescue(ROSTER_FORMAT.fresh()), true));
-  expect(currentPilot(twice).grounded).toBe(false);
-  expect(currentPilot(rescue(twice)).grounded).toBe(true);
-  expect(rescue(rescue(twice)).pilots).toMatchObject([{ grounded: true }, { grounded: false, log: [{}] }]);
+test('no number of rescues ends a career', () => {
+  const rescue = (roster) => withEntry(roster, { ending: 'rescued', practice: false });
+  const roster = rescue(rescue(rescue(rescue(ROSTER_FORMAT.fresh()))));
+  expect(currentPilot(roster)).toMatchObject({ callSign: 'Rookie', grounded: false, log: { length: 4 } });
 });
 
 test('the log stays bounded and keeps the newest lines', () => {
