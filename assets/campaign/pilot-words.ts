@@ -44,7 +44,7 @@ export function standingOf(plan: CampaignPlan, progress: SquadronProgress, id: s
   if (left !== null) return { text: `${text}: ${left > 1 ? `${left} missions left` : 'last chance'}`, tone };
   if (pilot.status !== 'aboard') return { text, tone };
   if (id === commanderOf(plan, progress))
-    return { text: id === YOU ? 'You lead' : 'Leads: you fly this ship', tone: 'good' };
+    return { text: id === YOU ? 'You lead' : 'Flown by you', tone: 'good' };
   if (!isFit(pilot)) return { text: 'In the sick bay', tone: 'grim' };
   const ailments = [pilot.wounds > 0 && 'Wounded', pilot.fatigue >= TIRED_FROM && 'Tired'].filter(Boolean);
   return ailments.length > 0 ? { text: ailments.join(', '), tone: 'grim' } : { text: 'Ready', tone: null };

@@ -21,7 +21,7 @@ import { tempFolder } from '../support/folders.ts';
 import { FERRY, squadronSortie, writeFerry } from '../support/squadron.ts';
 
 const OURS = packagePath('assets/campaigns/all-present');
-let library;
+let library = null;
 function problemsIn(folder) {
   library ??= openGameLibrary(tempFolder(), undefined, () => {});
   return checkCampaign(folder, library).map((problem) =>

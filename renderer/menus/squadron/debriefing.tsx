@@ -50,7 +50,7 @@ export function SquadronDebriefingScreen({
             <BackToCheckpoint />
             <Button onPress={() => app.flyAgain()}>Fly it from the start</Button>
             <Button onPress={() => app.leaveFlight()}>Accept it: {succession}</Button>
-            <span class="quiet">If you go back, the campaign's record will say so.</span>
+            <span class="advice">If you go back, the campaign's record will say so.</span>
           </>
         )}
       </footer>

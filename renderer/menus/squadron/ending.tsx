@@ -3,7 +3,7 @@ import type { ReadyRoom } from '../../../assets/campaign/squadron-types.ts';
 import type { Result } from '../../../assets/campaign/types.ts';
 import { ResultText } from '../campaign/parts.tsx';
 import { Reading } from '../widgets/fields.tsx';
-import { NoFocus, Screen } from '../widgets/menu.tsx';
+import { Screen } from '../widgets/menu.tsx';
 import { RollCallList, VoyageLine } from './parts.tsx';
 import { SquadronLinks } from './ready-room.tsx';
 
@@ -19,7 +19,6 @@ export function EndingScreen({
   return (
     <Screen title="The end" class="wide squadron ending" actions={<SquadronLinks save={save} room={room} />}>
       <VoyageLine {...room.voyage} />
-      <NoFocus />
       <Reading label="Ending">
         <ResultText result={ending} />
         {room.undone && <p class="quiet">{room.undone}</p>}

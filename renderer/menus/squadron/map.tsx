@@ -17,9 +17,10 @@ const SYMBOLS: Partial<Record<MapMark['kind'], string>> = {
 function labelPlaces(marks: readonly MapMark[]): { x: number; y: number }[] {
   const placed: { x: number; y: number; reach: number }[] = [];
   for (const { label, places, radius } of marks) {
+    const [across, down] = places[Math.floor(places.length / 2)];
     const reach = (label.length * LABEL.letterWidth) / 2;
-    const x = Math.min(WIDTH - reach, Math.max(reach, places[0][0] * WIDTH));
-    let y = Math.min(HEIGHT - LABEL.height, (places[0][1] + radius) * WIDTH + LABEL.below);
+    const x = Math.min(WIDTH - reach, Math.max(reach, across * WIDTH));
+    let y = Math.min(HEIGHT - LABEL.height, (down + radius) * WIDTH + LABEL.below);
     const crowds = (other: (typeof placed)[number]): boolean =>
       Math.abs(other.x - x) < other.reach + reach && Math.abs(other.y - y) < LABEL.height;
     while (placed.some(crowds)) y += LABEL.height;

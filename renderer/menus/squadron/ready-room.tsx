@@ -36,7 +36,7 @@ export function ReadyRoomScreen({ save, room }: { save: number; room: ReadyRoom 
           <Button kind="primary" first onPress={brief}>
             Briefing
           </Button>
-          <span class="quiet">
+          <span class="advice">
             {places > 0
               ? `${deployment.wing.length} of ${places} wingmen. Pick a pilot to fly or rest, or a ship to change it.`
               : 'You fly this one alone.'}

@@ -19,18 +19,20 @@ export interface Task extends Omit<MissionPlan & RescuePlan, 'if' | 'stranded' |
   stranded: string[];
 }
 
-/** The story's next mission, and then a rescue for each pilot who can be reached. It is empty at the end. */
+/** The story's next mission, and then a rescue for each pilot whom that will not reach. It is empty at the end. */
 export function tasksOf(plan: CampaignPlan, progress: SquadronProgress): Task[] {
   const story = nextMission(plan, progress);
   if (!story) return [];
-  const rescues = pilotsWho(progress, PLIGHTS).flatMap((id): Task[] => {
+  const stranded = pilotsWho(progress, story.stranded ?? []);
+  const waiting = pilotsWho(progress, PLIGHTS).filter((id) => !stranded.includes(id));
+  const rescues = waiting.flatMap((id): Task[] => {
     const { status } = progress.pilots[id];
     const rescue = isPlight(status) ? plan.rescues[status] : undefined;
     return rescue?.sortie
       ? [{ ...rescue, sortie: rescue.sortie, place: story.place, rescue: id, stranded: [id] }]
       : [];
   });
-  return [{ ...story, rescue: null, stranded: pilotsWho(progress, story.stranded ?? []) }, ...rescues];
+  return [{ ...story, rescue: null, stranded }, ...rescues];
 }
 
 /** Who could fly beside the leader. */

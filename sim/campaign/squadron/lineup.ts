@@ -62,6 +62,8 @@ export function lineupAlone(plan: CampaignPlan, sortie: string): Lineup {
   if (wanted.length > 0 && pilotsWho(progress, wanted).length === 0)
     for (const id of rosterOf(plan).slice(-1)) progress.pilots[id].status = wanted[0];
   const stranded = pilotsWho(progress, wanted);
+  for (const [id, pilot] of Object.entries(progress.pilots))
+    if (!stranded.includes(id)) pilot.status = 'aboard';
   const task = { ...flown, sortie, rescue: null, stranded };
   return lineupOf(plan, progress, task, usualDeployment(plan, progress, task));
 }

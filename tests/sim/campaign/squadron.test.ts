@@ -90,6 +90,14 @@ test('a rescue takes the place of a mission, costs sleep and the war, and uses u
   expect(next().sortie).toBe('ferry/leg-1');
 });
 
+test('no rescue is offered for a pilot whom the story is about to reach', () => {
+  const { fly, offers, next } = campaign({
+    missions: LONG_STORY.with(1, { sortie: 'hulk', stranded: 'captured' }),
+  });
+  fly({ fates: { birch: 'captured', ash: 'adrift' } });
+  expect([offers(), next().lineup.variables.stranded]).toEqual([[null, 'ash'], 'Birch']);
+});
+
 test('the story frees the held, and never the dead', () => {
   const always = [{ Free: { from: ['captured', 'held'] } }];
   const { fly } = campaign({ missions: LONG_STORY.with(5, { sortie: 'hulk', always }) });
