@@ -22,9 +22,9 @@ export const GATE_KINDS = {
 
 const INNER_RING_SPEED = 16;
 
-/** Gives a new object of a gate's type its tunnel, and sets its rings turning. */
-export function raiseGate(world: World, gate: SpaceObject): void {
-  const kind = (Object.keys(GATE_KINDS) as GateKind[]).find((each) => GATE_KINDS[each].type === gate.type);
+/** Gives a new object of a gate's type its tunnel, and sets its rings turning. `type` is what it stands in for, if it does. */
+export function raiseGate(world: World, gate: SpaceObject, type = gate.type): void {
+  const kind = (Object.keys(GATE_KINDS) as GateKind[]).find((each) => GATE_KINDS[each].type === type);
   if (!kind) return;
   const design = designOf(world, gate);
   gate.tunnel = { kind, mouth: mouthOf(design, kind), phase: 'open', since: world.tick, crossedAt: NEVER };

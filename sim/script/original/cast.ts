@@ -7,6 +7,7 @@ import { fromTriple } from '../../math/vector.ts';
 import { waitToLaunch } from '../../mission/carriers.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { noteSkyMarker } from '../../mission/sky.ts';
+import { raiseGate } from '../../world/tunnels.ts';
 import { IDLE } from '../../orders/idle.ts';
 import { PLAYER_CONTROL } from '../../orders/player-control.ts';
 import { newOrder, pushOrder } from '../../orders/stack.ts';
@@ -112,6 +113,7 @@ export function createShip(mission: Mission, cast: Cast, index: number): void {
     record.formationPoint === null ? null : program.mission.formationPoints[record.formationPoint];
   if (place) ship.crew.formationPlace = fromTriple(place.offset);
   if (isMarker(ship)) noteSkyMarker(mission.state.sky, ship.id, record.type);
+  if (seat === undefined && type !== record.type) raiseGate(world, ship, record.type);
   joinSquad(world, nameOf({ kind: 'ship', index }), ship);
   for (const [squad, members] of program.squadMembers.entries()) {
     if (

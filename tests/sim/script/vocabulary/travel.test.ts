@@ -6,6 +6,7 @@ import { explode } from '../../../../sim/orders/explode.ts';
 import { currentOrder } from '../../../../sim/orders/stack.ts';
 import { AttachmentKind, ShipType, Side } from '../../../../sim/world/types.ts';
 import { objectsOf } from '../../../../sim/world/world.ts';
+import { installedData } from '../../../support/game.ts';
 import { missionGame } from '../../../support/missions.ts';
 import { attachment, boxData, fighter, TYPE, tender } from '../../../support/space.ts';
 import { orderOf } from './support.ts';
@@ -152,6 +153,11 @@ describe('a fixed gate', () => {
       return tunnels()[0]?.open;
     });
     expect(open).toEqual([0.5, 1, 0.5, undefined]);
+  });
+
+  it('has its tunnel even where another ship stands in for its model', () => {
+    const { ship, tunnels } = travel('', { ships: { Gate }, data: installedData() });
+    expect([ship('Gate').type, tunnels()]).toMatchObject([ShipType.mammoth, [{ kind: 'advanced', open: 1 }]]);
   });
 
   it('lets ships in one at a time, and tells the script which gate it was', () => {
