@@ -24,6 +24,7 @@ export interface TextStyle {
 const FULL_TURN = 2 * Math.PI;
 const CHAMFER = 8;
 const LINE_WIDTH = 1.25;
+const FAINTEST_ALPHA = 1 / 255;
 
 /** Draws in the display's one style and in the layout's units. Angles are radians clockwise from 3 o'clock. */
 export class Pen {
@@ -49,6 +50,9 @@ export class Pen {
     this.font = '';
     context.resetTransform();
     context.clearRect(0, 0, width, height);
+    // Chromium may drop a clear that no drawing follows, which would leave the instruments over a cutaway.
+    context.globalAlpha = FAINTEST_ALPHA;
+    context.fillRect(0, 0, 1, 1);
     context.scale(this.layout.pixelsPerUnit, this.layout.pixelsPerUnit);
     context.textBaseline = 'middle';
     context.lineJoin = 'round';
