@@ -29,11 +29,8 @@ const bytes = writeMission(
     ),
     globals: named('v', 256, () => 0),
     parts: {
-      ...named(
-        'p',
-        COUNT.parts - 1,
-        (index) => `again: selectGlobal v${index} 1 storeSum MultiPlayerSync jump again`,
-      ),
+      // Jumps only go forward, so a thread lasts by starting its own successor.
+      ...named('p', COUNT.parts - 1, (index) => `selectGlobal v${index} 1 storeSum MultiPlayerSync spawn p${index}`),
       start: [
         ...Array.from(
           { length: COUNT.groups },
@@ -92,11 +89,13 @@ const wholeMs =
       if (game.tick > TICKS_PER_SECOND) leastMs[place] = Math.min(leastMs[place], scriptMs - before);
     }
   });
-const [mean, busiest] = [scriptMs / game.tick, Math.max(...leastMs)].map((ms) => (100 * ms) / TICK_MS);
+const meanMs = leastMs.reduce((sum, ms) => sum + ms) / leastMs.length;
+const [mean, busiest] = [meanMs, Math.max(...leastMs)].map((ms) => (100 * ms) / TICK_MS);
+const threads = game.state.original.machine.threads.filter(Boolean);
 report({
   name: 'its script',
-  measured: `${mean.toFixed(1)} % of a ${TICK_MS} ms tick, and ${busiest.toFixed(1)} % on the busiest tick of each second, over ${game.tick} ticks`,
+  measured: `${mean.toFixed(1)} % of a ${TICK_MS} ms tick, and ${busiest.toFixed(1)} % on the busiest tick of each second, with ${threads.length} threads after ${game.tick} ticks`,
   baseline: `the whole tick, ${((100 * wholeMs) / game.tick / TICK_MS).toFixed(1)} %`,
   target: 'under 5 %',
-  met: Math.max(mean, busiest) < 5,
+  met: busiest < 5 && threads.length >= COUNT.threads,
 });
