@@ -17,7 +17,7 @@ import { partPoint, toBody } from '../world/body.ts';
 import { NO_PART } from '../world/layout.ts';
 import type { Part } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import type { CollisionNode, PartData } from '../world/types.ts';
+import type { CollisionNode, ModelData, PartData } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, partsOf } from '../world/world.ts';
 
@@ -26,6 +26,12 @@ export const MISS = 2;
 
 /** The part on which the last test of a hull found its answer. */
 export const hullHit = { part: NO_PART };
+
+const partRadii = new WeakMap<ModelData, Float64Array>();
+
+// The question being asked of a hull, in its model's frame.
+const modelOrigin = vec3();
+const modelPath = vec3();
 
 // The question being asked of a part, in that part's frame, and the best answer so far.
 const origin = vec3();
@@ -47,10 +53,12 @@ export function segmentMeetsHull(world: World, hull: SpaceObject, start: Vec3, a
   best.share = MISS;
   const { model } = designOf(world, hull);
   const parts = partsOf(world, hull);
+  const radii = partRadiiOf(model);
+  segmentToModel(hull.body, start, along);
   for (let index = 0; index < parts.length; index++) {
     const part = parts[index];
-    if (!part.present) continue;
-    segmentToPart(hull.body, part, start, along);
+    if (!part.present || !segmentPassesWithin(radii[index], part.position)) continue;
+    segmentToPart(part);
     const before = best.share;
     walk(model.parts[index], segmentMeetsBox, crossFace);
     if (best.share < before) hullHit.part = index;
@@ -67,10 +75,11 @@ export function segmentMeetsTrigger(
 ): 'in' | 'out' | null {
   const { model } = designOf(world, hull);
   const parts = partsOf(world, hull);
+  segmentToModel(hull.body, start, along);
   for (let index = 0; index < parts.length; index++) {
     const { triggerPolygons, vertices } = model.parts[index];
     if (!triggerPolygons || !parts[index].present) continue;
-    segmentToPart(hull.body, parts[index], start, along);
+    segmentToPart(parts[index]);
     for (const corners of triggerPolygons) {
       best.share = MISS;
       for (let last = 2; last < corners.length && best.share === MISS; last++) {
@@ -96,11 +105,14 @@ export function nearestOnHull(
   best.distanceSquared = reach * reach;
   const { model } = designOf(world, hull);
   const parts = partsOf(world, hull);
+  const radii = partRadiiOf(model);
+  fromWorld(modelOrigin, hull.body, centre);
   for (let index = 0; index < parts.length; index++) {
     const part = parts[index];
-    if (!part.present) continue;
+    const within = radii[index] + reach;
+    if (!part.present || distanceSquared(modelOrigin, part.position) > within * within) continue;
     const before = best.distanceSquared;
-    toPart(origin, hull.body, part, centre);
+    toPart(part);
     walk(model.parts[index], sphereMeetsBox, approachFace);
     if (best.distanceSquared === before) continue;
     partPoint(out, hull.body, part, nearest);
@@ -110,13 +122,48 @@ export function nearestOnHull(
   return found;
 }
 
-function toPart(out: Vec3, body: Body, part: Part, point: Vec3): void {
-  unrotate(out, part.turn, subtract(out, add(out, toBody(out, body, point), body.centre), part.position));
+/** How far each part's faces reach from its own origin. Most of a warship's parts are ruled out by that alone. */
+function partRadiiOf(model: ModelData): Float64Array {
+  const known = partRadii.get(model);
+  if (known) return known;
+  const radii = Float64Array.from(model.parts, ({ vertices }) => {
+    let most = 0;
+    for (let at = 0; at < vertices.length; at += 3) {
+      corner(a, vertices, at);
+      most = Math.max(most, dot(a, a));
+    }
+    return Math.sqrt(most) + 1;
+  });
+  partRadii.set(model, radii);
+  return radii;
 }
 
-function segmentToPart(body: Body, part: Part, start: Vec3, along: Vec3): void {
-  toPart(origin, body, part, start);
-  unrotate(path, part.turn, unrotate(path, body.orientation, along));
+function fromWorld(out: Vec3, body: Body, point: Vec3): void {
+  add(out, toBody(out, body, point), body.centre);
+}
+
+function toPart({ turn, position }: Part): void {
+  unrotate(origin, turn, subtract(origin, modelOrigin, position));
+}
+
+function segmentPassesWithin(radius: number, point: Vec3): boolean {
+  const x = point.x - modelOrigin.x;
+  const y = point.y - modelOrigin.y;
+  const z = point.z - modelOrigin.z;
+  const ahead = x * modelPath.x + y * modelPath.y + z * modelPath.z;
+  const square = dot(modelPath, modelPath);
+  const share = ahead > 0 ? Math.min(1, ahead / square) : 0;
+  return x * x + y * y + z * z - share * (2 * ahead - share * square) <= radius * radius;
+}
+
+function segmentToModel(body: Body, start: Vec3, along: Vec3): void {
+  fromWorld(modelOrigin, body, start);
+  unrotate(modelPath, body.orientation, along);
+}
+
+function segmentToPart(part: Part): void {
+  toPart(part);
+  unrotate(path, part.turn, modelPath);
 }
 
 /** Visits the faces in every box that `meets`, or all the faces of a part that has no tree. */
@@ -161,8 +208,8 @@ function fromCentre({ centre }: CollisionNode): Vec3 {
 function segmentMeetsBox(box: CollisionNode): boolean {
   fromCentre(box);
   let enters = 0;
-  let leaves = 1;
-  for (let axis = 0; axis < 3; axis++) {
+  let leaves = Math.min(1, best.share);
+  for (let axis = 0; axis < 3 && enters <= leaves; axis++) {
     const from = alongAxis(box, axis, offset);
     const step = alongAxis(box, axis, path);
     const half = box.halfSize[axis] + 1;

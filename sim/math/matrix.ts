@@ -65,15 +65,16 @@ export function unrotate(out: Vec3, m: Mat3, v: Vec3): Vec3 {
 const right = vec3();
 const down = vec3();
 const nose = vec3();
+const product = mat3();
 
 /** `a * b`: `b` is a turn in `a`'s own frame. */
 export function multiply(out: Mat3, a: Mat3, b: Mat3): Mat3 {
-  return setAxes(
-    out,
-    rotate(right, a, rightOf(right, b)),
-    rotate(down, a, downOf(down, b)),
-    rotate(nose, a, noseOf(nose, b)),
-  );
+  for (let row = 0; row < 9; row += 3) {
+    for (let column = 0; column < 3; column++)
+      product[row + column] = a[row] * b[column] + a[row + 1] * b[3 + column] + a[row + 2] * b[6 + column];
+  }
+  for (let at = 0; at < 9; at++) out[at] = product[at];
+  return out;
 }
 
 export function transpose(out: Mat3, m: Mat3): Mat3 {

@@ -30,6 +30,11 @@ export function set(out: Vec3, x: number, y: number, z: number): Vec3 {
   return out;
 }
 
+/** For hot loops, where spreading the triple into `set` is slow. */
+export function setTriple(out: Vec3, triple: Readonly<Triple>): Vec3 {
+  return set(out, triple[0], triple[1], triple[2]);
+}
+
 export function copy(out: Vec3, v: Vec3): Vec3 {
   return set(out, v.x, v.y, v.z);
 }

@@ -1,7 +1,7 @@
 import type { Mat3 } from '../math/matrix.ts';
 import { fromAngles, mat3, multiply, rotate, transpose } from '../math/matrix.ts';
 import type { Vec3 } from '../math/vector.ts';
-import { add, copy, mix, set, subtract, vec3 } from '../math/vector.ts';
+import { add, copy, mix, set, setTriple, subtract, vec3 } from '../math/vector.ts';
 import type { ModelData, PartData, Track } from './types.ts';
 import { TrackMode } from './types.ts';
 
@@ -143,21 +143,21 @@ function placePart(model: ModelData, parts: Part[], index: number): void {
   const data = model.parts[index];
   const { position, turn, playback, swivelX, swivelY } = parts[index];
   poseOf(data, playback);
-  const [lockX, lockY, lockZ] = data.lockedAxes;
+  const locked = data.lockedAxes;
   // A track turns about X, then Y, then Z, in the part's own axes.
-  fromAngles(spin, 0, (lockY ? 0 : angles.y) + swivelY, lockZ ? 0 : angles.z);
-  multiply(spin, fromAngles(frame, (lockX ? 0 : angles.x) + swivelX, 0, 0), spin);
+  fromAngles(spin, 0, (locked[1] ? 0 : angles.y) + swivelY, locked[2] ? 0 : angles.z);
+  multiply(spin, fromAngles(frame, (locked[0] ? 0 : angles.x) + swivelX, 0, 0), spin);
   frame.set(data.axes);
   multiply(spin, spin, frame);
   multiply(turn, transpose(frame, frame), spin);
 
   // The offset is turned with the part, so a raised barrel recoils along itself.
-  subtract(point, set(point, ...data.mount), offset);
-  add(position, add(position, set(position, ...data.origin), offset), point);
+  subtract(point, setTriple(point, data.mount), offset);
+  add(position, add(position, setTriple(position, data.origin), offset), point);
   subtract(position, position, rotate(point, turn, point));
   const carrier = carriers[index];
   if (carrier !== NO_CARRIER) {
-    subtract(position, position, set(point, ...model.parts[carrier].origin));
+    subtract(position, position, setTriple(point, model.parts[carrier].origin));
     toModel(position, parts[carrier], position);
     multiply(turn, parts[carrier].turn, turn);
   }
@@ -196,8 +196,8 @@ function advanceTrack(playback: Playback, { length }: Track): boolean {
 /** Leaves the part's pose in `angles` and `offset`. Before a track's first keyframe it grows from no pose. */
 function poseOf({ restPose, tracks }: PartData, playback: Playback | null): void {
   if (!playback) {
-    set(angles, ...restPose.angles);
-    set(offset, ...restPose.offset);
+    setTriple(angles, restPose.angles);
+    setTriple(offset, restPose.offset);
     return;
   }
   set(angles, 0, 0, 0);
@@ -207,8 +207,8 @@ function poseOf({ restPose, tracks }: PartData, playback: Playback | null): void
   let before = 0;
   for (const keyframe of keyframes) {
     const share = keyframe.time <= time ? 1 : (time - before) / (keyframe.time - before);
-    mix(angles, angles, set(point, ...keyframe.angles), share);
-    mix(offset, offset, set(point, ...keyframe.offset), share);
+    mix(angles, angles, setTriple(point, keyframe.angles), share);
+    mix(offset, offset, setTriple(point, keyframe.offset), share);
     if (keyframe.time > time) return;
     before = keyframe.time;
   }

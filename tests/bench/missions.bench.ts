@@ -30,7 +30,11 @@ const bytes = writeMission(
     globals: named('v', 256, () => 0),
     parts: {
       // Jumps only go forward, so a thread lasts by starting its own successor.
-      ...named('p', COUNT.parts - 1, (index) => `selectGlobal v${index} 1 storeSum MultiPlayerSync spawn p${index}`),
+      ...named(
+        'p',
+        COUNT.parts - 1,
+        (index) => `selectGlobal v${index} 1 storeSum MultiPlayerSync spawn p${index}`,
+      ),
       start: [
         ...Array.from(
           { length: COUNT.groups },
