@@ -12,7 +12,7 @@ import {
 
 const PIXELS_PER_TILE = 2;
 const SIDE = WORLD_TILES * PIXELS_PER_TILE;
-const MOON_COLOURS = { shallow: [22, 32, 50], deep: [12, 18, 32], low: [92, 90, 92], high: [170, 162, 150] };
+const MOON_COLOURS = { shallow: [28, 50, 84], deep: [18, 32, 60], low: [92, 90, 92], high: [170, 162, 150] };
 const CLASSIC_COLOURS = {
   shallow: [30, 74, 104],
   deep: [14, 32, 60],

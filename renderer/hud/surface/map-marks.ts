@@ -8,11 +8,6 @@ const HEAD_HEIGHT = 34;
 
 type Mark = (pen: Pen, x: number, y: number) => void;
 
-const square =
-  (colourOf: (pen: Pen) => string, side: number): Mark =>
-  (pen, x, y) =>
-    pen.box(x - side / 2, y - side / 2, side, side, colourOf(pen));
-
 /** Each has a shape of its own, so that colour alone tells nothing apart. The legend shows the same marks. */
 export const MAP_MARKS = {
   friend: (pen, x, y) => pen.dot(x, y, 2.8, pen.palette.friendly),
@@ -21,7 +16,7 @@ export const MAP_MARKS = {
     pen.ring(x, y, 5.5, pen.palette.ink, 1.75);
     pen.dot(x, y, 2, pen.palette.bright);
   },
-  fuel: square(({ palette }) => palette.caution, 5),
+  fuel: (pen, x, y) => pen.box(x - 2.5, y - 2.5, 5, 5, pen.palette.caution),
   weapon(pen, x, y) {
     pen.line([x - 3, y, x + 3, y], pen.palette.neutral, 2);
     pen.line([x, y - 3, x, y + 3], pen.palette.neutral, 2);
@@ -30,8 +25,12 @@ export const MAP_MARKS = {
 
 function legendRows({ teams, armoury, tunnels, others }: SurfaceSnapshot): [string, Mark][] {
   const has = (side: string): boolean => teams?.units.some((unit) => unit.side === side) ?? false;
-  const ground = (kind: 'land' | 'sea' | 'unseen'): Mark =>
-    square(({ settings }) => terrainSwatches(settings.original)[kind], 11);
+  const ground =
+    (kind: 'land' | 'sea' | 'unseen'): Mark =>
+    (pen, x, y) => {
+      pen.box(x - 6.5, y - 6.5, 13, 13, pen.palette.dim);
+      pen.box(x - 5.5, y - 5.5, 11, 11, terrainSwatches(pen.settings.original)[kind]);
+    };
   const rows: [boolean, string, Mark][] = [
     [true, 'You', (pen, x, y) => pen.arrow(x, y - 5, -Math.PI / 2, 10, pen.palette.bright)],
     [Boolean(others?.length), 'Other pilot', MAP_MARKS.pod],

@@ -27,6 +27,7 @@ const WHOLE_MOON: Area = {
 };
 /** The large map keeps this clear of the window's top and bottom. */
 const LARGE_MAP_MARGIN = { top: 100, bottom: 56 };
+const NAME_GAP = 8;
 const TICKS_PER_SHROUD = 25;
 
 /** Redraws the picture of the shroud a few times a second. */
@@ -55,12 +56,15 @@ function drawMarks(pen: Pen, chart: SearchChart, surface: SurfaceSnapshot, named
   const { teams, armoury, tunnels, others, clearToWin } = surface;
   const { palette } = pen;
   const labelled = new Set<string>();
-  const names = new NameStack(TextSize.label);
+  const names = new NameStack(TextSize.label + NAME_GAP / 2);
   const label = (name: string, [x, y]: [number, number], colour: string): void => {
     if (!named || labelled.has(name)) return;
     labelled.add(name);
     const width = pen.measure(name.toUpperCase(), { size: TextSize.label });
-    pen.label(name, x, names.place(x, y - 12, width), { colour, align: 'center', shadow: true });
+    drawPlate(pen, name.toUpperCase(), x, names.place(x, y - 15, width + NAME_GAP), {
+      colour,
+      align: 'center',
+    });
   };
   chart.drawPad(palette.goal);
   chart.drawTunnels(tunnels, palette.neutral);

@@ -20,7 +20,7 @@ function wayHome({ pod, aid }: SurfaceSnapshot, reason: string): string {
 function downedStep({ pod, aid }: SurfaceSnapshot, { chute, reserve }: DownedSnapshot): string {
   if (pod.grounded && !aid) {
     return pod.fuel < reserve * HOP_RESERVE_SHARE
-      ? 'Wait while the still makes fuel. {map} shows the search, and {beacon} calls both sides.'
+      ? 'Wait while the pod makes fuel. {map} shows the map. {beacon} calls both sides.'
       : 'Enough fuel for a hop. Press {hold-height} to lift off, and follow the gold pointer.';
   }
   const isSafe = isSafeFooting(pod.footing, true);

@@ -9,7 +9,9 @@ export const ALTITUDE_RANGE = 16;
 export const CRATER_TEXELS = 512;
 const CRATERS = 2600;
 /** Radii, in texels. Small craters far outnumber large ones. */
-const CRATER_RADIUS = { least: 1.6, most: 46, falloff: 1.45 };
+const CRATER_RADIUS = { least: 1.6, falloff: 1.45 };
+/** Craters are made from the largest down. Any larger than this one would show where the picture repeats. */
+const FIRST_RANK = 21;
 /** A crater's thrown dust reaches this many radii. */
 const APRON_RADII = 2;
 /** The crater picture holds heights over this range, in texels. */
@@ -47,9 +49,9 @@ export function craterPicture(): Picture {
   const random = new Random(SEED);
   const heights = Float32Array.from({ length: CRATER_TEXELS ** 2 }, () => random.spread(0.09));
   const brightness = heights.map(() => 0.45 + random.spread(0.07));
-  const { least, most, falloff } = CRATER_RADIUS;
-  for (let rank = 1; rank <= CRATERS; rank++) {
-    const radius = Math.min(least * (CRATERS / (rank + 12)) ** (1 / falloff), most);
+  const { least, falloff } = CRATER_RADIUS;
+  for (let rank = FIRST_RANK; rank <= CRATERS; rank++) {
+    const radius = least * (CRATERS / rank) ** (1 / falloff);
     const [middleX, middleY] = [random.between(0, CRATER_TEXELS), random.between(0, CRATER_TEXELS)];
     const freshness = random.fraction() ** 2;
     const depth = radius * (0.05 + 0.2 * freshness);
