@@ -30,9 +30,7 @@ describeBrowser('A checkpoint, in the built game', () => {
     const game = await play({ args: ['--sortie', join(folder, 'toll.yaml')], width: 480, height: 270 });
     const { page } = game;
     const reply = async (key) => {
-      await page.getByText('to reply', { exact: false }).last().waitFor();
-      await page.keyboard.press('KeyT');
-      await page.getByText('goes back').waitFor();
+      await page.getByLabel('Radio menu').getByText('We will pay.').waitFor();
       await page.keyboard.press(key);
       await game.when(({ mission }) => !mission.question);
     };

@@ -7,7 +7,7 @@ const WORDS: Record<PilotState, string> = {
   adrift: 'left adrift',
   rescued: 'rescued',
   captured: 'captured',
-  dead: 'lost',
+  dead: 'did not survive',
 };
 
 /** What became of each of our own who lost a ship. */
