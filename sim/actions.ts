@@ -93,6 +93,9 @@ export const REPLIES = ['reply-1', 'reply-2', 'reply-3', 'reply-4'] as const;
 
 export const ACTIONS = [...AXES, ...BUTTONS, ...RADIO_CALLS, ...REPLIES] as const;
 
+/** What a hint may name in braces, beside `AXIS_WAYS`. The map's key never reaches the simulation. */
+export const HINT_KEYS = [...ACTIONS, 'map'] as const;
+
 export type Axis = (typeof AXES)[number];
 export type RadioCall = (typeof RADIO_CALLS)[number];
 export type Button = (typeof BUTTONS)[number] | RadioCall | (typeof REPLIES)[number];

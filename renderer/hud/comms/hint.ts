@@ -1,4 +1,4 @@
-import { ACTIONS, AXIS_WAYS, STICK_AXES } from '../../../sim/actions.ts';
+import { AXIS_WAYS, HINT_KEYS, STICK_AXES } from '../../../sim/actions.ts';
 import type { MissionSnapshot } from '../../../sim/mission/snapshot.ts';
 import { CONTROLS } from '../../input/controls.ts';
 import type { LoadedFlight } from '../../presenter.ts';
@@ -26,7 +26,7 @@ function hintParts(hint: string, keyLabel: LoadedFlight['keyLabel']): HintPart[]
   return (hint.match(/\{[\w+-]+\}|[^\s{]+|\{/g) ?? []).flatMap((word): HintPart[] => {
     const way = AXIS_WAYS.find((name) => word === `{${name}}`);
     if (way) return [{ text: keyLabel(way), isKey: true }];
-    const action = [...ACTIONS, 'map' as const].find((name) => word === `{${name}}`);
+    const action = HINT_KEYS.find((name) => word === `{${name}}`);
     if (!action) return [{ text: word, isKey: false }];
     const axis = STICK_AXES.find((name) => name === action);
     const keys = axis ? [keyLabel(`${axis}-`), keyLabel(`${axis}+`)] : [keyLabel(action)];

@@ -159,7 +159,7 @@ test('what is late needs a step that brings it, at any depth', () => {
 
 test("a pilot's row must be in the table, and a hint's key must be a control", () => {
   const flight = (row) => `flights: { a: { type: 0, at: [0, 0, 9000], pilot: { row: ${row} } } }`;
-  expect(warnings(flight(3), ['{ do: [{ Hint: "{eject} {pitch+} {yaw}" }] }'])).toEqual([]);
+  expect(warnings(flight(3), ['{ do: [{ Hint: "{eject} {pitch+} {yaw} {map}" }] }'])).toEqual([]);
   expect(warnings(flight(900), ['{ do: [{ Hint: "{ejekt}" }] }'])).toEqual([
     expect.stringContaining('no row 900'),
     'no control or variable is named "ejekt"',
