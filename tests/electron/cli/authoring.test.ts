@@ -1,26 +1,38 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seedRange } from '../../../electron/cli/seeds.ts';
 import { mayday } from '../../support/command.ts';
-import { tempFolder } from '../../support/folders.ts';
+import { copyOf, tempFolder } from '../../support/folders.ts';
 import { describeShared, sharedPath } from '../../support/shared.ts';
 
 const run = (...args) => mayday('--user-data', tempFolder(), ...args);
 
-describeShared('the sorties that once loaded silently', () => {
-  test.each([
-    ['waits-for-itself', 0, [/:5: warning: .*"first" can never fire/]],
-    ['never-created', 0, [/:5: warning: .*nothing creates "raiders"/]],
-    ['no-such-key', 0, [/:5: warning: .*"ejekt"; did you mean "eject"/]],
-    ['inside', 0, [/:5: warning: .*the player starts inside "carrier"/]],
-    ['three-faults', 1, [/:5: .*mean "sabre"/, /:7: .*mean "raiders"/, /:8: .*mean "EndMission"/]],
-  ])('check of %s', (name, expected, lines) => {
-    const { status, stdout } = run('check', sharedPath(`cases/files/sorties/${name}.yaml`));
-    expect(stdout.trimEnd().split('\n').slice(0, -1)).toEqual(
-      lines.map((line) => expect.stringMatching(line)),
+describeShared('check of the small cases', () => {
+  const linesOf = ({ stdout }) => stdout.trimEnd().split('\n').slice(0, -1);
+  const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+
+  test('warnings alone give status 0', () => {
+    const mod = tempFolder();
+    rmSync(join(copyOf(sharedPath('cases/files/sorties'), join(mod, 'sorties')), 'three-faults.yaml'));
+    const result = run('check', mod);
+    expect(linesOf(result)).toEqual(
+      matching(
+        /inside.yaml:5: warning: .*the player starts inside "carrier"/,
+        /never-created.yaml:5: warning: .*nothing creates "raiders"/,
+        /no-such-key.yaml:5: warning: .*"ejekt"; did you mean "eject"/,
+        /waits-for-itself.yaml:5: warning: .*"first" can never fire/,
+      ),
     );
-    expect(status).toBe(expected);
+    expect(result.status).toBe(0);
+  });
+
+  test('faults come all at once, with status 1', () => {
+    const result = run('check', sharedPath('cases/files/sorties/three-faults.yaml'));
+    expect(linesOf(result)).toEqual(
+      matching(/:5: .*mean "sabre"/, /:7: .*mean "raiders"/, /:8: .*mean "EndMission"/),
+    );
+    expect(result.status).toBe(1);
   });
 });
 
