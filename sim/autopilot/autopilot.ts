@@ -15,13 +15,16 @@ import type { Mission } from '../mission/mission.ts';
 import type { MissionSeat } from '../mission/mission-state.ts';
 import { speedOf, toWorld } from '../world/body.ts';
 import { canAimAtComponent } from '../world/components.ts';
+import { shipsOf } from '../world/flights.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { canBeAimedAt, isPlayedPod } from '../world/space-object.ts';
+import { canBeAimedAt, isActive, isPlayedPod } from '../world/space-object.ts';
+import { Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { findObject, isLarge, isMoveTick, isNews, objectsOf } from '../world/world.ts';
 import type { Attack } from './attack.ts';
 import { attackHands, createAttack } from './attack.ts';
+import { cloakHands } from './cloaking.ts';
 import type { Hands, Stopwatch } from './hands.ts';
 import { AHEAD, createStopwatch, lap, steerToward } from './hands.ts';
 import { podHands } from './pod.ts';
@@ -35,6 +38,7 @@ const PATIENCE_TICKS = 3000;
 const RETHINK_TICKS = 300;
 const COUNTERMEASURE_TICKS = 200;
 const GUARD_WITHIN = 25_000;
+const ALONGSIDE_GAP = 4000;
 const CRUISING_THROTTLE = 0.5;
 const STRAIGHT_ON = vec3(0, 0, 25_000);
 
@@ -116,13 +120,13 @@ function think(flying: Flying): Hands {
   return { ...(task ?? cruise(flying)), countermeasure, eject: lap(memory.patience, tick) };
 }
 
-/** Flies to a waypoint that is a place, or else fights, or else keeps by a large friend that is under way. */
+/** Flies to a waypoint that is a place, or else fights, or else keeps by a marked neutral or a large friend. */
 function chooseTask(flying: Flying): Hands | null {
   const { world, seat, ship, memory } = flying;
   const goal = seat.waypoint?.at;
   if (typeof goal === 'object') {
     const place = fromTriple(goal);
-    return { ...headFor(flying, place), afterburner: ship.helm.fuel > 0 && facing(ship.body, place) > AHEAD };
+    return { ...hurryTo(flying, place), ...cloakHands(world, ship, memory.held) };
   }
   let quarry = findObject(world, memory.quarry);
   if (lap(memory.rethink, world.tick) || !quarry || !canBeAimedAt(quarry))
@@ -132,6 +136,8 @@ function chooseTask(flying: Flying): Hands | null {
     const marked = markedComponents(seat.waypoint, quarry);
     return { ...attackHands(world, seat, ship, memory, quarry, marked), ...select(flying, quarry) };
   }
+  const stranger = typeof goal === 'string' ? shipsOf(world, goal).find(isNeutralShip) : undefined;
+  if (stranger) return drawAlongside(flying, stranger);
   const ward = objectsOf(world).find(
     (other) => isLarge(world, other) && other.side === ship.side && speedOf(other.body) > 1,
   )?.body.position;
@@ -153,6 +159,22 @@ function select({ world, seat, ship, memory }: Flying, quarry: SpaceObject): Han
 
 function headFor({ world, ship, memory }: Flying, place: Vec3): Hands {
   return { ...steerToward(world, ship, memory.lookout, place), throttle: 1 };
+}
+
+function hurryTo(flying: Flying, place: Vec3): Hands {
+  const { body, helm } = flying.ship;
+  return { ...headFor(flying, place), afterburner: helm.fuel > 0 && facing(body, place) > AHEAD };
+}
+
+/** It aims above the ship, so as not to run into it. */
+function drawAlongside(flying: Flying, { body }: SpaceObject): Hands {
+  const place = toWorld(vec3(), body, vec3(0, -body.radius - ALONGSIDE_GAP, 0));
+  const isFar = distance(place, flying.ship.body.position) > GUARD_WITHIN;
+  return isFar ? hurryTo(flying, place) : headFor(flying, place);
+}
+
+function isNeutralShip(ship: SpaceObject): boolean {
+  return ship.side === Side.neutral && isActive(ship);
 }
 
 function cruise(flying: Flying): Hands {

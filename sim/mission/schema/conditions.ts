@@ -69,6 +69,8 @@ const tests = z
     Gone: list(ships),
     /** Some ship of `flight` has a quadrant with less than this share of its armour. */
     Damaged: z.strictObject({ flight: ships, below: z.number().gt(0).max(1) }),
+    /** Some ship of this flight has faded wholly from sight. */
+    Cloaked: ships,
     /** Some torpedo is in flight at this flight, or with `inbound: false` none is. */
     Torpedoes: z.strictObject({ at: ships, inbound: z.boolean().default(true) }),
     /** Torpedoes have struck these flights' ships so many times. */

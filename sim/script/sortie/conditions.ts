@@ -121,6 +121,8 @@ const TESTS: TestTable = {
   Damaged: ({ flight, below }, running) =>
     flying(running, flight).some(({ defences }) => healthOf(defences) < below),
 
+  Cloaked: (flight, running) => flying(running, flight).some(({ cloak }) => cloak?.depth === 1),
+
   Torpedoes({ at, inbound }, { mission: { world } }) {
     const targets: unknown[] = shipsOf(world, at);
     return world.state.objects.some((object) => targets.includes(torpedoTarget(world, object))) === inbound;
