@@ -7,6 +7,7 @@ import './menus/styles/flight.css';
 import './menus/styles/authoring.css';
 import './menus/styles/campaign.css';
 import './menus/styles/squadron.css';
+import './menus/styles/briefing-map.css';
 import { render } from 'preact';
 import { App, AppContext } from './app.ts';
 import type { Overrides } from './input/bindings.ts';

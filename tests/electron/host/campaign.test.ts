@@ -166,13 +166,13 @@ test("a mod's missions are listed after the sorties, and a damaged one is named"
 test('`mayday campaign` lists the missions, or flies them to an ending and saves nothing', () => {
   const userData = withMod(tempFolder(), WINNING);
   const campaign = (...args) => mayday('--user-data', userData, 'campaign', ...args);
-  expect(campaign('--list').stdout).toBe('mission1\nmission6\nmission14\n');
+  expect(campaign('starlancer', '--list').stdout).toBe('mission1\nmission6\nmission14\n');
   expect(campaign('starlancer', '--autopilot').trace).toMatchObject([
     ...[1, 6, 14].map((number) => ({ event: 'sortie-end', sortie: `mission${number}`, ending: 'won' })),
     { event: 'campaign-end', ending: 'victory' },
   ]);
   expect(readdirSync(userData)).toEqual(['mods']);
-  const endings = campaign('--autopilot', '--ticks', 10).trace.map(({ ending }) => ending);
+  const endings = campaign('starlancer', '--autopilot', '--ticks', 10).trace.map(({ ending }) => ending);
   expect(endings).toEqual(['timeout', 'timeout', 'timeout', 'abandoned']);
   expect(campaign('other', '--list')).toMatchObject({
     status: 1,
