@@ -17,6 +17,8 @@ import { MAP_HEIGHT, type MapMark } from './squadron-types.ts';
 const LONGEST_GAP = 160_000;
 /** Shares of the map's width. */
 const MARGIN = 0.1;
+/** The original's asteroids, with turrets or without, have only their models' names. */
+const ROCK_NAME = /ast_\d$/i;
 
 type Place = MapMark['places'][number];
 
@@ -80,18 +82,17 @@ function anchorsOf({ points, areas, routes, flights, player }: SpacePlan): Map<s
   return anchors;
 }
 
-/** Scattered rocks are an area. */
 function flightMark(flight: FlightPlan, place: Place, shipNames: Record<string, string>): MapMark[] {
   const [count] = flight.waves;
   const ship = SHIP_TYPES.get(flight.type);
   if (count === 0 || !ship) return [];
+  if (ROCK_NAME.test(ship.name)) return [mark('rocks', '', 'neutral', [place], flight.scatter)];
   const side =
     flight.side ??
     (ship.side === Side.friendly ? 'friendly' : ship.side === Side.hostile ? 'hostile' : 'neutral');
   const kind = shipNames[flight.type] ?? ship.name;
   const label =
     count > 1 ? `${kind} ×${count}` : (flight.members?.[0].callSign ?? flight.callsigns.at(0) ?? kind);
-  if (flight.scatter && side === 'neutral') return [mark('area', label, side, [place], flight.scatter)];
   return [mark(ship.class === ShipClass.fighter ? 'fighters' : 'large', label, side, [place])];
 }
 

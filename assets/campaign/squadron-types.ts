@@ -76,7 +76,7 @@ export interface ReadyRoom {
 
 /** A thing on a briefing's map, as seen from above. Its places and radius are shares of the map's width. */
 export interface MapMark {
-  kind: 'start' | 'point' | 'area' | 'route' | 'fighters' | 'large';
+  kind: 'start' | 'point' | 'area' | 'route' | 'rocks' | 'fighters' | 'large';
   label: string;
   side: 'friendly' | 'hostile' | 'neutral';
   /** One, but for a route. */

@@ -139,7 +139,12 @@ test('a briefing knows who flies, and its map leaves out what is late or secret'
   const foe = (name, more) => ({ type: 'sabre', callsigns: [name], at: [0, 0, 900_000], ...more });
   const ambush = squadronSortie(
     'Ambush',
-    { a: foe('Seen'), b: foe('Late', { late: true }), c: foe('Hidden', { secret: true }) },
+    {
+      a: foe('Seen'),
+      b: foe('Late', { late: true }),
+      c: foe('Hidden', { secret: true }),
+      d: { type: 'asteroid', at: [0, 0, 70_000] },
+    },
     [],
   );
   Object.assign(ambush.space, {
@@ -153,6 +158,7 @@ test('a briefing knows who flies, and its map leaves out what is late or secret'
   expect(fromLeft.map(({ label, side }) => `${label}: ${side}`)).toEqual([
     'You: friendly',
     'the gate: neutral',
+    ': neutral',
     'Seen: hostile',
   ]);
 });
