@@ -29,7 +29,7 @@ import type { Hands, Stopwatch } from './hands.ts';
 import { AHEAD, createStopwatch, lap, steerToward } from './hands.ts';
 import { podHands } from './pod.ts';
 import { chooseQuarry, markedComponents } from './quarry.ts';
-import { replyHands } from './replying.ts';
+import { promptedHands, replyHands } from './replying.ts';
 
 /** How long it takes to notice that the ship is lost. */
 const REACTION_TICKS = 150;
@@ -85,7 +85,7 @@ export function spaceAutopilot(mission: Mission, seat: MissionSeat, memory: Auto
     : isPlayedPod(ship)
       ? podHands(mission, ship)
       : (pressOn(mission, seat, ship, memory) ?? think({ world, seat, ship, memory }));
-  const wanted = { ...flown, ...replyHands(mission, memory.held) };
+  const wanted = { ...flown, ...replyHands(mission, memory.held), ...promptedHands(mission, memory.held) };
   const actions = Object.keys({ ...memory.held, ...wanted }) as Action[];
   memory.held = wanted;
   return actions

@@ -1,5 +1,6 @@
-import { REPLIES } from '../actions.ts';
+import { BUTTONS, REPLIES } from '../actions.ts';
 import { hashOf } from '../math/hash.ts';
+import { awaitedControl } from '../mission/display.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { Hands } from './hands.ts';
 
@@ -11,4 +12,11 @@ export function replyHands({ state: { question }, setup, tick }: Mission, held: 
   const { replies } = question;
   const key = REPLIES[Number.parseInt(hashOf([setup.seed, replies]).slice(0, 8), 16) % replies.length];
   return { [key]: !held[key] };
+}
+
+/** Taps the button that the sortie is prompting for. */
+export function promptedHands(mission: Mission, held: Hands): Hands {
+  const awaited = awaitedControl(mission);
+  const key = BUTTONS.find((button) => button === awaited);
+  return key ? { [key]: !held[key] } : {};
 }

@@ -69,13 +69,20 @@ export function wayToGo({ world, state }: Mission, seat: MissionSeat): Waypoint 
   return strayedFrom ? { label: 'Fly back', at: strayedFrom.id } : null;
 }
 
+/** The control that a script is prompting for. */
+export function awaitedControl({ state, tick }: Mission): string | null {
+  const { awaited } = state.display;
+  return awaited && awaited.askedAt >= tick - 1 ? awaited.control : null;
+}
+
 export function displaySnapshot(mission: Mission, seat: MissionSeat): DisplaySnapshot {
-  const { objectivesHeld, subtitle, icons, awaited } = mission.state.display;
+  const { objectivesHeld, subtitle, icons } = mission.state.display;
+  const awaited = awaitedControl(mission);
   return {
     ...(objectivesHeld && { objectivesHeld }),
     ...(subtitle !== null && seat.view.view === View.Director && { subtitle }),
     ...(Object.keys(icons).length > 0 && { icons: { ...icons } }),
-    ...(awaited && awaited.askedAt >= mission.tick - 1 && { awaitedControl: awaited.control }),
+    ...(awaited && { awaitedControl: awaited }),
     ...(beepTicks(mission, seat) !== null && { scanning: true }),
     ...escortPointOf(mission.world, seat),
   };

@@ -5,6 +5,7 @@ import { aimPointOf, componentsOfKind, isComponentLost } from '../world/componen
 import { shipsOf } from '../world/flights.ts';
 import { slotOf } from '../world/ids.ts';
 import { isMarker } from '../world/marker.ts';
+import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { findObject, findPod } from '../world/world.ts';
@@ -73,11 +74,18 @@ function questionOf({ replies, startTick, endTick }: QuestionSnapshot): Question
   return { replies: [...replies], startTick, endTick };
 }
 
+/** A flight's pods stand for it once none of its ships flies. */
+function shipsOrPods(world: World, flight: string): SpaceObject[] {
+  const all = shipsOf(world, flight);
+  const flying = all.filter(isActive);
+  return flying.length > 0 ? flying : all.filter(({ status }) => status.pod && !status.exploding);
+}
+
 /** A waypoint on a flight follows the first of its ships that is still flying, or the nearest component named. */
 function waypointOf(world: World, { label, at, component }: Waypoint, from: Vec3): WaypointSnapshot | null {
   if (typeof at === 'object') return { label, position: [...at] };
   const ships =
-    typeof at === 'string' ? shipsOf(world, at).filter(isActive) : [findObject(world, at) ?? []].flat();
+    typeof at === 'string' ? shipsOrPods(world, at) : [findObject(world, at) ?? []].flat();
   const places =
     component === undefined
       ? []

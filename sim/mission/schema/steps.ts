@@ -1,7 +1,8 @@
 // What stands under a trigger's `do`.
 
 import { z } from 'zod';
-import { REPLIES } from '../../actions.ts';
+import type { Button } from '../../actions.ts';
+import { BUTTONS, REPLIES } from '../../actions.ts';
 import type { CommandName } from '../catalogue.ts';
 import type { Conditions } from './conditions.ts';
 import { conditions } from './conditions.ts';
@@ -26,6 +27,8 @@ const commands = z.strictObject({
   DestroyComponent: z.strictObject({ flight: ships, component: components }),
   /** Its ships leave without a trace. */
   RemoveFlightGroup: ships,
+  /** Its ships are mended, rearmed and refuelled. */
+  Repair: ships,
   SetAI: z.strictObject({ flight: ships, order: flightOrder }),
   SetInvulnerability: z.strictObject({ flight: ships, on: z.boolean() }),
   SetTargetable: z.strictObject({ flight: ships, on: z.boolean() }),
@@ -80,6 +83,7 @@ export interface Question {
 export interface Flow {
   Wait: number;
   WaitFor: Conditions;
+  Prompt: Button;
   Talk: TalkLine[];
   Ask: Question;
   if: Conditions;
@@ -95,6 +99,7 @@ export const reply = z.strictObject({ text, if: conditions.optional(), do: steps
 const flow = {
   Wait: seconds,
   WaitFor: conditions,
+  Prompt: z.enum(BUTTONS),
   Talk: list(talkLine),
   Ask: z.strictObject({
     replies: z.array(reply).min(1).max(REPLIES.length),

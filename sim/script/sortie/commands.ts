@@ -74,6 +74,10 @@ const COMMANDS: CommandTable = {
     answerIncidents(mission);
   },
 
+  Repair(flight, { mission }) {
+    for (const ship of piecesOf(mission.world, flight)) callCommand(mission, 'ReplenishWeapons', ship);
+  },
+
   SetAI: ({ flight, order }, { mission }) => orderGiver(mission)(computerShips(mission.world, flight), order),
 
   /** The original's command also settles who always ejects, and this one leaves that to the flight. */

@@ -1,6 +1,7 @@
 // Runs a trigger's steps in turn, until one has to wait.
 
-import { TICKS_PER_SECOND } from '../../math/time.ts';
+import type { Button } from '../../actions.ts';
+import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../../math/time.ts';
 import type { CommandName } from '../../mission/catalogue.ts';
 import type { Step } from '../../mission/schema/steps.ts';
 import { isOwnCommand, runOwnCommand } from './commands.ts';
@@ -35,6 +36,7 @@ function runStep(running: Running, thread: StepRun, step: Step): Step[] | null {
   if (step.Wait !== undefined)
     return running.mission.tick - since >= step.Wait * TICKS_PER_SECOND ? [] : null;
   if (step.WaitFor) return conditionsHold(running, step.WaitFor, { since, turn: 1 }) ? [] : null;
+  if (step.Prompt) return prompt(step.Prompt, running, since);
   if (step.Talk) return talk(step.Talk, running, thread);
   if (step.Ask) return ask(step.Ask, running, thread);
   const [[name, argument]] = Object.entries(step);
@@ -44,4 +46,13 @@ function runStep(running: Running, thread: StepRun, step: Step): Step[] | null {
   }
   // The schema allows no other key.
   return callOriginal(running, name as CommandName, argument) === 'wait' ? null : [];
+}
+
+/** Shows the control's key until a player uses it. */
+function prompt(control: Button, running: Running, since: number): Step[] | null {
+  if (conditionsHold(running, { Pressed: [control] }, { since, turn: 1 })) return [];
+  const { state, tick } = running.mission;
+  // Steps run only once a move, so this asks for each tick until the next.
+  state.display.awaited = { control, askedAt: tick + TICKS_PER_MOVE - 1 };
+  return null;
 }
