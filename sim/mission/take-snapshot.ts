@@ -84,8 +84,7 @@ function shipsOrPods(world: World, flight: string): SpaceObject[] {
 /** A waypoint on a flight follows the first of its ships that is still flying, or the nearest component named. */
 function waypointOf(world: World, { label, at, component }: Waypoint, from: Vec3): WaypointSnapshot | null {
   if (typeof at === 'object') return { label, position: [...at] };
-  const ships =
-    typeof at === 'string' ? shipsOrPods(world, at) : [findObject(world, at) ?? []].flat();
+  const ships = typeof at === 'string' ? shipsOrPods(world, at) : [findObject(world, at) ?? []].flat();
   const places =
     component === undefined
       ? []

@@ -47,9 +47,24 @@ space:
     wing: { squadron: true, launch: { from: halcyon } }
     # Somebody has to spring the trap.
     volunteers:
-      { type: predator, count: 2, wing: true, callsigns: [Deck 1, Deck 2], launch: { from: halcyon }, late: true }
+      {
+        type: predator,
+        count: 2,
+        wing: true,
+        callsigns: [Deck 1, Deck 2],
+        launch: { from: halcyon },
+        late: true,
+      }
     goodnight: { type: nanny, at: [60000, 10000, 90000], order: { hold: true } }
-    hulk: { type: reliant, side: neutral, callsigns: [Wreck], armour: 0.1, at: [135000, 24000, 215000], facing: [1, 0.3, 1] }
+    hulk:
+      {
+        type: reliant,
+        side: neutral,
+        callsigns: [Wreck],
+        armour: 0.1,
+        at: [135000, 24000, 215000],
+        facing: [1, 0.3, 1],
+      }
     debris: { type: asteroid, count: 10, at: [200000, 0, 260000], scatter: 70000 }
     patrol:
       type: sabre
@@ -115,7 +130,8 @@ space:
   objectives:
     noticed: { text: Get the patrol's attention, kind: secondary }
     trap: { text: "Eject at the Snare, and cripple the collector" }
-    chart: { text: Hear her plot a jump from inside, kind: secondary, late: true, done: { Is: { charts: true } } }
+    chart:
+      { text: Hear her plot a jump from inside, kind: secondary, late: true, done: { Is: { charts: true } } }
     prize: { text: Keep the collector alive, late: true, failed: { Destroyed: { flight: collector } } }
   triggers:
     - do:
@@ -166,7 +182,8 @@ space:
     - name: handle
       after: run
       do:
-        - Talk: { latch: I could not., tinder: We have you in sight. Three breaths. Pull., control: "Now, Lead." }
+        - Talk:
+            { latch: I could not., tinder: We have you in sight. Three breaths. Pull., control: "Now, Lead." }
         - Prompt: eject
     - name: refused
       after: run
@@ -212,7 +229,7 @@ space:
         any:
           - { Is: { deep: false }, Time: 6 }
           - Pod: { is: captive }
-          - Time: 65
+          - Time: 40
       do:
         - Hint: "{cover-me} keeps the wing on her."
         - DoNotDisturb: [[wing, volunteers], false]
@@ -220,10 +237,9 @@ space:
         - SetTargetable: { flight: volunteers, on: true }
         - SetAI: { flight: wing, order: { attack: collector } }
         - SetAI: { flight: volunteers, order: { attack: collector } }
-        - Talk: { control: "Now, Strays. Now." }
-        - WaitFor: { any: [{ Fired: prize }, { Time: 45 }] }
         - DisableEngines: [goodnight, false]
-        - WaitFor: { any: [{ Fired: prize }, { Time: 30 }] }
+        - Talk: { control: "Now, Strays. Now." }
+        - WaitFor: { any: [{ Fired: prize }, { Time: 75 }] }
     - name: inside
       when: { Pod: { is: captive }, Is: { deep: true } }
       do:
@@ -255,7 +271,7 @@ space:
         - Hint: Mother takes you to the Halcyon, and {relaunch} launches you again.
         - Talk:
             - enemy: Cease fire. We have struck. There are nineteen of yours in the hold.
-            - nanny: Engines on. Stay exactly where you are, you idiot.
+            - nanny: I am coming. Stay exactly where you are, you idiot.
             - enemy: Commodore, this is the collector. We are disabled. Is anyone coming?
             - varga: Somebody is coming, Master. I am sorry. You have seen my charts.
         - WaitFor: { any: [{ Pod: { is: relaunched } }, { Time: 80 }] }

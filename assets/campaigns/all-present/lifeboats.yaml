@@ -155,7 +155,8 @@ space:
       order: { attack: goodnight }
   objectives:
     liner: { text: Clear the fighters off the Marigold, kind: secondary }
-    boats: { text: "Bring in nine boats ({saved} aboard)", late: true, done: { Is: { saved: { atLeast: 9 } } } }
+    boats:
+      { text: "Bring in nine boats ({saved} aboard)", late: true, done: { Is: { saved: { atLeast: 9 } } } }
     mother: { text: See Goodnight home, late: true, failed: { Is: { holed: true } } }
     ace: { text: Drive Shrike off the boats, kind: secondary, late: true, done: { Is: { driven-off: true } } }
     eleven: { text: Bring in eleven boats, kind: hidden, done: { Is: { saved: 11 } } }
@@ -261,13 +262,21 @@ space:
         - Talk: { nanny: Thirty in a boat built for twelve. And not one of you in sensible shoes. }
     - when:
         ObjectScooped:
-          { flight: [first-collector, second-collector, third-collector], pod: [steerage, sick-bay, engine-room] }
+          {
+            flight: [first-collector, second-collector, third-collector],
+            pod: [steerage, sick-bay, engine-room],
+          }
       repeat: true
       do:
         - Add: { taken: 1 }
     - when: { Is: { taken: 1 } }
       do:
-        - Talk: { latch: They have one., tinder: One boat taken. Count the rest., control: A collector has a boat. }
+        - Talk:
+            {
+              latch: They have one.,
+              tinder: One boat taken. Count the rest.,
+              control: A collector has a boat.,
+            }
     - name: no-air
       after: broken
       do:

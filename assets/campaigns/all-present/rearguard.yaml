@@ -139,9 +139,23 @@ space:
       jumpIn: true
       order: { attack: anyone }
     flagship:
-      { type: badanov, callsigns: [Courtesy], at: [0, 0, 640000], facing: [0, 0, -1], torpedoes: 0, late: true, jumpIn: true, order: { fly: { to: [0, 0, 200000], throttle: 0.5 } } }
+      {
+        type: badanov,
+        callsigns: [Courtesy],
+        at: [0, 0, 640000],
+        facing: [0, 0, -1],
+        torpedoes: 0,
+        late: true,
+        jumpIn: true,
+        order: { fly: { to: [0, 0, 200000], throttle: 0.5 } },
+      }
   objectives:
-    drive: { text: "Buy time for the drive ({drive} %)", done: { Is: { drive: 100 } }, failed: { Is: { struck: { atLeast: 4 } } } }
+    drive:
+      {
+        text: "Buy time for the drive ({drive} %)",
+        done: { Is: { drive: 100 } },
+        failed: { Is: { struck: { atLeast: 4 } } },
+      }
     stubborn: { text: "Turn back six waves ({turned})", kind: secondary, done: { Is: { turned: 6 } } }
   triggers:
     - do:
@@ -162,7 +176,10 @@ space:
         - Talk:
             - captain: I am told nine minutes. I have been told that before, about lunch.
             - control: Go to the outer line. Stay near its guns, and let them come to you.
-            - { harrow: A last stand. I have always wanted to be in three., deacon: We are to be a hedge. It is honest work. }
+            - {
+                harrow: A last stand. I have always wanted to be in three.,
+                deacon: We are to be a hedge. It is honest work.,
+              }
         - WaitFor: { any: [{ Distance: { to: outer-line, within: 35000 } }, { Time: 60 }] }
         - CreateFlightGroup: flagship
         - SetTargetable: { flight: flagship, on: false }
@@ -248,7 +265,12 @@ space:
         - *second-wave
         - if: { Is: { holding: true } }
           do:
-            - Talk: { juno: I am only just warm., tinder: We can do four more. Just., control: Heavy fighters again. }
+            - Talk:
+                {
+                  juno: I am only just warm.,
+                  tinder: We can do four more. Just.,
+                  control: Heavy fighters again.,
+                }
             - Ask:
                 within: 10
                 replies:
@@ -325,7 +347,10 @@ space:
       do:
         - Talk:
             - control: The ring is in. They are trying it. No. They are trying it again.
-            - { sprat: Has anyone hit it? On the left? That is what we did., magpie: I told them not to buy that ring. }
+            - {
+                sprat: Has anyone hit it? On the left? That is what we did.,
+                magpie: I told them not to buy that ring.,
+              }
     - name: over
       when: { not: { Objective: { drive: open } } }
       do:

@@ -137,7 +137,12 @@ space:
       jumpIn: true
       order: { scoop: hunter }
   objectives:
-    flak: { text: "Lure Shrike under the wrecks' guns ({doses} of 2)", kind: secondary, done: { Is: { doses: 2 } } }
+    flak:
+      {
+        text: "Lure Shrike under the wrecks' guns ({doses} of 2)",
+        kind: secondary,
+        done: { Is: { doses: 2 } },
+      }
     ace: { text: Shoot Shrike down, done: { Destroyed: { flight: hunter } } }
     mercy: { text: Bring Shrike in alive, kind: hidden, done: { Is: { shrike-aboard: true } } }
   triggers:
@@ -178,7 +183,10 @@ space:
         - SetWaypoint: { label: Constance, at: constance }
         - Talk:
             - control: The first wreck is the Constance. Get close, and I will talk to her.
-            - { sprat: Are there still people in them?, magpie: Forty years and nobody has stripped them. I could cry. }
+            - {
+                sprat: Are there still people in them?,
+                magpie: Forty years and nobody has stripped them. I could cry.,
+              }
             - shrike: There you are. No, do not look round.
         - Set: { mood: passes }
         - WaitFor: { any: [{ Distance: { to: constance, within: 20000 } }, { Time: 60 }] }
@@ -205,7 +213,8 @@ space:
             - Cloak: [hunter, false]
         - SetWaypoint: { label: Constance, at: constance }
         - Talk: { control: He is on you. Do not fight him. Run for the guns. }
-        - WaitFor: { any: [{ Event: { name: ShotAt, flight: hunter, by: first-wreck, count: 3 } }, { Time: 45 }] }
+        - WaitFor:
+            { any: [{ Event: { name: ShotAt, flight: hunter, by: first-wreck, count: 3 } }, { Time: 45 }] }
         - if: { Event: { name: ShotAt, flight: hunter, by: first-wreck, count: 3 } }
           do:
             - Add: { doses: 1 }
@@ -245,7 +254,8 @@ space:
             - control: She is awake already. I did not do that. Break!
             - shrike: It was such a good idea. I had it on Tuesday.
             - control: He is steering her guns through the radar. Shoot it off and she is mine.
-        - WaitFor: { any: [{ ComponentsDestroyed: { flight: second-wreck, component: other } }, { Time: 80 }] }
+        - WaitFor:
+            { any: [{ ComponentsDestroyed: { flight: second-wreck, component: other } }, { Time: 80 }] }
         - Hint: null
         - SetInvulnerability: { flight: second-wreck, on: true }
         - if: { ComponentsDestroyed: { flight: second-wreck, component: other } }
@@ -264,7 +274,10 @@ space:
             - *follow
             - SetWaypoint: { label: Patience, at: patience }
             - WaitFor:
-                { any: [{ Event: { name: ShotAt, flight: hunter, by: second-wreck, count: 3 } }, { Time: 45 }] }
+                {
+                  any:
+                    [{ Event: { name: ShotAt, flight: hunter, by: second-wreck, count: 3 } }, { Time: 45 }],
+                }
         - if: { Event: { name: ShotAt, flight: hunter, by: second-wreck, count: 3 } }
           do:
             - Add: { doses: 1 }
@@ -303,7 +316,10 @@ space:
         - Talk: { control: Two more bombers. She needs another half minute. }
         - WaitFor:
             any:
-              - { Flying: { flight: [hounds, mastiffs, breakers], atMost: 0 }, Torpedoes: { at: third-wreck, inbound: false } }
+              - {
+                  Flying: { flight: [hounds, mastiffs, breakers], atMost: 0 },
+                  Torpedoes: { at: third-wreck, inbound: false },
+                }
               - Time: 80
         - if: { Torpedoed: { flight: third-wreck } }
           do:
@@ -317,7 +333,9 @@ space:
             - *follow
             - SetWaypoint: { label: Old Glory, at: old-glory }
             - WaitFor:
-                { any: [{ Event: { name: ShotAt, flight: hunter, by: third-wreck, count: 3 } }, { Time: 45 }] }
+                {
+                  any: [{ Event: { name: ShotAt, flight: hunter, by: third-wreck, count: 3 } }, { Time: 45 }],
+                }
             - if: { Event: { name: ShotAt, flight: hunter, by: third-wreck, count: 3 } }
               do:
                 - Add: { doses: 1 }

@@ -66,7 +66,14 @@ space:
     goodnight: { type: nanny, at: [30000, 0, -20000], order: { Escort: halcyon } }
     gatehouse: { type: sherman, side: neutral, callsigns: [Gatehouse], from: far-gate, at: [60000, 0, 10000] }
     picket:
-      { type: kurgan, callsigns: [Punctual], from: picket-line, at: [-30000, 10000, 60000], facing: [0, 0, -1], order: { hold: true } }
+      {
+        type: kurgan,
+        callsigns: [Punctual],
+        from: picket-line,
+        at: [-30000, 10000, 60000],
+        facing: [0, 0, -1],
+        order: { hold: true },
+      }
     flagship:
       type: badanov
       callsigns: [Courtesy]
@@ -109,8 +116,26 @@ space:
       order: { attack: halcyon }
       torpedoes: 1
     salvo:
-      { type: 92, side: hostile, count: 2, from: halcyon, at: [-150000, 30000, 70000], facing: [2, 0, -1], late: true, order: { Torpedo: halcyon } }
-    guard: { type: sabre, waves: [3, 2], waveGap: 25, pods: ignore, launch: { from: flagship }, late: true, order: { attack: anyone } }
+      {
+        type: 92,
+        side: hostile,
+        count: 2,
+        from: halcyon,
+        at: [-150000, 30000, 70000],
+        facing: [2, 0, -1],
+        late: true,
+        order: { Torpedo: halcyon },
+      }
+    guard:
+      {
+        type: sabre,
+        waves: [3, 2],
+        waveGap: 25,
+        pods: ignore,
+        launch: { from: flagship },
+        late: true,
+        order: { attack: anyone },
+      }
     hammer:
       type: hades
       count: 3
@@ -142,9 +167,25 @@ space:
       late: true
       order: { hold: true }
     pathfinder:
-      { type: predator, callsigns: [Pathfinder], ejects: true, armour: 0.1, from: halcyon, at: [40000, -10000, -150000], late: true, order: { hold: true } }
+      {
+        type: predator,
+        callsigns: [Pathfinder],
+        ejects: true,
+        armour: 0.1,
+        from: halcyon,
+        at: [40000, -10000, -150000],
+        late: true,
+        order: { hold: true },
+      }
     collector:
-      { type: antanov, from: halcyon, at: [70000, -20000, -290000], late: true, jumpIn: true, order: { hold: true } }
+      {
+        type: antanov,
+        from: halcyon,
+        at: [70000, -20000, -290000],
+        late: true,
+        jumpIn: true,
+        order: { hold: true },
+      }
     last-wave:
       type: sabre
       waves: [3, 3]
@@ -159,7 +200,13 @@ space:
       waveGap: 15
   objectives:
     alive: { text: "Keep the Halcyon alive (hull {hull})", failed: { Is: { hull: { atMost: 0 } } } }
-    break: { text: Strip the Courtesy for the bombers, kind: secondary, late: true, done: { Destroyed: { flight: flagship } } }
+    break:
+      {
+        text: Strip the Courtesy for the bombers,
+        kind: secondary,
+        late: true,
+        done: { Destroyed: { flight: flagship } },
+      }
     pass:
       text: Shoot off the Courtesy's engines
       kind: secondary
@@ -207,7 +254,10 @@ space:
             - Talk: { control: He has reserves. We gave him time to fetch them. }
         - WaitFor:
             any:
-              - { Destroyed: { flight: [picket, screen] }, Distance: { flight: halcyon, to: threshold, within: 30000 } }
+              - {
+                  Destroyed: { flight: [picket, screen] },
+                  Distance: { flight: halcyon, to: threshold, within: 30000 },
+                }
               - Time: 80
         - JumpOut: { flight: picket }
     - name: battery

@@ -55,7 +55,13 @@ space:
     goodnight: { type: nanny, at: [30000, 0, 40000], order: { hold: true } }
     tithe: { type: mammoth, side: hostile, at: [0, 0, 340000], facing: [2, 0, 1], order: { hold: true } }
     guard:
-      { type: kurgan, callsigns: [Turnkey], at: [-35000, 10000, 390000], facing: [2, 0, 1], order: { hold: true } }
+      {
+        type: kurgan,
+        callsigns: [Turnkey],
+        at: [-35000, 10000, 390000],
+        facing: [2, 0, 1],
+        order: { hold: true },
+      }
     patrol:
       type: sabre
       waves: [3, 3, 2]
@@ -129,7 +135,13 @@ space:
       text: Cover the boarding
       late: true
       failed: { any: [{ Destroyed: { flight: tithe } }, { Is: { holed: true } }] }
-    everyone: { text: "Empty the Tithe ({decks} of 4 decks)", kind: secondary, late: true, done: { Is: { decks: 4 } } }
+    everyone:
+      {
+        text: "Empty the Tithe ({decks} of 4 decks)",
+        kind: secondary,
+        late: true,
+        done: { Is: { decks: 4 } },
+      }
   triggers:
     - do:
         - SetInvulnerability: { flight: halcyon, on: true }
@@ -146,7 +158,11 @@ space:
         - SetWaypoint: { label: Patrol line, at: patrol-line }
         - Talk:
             - control: One hulk and one corvette, with a patrol between us and them.
-            - { latch: That is her., tinder: Engines only. Short bursts. Count them., captain: "Gently, please." }
+            - {
+                latch: That is her.,
+                tinder: Engines only. Short bursts. Count them.,
+                captain: "Gently, please.",
+              }
         - CreateFlightGroup: patrol
         - SetWaypoint: { label: Patrol, at: patrol }
         - Talk: { control: I am jamming the patrol. I can keep it up for two minutes. }
@@ -226,7 +242,10 @@ space:
         - Wait: 40
         - Talk:
             - rescue: First door open. They are asking what squadron.
-            - { sprat: Can they see us? Should I wave?, harrow: "Tell them not to get their hopes up. It spoils it." }
+            - {
+                sprat: Can they see us? Should I wave?,
+                harrow: "Tell them not to get their hopes up. It spoils it.",
+              }
         - WaitFor: { any: [{ Destroyed: { flight: relief } }, { Time: 80 }] }
         - CreateFlightGroup: second-guard
         - SetWaypoint: { label: Bailiff, at: second-guard }
@@ -266,7 +285,8 @@ space:
                   - SetObjective: { everyone: open }
                   # A jump would end the sortie of a leader who is on her deck.
                   - WaitFor: { any: [{ Flying: { flight: player }, Launched: player }, { Time: 90 }] }
-                  - JumpOut: { flight: halcyon, to: { from: tithe, at: [50000, 0, -40000], facing: [2, 0, 1] } }
+                  - JumpOut:
+                      { flight: halcyon, to: { from: tithe, at: [50000, 0, -40000], facing: [2, 0, 1] } }
                   - SetInvulnerability: { flight: tithe, on: false }
                   - SetTargetable: { flight: tithe, on: true }
                   - Talk:
