@@ -68,7 +68,7 @@ space:
     debris: { type: asteroid, count: 10, at: [200000, 0, 260000], scatter: 70000 }
     patrol:
       type: sabre
-      waves: [3, 3, 4, 4]
+      waves: [3, 3, 3, 3, 3]
       pilot: rookie
       pods: ignore
       from: patrol-line
@@ -98,7 +98,7 @@ space:
       order: { Fly: player }
     cleaners:
       type: sabre
-      waves: [3, 3, 3]
+      waves: [2, 3, 3, 3]
       pilot: rookie
       pods: ignore
       from: collector
@@ -288,7 +288,7 @@ space:
             - deacon: I believe that we have just been handed the moral advantage.
         - WaitFor: { any: [{ Flying: { flight: player } }, { Time: 20 }] }
         - Checkpoint: The prize
-        - WaitFor: { any: [{ Destroyed: { flight: cleaners } }, { Time: 120 }] }
+        - WaitFor: { any: [{ Destroyed: { flight: cleaners } }, { Time: 140 }] }
         - CreateFlightGroup: corvette
         - CreateFlightGroup: screen
         - SetAI: { flight: wing, order: { attack: anyone } }

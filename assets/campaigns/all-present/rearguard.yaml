@@ -118,7 +118,7 @@ space:
       torpedoes: 1
     stragglers:
       type: kamov
-      count: 2
+      count: 3
       torpedoes: 1
       pods: ignore
       from: halcyon

@@ -15,14 +15,15 @@ briefing:
 debriefing:
   won: The far side of the gate is very quiet. Somebody's navigation beacon is asking, in our own language, who we are.
   lost:
-    - if: { Is: { hull: 0 } }
-      text: The Halcyon broke in two, within sight of the gate.
-      else: The gate shut with the Halcyon still short of it. It made no noise at all.
-  rescued: You saw the end of it from a bunk.
+    - if: { Is: { seconds-left: 0 } }
+      text: The gate shut with the Halcyon still short of it. It made no noise at all.
+  rescued: You saw the end of it from Goodnight's hold.
   captured: You saw the end of it through a collector's porthole.
   killed: You did not see the end of it.
   destroyed: You did not see the end of it.
   always:
+    - if: { Is: { unled: false, hull: 0 } }
+      text: The Halcyon broke in two, within sight of the gate.
     - if: { Is: { unled: true, home: true } }
       text: The way was open by then. The Strays closed up, and took her through without you.
     - if: { Is: { unled: true, home: false, hull: { atLeast: 1 } } }
@@ -306,6 +307,8 @@ space:
       after: flagship
       when: { ComponentsDestroyed: { flight: flagship, component: shield-generator } }
       do:
+        - Repair: wing
+        - Checkpoint: Her shield is down
         - if: { Is: { plan: break } }
           do:
             - SetWaypoint: { label: Turret, at: flagship, component: turret }

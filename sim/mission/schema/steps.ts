@@ -1,7 +1,6 @@
 // What stands under a trigger's `do`.
 
 import { z } from 'zod';
-import type { Button } from '../../actions.ts';
 import { BUTTONS, REPLIES } from '../../actions.ts';
 import type { CommandName } from '../catalogue.ts';
 import type { Conditions } from './conditions.ts';
@@ -83,7 +82,7 @@ export interface Question {
 export interface Flow {
   Wait: number;
   WaitFor: Conditions;
-  Prompt: Button;
+  Prompt: (typeof BUTTONS)[number];
   Talk: TalkLine[];
   Ask: Question;
   if: Conditions;

@@ -1,9 +1,8 @@
 // Runs a trigger's steps in turn, until one has to wait.
 
-import type { Button } from '../../actions.ts';
 import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../../math/time.ts';
 import type { CommandName } from '../../mission/catalogue.ts';
-import type { Step } from '../../mission/schema/steps.ts';
+import type { Flow, Step } from '../../mission/schema/steps.ts';
 import { isOwnCommand, runOwnCommand } from './commands.ts';
 import { conditionsHold } from './conditions.ts';
 import { ask, talk } from './conversation.ts';
@@ -49,7 +48,7 @@ function runStep(running: Running, thread: StepRun, step: Step): Step[] | null {
 }
 
 /** Shows the control's key until a player uses it. */
-function prompt(control: Button, running: Running, since: number): Step[] | null {
+function prompt(control: Flow['Prompt'], running: Running, since: number): Step[] | null {
   if (conditionsHold(running, { Pressed: [control] }, { since, turn: 1 })) return [];
   const { state, tick } = running.mission;
   // Steps run only once a move, so this asks for each tick until the next.
