@@ -13,6 +13,9 @@ variables:
   tithe-known: false
   oksa-aboard: false
   shrike-alive: true
+  # In the Halcyon's brig. He does not fly again, so shrike-alive is then false.
+  shrike-aboard: false
+  battery-silenced: false
   # Through the Far Gate.
   home: false
 
@@ -43,6 +46,134 @@ missions:
       - if: { Is: { latch: adrift } }
         Free: { from: adrift }
         text: Mother went back alone, against orders, and found Latch herself. She is not speaking to anyone.
+  - sortie: the-toll
+    place: Orrin
+    wingmen: 3
+    won:
+      - Airframes: { type: predator, count: 1 }
+        text: The deck crew went over what was left of the picket, and have made a fighter out of it.
+    lost:
+      - Add: { fuel: -8, varga: 4 }
+        text: It took a day's fuel to find the Ladder again.
+  - sortie: quiet-hours
+    place: The Sable Ring
+    wingmen: 2
+    lent: naginata
+    lost:
+      - Set: { seen: true }
+        Add: { varga: 4 }
+        text: Varga knows which side of the ring we are on, and we know nothing.
+  - sortie: powder
+    place: The Sable Ring
+    if: { Is: { seen: false } }
+    wingmen: 3
+    lost:
+      - Add: { varga: 5, fuel: -5 }
+        text: We have shown ourselves, and Varga has doubled his watch.
+  - sortie: rude-awakening
+    place: The Sable Ring
+    if: { Is: { seen: true } }
+    wingmen: 4
+    won:
+      - Add: { varga: -8 }
+        Airframes: { type: grendel, count: 1 }
+        text: Varga has spent most of his bombers. Magpie's friends on the deck have spent the night among the pieces.
+    lost:
+      - Add: { refugees: -120, fuel: -6 }
+        text: The refugees were berthed along the outer hull, because that was where there was room.
+  - sortie: white-flag
+    place: Candle Station
+    wingmen: 3
+    won:
+      - if: { any: [{ Is: { captured: { atLeast: 1 } } }, { Is: { held: { atLeast: 1 } } }] }
+        Free: { from: [captured, held], count: 1 }
+        text: One of those whom Goodnight brought in was ours. Wren called the name twice, for the pleasure of it.
+    lost:
+      - Add: { varga: 5 }
+        text: Varga has his own pilots back, and gave very little for them.
+    always:
+      - if: { Is: { truce: true } }
+        Add: { fuel: 10 }
+        Airframes: { type: predator, count: 1 }
+        text: Quill has filled our tanks, and mislaid an impounded fighter on our deck. Candle remains strictly neutral.
+  - sortie: the-defector
+    place: Candle Station
+    if: { Is: { truce: true } }
+    wingmen: 3
+    won:
+      - Set: { oksa-aboard: true, tithe-known: true }
+        Add: { varga: -5 }
+        text: Oksa has drawn the Tithe's course on the ready room's table, from memory.
+    lost:
+      - Add: { fuel: -5 }
+        text: Wherever the Tithe is, we shall have to learn it some other way.
+  - sortie: dead-weight
+    place: Candle Station
+    if: { Is: { truce: false } }
+    wingmen: 3
+    won:
+      - Add: { fuel: 10 }
+        Airframes: { type: naginata, count: 1 }
+        text: Candle's people have shared out their fuel, and handed over the harbour's one fighter.
+    lost:
+      - Add: { varga: 5, fuel: -5 }
+        text: Candle was neutral for sixty years, until we called there.
+  - sortie: lifeboats
+    place: Candle Station
+    won:
+      - Add: { varga: -3 }
+        text: The story of the boats has got into Varga's own fleet, where it is doing no good.
+    lost:
+      - Add: { fuel: -6, varga: 5 }
+        text: The Halcyon searched the wreck for six more hours, and found luggage.
+  - sortie: bait
+    place: The Boneyard
+    lent: predator
+    won:
+      - Add: { varga: -8 }
+        Free: { from: captured, count: 1 }
+        Airframes: { type: predator, count: 1 }
+        text: One of Magpie's fighters has refused to fall apart, and has been put on the books.
+    lost:
+      - Add: { varga: 6 }
+        text: Varga's collectors go about in pairs now.
+  - sortie: the-boneyard
+    place: The Boneyard
+    won:
+      - Airframes: { type: grendel, count: 2 }
+        Add: { fuel: 8 }
+        text: With nobody hunting her, Magpie had a day among the wrecks. She came back with fuel, and two fighters older than Deacon.
+    lost:
+      - if: { Is: { hull: { atLeast: 26 } } }
+        Add: { hull: -15 }
+      - Airframes: { type: grendel, count: 1 }
+        text: Magpie got a line on one old fighter as we went by.
+  - sortie: the-tithe
+    place: The Boneyard
+    if: { Is: { tithe-known: true } }
+    won:
+      - if: { any: [{ Is: { held: { atLeast: 1 } } }, { Is: { captured: { atLeast: 1 } } }] }
+        text: Wren called the names that she has been calling every day, and had to stop and start again.
+      - Free: { from: [captured, held] }
+        Add: { varga: -10 }
+        Airframes: { type: predator, count: 2 }
+        text: There were two of our fighters in the Tithe's hold, with labels on.
+    lost:
+      - Add: { fuel: -6, varga: 8 }
+        text: The detour has let Varga get to the gate with time to spare.
+  - sortie: rearguard
+    place: The Boneyard
+    if: { Is: { tithe-known: false } }
+    won:
+      - Add: { varga: -12 }
+        Airframes: { type: predator, count: 1 }
+        text: Varga spent a squadron on those nine minutes. The engineers have made a fighter out of what was left over.
+    lost:
+      - Add: { fuel: -15 }
+  # The sortie sets home or hull itself, however the leader's flight ends.
+  - sortie: the-far-gate
+    place: The Far Gate
+    stranded: [captured, held, adrift, missing]
 
 rescues:
   captured:
