@@ -92,16 +92,17 @@ describeBrowser('the surface', () => {
   });
 
   test('F12 above the moon leads down to it, and to a fate on the ground', async () => {
-    const { page, flying, when, read } = await play({
+    const { page, flying, when, read, snapWhen } = await play({
       args: ['--sortie', 'downed-pilot', '--seed', 1],
       ...SMALL,
     });
     await flying();
     await page.keyboard.press('F12');
-    await when(({ surface }) => surface?.downed.chute && surface.pod.clearance < 15);
-    expect(pixelsWhere(await page.screenshot(), isGreyLand).share).toBeGreaterThan(0.2);
+    await when(({ surface }) => surface?.downed.chute);
+    // The key comes first, since a slow screenshot can outlast the fall.
     await page.keyboard.press('KeyB');
-    await when(({ surface }) => surface.downed.beacon);
+    const falling = await snapWhen(({ surface }) => surface.downed.beacon);
+    expect(pixelsWhere(falling, isGreyLand).share).toBeGreaterThan(0.2);
 
     // Nobody slows the last of the fall.
     await when(({ mission }) => mission.fate !== null);
