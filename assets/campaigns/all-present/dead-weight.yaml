@@ -2,7 +2,7 @@ title: Dead Weight
 tagline: Three transports, and one of them is lame. The convoy goes at her pace.
 briefing:
   - We fired first at Candle, and Varga has made the harbour answer for it. Three transports got out, with Quill and everybody who could run. They are ours to look after now.
-  - Take them to the Halcyon, which is holding the jump. The Tallow and the Wick are sound. The Marigold has one engine and three hundred people, and the others will keep to her speed unless you say otherwise. Two of the three must arrive.
+  - Take them to the Halcyon, which has gone ahead to the jump. The Tallow and the Wick are sound. The Marigold has one engine and three hundred people, and the others will keep to her speed unless you say otherwise. Two of the three must arrive.
   - One torpedo sinks a transport. And a cruiser has left Candle behind you, which is slow, but not as slow as the Marigold.
   - if: { Is: { varga: { atLeast: 58 } } }
     text: Varga is strong enough to send her with a full deck of fighters.
@@ -36,7 +36,12 @@ space:
   routes:
     convoy-road: [[0, 0, 0], [0, 0, 700000]]
   flights:
-    halcyon: { type: reliant, from: the-jump, at: [60000, 10000, 30000] }
+    halcyon:
+      {
+        type: reliant,
+        at: [70000, 10000, 470000],
+        order: { fly: { to: [70000, 10000, 700000], throttle: 0.37 } },
+      }
     goodnight:
       {
         type: nanny,
@@ -83,7 +88,8 @@ space:
       order: { attack: convoy }
     last-raid:
       type: kamov
-      count: 3
+      count: 4
+      torpedoes: 1
       from: convoy
       at: [80000, -100000, -70000]
       facing: [-9, 11, 8]
@@ -259,10 +265,10 @@ space:
         - SetWaypoint: { label: Convoy, at: convoy }
         - Checkpoint: The last stretch
         - Talk: { captain: I can see your lights. The kettle is on. It is not a large kettle. }
-        - WaitFor: { any: [{ Distance: { flight: convoy, to: the-jump, within: 170000 } }, { Time: 100 }] }
+        - WaitFor: { any: [{ Distance: { flight: convoy, to: the-jump, within: 140000 } }, { Time: 130 }] }
         - CreateFlightGroup: last-raid
         - SetWaypoint: { label: Bombers, at: last-raid }
-        - Talk: { control: "Three more, high astern. That is all that he has in reach." }
+        - Talk: { control: "Four more, high astern. That is all that he has in reach." }
         - WaitFor:
             {
               any:
@@ -272,7 +278,7 @@ space:
                 ],
             }
         - SetWaypoint: { label: Convoy, at: convoy }
-        - WaitFor: { any: [{ Distance: { flight: convoy, to: the-jump, within: 90000 } }, { Time: 60 }] }
+        - WaitFor: { any: [{ Distance: { flight: convoy, to: the-jump, within: 70000 } }, { Time: 60 }] }
     - when: { Destroyed: { flight: convoy, count: 1 } }
       do:
         - Talk: { quill: That was a street. I could tell you who lived at each door. }

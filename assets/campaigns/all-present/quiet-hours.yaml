@@ -223,7 +223,7 @@ space:
         - CreateFlightGroup: flagship
         - DisableGuns: [[screen, cruiser, tender, flagship], true]
         - SetWaypoint: { label: The gravel, at: the-gravel }
-        - Hint: "A patrol sees you within 30,000. {cloak} cloaks, and takes a moment to work. {nearest-enemy} shows how near it is."
+        - Hint: "A patrol sees you within 30k. {cloak} cloaks, and takes a moment to work. {nearest-enemy} shows how near it is."
         - Talk:
             - control: I am on a tight beam, so do not answer. Three patrols between you and the fleet.
             - enemy: Outer beat, nothing. Rocks. The same rocks.

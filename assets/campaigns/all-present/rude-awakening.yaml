@@ -314,9 +314,19 @@ space:
       when: { Destroyed: { flight: spotter } }
       do:
         - Add: { varga: -3 }
-        - SendWave: sweep
         - SetWaypoint: { label: Halcyon, at: halcyon }
         - Talk: { control: The spotter is dead. I just heard a whole raid arrive in the wrong place. }
+    - name: searching
+      after: found
+      unless: heavy
+      repeat: true
+      when:
+        Time: 10
+        Flying: { flight: [guided, sweep, minders], atMost: 0 }
+        any: [{ Fired: blind }, { Is: { hunting: false } }]
+      do:
+        - SendWave: sweep
+        - SetWaypoint: { label: Fighters, at: sweep }
 
     # Varga comes to see for himself.
     - name: heavy

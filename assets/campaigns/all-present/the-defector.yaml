@@ -148,7 +148,7 @@ space:
       order: { attack: goodnight }
     last-word:
       type: kamov
-      count: 3
+      count: 4
       from: goodnight
       at: [90000, 20000, -85000]
       facing: [-1, 0, 1]
@@ -197,7 +197,7 @@ space:
             - SetAI: { flight: oksa-ship, order: { patrol: { route: east-search, throttle: 0.6, range: 1 } } }
             - SetAI: { flight: four, order: *inner }
         - SetWaypoint: { label: Hail, at: one }
-        - Hint: Close to 9,000 of a searcher, and you hail it. Hold your fire until it answers.
+        - Hint: Close to 9k of a searcher, and you hail it. Hold your fire until it answers.
         - Talk:
             - control: Five Sabres, all squawking the same code. They take you for more searchers.
             - {
@@ -383,7 +383,7 @@ space:
         - WaitFor: { any: [{ Distance: { flight: goodnight, to: halcyon, within: 240000 } }, { Time: 190 }] }
         - CreateFlightGroup: last-word
         - SetWaypoint: { label: Bombers, at: last-word }
-        - Talk: { control: "Three bombers, ahead of Goodnight. One torpedo would do it." }
+        - Talk: { control: "Four bombers, ahead of Goodnight. One torpedo would do it." }
         - WaitFor: { any: [{ Distance: { flight: goodnight, to: halcyon, within: 60000 } }, { Time: 150 }] }
     - after: aboard
       unless: failed

@@ -2,7 +2,7 @@ title: The Toll
 tagline: Three posts bar the jump, and each one costs something for as long as it lives.
 briefing:
   - A picket line lies across Orrin's jump. It is three corvettes, moored as relay posts, and the Halcyon cannot pass while they can call for help. Wren has listened to them all night and given them names.
-  - Whistle calls fighters. Lantern guides bombers to the Halcyon. Ledger only counts us, and tells Varga. Choose your order, and take each apart, the shield generator first and then the hull. Then lead the Halcyon down the lane.
+  - Whistle calls fighters. Lantern guides bombers to the Halcyon. Ledger only counts us, and tells Varga. Choose your order, and take each apart, first the generator that feeds its shield and guns, and then the hull. A post cannot fire while it is sending, so go in between its bursts. Then lead the Halcyon down the lane.
   - if: { Is: { varga: { atLeast: 55 } } }
     text: We were slow to leave the yards, and the picket has had time to send for more fighters.
   - She will have no power for her guns while her drive is charging. She can take three blows and still make a clean jump.
@@ -135,7 +135,7 @@ space:
       order: { attack: anyone }
     parting-shot:
       type: kamov
-      count: 2
+      count: 3
       from: halcyon
       at: [-110000, 20000, 90000]
       facing: [11, -2, -9]
@@ -248,18 +248,39 @@ space:
     - when: { Is: { reports: 2 } }
       do:
         - Talk: { control: "Ledger is reading Varga our call signs. It has mine right." }
-    - when:
-        {
-          any:
-            [
-              { ComponentsDestroyed: { flight: whistle, component: shield-generator } },
-              { ComponentsDestroyed: { flight: lantern, component: shield-generator } },
-              { ComponentsDestroyed: { flight: ledger, component: shield-generator } },
-            ],
-        }
+    - name: transmitting
+      after: chosen
+      unless: bolts
+      repeat: true
+      when: { Time: 5 }
       do:
-        - Hint: Now the hull. Keep turning, because turrets hit whatever flies straight.
-        - Talk: { tinder: Generator gone. Hull next., control: Its shield is down. The hull will give now. }
+        - DisableGuns: [[whistle, lantern, ledger], true]
+        - Wait: 10
+        - if: { not: { Fired: whistle-dark } }
+          do:
+            - DisableGuns: [whistle, false]
+        - if: { not: { Fired: lantern-dark } }
+          do:
+            - DisableGuns: [lantern, false]
+        - if: { not: { Fired: ledger-dark } }
+          do:
+            - DisableGuns: [ledger, false]
+    - name: whistle-dark
+      when: { ComponentsDestroyed: { flight: whistle, component: shield-generator } }
+      do:
+        - DisableGuns: [whistle, true]
+    - name: lantern-dark
+      when: { ComponentsDestroyed: { flight: lantern, component: shield-generator } }
+      do:
+        - DisableGuns: [lantern, true]
+    - name: ledger-dark
+      when: { ComponentsDestroyed: { flight: ledger, component: shield-generator } }
+      do:
+        - DisableGuns: [ledger, true]
+    - when: { any: [{ Fired: whistle-dark }, { Fired: lantern-dark }, { Fired: ledger-dark }] }
+      do:
+        - Hint: A post's guns die with its generator. Now the hull.
+        - Talk: { tinder: Generator gone. Hull next., control: "Its shield is down, and its guns with it." }
         - Wait: 12
         - Hint: null
     - name: no-whistle
@@ -290,6 +311,7 @@ space:
       unless: lane
       when: { Destroyed: { flight: [whistle, lantern, ledger], count: 2 } }
       do:
+        - Stop: transmitting
         - SetObjective: { runner: open }
         - SetAI: { flight: whistle, order: &flee { fly: { to: orrin-jump } } }
         - SetAI: { flight: lantern, order: *flee }
@@ -345,7 +367,7 @@ space:
         - JumpOut: { flight: halcyon, to: { from: the-lane, at: [0, 0, 0] } }
         - SetAI: { flight: halcyon, order: { fly: { to: orrin-jump } } }
         - SetAI: { flight: goodnight, order: { fly: { to: [-40000, 10000, 560000] } } }
-        - SetWaypoint: { label: The lane, at: the-lane }
+        - SetWaypoint: { label: Beside the lane, at: [60000, -50000, 490000] }
         - Talk: { captain: "Halcyon is moving up. She is slow to stop, so we shall not be stopping." }
         - WaitFor: { any: [{ JumpedIn: halcyon }, { Time: 25 }] }
         - CreateFlightGroup: near-mines
@@ -374,7 +396,7 @@ space:
         - Talk: { control: "Last belt, right in the mouth of the jump." }
         - Wait: 25
         - CreateFlightGroup: parting-shot
-        - Talk: { control: "Two bombers, to port. They found us without Lantern." }
+        - Talk: { control: "Three bombers, to port. They found us without Lantern." }
     - when: { Distance: { flight: halcyon, to: near-mines, within: 16000 } }
       do:
         - DestroyFlightGroup: near-mines
