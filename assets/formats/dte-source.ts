@@ -4,7 +4,7 @@ import { CONDITIONS, ORDER_NAMES } from '../../sim/mission/catalogue.ts';
 import type { Operation } from '../../sim/script/original/instructions.ts';
 import type { Curve, Entity, MissionFile, MissionShip, Trigger } from '../../sim/script/original/types.ts';
 import type { ConditionName } from '../../sim/world/announcements.ts';
-import type { ReadonlyTriple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
 import { assembleBlock, type Lookup } from './dte-assembler.ts';
 import { ENTITY_KINDS, USUAL_REACH } from './dte-layout.ts';
 

@@ -1,5 +1,5 @@
 import { DataError } from '../../sim/data-error.ts';
-import type { ReadonlyTriple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
 import { readText, writeText } from './bytes.ts';
 import { LIMITS } from './limits.ts';
 

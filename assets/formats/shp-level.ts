@@ -1,5 +1,5 @@
 /** Reads the geometry of one of a part's levels of detail. */
-import type { ReadonlyTriple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
 import type { RecordReader } from './record.ts';
 import { type ChunkCursor, FaceFlag } from './shp-chunks.ts';
 import { Shading, type ShpFace, type ShpLevel } from './shp-types.ts';

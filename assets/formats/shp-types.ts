@@ -2,7 +2,7 @@
  * A `.shp` model, as the reader returns it and the writer takes it. The frame is X right, Y down and
  * Z forward, and a unit is about a centimetre. What the simulation also needs is declared there.
  */
-import type { Attachment, FiringArc, PartData, ReadonlyTriple } from '../../sim/world/types.ts';
+import type { Attachment, FiringArc, PartData, ReadonlyTriple } from '../../sim/world/model-types.ts';
 
 export interface ShpModel {
   /** Where the cockpit views look from, measured from the centre of mass. */

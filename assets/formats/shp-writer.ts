@@ -1,5 +1,5 @@
 /** Writes `.shp` models. Fields that the reader passes over are left at zero. */
-import type { ReadonlyTriple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
 import type { RecordWriter } from './record.ts';
 import { FaceFlag, ModelFlag, PartFlag, writeChunk, writeEndChunk } from './shp-chunks.ts';
 import type { ShpAttachment, ShpFace, ShpLevel, ShpModel, ShpPart } from './shp-types.ts';

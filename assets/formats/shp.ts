@@ -7,7 +7,7 @@ import type {
   Keyframe,
   PointList,
   ReadonlyTriple,
-} from '../../sim/world/types.ts';
+} from '../../sim/world/model-types.ts';
 import { requireWithin } from './limits.ts';
 import type { RecordReader } from './record.ts';
 import { ChunkCursor, ModelFlag, PartFlag } from './shp-chunks.ts';

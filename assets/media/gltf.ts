@@ -1,6 +1,6 @@
 /** A model as binary glTF: each part a node under its parent's, with its finest level and no caps. */
 import { type Accessor, Document, type Material, type Node, NodeIO, Primitive } from '@gltf-transform/core';
-import type { ReadonlyTriple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
 import { ShpAttachmentKind, type ShpModel } from '../formats/shp-types.ts';
 import { memo } from '../library/memo.ts';
 import type { Finish, MeshBatch } from './mesh-types.ts';

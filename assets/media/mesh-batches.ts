@@ -10,7 +10,7 @@ import {
   type Vec3,
   vec3,
 } from '../../sim/math/vector.ts';
-import type { Axes, ReadonlyTriple } from '../../sim/world/types.ts';
+import type { Axes, ReadonlyTriple } from '../../sim/world/model-types.ts';
 import { Shading, type ShpFace, type ShpLevel } from '../formats/shp-types.ts';
 import type { Finish, MeshBatch } from './mesh-types.ts';
 

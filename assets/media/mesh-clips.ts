@@ -2,8 +2,8 @@
 
 import { toTriple } from '../../sim/math/vector.ts';
 import { measureParts } from '../../sim/world/bulk.ts';
+import { type Axes, type ModelData, type ReadonlyTriple, TrackMode } from '../../sim/world/model-types.ts';
 import { advanceParts, carrierOf, createParts, playTrack } from '../../sim/world/parts.ts';
-import { type Axes, type ModelData, type ReadonlyTriple, TrackMode } from '../../sim/world/types.ts';
 import type { Clip } from './mesh-types.ts';
 
 const STEPS = 48;

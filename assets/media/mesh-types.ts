@@ -1,5 +1,5 @@
 /** A model made ready to draw. Everything is in the model's frame, with its parts at rest. */
-import type { Axes, ReadonlyTriple } from '../../sim/world/types.ts';
+import type { Axes, ReadonlyTriple } from '../../sim/world/model-types.ts';
 
 export interface ModelMeshes {
   /** Where the cockpit views look from, measured from the centre of mass. */

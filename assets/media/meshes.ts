@@ -1,7 +1,7 @@
 import { lerp } from '../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { fromTriple } from '../../sim/math/vector.ts';
-import type { ReadonlyTriple } from '../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
 import { MissileType } from '../../sim/world/types.ts';
 import {
   Shading,

@@ -1,7 +1,7 @@
 /** Makes one model of a hull and the guns, turrets and pods that its attachments name. */
 import { mat3, multiply, rotate, transpose } from '../../sim/math/matrix.ts';
 import { add, fromTriple, toTriple, vec3 } from '../../sim/math/vector.ts';
-import type { Axes, ModelData, PartData, Pose, ReadonlyTriple } from '../../sim/world/types.ts';
+import type { Axes, ModelData, PartData, Pose, ReadonlyTriple } from '../../sim/world/model-types.ts';
 import { requireWithin } from '../formats/limits.ts';
 import { type ShpAttachment, ShpAttachmentKind, type ShpModel, type ShpPart } from '../formats/shp-types.ts';
 

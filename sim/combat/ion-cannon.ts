@@ -7,9 +7,10 @@ import type { Vec3 } from '../math/vector.ts';
 import { fromTriple, subtract, vec3 } from '../math/vector.ts';
 import { toBody } from '../world/body.ts';
 import { NO_PART, sphereOf } from '../world/layout.ts';
+import { PointListKind } from '../world/model-types.ts';
 import { partNamed, toModel, turnPart } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { PointListKind, ShipType } from '../world/types.ts';
+import { ShipType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, ownParts, partsOf } from '../world/world.ts';
 

@@ -5,10 +5,10 @@ import { toTriple, vec3 } from '../math/vector.ts';
 import { announce } from '../world/announcements.ts';
 import { partPoint } from '../world/body.ts';
 import { assemblyOf, kindOfPart, sphereOf } from '../world/layout.ts';
+import type { ModelData, PartData } from '../world/model-types.ts';
 import { carrierOf } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { Structure } from '../world/structure.ts';
-import type { ModelData, PartData } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, ownParts, partsOf } from '../world/world.ts';
 

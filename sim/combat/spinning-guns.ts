@@ -4,10 +4,10 @@ import { clamp } from '../math/scalar.ts';
 import { TICKS_PER_MOVE } from '../math/time.ts';
 import type { Slots } from '../world/armament.ts';
 import { NO_PART } from '../world/layout.ts';
+import { TrackMode } from '../world/model-types.ts';
 import type { PlayOptions } from '../world/parts.ts';
 import { playTrack } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { TrackMode } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, ownParts, partsOf } from '../world/world.ts';
 

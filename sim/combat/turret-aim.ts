@@ -10,9 +10,9 @@ import { addScaled, scale, set, vec3 } from '../math/vector.ts';
 import type { AimedTurretDesign } from '../world/armament.ts';
 import { partPoint } from '../world/body.ts';
 import { NO_PART } from '../world/layout.ts';
+import type { Axes, FiringArc, PartData } from '../world/model-types.ts';
 import { carrierOf } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import type { Axes, FiringArc, PartData } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge, isNearSeat, partsOf } from '../world/world.ts';
 

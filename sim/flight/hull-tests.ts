@@ -15,9 +15,9 @@ import {
 import type { Body } from '../world/body.ts';
 import { partPoint, toBody } from '../world/body.ts';
 import { NO_PART } from '../world/layout.ts';
+import type { CollisionNode, ModelData, PartData } from '../world/model-types.ts';
 import type { Part } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import type { CollisionNode, ModelData, PartData } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, partsOf } from '../world/world.ts';
 

@@ -5,10 +5,11 @@ import { teleport } from '../world/body.ts';
 import { letGo } from '../world/helm.ts';
 import { shifted } from '../world/hold.ts';
 import { assemblyOf } from '../world/layout.ts';
+import { TrackMode } from '../world/model-types.ts';
 import { frameOfPart, stanceInFrame } from '../world/part-stance.ts';
 import { carrierOf, partNamed, playTrack, TRACK_SPEED } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { ShipType, TrackMode } from '../world/types.ts';
+import { ShipType } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, objectsOf, ownParts } from '../world/world.ts';
 

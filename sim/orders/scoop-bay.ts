@@ -3,11 +3,12 @@
 import type { Vec3 } from '../math/vector.ts';
 import { addScaled, fromTriple, subtract, toTriple, vec3 } from '../math/vector.ts';
 import { partDirection, partPoint, toWorld } from '../world/body.ts';
+import { PointListKind } from '../world/model-types.ts';
 import type { Part, PlayOptions } from '../world/parts.ts';
 import { partNamed, playTrack, toModel } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
-import { PointListKind, ShipType } from '../world/types.ts';
+import { ShipType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, ownParts, partsOf } from '../world/world.ts';
 

@@ -1,9 +1,10 @@
 import { addScaled, fromTriple, scale, toTriple, vec3 } from '../math/vector.ts';
 import { partDirection, partPoint } from '../world/body.ts';
+import type { ModelData } from '../world/model-types.ts';
+import { AttachmentKind } from '../world/model-types.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { splitOff } from '../world/split.ts';
-import type { ModelData } from '../world/types.ts';
-import { AttachmentKind, Subsystem } from '../world/types.ts';
+import { Subsystem } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, partsOf } from '../world/world.ts';
 import { ABANDONED } from './abandoned.ts';

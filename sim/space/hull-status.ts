@@ -10,10 +10,10 @@ import { orderOfKind } from '../orders/stack.ts';
 import { aimPointOf, componentHealth, componentsOf, isComponentLost } from '../world/components.ts';
 import { listedPoints } from '../world/hull-points.ts';
 import { NO_PART } from '../world/layout.ts';
+import { PointListKind } from '../world/model-types.ts';
 import { toModel } from '../world/parts.ts';
 import type { BurningHull, ComponentStatus, TargetStatus } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { PointListKind } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, partsOf } from '../world/world.ts';
 

@@ -2,11 +2,11 @@ import { fromTriple, toTriple, vec3 } from '../math/vector.ts';
 import { PROJECT_WARP, PROJECTOR } from '../orders/boridin.ts';
 import { orderOfKind } from '../orders/stack.ts';
 import { partPoint, toBody } from '../world/body.ts';
+import type { ReadonlyTriple } from '../world/model-types.ts';
+import { PointListKind } from '../world/model-types.ts';
 import { partNamed } from '../world/parts.ts';
 import type { WarpProjection } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import type { ReadonlyTriple } from '../world/types.ts';
-import { PointListKind } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, partsOf } from '../world/world.ts';
 

@@ -7,10 +7,10 @@ import { orderOfKind, stageTicks } from '../orders/stack.ts';
 import { WARP_DEPTH, WARP_IN, WARP_OUT, WARP_TICKS, warpRadiusOf } from '../orders/warp.ts';
 import { toWorld } from '../world/body.ts';
 import { listedPoints } from '../world/hull-points.ts';
+import { PointListKind } from '../world/model-types.ts';
 import type { TunnelSnapshot } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { GATE_KINDS, GATE_TICKS, offMouth, TUNNEL_DEPTH, tunnelOf } from '../world/tunnels.ts';
-import { PointListKind } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 
 /** The ride's tunnel reaches this far behind and ahead of the ship. */

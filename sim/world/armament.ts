@@ -4,10 +4,12 @@ import { TICKS_PER_MOVE } from '../math/time.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, fromTriple, subtract, vec3 } from '../math/vector.ts';
 import { assemblyOf, NO_PART } from './layout.ts';
+import type { Attachment, FiringArc, ModelData, PartData } from './model-types.ts';
+import { AttachmentKind, TrackEventKind, TurretKind } from './model-types.ts';
 import type { Part } from './parts.ts';
 import { carrierOf, toModel } from './parts.ts';
-import type { Attachment, FiringArc, GameData, GunStats, ModelData, PartData } from './types.ts';
-import { AttachmentKind, GunType, Subsystem, TrackEventKind, TurretKind } from './types.ts';
+import type { GameData, GunStats } from './types.ts';
+import { GunType, Subsystem } from './types.ts';
 
 const TURRET_SUBSYSTEMS: readonly number[] = [
   Subsystem.turret,

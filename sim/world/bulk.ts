@@ -1,9 +1,9 @@
 import { rotate } from '../math/matrix.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { addScaled, distanceSquared, fromTriple, scale, set, vec3 } from '../math/vector.ts';
+import type { ModelData, PartData } from './model-types.ts';
 import type { Part } from './parts.ts';
 import { toModel } from './parts.ts';
-import type { ModelData, PartData } from './types.ts';
 
 export interface Bulk {
   /** Of mass, in the model's frame. */

@@ -6,12 +6,14 @@ import { measureParts } from './bulk.ts';
 import type { PartLayout } from './layout.ts';
 import { layOut } from './layout.ts';
 import { MARKER } from './marker.ts';
+import type { ModelData } from './model-types.ts';
+import { AttachmentKind } from './model-types.ts';
 import type { Part } from './parts.ts';
 import { createParts, toModel } from './parts.ts';
 import type { Tube } from './tubes.ts';
 import { readTubes } from './tubes.ts';
-import type { ModelData, ShipStats } from './types.ts';
-import { AttachmentKind, type GameData, MissileType, type ShipData } from './types.ts';
+import type { ShipStats } from './types.ts';
+import { type GameData, MissileType, type ShipData } from './types.ts';
 
 export interface Hardpoint {
   missileType: number;

@@ -1,5 +1,6 @@
+import type { ReadonlyTriple } from './model-types.ts';
 import type { PodNews } from './pilot-types.ts';
-import type { Quadrant, ReadonlyTriple, Side } from './types.ts';
+import type { Quadrant, Side } from './types.ts';
 
 export type ExplosionStyle = 'spin-out' | 'burst' | 'halt';
 export const WING_COMMANDS = ['attack-my-target', 'back-off', 'help-me', 'cover-pod'] as const;

@@ -7,9 +7,10 @@ import { distance, fromTriple, mix, scale, set, subtract, vec3 } from '../math/v
 import type { Stance } from './body.ts';
 import type { Design } from './design.ts';
 import { shifted } from './hold.ts';
+import { AttachmentKind } from './model-types.ts';
 import type { Part } from './parts.ts';
 import { toModel } from './parts.ts';
-import { AttachmentKind, ShipType } from './types.ts';
+import { ShipType } from './types.ts';
 
 export const DOOR_TRACK = 'opendoor';
 

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../math/vector.ts';
 import { distance, mix, vec3 } from '../math/vector.ts';
-import type { ComponentKind, ModelData, PartData } from './types.ts';
+import type { ModelData, PartData } from './model-types.ts';
+import type { ComponentKind } from './types.ts';
 import { Subsystem } from './types.ts';
 
 /** Every component of a kind, or the one of that number. */

@@ -2,8 +2,8 @@ import type { Mat3 } from '../math/matrix.ts';
 import { fromAngles, mat3, multiply, rotate, transpose } from '../math/matrix.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { add, copy, mix, set, setTriple, subtract, vec3 } from '../math/vector.ts';
-import type { ModelData, PartData, Track } from './types.ts';
-import { TrackMode } from './types.ts';
+import type { ModelData, PartData, Track } from './model-types.ts';
+import { TrackMode } from './model-types.ts';
 
 /** How far a track moves on in a move, unless its starter says otherwise. */
 export const TRACK_SPEED = 4;

@@ -1,7 +1,8 @@
 import type { RackTypes } from './loadout-types.ts';
+import type { ReadonlyTriple } from './model-types.ts';
 import type { PilotState } from './pilot-types.ts';
 import type { GateKind } from './space-object.ts';
-import type { ComponentKind, ReadonlyTriple, Side } from './types.ts';
+import type { ComponentKind, Side } from './types.ts';
 
 /** The bits of `ObjectColumns.flags`. */
 export const SnapshotFlag = {

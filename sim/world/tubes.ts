@@ -2,10 +2,11 @@ import type { Mat3 } from '../math/matrix.ts';
 import { mat3, multiply } from '../math/matrix.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { fromTriple, subtract, vec3 } from '../math/vector.ts';
+import { AttachmentKind } from './model-types.ts';
 import type { Part } from './parts.ts';
 import { toModel } from './parts.ts';
 import type { ShipData } from './types.ts';
-import { AttachmentKind, ShipType } from './types.ts';
+import { ShipType } from './types.ts';
 
 /** The torpedo that each ship type carries on its launch points. Other ships' launch points are for fighters. */
 const TORPEDO_TYPES: Partial<Record<number, number>> = {

@@ -5,9 +5,10 @@ import type { Vec3 } from '../math/vector.ts';
 import { add, fromTriple, mix, subtract, vec3 } from '../math/vector.ts';
 import { toWorld } from './body.ts';
 import type { Design } from './design.ts';
+import { PointListKind } from './model-types.ts';
 import { playTrack, toModel } from './parts.ts';
 import type { GateKind, GateTunnel, SpaceObject } from './space-object.ts';
-import { PointListKind, ShipType } from './types.ts';
+import { ShipType } from './types.ts';
 import { designOf, objectsOf, ownParts, type World } from './world.ts';
 
 export const GATE_TICKS = { opening: 110, closing: 110, fireballs: 1000, fade: 170 };

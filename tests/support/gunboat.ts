@@ -1,12 +1,5 @@
-import {
-  AttachmentKind,
-  GunType,
-  Side,
-  Subsystem,
-  TrackEventKind,
-  TrackMode,
-  TurretKind,
-} from '../../sim/world/types.ts';
+import { AttachmentKind, TrackEventKind, TrackMode, TurretKind } from '../../sim/world/model-types.ts';
+import { GunType, Side, Subsystem } from '../../sim/world/types.ts';
 import { attachment, boxPart, tender } from './space.ts';
 
 export const GUNBOAT = 9;

@@ -10,24 +10,26 @@ import { answerPlainly, stepSpace } from '../../sim/space/step.ts';
 import { takeSpaceSnapshot } from '../../sim/space/take-snapshot.ts';
 import type { Difficulty } from '../../sim/types.ts';
 import type { SpaceEvent } from '../../sim/world/events.ts';
+import {
+  type Attachment,
+  AttachmentKind,
+  type PartData,
+  PointListKind,
+  type ReadonlyTriple,
+  TrackMode,
+} from '../../sim/world/model-types.ts';
 import { createSeat } from '../../sim/world/seat.ts';
 import type { SpaceObject } from '../../sim/world/space-object.ts';
 import type { SpawnOptions } from '../../sim/world/spawn.ts';
 import { spawnObject } from '../../sim/world/spawn.ts';
 import {
-  type Attachment,
-  AttachmentKind,
   type GameData,
   MissileType,
-  type PartData,
-  PointListKind,
-  type ReadonlyTriple,
   ShipClass,
   type ShipData,
   type ShipStats,
   Side,
   Subsystem,
-  TrackMode,
 } from '../../sim/world/types.ts';
 import type { OrderKind, WorldHost } from '../../sim/world/world.ts';
 import { World } from '../../sim/world/world.ts';

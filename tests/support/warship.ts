@@ -1,4 +1,5 @@
-import { PointListKind, ShipClass, ShipType, Side, Subsystem } from '../../sim/world/types.ts';
+import { PointListKind } from '../../sim/world/model-types.ts';
+import { ShipClass, ShipType, Side, Subsystem } from '../../sim/world/types.ts';
 import { boxData, boxPart, FIGHTER_STATS } from './space.ts';
 
 export const WARSHIP = ShipType.kurgan;

@@ -1,7 +1,7 @@
 import { lookAlong, mat3 } from '../../../sim/math/matrix.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
 import { scale, toTriple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import { type PointList, PointListKind, type ReadonlyTriple } from '../../../sim/world/types.ts';
+import { type PointList, PointListKind, type ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import { LightColour, type ShpAttachment, ShpAttachmentKind } from '../../formats/shp-types.ts';
 import type { Mount } from './shape.ts';
 

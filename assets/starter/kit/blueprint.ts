@@ -1,5 +1,6 @@
 import type { Triple } from '../../../sim/math/vector.ts';
-import { Subsystem, type Track } from '../../../sim/world/types.ts';
+import type { Track } from '../../../sim/world/model-types.ts';
+import { Subsystem } from '../../../sim/world/types.ts';
 import type { ShpPart } from '../../formats/shp-types.ts';
 import type { AtlasSize } from '../paint/atlas.ts';
 import { type Shape, twinned } from './shape.ts';

@@ -1,5 +1,5 @@
 import { subtract, toTriple, vec3 } from '../../../sim/math/vector.ts';
-import type { CollisionNode } from '../../../sim/world/types.ts';
+import type { CollisionNode } from '../../../sim/world/model-types.ts';
 import type { ShpLevel } from '../../formats/shp-types.ts';
 import { type Bounds, boundsOf, longestSide, middleOf } from './shape.ts';
 

@@ -10,7 +10,7 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vector.ts';
-import type { FiringArc } from '../../../sim/world/types.ts';
+import type { FiringArc } from '../../../sim/world/model-types.ts';
 import { ShpAttachmentKind, type ShpPart } from '../../formats/shp-types.ts';
 
 const ROWS = 32;

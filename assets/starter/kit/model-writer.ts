@@ -9,7 +9,7 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vector.ts';
-import type { ReadonlyTriple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import {
   PLAIN_PART,
   Shading,

@@ -3,7 +3,7 @@
 
 import { fromAngles, mat3, rotate } from '../../../sim/math/matrix.ts';
 import { add, fromTriple, mix, set, type Triple, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import type { PointListKind } from '../../../sim/world/types.ts';
+import type { PointListKind } from '../../../sim/world/model-types.ts';
 import type { LightColour } from '../../formats/shp-types.ts';
 import type { Paintwork } from '../paint/finish.ts';
 

@@ -6,7 +6,7 @@ import {
   type Track,
   TrackEventKind,
   TrackMode,
-} from '../../../sim/world/types.ts';
+} from '../../../sim/world/model-types.ts';
 import { radians, spaced, type Turn } from './shape.ts';
 
 const KEYFRAMES = 9;

@@ -1,7 +1,8 @@
 // Turrets of the original's three kinds: aimed, spinning and missile.
 
 import type { Triple } from '../../../sim/math/vector.ts';
-import { type Axes, Subsystem, TurretKind } from '../../../sim/world/types.ts';
+import { type Axes, TurretKind } from '../../../sim/world/model-types.ts';
+import { Subsystem } from '../../../sim/world/types.ts';
 import type { Stock } from '../paint/liveries.ts';
 import { band, deck, hazard, lit, overlap, painted, stripe } from '../paint/markings.ts';
 import type { Assembly } from './blueprint.ts';

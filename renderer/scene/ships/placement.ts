@@ -2,8 +2,8 @@ import type { MeshPart } from '../../../assets/media/mesh-types.ts';
 import { type Mat3, mat3, rotate } from '../../../sim/math/matrix.ts';
 import { lerp } from '../../../sim/math/scalar.ts';
 import { add, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import { POSE_LENGTH } from '../../../sim/world/snapshot.ts';
-import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import { MOVE_LENGTH } from './pose-table.ts';
 
 /** How a model stands in one frame. */

@@ -1,5 +1,5 @@
 import { type BaseTexture, ProceduralTexture, Texture, Vector3 } from 'babylonjs';
-import type { ReadonlyTriple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import type { Scope } from '../stage/scope.ts';
 
 /** The whole sky in one square: an octahedron, unfolded. Cheaper to read than a cube map. */

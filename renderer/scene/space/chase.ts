@@ -1,7 +1,7 @@
 import { fromAngles, mat3, multiply, rotate } from '../../../sim/math/matrix.ts';
 import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { add, set, vec3 } from '../../../sim/math/vector.ts';
-import type { ReadonlyTriple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import type { SceneCamera } from '../stage/camera.ts';
 import type { DrawnBody } from './bodies.ts';
 

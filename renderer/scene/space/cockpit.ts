@@ -2,7 +2,7 @@ import type { Mat3 } from '../../../sim/math/matrix.ts';
 import { fromAngles, mat3, multiply, rotate, setIdentity, transpose } from '../../../sim/math/matrix.ts';
 import { clamp } from '../../../sim/math/scalar.ts';
 import { add, set, subtract, vec3 } from '../../../sim/math/vector.ts';
-import type { ReadonlyTriple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
 import { createPlacement, writeMove } from '../ships/placement.ts';

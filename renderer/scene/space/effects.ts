@@ -1,7 +1,8 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
 import { distance, fromTriple, scale, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import { MissileType, type ReadonlyTriple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
+import { MissileType } from '../../../sim/world/types.ts';
 import { PLAYER_SLOT } from '../../own-seat.ts';
 import type { Frame } from '../../presenter.ts';
 import { rowOf, vectorAt } from '../../whereabouts.ts';

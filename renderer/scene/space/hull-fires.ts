@@ -11,8 +11,8 @@ import {
   set,
   vec3,
 } from '../../../sim/math/vector.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import type { BurningHull } from '../../../sim/world/snapshot.ts';
-import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import { rowOf } from '../../whereabouts.ts';
 import { EMBER, FIRELIGHT, FLAME, HULL_SMOKE } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';

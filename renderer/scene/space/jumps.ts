@@ -12,8 +12,8 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vector.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import { JUMP_TICKS, type JumpSnapshot } from '../../../sim/world/snapshot.ts';
-import type { ReadonlyTriple } from '../../../sim/world/types.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import type { Colour } from '../stage/lighting.ts';

@@ -3,7 +3,7 @@
 import { noseOf, rotate } from '../../../sim/math/matrix.ts';
 import { clamp } from '../../../sim/math/scalar.ts';
 import { add, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import type { ReadonlyTriple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
 import type { Colour } from '../stage/lighting.ts';
 import type { SceneTools } from '../tools.ts';

@@ -2,7 +2,7 @@ import { rotate } from '../../../sim/math/matrix.ts';
 import { lerp } from '../../../sim/math/scalar.ts';
 import { add, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { TractorSnapshot } from '../../../sim/mission/snapshot.ts';
-import type { ReadonlyTriple } from '../../../sim/world/types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import type { Frame } from '../../presenter.ts';
 import type { Beams } from '../effects/beams.ts';
 import type { Bubbles } from '../effects/bubbles.ts';

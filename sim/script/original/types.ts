@@ -1,5 +1,5 @@
 /** A mission of the original, as read from its `.dte` file. Records name one another by index. */
-import type { ReadonlyTriple } from '../../world/types.ts';
+import type { ReadonlyTriple } from '../../world/model-types.ts';
 
 /** What a trigger watches, and what most commands act on. */
 export interface Entity {

@@ -9,13 +9,14 @@ import { ripperGrab } from '../../orders/ripper-grab.ts';
 import { newOrder } from '../../orders/stack.ts';
 import { teleport } from '../../world/body.ts';
 import { showComponent } from '../../world/components.ts';
+import { TrackMode } from '../../world/model-types.ts';
 import type { Order } from '../../world/order.ts';
 import { frameOfComponent, stanceInFrame, turned } from '../../world/part-stance.ts';
 import type { PlayOptions } from '../../world/parts.ts';
 import { TRACK_SPEED } from '../../world/parts.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
 import { playOnAll } from '../../world/tracks.ts';
-import { ShipType, TrackMode } from '../../world/types.ts';
+import { ShipType } from '../../world/types.ts';
 import type { World } from '../../world/world.ts';
 import type { CommandEntry, Subject, Target } from './types.ts';
 

@@ -8,7 +8,8 @@ import { openLibrary } from '../../../assets/library/library.ts';
 import { MISSILE_MODELS, MOUNTS } from '../../../assets/tables/mounts.ts';
 import { SHIP_TYPES } from '../../../assets/tables/ships.ts';
 import { drawIcon } from '../../../build/icon.ts';
-import { GunType, PointListKind, Subsystem } from '../../../sim/world/types.ts';
+import { PointListKind } from '../../../sim/world/model-types.ts';
+import { GunType, Subsystem } from '../../../sim/world/types.ts';
 import { STARTER_DIR } from '../../support/shared.ts';
 import { facesAfter, facesOf, firstHit } from './rays.ts';
 

@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { loadGameData } from '../../../assets/library/game-data.ts';
 import { openLibrary } from '../../../assets/library/library.ts';
 import { SHIP_TYPES } from '../../../assets/tables/ships.ts';
-import { AttachmentKind, GunType, PointListKind, Subsystem, TurretKind } from '../../../sim/world/types.ts';
+import { AttachmentKind, PointListKind, TurretKind } from '../../../sim/world/model-types.ts';
+import { GunType, Subsystem } from '../../../sim/world/types.ts';
 import { STARTER_DIR } from '../../support/shared.ts';
 import { facesAfter, facesOf, firstHit } from './rays.ts';
 

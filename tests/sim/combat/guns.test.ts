@@ -4,8 +4,9 @@ import { chooseGunGroup } from '../../../sim/combat/guns.ts';
 import { fireShot } from '../../../sim/combat/shots.ts';
 import { distance, fromTriple, vec3 } from '../../../sim/math/vector.ts';
 import { retire } from '../../../sim/orders/retire.ts';
+import { AttachmentKind } from '../../../sim/world/model-types.ts';
 import { canBeAimedAt } from '../../../sim/world/space-object.ts';
-import { AttachmentKind, Side } from '../../../sim/world/types.ts';
+import { Side } from '../../../sim/world/types.ts';
 import { designOf, findObject, objectsOf } from '../../../sim/world/world.ts';
 import {
   attachment,

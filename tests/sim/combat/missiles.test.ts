@@ -4,7 +4,8 @@ import { launchMissile } from '../../../sim/combat/missiles.ts';
 import { vec3 } from '../../../sim/math/vector.ts';
 import { takeSpaceSnapshot } from '../../../sim/space/take-snapshot.ts';
 import { teleport } from '../../../sim/world/body.ts';
-import { AttachmentKind, MissileType, Side } from '../../../sim/world/types.ts';
+import { AttachmentKind } from '../../../sim/world/model-types.ts';
+import { MissileType, Side } from '../../../sim/world/types.ts';
 import { attachment, boxData, fighter, spawn, TYPE, testSpace } from '../../support/space.ts';
 
 /** The player, with those racks and an enemy targeted ahead and to the right. */

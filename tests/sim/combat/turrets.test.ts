@@ -8,15 +8,8 @@ import { noseOf } from '../../../sim/math/matrix.ts';
 import { fromTriple, toTriple, vec3 } from '../../../sim/math/vector.ts';
 import { isComponentLost } from '../../../sim/world/components.ts';
 import { designOfType } from '../../../sim/world/design.ts';
-import {
-  AttachmentKind,
-  GunType,
-  MissileType,
-  Side,
-  Subsystem,
-  TrackMode,
-  TurretKind,
-} from '../../../sim/world/types.ts';
+import { AttachmentKind, TrackMode, TurretKind } from '../../../sim/world/model-types.ts';
+import { GunType, MissileType, Side, Subsystem } from '../../../sim/world/types.ts';
 import { testGame } from '../../support/game.ts';
 import { GUNBOAT, gunboat } from '../../support/gunboat.ts';
 import { describeShared, STANDIN_DIR, STARTER_DIR, sharedPath } from '../../support/shared.ts';

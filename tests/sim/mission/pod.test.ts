@@ -3,8 +3,9 @@ import { smokeLevel, strike } from '../../../sim/combat/damage.ts';
 import { fromAngles } from '../../../sim/math/matrix.ts';
 import { distance, set, vec3 } from '../../../sim/math/vector.ts';
 import { partPoint, toWorld } from '../../../sim/world/body.ts';
+import { AttachmentKind } from '../../../sim/world/model-types.ts';
 import { createParts } from '../../../sim/world/parts.ts';
-import { AttachmentKind, Side, Subsystem } from '../../../sim/world/types.ts';
+import { Side, Subsystem } from '../../../sim/world/types.ts';
 import { sortieWith, testGame } from '../../support/game.ts';
 import { attachment, boxData, boxPart, fighter } from '../../support/space.ts';
 

@@ -7,7 +7,8 @@ import { toTriple, vec3 } from '../../../sim/math/vector.ts';
 import { setUpLaunch, startLaunch } from '../../../sim/orders/launch.ts';
 import { pushOrder } from '../../../sim/orders/stack.ts';
 import { torpedoAt } from '../../../sim/orders/torpedo.ts';
-import { AttachmentKind, ShipClass, ShipType, Side, Subsystem } from '../../../sim/world/types.ts';
+import { AttachmentKind } from '../../../sim/world/model-types.ts';
+import { ShipClass, ShipType, Side, Subsystem } from '../../../sim/world/types.ts';
 import {
   attachment,
   boxData,

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { facing } from '../../../sim/flight/steering.ts';
 import { currentOrder } from '../../../sim/orders/stack.ts';
-import { AttachmentKind, ShipClass, ShipType, Side, TurretKind } from '../../../sim/world/types.ts';
+import { AttachmentKind, TurretKind } from '../../../sim/world/model-types.ts';
+import { ShipClass, ShipType, Side } from '../../../sim/world/types.ts';
 import { sortieWith, testGame } from '../../support/game.ts';
 import { GUNBOAT, gunboat } from '../../support/gunboat.ts';
 import { attachment, boxData, boxPart, FIGHTER_STATS, fighter, TYPE } from '../../support/space.ts';

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { distance, vec3 } from '../../../sim/math/vector.ts';
 import { currentOrder } from '../../../sim/orders/stack.ts';
-import { PointListKind, ShipType, Side, TrackMode } from '../../../sim/world/types.ts';
+import { PointListKind, TrackMode } from '../../../sim/world/model-types.ts';
+import { ShipType, Side } from '../../../sim/world/types.ts';
 import { partsOf } from '../../../sim/world/world.ts';
 import { missionGame } from '../../support/missions.ts';
 import { boxData, boxPart, fighter, tender } from '../../support/space.ts';

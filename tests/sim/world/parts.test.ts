@@ -4,10 +4,11 @@ import { distance, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import { takeSpaceSnapshot } from '../../../sim/space/take-snapshot.ts';
 import { partPoint } from '../../../sim/world/body.ts';
 import { measureParts } from '../../../sim/world/bulk.ts';
+import { type PartData, type Track, TrackMode } from '../../../sim/world/model-types.ts';
 import type { PlayOptions } from '../../../sim/world/parts.ts';
 import { advanceParts, createParts, playTrack } from '../../../sim/world/parts.ts';
 import { splitOff } from '../../../sim/world/split.ts';
-import { type PartData, Side, type Track, TrackMode } from '../../../sim/world/types.ts';
+import { Side } from '../../../sim/world/types.ts';
 import { partsOf } from '../../../sim/world/world.ts';
 import { boxData, boxPart, fighter, spawn, TYPE, testSpace } from '../../support/space.ts';
 
