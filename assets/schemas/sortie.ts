@@ -10,6 +10,7 @@ import { describeFields, type JsonSchema, jsonSchemaOf, replace, schemasAt } fro
 import { fieldsInManual } from './manual.ts';
 
 const under = (...headings: string[]): Record<string, string> => fieldsInManual(sortiesPage, ...headings);
+const ON_THE_MOON = fieldsInManual(downedPage, 'Work on the ground');
 const PASSAGES = under('From hangar to hangar');
 const FLIGHT = {
   ...PASSAGES,
@@ -52,12 +53,14 @@ const DESCRIPTIONS: Record<string, Record<string, string>> = {
     Docked: eachHas('docked'),
     Landed: eachHas('landed'),
     any: 'One of these sets of conditions holds.',
+    ...ON_THE_MOON,
     all: 'Each of these sets of conditions holds.',
     not: 'These conditions do not hold.',
   },
   'space.triggers.*.do.*': {
     ...Object.fromEntries(ORIGINAL_STEPS),
     ...PASSAGES,
+    ...ON_THE_MOON,
     ...under('Steps'),
     Talk: 'Says these lines in turn, and waits until the last is over. Each is a name, or "speaker: words".',
     Ask: 'Offers the player up to four replies, and runs the steps of the one that is picked.',
@@ -68,6 +71,7 @@ const DESCRIPTIONS: Record<string, Record<string, string>> = {
     ...fieldsInManual(surfacePage, "In a sortie's file"),
     playable: 'The rectangle of tiles where teams may search.',
     tunnels: 'Pairs of tiles that teams can go between underground.',
+    sites: 'Round places that the triggers can name, each with its tile and radius.',
     search: 'The houses, and their teams that search the surface.',
     clearToWin: 'Destroying the last enemy unit wins the sortie.',
     armoury: 'The scripted weapons that the pod carries, and the crates that it can find.',

@@ -85,9 +85,14 @@ export function seatIn({ seats }: Mission, { crew }: SpaceObject): MissionSeat |
   return crew.seat === null ? null : seats[crew.seat];
 }
 
-/** The seats that hear a script. From the warning to eject onward a radio is Moose's, unless the fate is played. */
+/** Whether the pilot is on the moon, and has been neither found nor killed. */
+export function isOnMoon({ stage, fate }: MissionSeat): boolean {
+  return stage === 'surface' && !fate;
+}
+
+/** The seats that hear a script. From the warning to eject a radio is Moose's, unless the fate is played or until the moon. */
 export function listeners(mission: Mission): MissionSeat[] {
-  return mission.seats.filter((seat) => seat.endedAt === null && isInPlay(mission, seat));
+  return mission.seats.filter((seat) => seat.endedAt === null && (isInPlay(mission, seat) || isOnMoon(seat)));
 }
 
 /** Queues a line on one seat's radio. */

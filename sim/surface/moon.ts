@@ -4,6 +4,7 @@ import { armPod, createArmoury, isAiming, openArmoury, stepAiming, stepArmoury }
 import { dropPod, maxTiltOf, stepDowned } from './downed.ts';
 import { createPodEngine, listenToEngineKeys } from './engine.ts';
 import { flyByAid, listenToAidKeys } from './flight-aid.ts';
+import { tilesOfSite } from './goal.ts';
 import { advanceHazards, smokeWrecks } from './hazards.ts';
 import { placeOnPad } from './lives.ts';
 import { MoonMap } from './moon-map.ts';
@@ -43,6 +44,7 @@ export function createMoon(host: MoonHost): Moon {
   const { plan, random } = host;
   const map = new MoonMap(plan.playable, plan.tunnels);
   map.scatterObjects(random);
+  for (const tile of Object.values(plan.sites).flatMap(tilesOfSite)) map.setObject(...tile, NO_OBJECT);
   for (const { at, type } of plan.objects) map.setObject(...at, type || NO_OBJECT);
   const state: MoonState = {
     clock: 0,

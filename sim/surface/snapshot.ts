@@ -2,7 +2,7 @@ import type { Triple } from '../math/vector.ts';
 import type { ArmourySnapshot } from './armoury/snapshot.ts';
 import type { TeamsSnapshot } from './teams/snapshot.ts';
 import type { TeamSearch } from './teams/types.ts';
-import type { Area, FlightAid, Footing, Tile, Tunnel } from './types.ts';
+import type { Area, FlightAid, Footing, GroundGoal, Tile, Tunnel } from './types.ts';
 
 export interface SurfacePodSnapshot {
   /** X and Z wrap, so blend two positions with `wrappedDelta`. */
@@ -85,6 +85,7 @@ export interface SurfaceSnapshot {
   winningScore: number | null;
   /** Destroying the last enemy wins. */
   clearToWin?: true;
+  goal?: GroundGoal;
   lives: number;
   /** In tiles a frame, each frame. */
   gravity: number;

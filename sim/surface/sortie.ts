@@ -12,6 +12,7 @@ const MAX_TUNNELS = 64;
 const MAX_PLACED_OBJECTS = 4096;
 const MAX_DROP_ZONES = 64;
 const MAX_DROP_HEIGHT = 50;
+const MAX_SITE_RADIUS = 16;
 
 const side = z.int().min(1).max(WORLD_TILES);
 const fuel = z.int().min(0).max(FUEL_CAPACITY);
@@ -36,6 +37,11 @@ const downedSchema = z.strictObject({
   beaconRange: z.int().min(1).max(WORLD_TILES).default(WORLD_TILES),
   /** After this long the air runs low, which lights the beacon for good. */
   quietSeconds: z.int().min(0).default(300),
+});
+
+const siteSchema = z.strictObject({
+  at: tileSchema,
+  radius: z.int().min(1).max(MAX_SITE_RADIUS).default(3),
 });
 
 const planSchema = z.strictObject({
@@ -65,6 +71,8 @@ const planSchema = z.strictObject({
     )
     .max(MAX_PLACED_OBJECTS)
     .default([]),
+  /** Places that a sortie's triggers can name. No scattered object stands in one. */
+  sites: z.record(z.string(), siteSchema).default({}),
   downed: downedSchema.prefault({}),
   search: searchSchema.optional(),
   armoury: armourySchema.optional(),
@@ -84,6 +92,8 @@ export const surfaceSchema = planSchema.superRefine((plan, context) => {
         refuse('this mouth is in the sea', 'tunnels', index, mouth);
     }
   });
+  for (const [name, { at }] of Object.entries(plan.sites))
+    if (groundAltitude(...at) === SEA_LEVEL) refuse('this site is in the sea', 'sites', name, 'at');
   const teams = plan.search?.teams ?? [];
   if (!plan.armoury && teams.some(({ members }) => members.some(({ weapon }) => weapon)))
     refuse('a team has a weapon, so the surface needs `armoury: {}` at least', 'armoury');

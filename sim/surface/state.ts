@@ -13,7 +13,7 @@ import type { SurfacePlan } from './sortie.ts';
 import { localTile } from './teams/field.ts';
 import type { TeamsState } from './teams/state.ts';
 import type { Teams } from './teams/view.ts';
-import type { FlightAid, SurfaceOutcome, Tile } from './types.ts';
+import type { FlightAid, GroundGoal, SurfaceOutcome, Tile } from './types.ts';
 
 /** What a pilot who has come down from space has besides. */
 export interface DownedState {
@@ -62,6 +62,7 @@ export interface MoonState {
   readonly looks: Looks;
   teams: TeamsState | null;
   armoury: ArmouryState | null;
+  goal?: GroundGoal;
 }
 
 /** What the moon needs of the game around it. */

@@ -66,6 +66,7 @@ export function moonSnapshot(moon: Moon, seat: number): SurfaceSnapshot | null {
     score: scoring.score,
     winningScore: host.plan.winningScore ?? null,
     ...(host.plan.clearToWin && { clearToWin: true }),
+    ...(state.goal && { goal: structuredClone(state.goal) }),
     lives: pilot.lives,
     gravity: scoring.gravity,
     objects: map.packedObjects().slice(),

@@ -78,6 +78,19 @@ export const isSafeFooting = (footing: Footing, isDowned: boolean): boolean =>
 /** What the flight aid is doing: holding the pod's height, or landing as soon as that is safe. */
 export type FlightAid = 'hold' | 'land';
 
+/** A round place that a sortie has named. */
+export interface Site {
+  at: Tile;
+  radius: number;
+}
+
+/** What the display points to, and the autopilot makes for, in place of the pad. */
+export interface GroundGoal {
+  label: string;
+  site?: Site;
+  teams?: string[];
+}
+
 export type LossCause = 'ground' | 'hard-landing' | 'object' | 'rock' | 'shot';
 
 /** Brings a coordinate into 0 up to `WORLD_TILES`. */

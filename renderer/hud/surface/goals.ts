@@ -3,10 +3,12 @@ import type { SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
 import type { UnitSnapshot } from '../../../sim/surface/teams/snapshot.ts';
 import { groundDistance } from '../../../sim/surface/types.ts';
 
-/** The enemies that must be destroyed to win, nearest first. */
-export function enemiesToClear({ clearToWin, teams, pod }: SurfaceSnapshot): UnitSnapshot[] {
+/** The enemies that must be destroyed to win or for the sortie's goal, nearest first. */
+export function enemiesToClear({ clearToWin, goal, teams, pod }: SurfaceSnapshot): UnitSnapshot[] {
   const away = ({ x, y }: UnitSnapshot): number => groundDistance(pod.position[0], pod.position[2], x, y);
-  const enemies = clearToWin ? (teams?.units.filter(({ side }) => side === 'enemy') ?? []) : [];
+  const isWanted = ({ side, team }: UnitSnapshot): boolean =>
+    clearToWin ? side === 'enemy' : Boolean(goal?.teams?.includes(team));
+  const enemies = teams?.units.filter(isWanted) ?? [];
   return enemies.sort((a, b) => away(a) - away(b));
 }
 

@@ -12,6 +12,7 @@ import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
 import { SearchChart, SHROUD } from './chart.ts';
+import { enemiesToClear } from './goals.ts';
 import { drawLegend, LEGEND_WIDTH, MAP_MARKS } from './map-marks.ts';
 import { NameStack } from './name-stack.ts';
 import { drawPlate } from './plate.ts';
@@ -53,7 +54,7 @@ function podPlace({ position }: SurfacePodSnapshot, { teams }: SurfaceSnapshot):
 }
 
 function drawMarks(pen: Pen, chart: SearchChart, surface: SurfaceSnapshot, named: boolean): void {
-  const { teams, armoury, tunnels, others, clearToWin } = surface;
+  const { teams, armoury, tunnels, others, goal } = surface;
   const { palette } = pen;
   const labelled = new Set<string>();
   const names = new NameStack(TextSize.label + NAME_GAP / 2);
@@ -71,8 +72,12 @@ function drawMarks(pen: Pen, chart: SearchChart, surface: SurfaceSnapshot, named
   for (const { tile, kind } of armoury?.crates ?? []) {
     MAP_MARKS[kind === 'fuel' ? 'fuel' : 'weapon'](pen, ...chart.tile(tile));
   }
-  const showsAll = clearToWin && !pen.settings.original;
-  for (const { x, y, side, team } of teams?.units.filter(({ seen }) => seen || showsAll) ?? []) {
+  if (goal?.site) {
+    pen.ring(...chart.tile(goal.site.at), 7, palette.goal, 2);
+    label(goal.label, chart.tile(goal.site.at), palette.goal);
+  }
+  const wanted = pen.settings.original ? [] : enemiesToClear(surface);
+  for (const { x, y, side, team } of teams?.units.filter((unit) => unit.seen || wanted.includes(unit)) ?? []) {
     MAP_MARKS[side](pen, ...chart.place(x, y));
     label(team, chart.place(x, y), side === 'friend' ? palette.friendly : palette.hostile);
   }

@@ -1,5 +1,6 @@
 // Tells a newcomer what to do next. `{thrust}` and the like stand for the player's own keys.
 import { WEAPON_CEILING_TILES } from '../../../sim/surface/armoury/types.ts';
+import { isTileInSite } from '../../../sim/surface/goal.ts';
 import type { DownedSnapshot, SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
 import { groundDistance, isSafeFooting, isWreck, lowFuel, unpackObject } from '../../../sim/surface/types.ts';
 import { enemiesToClear } from './goals.ts';
@@ -17,19 +18,24 @@ function wayHome({ pod, aid }: SurfaceSnapshot, reason: string): string {
   return aid === 'land' ? 'Landing. Let go of the stick.' : `${reason} Press {set-down} to land here.`;
 }
 
-function downedStep({ pod, aid }: SurfaceSnapshot, { chute, reserve }: DownedSnapshot): string {
+function downedStep(surface: SurfaceSnapshot, { chute, reserve }: DownedSnapshot): string {
+  const { pod, aid, goal } = surface;
+  const [x, , z] = pod.position;
+  const isAtGoal = goal?.site !== undefined && isTileInSite(goal.site, [x - 0.5, z - 0.5]);
+  if (pod.grounded && isAtGoal) return `${goal.label}: stay down here.`;
   if (pod.grounded && !aid) {
     return pod.fuel < reserve * HOP_RESERVE_SHARE
       ? 'Wait while the pod makes fuel. {map} shows the map. {beacon} calls both sides.'
-      : 'Enough fuel for a hop. Press {hold-height} to lift off, and follow the gold pointer.';
+      : `Enough fuel for a hop. Press {hold-height} to lift off, and follow the ${goal?.teams ? 'red' : 'gold'} pointer.`;
   }
   const isSafe = isSafeFooting(pod.footing, true);
   if (aid === 'land')
     return isSafe ? 'Landing. Let go of the stick.' : 'No footing here. Steer to open land.';
   if (chute) return 'Press {set-down} to land softly, or hold {hover} for the last of the fall.';
+  if (isAtGoal) return `${goal.label}: press {set-down} to land here.`;
   if (pod.footing === 'pad') return 'Press {set-down} to land on the pad.';
   if (pod.fuel < lowFuel(reserve)) return 'Fuel is low. Press {set-down} over open land.';
-  return `Follow the gold pointer. ${STEERING} {set-down} lands.`;
+  return fightStep(surface) ?? `Follow the gold pointer. ${STEERING} {set-down} lands.`;
 }
 
 function fightStep(surface: SurfaceSnapshot): string | null {

@@ -44,13 +44,14 @@ function drawArrow(pen: Pen, turn: number, text: string, colour: string): void {
   });
 }
 
-/** The way to the pad and to the next enemy to clear, and the teams and crates that are near. */
+/** The way to the pad, to the sortie's goal and to the next enemy to clear, and the teams and crates that are near. */
 export function createPointers(): Instrument {
   return {
     draw(pen, frame) {
       const { surface } = frame.current;
       if (!surface?.pod.alive || surface.armoury?.aim) return;
       const { palette } = pen;
+      const { goal } = surface;
       const [podX, , podZ] = surface.pod.position;
       const away = (x: number, z: number): number => groundDistance(podX, podZ, x, z);
       const pointTo = (x: number, z: number, name: string, colour: string): void => {
@@ -70,14 +71,16 @@ export function createPointers(): Instrument {
       const [next] = pen.settings.original ? [] : enemiesToClear(surface);
       if (next) {
         named.add(next.team);
-        pointTo(next.x, next.y, 'Nearest enemy', palette.hostile);
+        pointTo(next.x, next.y, goal?.teams ? goal.label : 'Nearest enemy', palette.hostile);
       }
       for (const { x, y, team, side, seen, underground } of surface.teams?.units ?? []) {
         if (!seen || underground || named.has(team) || away(x, y) > UNIT_RANGE) continue;
         named.add(team);
         pointTo(x, y, team, side === 'friend' ? palette.friendly : palette.hostile);
       }
-      if (away(PAD_CENTRE, PAD_CENTRE) > OVER_THE_PAD) pointTo(PAD_CENTRE, PAD_CENTRE, 'Pad', palette.goal);
+      if (away(PAD_CENTRE, PAD_CENTRE) > OVER_THE_PAD)
+        pointTo(PAD_CENTRE, PAD_CENTRE, 'Pad', goal ? palette.ink : palette.goal);
+      if (goal?.site) pointTo(goal.site.at[0] + 0.5, goal.site.at[1] + 0.5, goal.label, palette.goal);
     },
   };
 }

@@ -11,6 +11,7 @@ import {
   PAD_CENTRE,
   PAD_TILES,
   SEA_LEVEL,
+  type Site,
   unpackObject,
 } from '../../../sim/surface/types.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
@@ -20,6 +21,7 @@ import { CURVE_TILES, VIEW_TILES } from './air-glsl.ts';
 import type { Brushes } from './brushes.ts';
 import { TILE, tileNoise, toStage } from './scale.ts';
 
+const SITE_LIGHT: Colour = [1, 0.7, 0.2];
 const STONES: readonly Colour[] = [
   [0.58, 0.54, 0.5],
   [0.5, 0.49, 0.5],
@@ -171,9 +173,19 @@ function drawPad({ tools, props }: Brushes): void {
   if (strength > 0) tools.sprites.streak(SpriteShape.glow, spot, top, 0.8 * TILE, PAD_LIGHT, 0.6 * strength);
 }
 
+/** A ring on the ground, with a beam over it. */
+function drawSite({ tools, marks }: Brushes, { at, radius }: Site): void {
+  const [x, z] = [at[0] + 0.5, at[1] + 0.5];
+  marks.add(x, z, { radius, light: SITE_LIGHT, ring: 0.05, blur: 0.03 });
+  toStage(spot, tools.stage.camera, x, groundAltitude(x, z), z);
+  set(top, spot.x, spot.y - PAD_BEAM_HEIGHT * TILE, spot.z);
+  tools.sprites.streak(SpriteShape.glow, spot, top, 0.4 * TILE, SITE_LIGHT, 0.5);
+}
+
 /** All that stands still: the pad, the objects and their wrecks, the tunnels' mouths and the ground cover. */
 export function drawScenery(brushes: Brushes, surface: SurfaceSnapshot): void {
   drawPad(brushes);
+  if (surface.goal?.site) drawSite(brushes, surface.goal.site);
   drawObjects(brushes, surface.objects);
   drawClutter(brushes);
   for (const { from, to } of surface.tunnels) {

@@ -92,8 +92,9 @@ function flyersOf(leader: string, { ship, wing }: Deployment, report: Report, wo
   const { pilots = [], ending, kills } = report;
   const quiet = { state: 'flying', shipsLost: 0, armour: 1, kills: 0 } as const;
   const own = pilots.find(({ seat }) => seat === 0) ?? quiet;
-  // Whoever holds the field has time to pick the leader up.
-  const state = STATE_AFTER[ending] ?? (won && own.state === 'adrift' ? 'rescued' : own.state);
+  // Whoever holds the field has time to pick the leader up, unless they are on a moon.
+  const isPickedUp = won && own.state === 'adrift' && !report.search;
+  const state = STATE_AFTER[ending] ?? (isPickedUp ? 'rescued' : own.state);
   return [
     { ...own, pilot: leader, ship, kills, state },
     ...wing.map((each) => ({ ...quiet, ...pilots.find(({ member }) => member === each.pilot), ...each })),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BUTTONS, STICK_AXES } from '../../actions.ts';
 import { CONDITION_NAMES } from '../../world/announcements.ts';
 import { PILOT_STATES } from '../../world/pilot-types.ts';
+import { GROUND_CONDITIONS } from './ground.ts';
 import { NAME_OF, PLAYER_FLIGHT, placeOrPoint } from './names.ts';
 import { PASSAGE_CONDITIONS } from './passages.ts';
 import { POD_CONDITIONS } from './pods.ts';
@@ -77,6 +78,7 @@ const tests = z
     Torpedoed: z.strictObject({ flight: list(ships), count: count.default(1) }),
     ...PASSAGE_CONDITIONS,
     ...POD_CONDITIONS,
+    ...GROUND_CONDITIONS,
     Fate: z.enum(['rescued', 'captured', 'killed']),
     /** How the sortie will end is settled, as one of these. */
     Outcome: list(z.enum(['won', 'lost', 'rescued', 'captured', 'killed', 'destroyed'])),

@@ -1,7 +1,7 @@
 // The fields that refer to something by its name. `references.ts` checks every field that is one of these.
 
 import { z } from 'zod';
-import { name, point } from './values.ts';
+import { name, point, text } from './values.ts';
 
 /** The flight that holds the players' ships. Every sortie has it without declaring it. */
 export const PLAYER_FLIGHT = 'player';
@@ -20,6 +20,8 @@ export const NAME_OF = {
   objective: name.describe('An objective'),
   trigger: name.describe('A trigger'),
   line: name.describe('A line under "lines"'),
+  site: name.describe('A site on the surface'),
+  team: text.describe('A team on the surface'),
   variable: name.describe('A variable'),
 };
 export type NameKind = keyof typeof NAME_OF;

@@ -26,6 +26,8 @@ const NOUNS: Record<NameKind, string> = {
   objective: 'objective',
   trigger: 'trigger',
   line: 'line',
+  site: 'site',
+  team: 'team',
   variable: 'variable',
 };
 const KINDS_OF_VALUE: Record<string, string> = {
@@ -87,11 +89,13 @@ export function namesUsed(whole: z.ZodType, sortie: object): (Found<string> & { 
 }
 
 /** The names that each kind of field may hold. */
-export function declaredNames({ space, lines, variables }: Declaring): Record<NameKind, Set<string>> {
+export function declaredNames({ space, surface, lines, variables }: Declaring): Record<NameKind, Set<string>> {
   const { flights = {}, points = {}, areas = {}, routes = {}, objectives = {}, triggers = [] } = space ?? {};
   const flight = [PLAYER_FLIGHT, ...Object.keys(flights)];
   const ships = [...flight, ...Object.values(flights).flatMap(({ names }) => names)];
   const fixed = [points, areas, routes].flatMap(Object.keys);
+  // The surface may be as it was written, faults and all.
+  const teams = [surface?.search?.teams ?? []].flat().map((team) => team?.name);
   return {
     flight: new Set(flight),
     ships: new Set(ships),
@@ -103,6 +107,8 @@ export function declaredNames({ space, lines, variables }: Declaring): Record<Na
     objective: new Set(Object.keys(objectives)),
     trigger: new Set(triggers.flatMap(({ name }) => name ?? [])),
     line: new Set(Object.keys(lines)),
+    site: new Set(Object.keys(surface?.sites ?? {})),
+    team: new Set(teams.filter((name) => typeof name === 'string')),
     variable: new Set(Object.keys(variables)),
   };
 }

@@ -1,5 +1,6 @@
 // Lets a sortie's names be checked though some of its fields have faults, so that an author sees all at once.
 
+import type { SurfacePlan } from '../../surface/sortie.ts';
 import { flight } from './flights.ts';
 import { type SpacePlan, space as spaceSchema } from './space.ts';
 import type { Variables } from './variables.ts';
@@ -8,6 +9,7 @@ import type { FieldPath } from './walk.ts';
 /** The parts of a sortie that declare names. */
 export interface Declaring {
   space?: SpacePlan;
+  surface?: SurfacePlan;
   lines: object;
   variables: Variables;
 }

@@ -6,6 +6,7 @@ import type { CommandName } from '../catalogue.ts';
 import type { Conditions } from './conditions.ts';
 import { conditions } from './conditions.ts';
 import { flightOrder } from './flights.ts';
+import { GROUND_COMMANDS } from './ground.ts';
 import { NAME_OF, placeOrPoint } from './names.ts';
 import { argumentsOf, ORIGINAL_COMMANDS } from './original.ts';
 import { PASSAGE_COMMANDS } from './passages.ts';
@@ -45,6 +46,7 @@ const commands = z.strictObject({
   Stop: list(NAME_OF.trigger),
   Checkpoint: text,
   ...PASSAGE_COMMANDS,
+  ...GROUND_COMMANDS,
   EndMission: z.enum(['won', 'lost']),
 });
 export type Commands = z.output<typeof commands>;

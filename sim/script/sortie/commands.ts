@@ -5,7 +5,8 @@ import { leaderOf } from '../../mission/arrivals.ts';
 import { jumpWing, readyJump } from '../../mission/jumping.ts';
 import { clearToLand } from '../../mission/landing.ts';
 import type { Mission } from '../../mission/mission.ts';
-import { flyingShip, giveVerdict, listeners, say, setObjective } from '../../mission/mission.ts';
+import { flyingShip, giveVerdict, isOnMoon, listeners, say, setObjective } from '../../mission/mission.ts';
+import type { MissionSeat } from '../../mission/mission-state.ts';
 import { originOf } from '../../mission/placing.ts';
 import { PLAYER_FLIGHT } from '../../mission/schema/names.ts';
 import type { DestinationPlan } from '../../mission/schema/passages.ts';
@@ -27,6 +28,7 @@ import type { SpaceObject } from '../../world/space-object.ts';
 import { isActive } from '../../world/space-object.ts';
 import type { World } from '../../world/world.ts';
 import { callCommand } from '../vocabulary/table.ts';
+import { GROUND_STEPS } from './ground.ts';
 import { orderGiver } from './orders.ts';
 import { groupOf } from './original-commands.ts';
 import type { Running } from './state.ts';
@@ -143,8 +145,9 @@ const COMMANDS: CommandTable = {
 
   /** There is no use in going back to a moment when the sortie was already over, or the ship lost. */
   Checkpoint(label, { mission }) {
-    if (!mission.seats.some((seat) => !seat.outcome && flyingShip(mission, seat)?.status.doomed === false))
-      return;
+    const isSound = (seat: MissionSeat): boolean =>
+      isOnMoon(seat) || flyingShip(mission, seat)?.status.doomed === false;
+    if (!mission.seats.some((seat) => !seat.outcome && isSound(seat))) return;
     mission.state.checkpoint = label;
     mission.emit({ event: 'checkpoint', label });
   },
@@ -178,6 +181,8 @@ const COMMANDS: CommandTable = {
     if (clearance) mission.state.carrier = leaderOf(mission.world, clearance.on)?.id ?? null;
     clearToLand(mission, clearance?.outcome ?? null);
   },
+
+  ...GROUND_STEPS,
 
   EndMission(verdict, { mission }) {
     for (const seat of mission.seats) giveVerdict(mission, seat, verdict);

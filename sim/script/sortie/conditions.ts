@@ -19,6 +19,7 @@ import type { SpaceObject } from '../../world/space-object.ts';
 import { isActive } from '../../world/space-object.ts';
 import { designFor, findObject } from '../../world/world.ts';
 import type { FlightMember } from '../../world/world-state.ts';
+import { GROUND_TESTS } from './ground.ts';
 import { hasLost, timesHeard } from './hearing.ts';
 import type { Running } from './state.ts';
 import { progressOf } from './state.ts';
@@ -139,6 +140,8 @@ const TESTS: TestTable = {
 
   Pod: ({ flight, is, count }, { mission }, { turn }) =>
     pilotsOf(mission.world, flight).reduce((times, { news }) => times + (news[is] ?? 0), 0) >= count * turn,
+
+  ...GROUND_TESTS,
 
   Fate: (fate, { mission }) => mission.seats.some((seat) => seat.fate === fate),
 

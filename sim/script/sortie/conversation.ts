@@ -51,8 +51,10 @@ export function ask(question: Question, running: Running, thread: StepRun): Step
   if (replies.some((reply) => reply.if))
     return [{ Ask: { ...question, replies: offered(running, replies) } }];
   const forSilence = question.else ?? replies.at(0)?.do ?? [];
+  // A pod on the moon has no radio menu to reply from.
+  const canReply = listeners(mission).some(({ stage }) => stage === 'space');
   if (!state.question) {
-    if (replies.length === 0 || listeners(mission).length === 0) return forSilence;
+    if (replies.length === 0 || !canReply) return forSilence;
     const words = replies.map(({ text }) => fillIn(text, state.sortieVariables));
     state.question = {
       replies: words,
@@ -63,7 +65,7 @@ export function ask(question: Question, running: Running, thread: StepRun): Step
     mission.emit({ event: 'question', replies: [...words] });
   }
   const { answer, endTick } = state.question;
-  if (answer === null && tick < endTick && listeners(mission).length > 0) return null;
+  if (answer === null && tick < endTick && canReply) return null;
   state.question = null;
   mission.emit({ event: 'reply', reply: answer });
   return answer === null ? forSilence : [{ Talk: [replyLine(replies[answer].text)] }, ...replies[answer].do];

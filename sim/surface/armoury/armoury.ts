@@ -27,7 +27,7 @@ export function createArmoury(moon: Moon, plan: ArmouryPlan): Armoury {
   const armoury = openArmoury(moon, state, plan);
   checkNamedItems(moon.host.plan, armoury.machine.program);
   restockCrates(armoury);
-  for (const { id, weapon } of moon.teams?.units ?? []) {
+  for (const { id, weapon } of moon.teams?.unitsById.filter(Boolean) ?? []) {
     if (weapon) state.units.push(armUnit(armoury.machine, id, weapon));
   }
   return armoury;

@@ -2,16 +2,24 @@
 
 import { type Input, quantizeAxis } from '../../actions.ts';
 import { controlValue } from '../../controls.ts';
-import { findPodPilot, isAtLarge, type Moon, type PodPilot } from '../state.ts';
-import { hop } from './hop.ts';
+import { nearestTo } from '../../math/tiles/geometry.ts';
+import { unitsOfTeams } from '../goal.ts';
+import { findPodPilot, isAtLarge, localPodTile, type Moon, type PodPilot } from '../state.ts';
+import { hop, refill } from './hop.ts';
 import { hunt } from './hunt.ts';
-import { skirmish, workWeapons } from './skirmish.ts';
+import { closeOn, skirmish, workWeapons } from './skirmish.ts';
 import { HANDS_OFF, type PodHands } from './steering.ts';
 
 function chooseHands(moon: Moon, pilot: PodPilot): PodHands {
   const { teams, armoury, host } = moon;
   if (!isAtLarge(pilot)) return HANDS_OFF;
-  if (pilot.downed) return hop(moon, pilot.pod, pilot.downed);
+  const { pod, downed } = pilot;
+  if (downed) {
+    const here = localPodTile(moon, pilot);
+    const enemy = nearestTo(here, unitsOfTeams(moon, moon.state.goal?.teams ?? []));
+    if (!enemy || !teams) return hop(moon, pod, downed);
+    return refill(moon, pod, downed) ?? closeOn(teams, pod, here, enemy.tile);
+  }
   return host.plan.clearToWin && teams && armoury ? skirmish(moon, pilot, teams, armoury) : hunt(moon, pilot);
 }
 

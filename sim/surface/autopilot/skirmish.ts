@@ -4,6 +4,7 @@ import { attributeOf } from '../../weapons/machine/instance.ts';
 import { isActorHeld } from '../../weapons/machine/machine.ts';
 import { canAfford, itemInHand, podLoadout } from '../armoury/loadout.ts';
 import type { Armoury } from '../armoury/state.ts';
+import type { SurfacePod } from '../pod.ts';
 import { localPodTile, type Moon, type PodPilot } from '../state.ts';
 import type { Teams } from '../teams/view.ts';
 import { hasLine } from '../teams/vision.ts';
@@ -31,6 +32,10 @@ export function skirmish(moon: Moon, pilot: PodPilot, teams: Teams, armoury: Arm
   if (!enemy || pod.fuel < HOMEWARD_FUEL) return landAt(pod, PAD_CENTRE, PAD_CENTRE);
   const weapon = armoury.state.crates.find((crate) => 'item' in crate);
   if (weapon) return flyPodTo(pod, weapon.at[0] + 0.5, weapon.at[1] + 0.5);
+  return closeOn(teams, pod, here, enemy);
+}
+
+export function closeOn(teams: Teams, pod: SurfacePod, here: Tile, enemy: Tile): PodHands {
   const away = tileDistance(here, enemy);
   const share = hasLine(teams, here, enemy, ENGAGE_TILES) ? STAND_OFF_TILES / Math.max(away, 1) : 0;
   return flyPodTo(

@@ -6,7 +6,7 @@ import { Routes } from './routes.ts';
 import type { SearchPlan } from './sortie.ts';
 import type { House, Team } from './state.ts';
 import { createUnit } from './unit.ts';
-import { openTeams, type Teams } from './view.ts';
+import { indexOccupants, openTeams, type Teams } from './view.ts';
 import { lookFromUnit } from './vision.ts';
 
 /** Stands the sortie's teams on the map, house by house. */
@@ -52,8 +52,26 @@ export function musterTeams(field: Field, plan: SearchPlan): Teams {
   const mustered = houses.flatMap(({ name }, house) =>
     plan.teams.flatMap((team, index) => (team.house === name ? [musterTeam(index, house)] : [])),
   );
-  const state = { houses, teams: mustered, destroyed: [], pilotsShroud: createShroud(area) };
+  const waiting = mustered.filter((team) => plan.teams[team.plan].late);
+  const state = {
+    houses,
+    teams: mustered.filter((team) => !waiting.includes(team)),
+    ...(waiting.length > 0 && { waiting }),
+    destroyed: [],
+    pilotsShroud: createShroud(area),
+  };
   const teams = openTeams(state, field, plan, routes);
   for (const unit of teams.units) lookFromUnit(teams, unit);
   return teams;
+}
+
+/** Brings a late team out, once. */
+export function bringOutTeam(teams: Teams, name: string): void {
+  const { state } = teams;
+  const team = state.waiting?.find((each) => each.name === name);
+  if (!team) return;
+  state.waiting = state.waiting?.filter((each) => each !== team);
+  state.teams.push(team);
+  teams.units = [...teams.units, ...team.members];
+  indexOccupants(teams);
 }

@@ -83,6 +83,8 @@ const teamSchema = z.strictObject({
     .max(MAX_MEMBERS),
   /** Whether it breaks off its script for the pod or its beacon, and picks the pilot up. */
   seeksPod: z.boolean().default(true),
+  /** It waits for CreateTeam. */
+  late: z.boolean().default(false),
   script: z.array(lineSchema).min(1).max(MAX_SCRIPT_LINES),
 });
 

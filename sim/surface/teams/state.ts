@@ -77,6 +77,8 @@ export interface Team {
 export interface TeamsState {
   readonly houses: House[];
   readonly teams: Team[];
+  /** The late teams that have yet to come out. */
+  waiting?: Team[];
   /** Their shots may still be in the air, and those ask where they stood. */
   readonly destroyed: Unit[];
   /** What the pods and the friendly houses have seen between them. It is for the pilots' map alone. */

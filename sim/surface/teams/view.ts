@@ -18,7 +18,7 @@ export interface Teams {
   readonly routes: Routes;
   readonly sight: OctantMapEnumerator;
   readonly unitsById: readonly Unit[];
-  /** The living, in the order of their ids. */
+  /** The living, team by team. */
   units: Unit[];
   /** The units above ground, by the index of their cell. */
   readonly occupants: (Unit[] | undefined)[];
@@ -33,7 +33,8 @@ export function openTeams(
 ): Teams {
   const units = state.teams.flatMap(({ members }) => members);
   const unitsById: Unit[] = [];
-  for (const unit of [...units, ...state.destroyed]) unitsById[unit.id] = unit;
+  const waiting = state.waiting?.flatMap(({ members }) => members) ?? [];
+  for (const unit of [...units, ...waiting, ...state.destroyed]) unitsById[unit.id] = unit;
   const occupants = Array.from(state.pilotsShroud.explored, () => undefined);
   const sight = new OctantMapEnumerator(field.map);
   const teams: Teams = { state, field, plan, routes, sight, unitsById, units, occupants, occupiedCells: [] };

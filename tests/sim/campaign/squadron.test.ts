@@ -75,6 +75,14 @@ test.each([
   }
 });
 
+test.each([
+  ['in space', {}, 'aboard'],
+  ['on a moon', { search: {} }, 'down'],
+])('a leader who wins from a pod %s is picked up only in space', (_where, report, status) => {
+  const { fly } = campaign({ missions: LONG_STORY.map((each) => ({ ...each, pods: 'down' })) });
+  expect(fly({ fates: { lead: 'adrift' }, ...report }).pilots.you.status).toBe(status);
+});
+
 test('a rescue takes the place of a mission, costs sleep and the war, and uses up time if it is lost', () => {
   const { fly, next } = campaign();
   fly({ fates: { birch: 'captured' } });
