@@ -77,7 +77,8 @@ function drawMarks(pen: Pen, chart: SearchChart, surface: SurfaceSnapshot, named
     label(goal.label, chart.tile(goal.site.at), palette.goal);
   }
   const wanted = pen.settings.original ? [] : enemiesToClear(surface);
-  for (const { x, y, side, team } of teams?.units.filter((unit) => unit.seen || wanted.includes(unit)) ?? []) {
+  for (const { x, y, side, team } of teams?.units.filter((unit) => unit.seen || wanted.includes(unit)) ??
+    []) {
     MAP_MARKS[side](pen, ...chart.place(x, y));
     label(team, chart.place(x, y), side === 'friend' ? palette.friendly : palette.hostile);
   }

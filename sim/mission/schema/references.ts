@@ -89,7 +89,12 @@ export function namesUsed(whole: z.ZodType, sortie: object): (Found<string> & { 
 }
 
 /** The names that each kind of field may hold. */
-export function declaredNames({ space, surface, lines, variables }: Declaring): Record<NameKind, Set<string>> {
+export function declaredNames({
+  space,
+  surface,
+  lines,
+  variables,
+}: Declaring): Record<NameKind, Set<string>> {
   const { flights = {}, points = {}, areas = {}, routes = {}, objectives = {}, triggers = [] } = space ?? {};
   const flight = [PLAYER_FLIGHT, ...Object.keys(flights)];
   const ships = [...flight, ...Object.values(flights).flatMap(({ names }) => names)];

@@ -34,7 +34,8 @@ export const GROUND_STEPS = {
   SetGroundGoal(goal: Commands['SetGroundGoal'], { mission: { moon } }: Running): void {
     if (!moon) return;
     if (!goal) delete moon.state.goal;
-    else if (goal.site) moon.state.goal = { label: goal.label, site: structuredClone(moon.host.plan.sites[goal.site]) };
+    else if (goal.site)
+      moon.state.goal = { label: goal.label, site: structuredClone(moon.host.plan.sites[goal.site]) };
     else moon.state.goal = { label: goal.label, teams: goal.destroy?.slice() };
   },
 

@@ -26,7 +26,9 @@ const COASTING_FRAMES = 20;
 
 /** It goes by the pilot's map, so an enemy that nobody has seen is not counted. Nor is a friend who will not come. */
 function distanceTo({ teams }: Moon, pod: SurfacePod, side: TeamSide): number {
-  const coming = teams?.state.teams.filter((team) => team.side === side && (side === 'enemy' || team.seeksPod));
+  const coming = teams?.state.teams.filter(
+    (team) => team.side === side && (side === 'enemy' || team.seeksPod),
+  );
   const known = coming?.flatMap(({ members }) => members.filter(({ seen }) => seen)) ?? [];
   return Math.min(...known.map((unit) => groundDistance(...podTile(pod), ...unit.tile)));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { readWeaponScripts } from '../../../../assets/library/weapons.ts';
 import { enemiesToClear } from '../../../../renderer/hud/surface/goals.ts';
 import { nextStep } from '../../../../renderer/hud/surface/next-step.ts';
-import { readWeaponScripts } from '../../../../assets/library/weapons.ts';
 import { sortieWith, testGame } from '../../../support/game.ts';
 
 const weapons = readWeaponScripts();
@@ -14,7 +14,10 @@ const SURFACE = {
   search: {
     houses: { ours: 'friend', theirs: 'enemy' },
     teams: [
-      { ...team('Post', 'theirs', [30, -8], [['guard', 60]]), members: [{ kind: 'crawler', weapon: 'cutter' }] },
+      {
+        ...team('Post', 'theirs', [30, -8], [['guard', 60]]),
+        members: [{ kind: 'crawler', weapon: 'cutter' }],
+      },
       { ...team('Truck', 'ours', [30, -4], [['move', [20, -6]]]), members: ['rover'] },
     ],
   },
@@ -49,7 +52,11 @@ describe('work on the moon', () => {
 
   test('a late team is nowhere until it is created, even in a copy of the game, and can then be the goal', () => {
     const { game, flyUntil, hasFired, surface } = flown(
-      { name: 'out', when: { OnMoon: 2 }, do: [{ CreateTeam: 'Post' }, { SetGroundGoal: { label: 'Post', destroy: 'Post' } }] },
+      {
+        name: 'out',
+        when: { OnMoon: 2 },
+        do: [{ CreateTeam: 'Post' }, { SetGroundGoal: { label: 'Post', destroy: 'Post' } }],
+      },
       { name: 'cleared', when: { TeamDestroyed: 'Post' }, do: [] },
     );
     flyUntil(surface);
