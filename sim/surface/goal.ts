@@ -4,11 +4,7 @@ import { RectMapEnumerator } from '../math/tiles/rect.ts';
 import type { SurfacePod } from './pod.ts';
 import type { Moon } from './state.ts';
 import type { Unit } from './teams/state.ts';
-import { groundDistance, type Site, type Tile } from './types.ts';
-
-export function isTileInSite({ at, radius }: Site, tile: Tile): boolean {
-  return groundDistance(...at, ...tile) <= radius;
-}
+import { isTileInSite, type Site, type Tile } from './types.ts';
 
 export function isOverSite({ position }: SurfacePod, site: Site): boolean {
   return isTileInSite(site, [position.x - 0.5, position.z - 0.5]);

@@ -106,6 +106,10 @@ export function groundDistance(fromX: number, fromZ: number, toX: number, toZ: n
   return Math.sqrt(across * across + along * along);
 }
 
+export function isTileInSite({ at, radius }: Site, tile: Tile): boolean {
+  return groundDistance(...at, ...tile) <= radius;
+}
+
 export const WHOLE_WORLD: Area = { x: 0, y: 0, width: WORLD_TILES, height: WORLD_TILES };
 
 /** A pod's id as an actor or a target. Units count up from 1, and pods down from 0. */

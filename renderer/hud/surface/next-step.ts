@@ -1,8 +1,14 @@
 // Tells a newcomer what to do next. `{thrust}` and the like stand for the player's own keys.
 import { WEAPON_CEILING_TILES } from '../../../sim/surface/armoury/types.ts';
-import { isTileInSite } from '../../../sim/surface/goal.ts';
 import type { DownedSnapshot, SurfaceSnapshot } from '../../../sim/surface/snapshot.ts';
-import { groundDistance, isSafeFooting, isWreck, lowFuel, unpackObject } from '../../../sim/surface/types.ts';
+import {
+  groundDistance,
+  isSafeFooting,
+  isTileInSite,
+  isWreck,
+  lowFuel,
+  unpackObject,
+} from '../../../sim/surface/types.ts';
 import { enemiesToClear } from './goals.ts';
 
 /** In tiles. Most weapons reach this far. */

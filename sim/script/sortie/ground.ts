@@ -3,10 +3,11 @@
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { closeSeat, isOnMoon } from '../../mission/mission.ts';
 import type { Commands } from '../../mission/schema/steps.ts';
-import { isOverSite, isTileInSite, unitsOfTeams } from '../../surface/goal.ts';
+import { isOverSite, unitsOfTeams } from '../../surface/goal.ts';
 import type { SurfacePod } from '../../surface/pod.ts';
 import { isAtLarge } from '../../surface/state.ts';
 import { bringOutTeam } from '../../surface/teams/muster.ts';
+import { isTileInSite } from '../../surface/types.ts';
 import type { Running } from './state.ts';
 
 export const GROUND_TESTS = {
