@@ -33,6 +33,8 @@ export function useShipChoice(types: readonly number[]): ShipChoiceProps | null 
 }
 
 export function ShipChoice({ offered, ship, choose }: ShipChoiceProps): JSX.Element {
+  // Rated only among those on offer, a lone ship would be the best at everything.
+  const fleet = useApp().catalogue.value?.playerShips ?? offered;
   return (
     <aside class="ship-choice">
       <div class="choices">
@@ -42,7 +44,7 @@ export function ShipChoice({ offered, ship, choose }: ShipChoiceProps): JSX.Elem
           </Button>
         ))}
       </div>
-      <Ratings ratings={RATINGS} of={ship.stats} among={offered.map(({ stats }) => stats)} />
+      <Ratings ratings={RATINGS} of={ship.stats} among={fleet.map(({ stats }) => stats)} />
     </aside>
   );
 }

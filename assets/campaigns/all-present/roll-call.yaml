@@ -1,9 +1,9 @@
 title: Roll Call
 tagline: Eight names were called this morning, and seven answered.
 briefing:
-  - The front has collapsed, and the Halcyon is on the wrong side of it. Home is six jumps up the Ladder. She could leave Orrin now, but {stranded} has not come back from the yards, and the Strays do not leave until every name is answered.
-  - Launch, and let the flight controller, Wren, talk you through the ship. Clear the enemy from the jump point, jump to the yards, and find him. Mother will follow in the nanny ship Goodnight to take his pod aboard.
-  - The Directorate collects pilots, so it will be looking too. And he will not want to eject.
+  - The front has collapsed, and the carrier Halcyon is on the wrong side of it. Home is six jumps away, up the route that pilots call the Ladder. She could leave Orrin now, but {stranded} has not come back from the yards. You lead her squadron, the Strays, and they do not leave until every name is answered.
+  - Launch, and let the flight controller, Wren, talk you through the ship. Clear the enemy from the jump point, jump to the yards, and find him. Goodnight, our nanny ship, will follow to take his pod aboard. Her pilot is called Mother.
+  - Commodore Varga hunts us for the Directorate. He collects pilots, so his ships will be looking too. And {stranded} will not want to eject.
 debriefing:
   won:
     - if: { Is: { captive: true } }
@@ -61,7 +61,7 @@ space:
       jumpIn: true
       order: { attack: player }
     slipway:
-      { type: sherman, side: neutral, callsigns: [Orrin Yards], from: yards, at: [70000, 20000, 90000] }
+      { type: sherman, side: neutral, callsigns: [Slipway], from: yards, at: [70000, 20000, 90000] }
     # The pilot whom this mission may bring home.
     straggler:
       {
@@ -262,7 +262,7 @@ space:
     - after: leaving
       when: { JumpedIn: player }
       do:
-        - Hint: Press {land} to ask for the deck, and fly to the Halcyon.
+        - Hint: null
         - if: { Objective: { pilot: done } }
           do:
             - Talk:
@@ -272,6 +272,7 @@ space:
             - ClearToLand: { on: halcyon }
           else:
             - ClearToLand: { on: halcyon, outcome: lost }
+        - Hint: Press {land} to ask for the deck. The ship lands itself.
     - when: { Destroyed: { flight: halcyon } }
       do:
         - EndMission: lost

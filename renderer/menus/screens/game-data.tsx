@@ -45,10 +45,13 @@ export function GameDataScreen(): JSX.Element {
     app.changeSettings({ firstRunDone: true });
     app.screens.value = ['main'];
   };
-  const playNow = (): void => {
+  const toCampaign = (): void => {
     toMenu();
-    if (hasCampaign) void app.showCampaign();
-    else app.fly(sorties[0].name);
+    void app.showCampaign();
+  };
+  const toFirstSortie = (): void => {
+    toMenu();
+    app.fly(sorties[0].name);
   };
   const pick = async (what: 'folder' | 'disc'): Promise<void> => check(await app.link.ask('pickPath', what));
 
@@ -62,8 +65,13 @@ export function GameDataScreen(): JSX.Element {
             : `Playing from ${gameDir}`}
         </p>
         {firstRun && (
-          <Button kind="row" onPress={playNow}>
+          <Button kind="row" onPress={hasCampaign ? toCampaign : toFirstSortie}>
             Play now
+          </Button>
+        )}
+        {firstRun && !hasCampaign && (
+          <Button kind="row" onPress={toCampaign}>
+            Begin the campaign<small>its first mission teaches you to fly</small>
           </Button>
         )}
         <InstallSearch choose={check} />
