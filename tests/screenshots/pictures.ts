@@ -42,3 +42,9 @@ export const FLIGHTS = [
     },
   },
 ];
+
+/** The buttons that lead to each, from a new player's main menu, and what shows once it has loaded. */
+export const SCREENS = {
+  'ready-room': { buttons: ['Campaign', 'New campaign'], shows: '.pilot-detail canvas.face' },
+  briefing: { buttons: ['Campaign', 'New campaign', 'Briefing'], shows: '.flyers canvas.face' },
+};

@@ -60,8 +60,7 @@ space:
       late: true
       jumpIn: true
       order: { attack: player }
-    slipway:
-      { type: sherman, side: neutral, callsigns: [Slipway], from: yards, at: [70000, 20000, 90000] }
+    slipway: { type: sherman, side: neutral, callsigns: [Slipway], from: yards, at: [70000, 20000, 90000] }
     # The pilot whom this mission may bring home.
     straggler:
       {
