@@ -206,7 +206,7 @@ space:
         - DestroyFlightGroup: sick-bay
         - DestroyFlightGroup: engine-room
         - SetObjective: { boats: open, mother: open }
-        - SetWaypoint: { label: Goodnight, at: goodnight }
+        - SetWaypoint: { label: Boats, at: liner-lane }
         - Repair: player
         - Repair: wing
         - Checkpoint: The boats

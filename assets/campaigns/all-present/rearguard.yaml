@@ -118,7 +118,7 @@ space:
       torpedoes: 1
     stragglers:
       type: kamov
-      count: 3
+      count: 2
       torpedoes: 1
       pods: ignore
       from: halcyon

@@ -46,7 +46,7 @@ variables:
   shrike-aboard: false
   # What is to be done about the flagship: break or pass.
   plan: none
-  seconds-left: 295
+  seconds-left: 290
   waiting: false
   fetched: false
   left: false
@@ -59,8 +59,8 @@ space:
   player: { launch: { from: halcyon } }
   points:
     picket-line: [0, -20000, 170000]
-    threshold: [0, 0, 260000]
-    far-gate: [0, 0, 470000]
+    threshold: [0, 0, 325000]
+    far-gate: [0, 0, 545000]
   flights:
     halcyon: { type: reliant, at: [0, 0, 0], order: { fly: { to: threshold } } }
     wing: { squadron: true, launch: { from: halcyon } }
@@ -79,7 +79,7 @@ space:
       type: badanov
       callsigns: [Courtesy]
       torpedoes: 0
-      at: [110000, 0, 390000]
+      at: [110000, 0, 455000]
       facing: [-1, 0, -0.2]
       order: { hold: true }
     screen:
@@ -132,6 +132,7 @@ space:
         type: sabre,
         waves: [3, 2],
         waveGap: 25,
+        pilot: rookie,
         pods: ignore,
         launch: { from: flagship },
         late: true,
@@ -247,7 +248,16 @@ space:
         - Wait: 35
         - SendWave: reserve
         - Talk: { control: "Heavy fighters, on the left." }
-        - Wait: 30
+        - Wait: 40
+        - SendWave: bombers
+        - SendWave: screen
+        - Talk:
+            - control: Half way. More bombers, with an escort.
+            - {
+                sprat: Is that really it? It looks so small.,
+                deacon: I had not expected to see it. Forgive me a moment.,
+              }
+        - Wait: 40
         - if: { Is: { varga: { atLeast: 60 } } }
           do:
             - SendWave: screen
@@ -369,9 +379,9 @@ space:
         - &steam
           if: { Is: { fuel: { atLeast: 15 } } }
           do:
-            - SetAI: { flight: halcyon, order: { fly: { to: [0, 0, 510000] } } }
+            - SetAI: { flight: halcyon, order: { fly: { to: [0, 0, 585000] } } }
           else:
-            - SetAI: { flight: halcyon, order: { fly: { to: [0, 0, 510000], throttle: 0.88 } } }
+            - SetAI: { flight: halcyon, order: { fly: { to: [0, 0, 585000], throttle: 0.88 } } }
         - Repair: player
         - Repair: wing
         - SetWaypoint: { label: Halcyon, at: halcyon }

@@ -272,10 +272,10 @@ space:
               - text: We came for the pilots. Cast off.
                 do:
                   - SetAI: { flight: goodnight, order: { fly: { to: [30000, 0, 40000], throttle: 0.4 } } }
+                  - CreateFlightGroup: chase
                   - Talk:
                       - rescue: Understood. Somebody else tell them, please.
                       - varga: "Only your own, Captain? I am almost disappointed."
-                  - CreateFlightGroup: chase
                   - Talk: { control: Heavy fighters on Goodnight. See her home. }
                   - WaitFor: { any: [{ Destroyed: { flight: chase } }, { Time: 170 }] }
               - text: Bring her in. We take them all.
@@ -289,10 +289,10 @@ space:
                       { flight: halcyon, to: { from: tithe, at: [50000, 0, -40000], facing: [2, 0, 1] } }
                   - SetInvulnerability: { flight: tithe, on: false }
                   - SetTargetable: { flight: tithe, on: true }
+                  - CreateFlightGroup: bombers
                   - Talk:
                       - captain: Yes. I had already started.
                       - varga: I cannot let you have them. I do hope that you understand.
-                  - CreateFlightGroup: bombers
                   - SetWaypoint: { label: Bombers, at: bombers }
                   - Hint: One torpedo will break the Tithe. {target-torpedo} targets the nearest.
                   - Talk: { control: Bombers. They are going for the Tithe. }
@@ -306,6 +306,7 @@ space:
                   - SendWave: relief
                   - *deck
                   - Talk: { rescue: Third deck. One to go. }
+                  - SendWave: relief
                   - *deck
                   - Talk: { rescue: That is the last. We brought the warden too. He asked. }
         - SetObjective: { boarding: done }
