@@ -81,6 +81,16 @@ missions:
     lost:
       - Add: { refugees: -120, fuel: -6 }
         text: The refugees were berthed along the outer hull, because that was where there was room.
+  - sortie: cold-harbour
+    place: Pell
+    wingmen: 3
+    pods: down
+    lost:
+      - Add: { varga: 4 }
+        text: We shall have to ask for fuel at Candle, and Varga knows it.
+    always:
+      - Airframes: { type: predator, count: 1 }
+        text: Mother found a fighter in a shed beside the pad, and brought it up on the lighter.
   - sortie: white-flag
     place: Candle Station
     wingmen: 3
@@ -148,6 +158,19 @@ missions:
         Add: { hull: -15 }
       - Airframes: { type: grendel, count: 1 }
         text: Magpie got a line on one old fighter as we went by.
+  - sortie: moonfall
+    place: The Boneyard
+    wingmen: 3
+    pods: down
+    won:
+      - Set: { battery-silenced: true }
+        text: The way to the Far Gate is out of the moon's reach.
+    lost:
+      - Add: { varga: 4 }
+        text: The battery will have us in its sights all the way to the gate.
+    always:
+      - Airframes: { type: predator, count: 1 }
+        text: The Boneyard owed us a fighter, and the deck crew went out and chose one.
   - sortie: the-tithe
     place: The Boneyard
     if: { Is: { tithe-known: true } }
@@ -177,6 +200,7 @@ missions:
 
 rescues:
   captured:
+    sortie: breakout
     within: 3
     otherwise: held
     wingmen: 2
@@ -184,11 +208,15 @@ rescues:
       - Add: { fuel: -4, varga: 3 }
         text: The Halcyon lay still while you were out. Varga did not.
   adrift:
+    sortie: dead-reckoning
     within: 1
     otherwise: missing
     wingmen: 1
     always: *detour
   down:
+    sortie: footprints
+    lent: predator
+    pods: down
     within: 2
     otherwise: captured
     wingmen: 0
