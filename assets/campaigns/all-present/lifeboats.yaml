@@ -353,7 +353,7 @@ space:
     # Home, with a full hold.
     - name: laden
       after: broken
-      when: { any: [{ Gone: [steerage, sick-bay, engine-room] }, { Time: 250 }, { Is: { holed: true } }] }
+      when: { any: [{ Gone: [steerage, sick-bay, engine-room] }, { Time: 262 }, { Is: { holed: true } }] }
       do:
         - Stop: [triage, raiders, shooting]
         - JumpOut: { flight: butcher }

@@ -116,7 +116,7 @@ space:
       order: { attack: tithe }
     chase:
       type: lagg
-      waves: [2, 3, 3, 3]
+      waves: [2, 2, 3, 3]
       pods: ignore
       from: goodnight
       at: [30000, -20000, 70000]
@@ -314,7 +314,7 @@ space:
         - Talk:
             - control: I am calling the roll. It may take some time.
     - name: hurt
-      when: { Damaged: { flight: goodnight, below: 0.3 }, Objective: { boarding: open } }
+      when: { Damaged: { flight: goodnight, below: 0.15 }, Objective: { boarding: open } }
       do:
         - Set: { holed: true }
         - Talk: { nanny: I am holed. I cannot keep air in her. }
