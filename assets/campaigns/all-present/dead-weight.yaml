@@ -298,7 +298,7 @@ space:
             - Add: { refugees: 300 }
         - SetWaypoint: { label: Halcyon, at: halcyon }
         - WaitFor: { any: [{ not: { Pilots: { flight: wing, are: adrift } } }, { Time: 60 }] }
-        - Hint: Press {land} to ask for the deck.
+        - Hint: null
         - Talk:
             - quill: Candle harbour, what is left of it, asking for a berth.
             - captain: Granted. We keep right, and nobody is charged.

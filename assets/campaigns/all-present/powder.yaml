@@ -371,7 +371,7 @@ space:
             - SetObjective: { bombers: done }
         - SetWaypoint: { label: Halcyon, at: halcyon }
         - WaitFor: { any: [{ not: { Pilots: { flight: wing, are: adrift } } }, { Time: 60 }] }
-        - Hint: Press {land} to ask for the deck.
+        - Hint: null
         - if: { Primaries: done }
           do:
             - Talk: { captain: They have turned back. They have to think about fuel now. Come in. }

@@ -496,7 +496,7 @@ space:
       when: { any: [{ JumpedIn: player }, { Time: 120 }] }
       do:
         - SetObjective: { recorder: done }
-        - Hint: Press {land} to ask for the deck.
+        - Hint: null
         - if: { Objective: { survey: done } }
           do:
             - Talk: { captain: Welcome back. Wren would like the recorder before she would like you. }

@@ -394,7 +394,7 @@ space:
         - Wait: 5
         - RemoveFlightGroup: silencers
         - SetWaypoint: { label: Halcyon, at: halcyon }
-        - Hint: Press {land} to ask for the deck.
+        - Hint: null
         - Talk:
             - oksa: They told us that you go back for people. It was meant as a criticism.
             - captain: It usually is. Welcome aboard, Lieutenant.

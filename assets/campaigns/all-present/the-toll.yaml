@@ -445,7 +445,7 @@ space:
         - Wait: 5
         - RemoveFlightGroup: bailiffs
         - SetWaypoint: { label: Halcyon, at: halcyon }
-        - Hint: Press {land} to ask for the deck.
+        - Hint: null
         - if: { Objective: { through: open } }
           do:
             - SetObjective: { through: done }
