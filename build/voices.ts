@@ -1,32 +1,35 @@
-// Records the starter set's voices with flite. Only lines whose words have changed are recorded
-// again; after a change to the cast, delete the folder first.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { readWav, writeAdpcmWav } from '../assets/formats/wav.ts';
-import { CAST, produce } from '../assets/starter/sound/cast.ts';
-import { RECORDED_FILE, VOICES_FOLDER, voiceScript } from '../assets/starter/sound/script.ts';
+// Records the starter set's voices. Only lines whose words have changed are recorded again, and all of
+// those of any voice that is named: `npm run voices -- tinder varga`.
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { CAST } from '../assets/starter/sound/cast.ts';
+import { RECORDED_FILE, recordingFile, voiceAndWords, voiceScript } from '../assets/starter/sound/script.ts';
+import { record } from './speech/record.ts';
 
-function fileOf(name: string): string {
-  return join(VOICES_FOLDER, `${name}.wav`);
-}
-
-function record(name: string, line: string): void {
-  const [speaker, ...words] = line.split(': ');
-  const part = CAST[speaker as keyof typeof CAST];
-  if (!part) throw new Error(`${name}: the cast has no speaker called "${speaker}".`);
-  const file = fileOf(name);
-  const pace = `duration_stretch=${part.stretch}`;
-  execFileSync('flite', ['-voice', part.voice, '--setf', pace, '-t', words.join(': '), '-o', file]);
-  writeFileSync(file, writeAdpcmWav(produce(readWav(readFileSync(file), file), part)));
-  console.log(`${name}  ${line}`);
-}
-
+const recast = process.argv.slice(2);
 const script = voiceScript();
-const recorded: typeof script = existsSync(RECORDED_FILE)
-  ? JSON.parse(readFileSync(RECORDED_FILE, 'utf8'))
-  : {};
-mkdirSync(VOICES_FOLDER, { recursive: true });
-for (const name of Object.keys(recorded)) if (!(name in script)) rmSync(fileOf(name), { force: true });
-for (const [name, line] of Object.entries(script)) if (recorded[name] !== line) record(name, line);
+const recorded: typeof script = JSON.parse(readFileSync(RECORDED_FILE, 'utf8'));
+
+const voices = new Set([...recast, ...Object.values(script).map((line) => voiceAndWords(line).voice)]);
+const uncast = [...voices].filter((voice) => !Object.hasOwn(CAST, voice));
+if (uncast.length > 0)
+  throw new Error(`assets/starter/sound/cast.ts has no voice called ${uncast.join(', ')}.`);
+
+const due = Object.entries(script).filter(
+  ([name, line]) =>
+    recorded[name] !== line || !existsSync(recordingFile(name)) || recast.includes(voiceAndWords(line).voice),
+);
+const unwanted = Object.keys(recorded).filter((name) => !(name in script));
+for (const name of unwanted) rmSync(recordingFile(name), { force: true });
+
+const waiting = due.values();
+await Promise.all(
+  Array.from({ length: 2 * availableParallelism() }, async () => {
+    for (const [name, line] of waiting) {
+      const { voice, words } = voiceAndWords(line);
+      await record(words, CAST[voice], recordingFile(name));
+    }
+  }),
+);
 writeFileSync(RECORDED_FILE, `${JSON.stringify(script, null, 2)}\n`);
+console.log(`Recorded ${due.length} of ${Object.keys(script).length} lines, and removed ${unwanted.length}.`);

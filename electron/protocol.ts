@@ -1,10 +1,12 @@
 // Every message between the processes. The renderer makes requests and the host sends notices.
 // Meshes, pictures and sound do not come this way: the renderer fetches them by URL.
+
 import { z } from 'zod';
 import type { SquadronBriefing } from '../assets/campaign/squadron-types.ts';
 import type { CampaignDebriefing, CampaignListing, CampaignStep } from '../assets/campaign/types.ts';
 import type { CheckReport, ImportProgress } from '../assets/install/types.ts';
 import { ACTIONS } from '../sim/actions.ts';
+import type { ChosenMusic } from '../sim/mission/snapshot.ts';
 import type { SortieSummary } from '../sim/mission/types.ts';
 import type { ScriptStatus } from '../sim/script/sortie/status-types.ts';
 import type { Report, Snapshot } from '../sim/types.ts';
@@ -175,6 +177,7 @@ export interface RunInfo {
   playerShip: number;
   shipTypes: readonly number[];
   radioLines: readonly string[];
+  music?: ChosenMusic;
   hasSpace: boolean;
   hasSurface: boolean;
   /** By ship type: what a campaign calls it. */

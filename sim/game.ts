@@ -24,6 +24,7 @@ import { recordingsIn } from './mission/talk-lines.ts';
 import type { Ending } from './mission/types.ts';
 import type { Rating } from './mission/variables.ts';
 import { changesIn, ratingOf } from './mission/variables.ts';
+import { missionPilotLines } from './mission/voices.ts';
 import { originalScript } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
 import { wingTypeOf } from './script/original/wing-type.ts';
@@ -139,7 +140,9 @@ export class SortieGame implements Game {
       : [];
     return [
       ...stock,
-      ...(isOriginal(sortie) ? sortie.original.lines : [...recordingsIn(sortie), ...linesCalledFor(sortie)]),
+      ...(isOriginal(sortie)
+        ? [...missionPilotLines(sortie.original.file.ships), ...sortie.original.lines]
+        : [...recordingsIn(sortie), ...linesCalledFor(sortie)]),
     ];
   }
 

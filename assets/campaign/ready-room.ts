@@ -21,6 +21,7 @@ export function readyRoomWords(plan: CampaignPlan, sorties: SortieShelf): Squadr
       const now = steps[steps.length - 1];
       return {
         step: steps.length - 1,
+        music: plan.music,
         voyage: voyageOf(plan, now),
         gauges: gaugesOf(plan, steps.at(-2) ?? now, now),
         airframes: now.airframes,

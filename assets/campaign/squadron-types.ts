@@ -1,6 +1,7 @@
 // What the menus show of a campaign that has a squadron.
 
 import type { Deployment } from '../../sim/campaign/types.ts';
+import type { ChosenMusic } from '../../sim/mission/snapshot.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
 import type { Tone } from './types.ts';
 
@@ -61,6 +62,7 @@ export interface ReadyRoom {
   /** The step that is flown next. */
   step: number;
   voyage: Voyage;
+  music?: ChosenMusic;
   gauges: Gauge[];
   airframes: number[];
   pilots: PilotCard[];

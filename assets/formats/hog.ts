@@ -1,5 +1,6 @@
 /** `.hog` archives: Electronic Arts' BIGF container. Unlike the files inside it, it is big-endian. */
 import { DataError } from '../../sim/data-error.ts';
+import { expandBrotli, isBrotli } from './brotli.ts';
 import { type ByteSource, readText, requireSize, viewOf, writeText } from './bytes.ts';
 import { requireWithin } from './limits.ts';
 import { compressRefPack, expandRefPack, isRefPacked } from './refpack.ts';
@@ -66,6 +67,7 @@ function memberAt(source: ByteSource, name: string, offset: number, size: number
     }
     requireWithin(place, 'bytes in a file', size);
     const stored = source.read(offset, size);
+    if (isBrotli(stored)) return expandBrotli(stored, place);
     return isRefPacked(stored) ? expandRefPack(stored, place) : stored;
   };
   return { name, place, read };

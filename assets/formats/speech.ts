@@ -3,6 +3,7 @@ import { DataError } from '../../sim/data-error.ts';
 import { readText, requireSize, unscramble, viewOf } from './bytes.ts';
 import { requireWithin } from './limits.ts';
 import { decodeMicroTalk, mostMicroTalkSamples } from './microtalk.ts';
+import { isOgg, type OpusSound, openOpus } from './opus.ts';
 import { type CodedSound, codedSound, isWav, openWav } from './wav.ts';
 
 const HEADER_BYTES = 12;
@@ -13,6 +14,13 @@ const UNSCRAMBLED_MARK = 'man';
 /** The Russian release stores its lines plainly after this: a companded byte for every two samples. */
 const RUSSIAN_MARK = 'DDeM';
 const SAMPLES_PER_SECOND = 22050;
+
+export type Speech = CodedSound | OpusSound;
+
+/** As `openSpeech`, where the line may also be one of the starter set's. */
+export function openLine(bytes: Uint8Array, place: string): Speech {
+  return isOgg(bytes) ? openOpus(bytes, place) : openSpeech(bytes, place);
+}
 
 /** The tag after the length is not checked: the original plays a line whatever it is. */
 export function openSpeech(bytes: Uint8Array, place: string): CodedSound {

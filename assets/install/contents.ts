@@ -5,7 +5,7 @@ import { readMission } from '../formats/dte.ts';
 import { readFilm } from '../formats/fm8.ts';
 import { readShp } from '../formats/shp.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
-import { openSpeech } from '../formats/speech.ts';
+import { openLine, openSpeech, type Speech } from '../formats/speech.ts';
 import { type CodedSound, openWav } from '../formats/wav.ts';
 import { type Layer, soundFileName } from '../library/layer.ts';
 import { OWN_TEXTURE } from '../library/library.ts';
@@ -67,8 +67,8 @@ export function soundsOf(layer: Layer): Item<CodedSound>[] {
   });
 }
 
-export function linesOf(layer: Layer): Item<CodedSound>[] {
-  return itemsOn(layer, 'speech', /(\.ut)?(\.wav)?$/, openSpeech);
+export function linesOf(layer: Layer): Item<Speech>[] {
+  return itemsOn(layer, 'speech', /(\.ut)?(\.wav)?$/, openLine);
 }
 
 export function musicOf(layer: Layer): Item<CodedSound>[] {

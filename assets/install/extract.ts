@@ -5,6 +5,7 @@ import { DataError } from '../../sim/data-error.ts';
 import { listMission } from '../formats/dte-listing.ts';
 import { readHog } from '../formats/hog.ts';
 import { writePng } from '../formats/png.ts';
+import type { Speech } from '../formats/speech.ts';
 import { type CodedSound, writeWav } from '../formats/wav.ts';
 import { fileSource, findInFolder, onDisk, statOf } from '../library/disk.ts';
 import { Layer } from '../library/layer.ts';
@@ -22,6 +23,19 @@ export interface Extraction {
 }
 
 type Output = Item<Uint8Array | undefined | Promise<Uint8Array>>;
+
+/** The starter set's lines stay in Opus, which only the window can decode. */
+function lineOutput([name, open]: Item<Speech>): Output {
+  const line = attempt(open);
+  if (!(line instanceof DataError) && 'ogg' in line) return [`${name}.opus`, () => line.ogg];
+  return [
+    `${name}.wav`,
+    () => {
+      if (line instanceof DataError) throw line;
+      return writeWav(line.decode());
+    },
+  ];
+}
 
 export async function extractInstall(path: string, out: string): Promise<Extraction> {
   const install = locateInstall(path);
@@ -48,7 +62,7 @@ export async function extractInstall(path: string, out: string): Promise<Extract
     textures: () => texturesOf(layer).map(([name]) => [`${name}.png`, () => png(name)]),
     models: () => modelsOf(layer).map(([name, read]) => [`${name}.glb`, () => writeGlb(read(), soundPng)]),
     sounds: () => wavs(soundsOf(layer)),
-    speech: () => wavs(linesOf(layer)),
+    speech: () => linesOf(layer).map(lineOutput),
     missions: () =>
       missionsOf(layer).map(([name, read]) => [`${name}.txt`, () => Buffer.from(listMission(read()))]),
   };

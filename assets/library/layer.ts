@@ -4,7 +4,7 @@ import { memorySource } from '../formats/bytes.ts';
 import { readBank } from '../formats/fat.ts';
 import { LANGUAGE_FILES, readStrings } from '../formats/language.ts';
 import { readPng } from '../formats/png.ts';
-import { openSpeech } from '../formats/speech.ts';
+import { openLine, type Speech } from '../formats/speech.ts';
 import { type CachedTexture, readTextureCache } from '../formats/tcache.ts';
 import { type Palette, readPalette, readTga } from '../formats/tga.ts';
 import { type CodedSound, openWav, type WavSound } from '../formats/wav.ts';
@@ -129,9 +129,9 @@ export class Layer {
     return this.read('music', `${piece}.wav`, openWav);
   }
 
-  speech(line: string): CodedSound | undefined {
+  speech(line: string): Speech | undefined {
     const file = this.lineFile(line);
-    return file === undefined ? undefined : this.read('speech', file, openSpeech);
+    return file === undefined ? undefined : this.read('speech', file, openLine);
   }
 
   /** The original's text by number, in the install's language. */

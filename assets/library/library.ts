@@ -2,6 +2,7 @@ import { DataError } from '../../sim/data-error.ts';
 import { readFilm } from '../formats/fm8.ts';
 import { readShp } from '../formats/shp.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
+import type { Speech } from '../formats/speech.ts';
 import type { Palette } from '../formats/tga.ts';
 import type { CodedSound } from '../formats/wav.ts';
 import { locateInstall } from '../install/locate.ts';
@@ -161,7 +162,7 @@ export class Library {
     return this.find((layer) => layer.sound(bank, entry), bank === OWN_BANK ? undefined : expected)?.item;
   }
 
-  speech(name: string): CodedSound | undefined {
+  speech(name: string): Speech | undefined {
     const line = name.toLowerCase();
     const expected = Object.hasOwn(ORIGINAL_LINES, line) ? this.linesLackedBy(this.install) : undefined;
     return this.find((layer) => layer.speech(line), expected)?.item;

@@ -9,7 +9,7 @@
  * | `asset/texture/NAME`  | `Picture`, as CBOR: a texture, or a `.tga` by its stem  |
  * | `asset/small/NAME`    | The same, at half its size if it is large               |
  * | `asset/sound/NAME`    | 16-bit PCM WAV, by a name of the sound table            |
- * | `asset/speech/LINE`   | 16-bit PCM WAV, such as `ejt_015`                       |
+ * | `asset/speech/LINE`   | 16-bit PCM WAV, or the starter set's Ogg Opus           |
  * | `asset/music/NAME`    | 16-bit PCM WAV, by a name in `Catalogue.music`          |
  * | `asset/loop/NAME`     | That piece's `MusicLoop`, as CBOR, unless all repeats   |
  * | `asset/face/NAME`     | `Film`, as CBOR, by a name in `Catalogue.faces`         |

@@ -1,3 +1,4 @@
+import { compressBrotli } from '../formats/brotli.ts';
 import { writeHog } from '../formats/hog.ts';
 import { writeShp } from '../formats/shp.ts';
 import { writeTextureCache } from '../formats/tcache.ts';
@@ -30,7 +31,7 @@ export async function buildStarterSet(art: Promise<Members>): Promise<Map<string
   const sound = buildSoundFiles();
   const members = [...sound.members, ...(await art).toSorted(([a], [b]) => (a < b ? -1 : 1))];
   return new Map([
-    ['resource.hog', writeHog(members.map(([name, bytes]) => ({ name, bytes, compress: true })))],
+    ['resource.hog', writeHog(members.map(([name, bytes]) => ({ name, bytes: compressBrotli(bytes) })))],
     [
       'tcachehw.dat',
       writeTextureCache([

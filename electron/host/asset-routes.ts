@@ -58,7 +58,10 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
         const sound = SOUNDS[name.toUpperCase()];
         return wav(sound && library.sound(sound.bank, sound.entry));
       },
-      speech: (name: string) => wav(library.speech(name)),
+      speech: (name: string) => {
+        const line = library.speech(name);
+        return line && 'ogg' in line ? reply(line.ogg, 'audio/ogg') : wav(line);
+      },
       music: (name: string) => wav(library.music(name)),
       loop: (name: string) => record(library.musicLoop(name)),
       display: () => record(displayArtOf(library)),

@@ -66,6 +66,7 @@ export function sortieInfoOf({ game, sortie }: LoadedGame): Omit<RunInfo, 'recor
     playerShip,
     shipTypes,
     radioLines,
+    music: { ...lineup?.music, ...sortie.music },
     ...parts,
     ...(lineup && { shipNames: lineup.shipNames }),
   };

@@ -8,6 +8,7 @@ import { SHELF_PATHS, STAT_FILES } from '../../assets/library/shelves.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { lineup } from '../../sim/mission/schema/lineup.ts';
+import { chosenMusic } from '../../sim/mission/schema/music.ts';
 import { variables } from '../../sim/mission/schema/variables.ts';
 import { changedVariables } from '../../sim/mission/variables.ts';
 import { DIFFICULTIES, ENDINGS, FATE_RULES } from '../../sim/types.ts';
@@ -54,6 +55,7 @@ const sortieInfo = z.looseObject({
   playerShip: z.int(),
   shipTypes: z.array(z.int()).readonly(),
   radioLines: z.array(z.string()).readonly(),
+  music: chosenMusic.optional(),
   hasSpace: z.boolean(),
   hasSurface: z.boolean(),
   shipNames: lineup.shape.shipNames.optional(),

@@ -1,8 +1,10 @@
 import type { Catalogue } from '../../assets/media/types.ts';
 import type { Settings } from '../../electron/protocol.ts';
 import type { GameEvent } from '../../sim/events.ts';
+import type { ChosenMusic } from '../../sim/mission/snapshot.ts';
 import { assetUrl } from '../assets.ts';
 import type { Frame, LoadedFlight, Presenter } from '../presenter.ts';
+import { chosenPiece } from './moods.ts';
 import { MusicPlayer } from './music-player.ts';
 import type { Channel, Output } from './output.ts';
 import { Soundtrack } from './soundtrack.ts';
@@ -28,13 +30,13 @@ export class Audio implements Presenter {
     output.setVolume(settings.masterVolume);
   }
 
-  playMenuMusic(catalogue: Catalogue): void {
+  playMenuMusic(catalogue: Catalogue, chosen?: ChosenMusic): void {
     this.fetchBlips();
     void this.fetchAhead(catalogue);
     const musicPlayer = this.musicPlayerFor(catalogue);
     musicPlayer.setPaused(false);
     musicPlayer.setVolume(this.settings.musicVolume);
-    musicPlayer.play('menu');
+    musicPlayer.play('menu', chosenPiece(chosen, 'menu', false, catalogue.pieces));
   }
 
   blip(blip: MenuBlip): void {
@@ -64,7 +66,9 @@ export class Audio implements Presenter {
       ...Object.entries(catalogue.sounds).map(([name, { loops }]) =>
         this.fetch(assetUrl('sound', name), loops),
       ),
-      ...flight.radioLines.map((line) => this.fetch(assetUrl('speech', line))),
+      ...flight.radioLines
+        .filter((line) => catalogue.otherLines.includes(line.toLowerCase()))
+        .map((line) => this.fetch(assetUrl('speech', line))),
     ];
     let done = 0;
     await Promise.all(fetches.map((fetched) => fetched.then(() => progress(++done / fetches.length))));
@@ -84,7 +88,7 @@ export class Audio implements Presenter {
     this.soundtrack?.stop();
     const catalogue = this.flight?.catalogue;
     this.soundtrack = catalogue
-      ? new Soundtrack(this.output, this.musicPlayerFor(catalogue), catalogue)
+      ? new Soundtrack(this.output, this.musicPlayerFor(catalogue), catalogue, this.flight?.music)
       : null;
   }
 

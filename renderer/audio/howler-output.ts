@@ -2,6 +2,7 @@ import { Howl, Howler, type SoundSpriteDefinitions } from 'howler';
 import type { MusicLoop } from '../../assets/media/types.ts';
 import { fetchOptionalAsset } from '../assets.ts';
 import type { Channel, Output, SoundLevels } from './output.ts';
+import { RadioChannel } from './radio-channel.ts';
 
 /** Long enough that a stop or a pause makes no click, and too short to hear as a fade. */
 const RELEASE_MILLISECONDS = 25;
@@ -135,6 +136,10 @@ export function createHowlerOutput(): Output {
       // With no device, or before a browser's first click, Howler would save every sound up for later.
       if (sound?.howl?.state() !== 'loaded' || Howler.ctx.state !== 'running') return null;
       return new HowlChannel(sound.howl, tone, sound.hasIntroduction);
+    },
+    startRadio(url, radioSet, { volume }) {
+      if (!Howler.usingWebAudio || Howler.ctx.state !== 'running') return null;
+      return new RadioChannel(url, radioSet, volume, Howler.masterGain);
     },
     unload(url) {
       sounds.get(url)?.howl?.unload();

@@ -1,6 +1,6 @@
 import type { Mood } from '../../assets/tables/sound-types.ts';
 import { distance, vec3 } from '../../sim/math/vector.ts';
-import type { Music } from '../../sim/mission/snapshot.ts';
+import type { ChosenMusic, Music } from '../../sim/mission/snapshot.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { SnapshotFlag, type SpaceSnapshot } from '../../sim/world/snapshot.ts';
 import { Side } from '../../sim/world/types.ts';
@@ -26,6 +26,18 @@ export class Moods {
     if (space && enemyIsNear(space)) this.battleUntil = tick + LULL_TICKS;
     return tick < this.battleUntil ? 'battle' : 'patrol';
   }
+}
+
+/** The piece that a campaign or sortie has chosen for this mood, if the game's data holds it. */
+export function chosenPiece(
+  chosen: ChosenMusic | undefined,
+  mood: Mood | null,
+  isInPod: boolean,
+  pieces: readonly string[],
+): string | undefined {
+  if (!chosen || mood === null || mood === 'victory' || mood === 'defeat') return undefined;
+  const wanted = [isInPod ? chosen.pod : undefined, mood === 'battle' ? chosen.combat : chosen.calm];
+  return wanted.map((piece) => piece?.toLowerCase()).find((piece) => piece && pieces.includes(piece));
 }
 
 /** A script's piece plays through its cutscenes, until the pilot must eject or the sortie is settled. */

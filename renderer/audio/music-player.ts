@@ -15,6 +15,7 @@ export class MusicPlayer {
   private playing: { piece: string; loops: boolean } | null = null;
   /** A script's piece is minutes long and may never come again, so only the latest stays loaded. */
   private scripted: string | null = null;
+  private readonly played = new Set<string>();
   private channel: Channel | null = null;
   private tone: SoundLevels = { volume: 0, pan: 0, rate: 1 };
   private paused = false;
@@ -27,17 +28,19 @@ export class MusicPlayer {
 
   /** Drops what is loaded, and starts the piece under way afresh from the data as it now is. */
   reload(): void {
-    for (const piece of Object.values(this.pieces)) this.output.unload(assetUrl('music', piece));
+    for (const piece of [...Object.values(this.pieces), ...this.played])
+      this.output.unload(assetUrl('music', piece));
     this.dropScripted();
     this.channel = null;
     this.begin();
   }
 
-  play(mood: Mood | null): void {
-    const piece = mood && this.pieces[mood];
+  /** @param piece In place of the mood's own. */
+  play(mood: Mood | null, piece = mood && this.pieces[mood]): void {
     if (piece === (this.playing?.piece ?? null)) return;
     this.fadeOut();
-    this.playing = mood && { piece: this.pieces[mood], loops: !PLAYED_ONCE.includes(mood) };
+    this.playing = mood && piece ? { piece, loops: !PLAYED_ONCE.includes(mood) } : null;
+    if (piece) this.played.add(piece);
     this.begin();
   }
 

@@ -1,3 +1,5 @@
+import type { RadioSet } from './radio-sets.ts';
+
 export interface SoundLevels {
   /** From 0 to 1. */
   volume: number;
@@ -24,6 +26,8 @@ export interface Output {
   load(url: string, loops: boolean, piece?: string): Promise<void>;
   /** Null if the sound is not loaded, or if nothing can be heard now. */
   start(url: string, tone: SoundLevels): Channel | null;
+  /** A clean recording, heard through a radio. It needs no loading. */
+  startRadio(url: string, radioSet: RadioSet, tone: SoundLevels): Channel | null;
   unload(url: string): void;
   setVolume(volume: number): void;
 }

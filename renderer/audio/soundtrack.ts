@@ -2,6 +2,7 @@ import type { Catalogue } from '../../assets/media/types.ts';
 import type { Settings } from '../../electron/protocol.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { approach, lerp } from '../../sim/math/scalar.ts';
+import type { ChosenMusic, SpokenLine } from '../../sim/mission/snapshot.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { assetUrl } from '../assets.ts';
 import type { Frame } from '../presenter.ts';
@@ -9,11 +10,12 @@ import { type Cue, cuesFor, switchCues } from './cues.ts';
 import { Flybys } from './flybys.ts';
 import { loopsFor } from './loops.ts';
 import { Mixer } from './mixer.ts';
-import { Moods, scriptedMusic } from './moods.ts';
+import { chosenPiece, Moods, scriptedMusic } from './moods.ts';
 import type { MusicPlayer } from './music-player.ts';
-import type { Channel, Output } from './output.ts';
+import type { Channel, Output, SoundLevels } from './output.ts';
 import { beaconPings } from './pod-sounds.ts';
-import { isVoiced } from './voices.ts';
+import { radioSetOf } from './radio-sets.ts';
+import { isVoiced, speakerOf } from './voices.ts';
 
 /** Effects are recorded loud. This leaves room for several at once, and for the radio above them. */
 const EFFECTS_LEVEL = 0.7;
@@ -39,6 +41,7 @@ export class Soundtrack {
     private readonly output: Output,
     private readonly musicPlayer: MusicPlayer,
     private readonly catalogue: Catalogue,
+    private readonly music: ChosenMusic | undefined,
   ) {
     this.mixer = new Mixer(output, catalogue.sounds);
   }
@@ -59,9 +62,7 @@ export class Soundtrack {
     const spoken = this.events.findLast((event) => event.event === 'speak');
     if (spoken) {
       this.speech?.stop();
-      this.speech = isVoiced(spoken, this.catalogue)
-        ? this.output.start(assetUrl('speech', spoken.line), voice)
-        : null;
+      this.speech = this.startLine(spoken, voice);
     }
     this.speech?.set(voice);
 
@@ -74,9 +75,7 @@ export class Soundtrack {
       speech: settings.speechVolume,
     });
     this.musicPlayer.setVolume(settings.musicVolume * lerp(1, DUCKED.music, this.ducking));
-    const scripted = scriptedMusic(current, this.catalogue.pieces);
-    if (scripted) this.musicPlayer.playScripted(scripted);
-    else this.musicPlayer.play(this.moods.of(current));
+    this.playMusic(current);
   }
 
   setPaused(paused: boolean): void {
@@ -88,6 +87,31 @@ export class Soundtrack {
     this.over = true;
     this.mixer.stop(END_FADE_MILLISECONDS);
     this.speech?.stop(END_FADE_MILLISECONDS);
+  }
+
+  private playMusic(snapshot: Snapshot): void {
+    const { pieces } = this.catalogue;
+    const scripted = scriptedMusic(snapshot, pieces);
+    if (scripted) {
+      this.musicPlayer.playScripted(scripted);
+      return;
+    }
+    const mood = this.moods.of(snapshot);
+    const isInPod = snapshot.mission.stage === 'space' && Boolean(snapshot.mission.pod);
+    this.musicPlayer.play(mood, chosenPiece(this.music, mood, isInPod, pieces));
+  }
+
+  /** An install's and a mod's lines have the sound of the radio in them already. */
+  private startLine(spoken: SpokenLine, voice: SoundLevels): Channel | null {
+    const { catalogue, output } = this;
+    if (!isVoiced(spoken, catalogue)) return null;
+    const url = assetUrl('speech', spoken.line);
+    if (catalogue.otherLines.includes(spoken.line.toLowerCase())) return output.start(url, voice);
+    return output.startRadio(
+      url,
+      radioSetOf(speakerOf(spoken, catalogue) ?? '', spoken.hostile ?? false),
+      voice,
+    );
   }
 
   private takeCues(frame: Frame): Cue[] {

@@ -47,14 +47,15 @@ export function Menus(): JSX.Element {
   const inMenus = app.runner.status.value.phase === 'none' && !app.runner.loader.busy.value;
   const engines = app.engines.value;
   const catalogue = app.catalogue.value;
+  const music = app.screens.value.includes('campaign') ? app.campaign.current?.squadron?.music : undefined;
 
   useEffect(() => {
     document.documentElement.style.setProperty('--display-scale', String(settings.displayScale));
     document.documentElement.classList.toggle('colour-blind-safe', settings.colourBlindSafe);
   }, [settings]);
   useEffect(() => {
-    if (inMenus && catalogue) engines?.audio.playMenuMusic(catalogue);
-  }, [inMenus, engines, catalogue]);
+    if (inMenus && catalogue) engines?.audio.playMenuMusic(catalogue, music);
+  }, [inMenus, engines, catalogue, music]);
 
   const Shown = name ? SCREENS[name] : FlightOverlay;
   return (

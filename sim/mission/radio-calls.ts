@@ -16,7 +16,7 @@ import type { Mission } from './mission.ts';
 import { flyingShip, tell } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
 import { Variable } from './variables.ts';
-import { inEveryVoice, wingmanSays } from './voices.ts';
+import { enemyLine, inEveryVoice, wingmanSays } from './voices.ts';
 
 const ASKING: Record<RadioCall, string> = {
   'ask-status': 'mphud_004',
@@ -74,7 +74,7 @@ function taunt(mission: Mission, seat: MissionSeat, ship: SpaceObject, enemy: Sp
   if (sortie.practice || enemy.crew.doNotDisturb || designOf(world, enemy).data.class !== ShipClass.fighter)
     return;
   if (orderOfKind(enemy, FIGHT)?.target === ship.id || !engage(world, enemy, ship)) return;
-  tell(mission, seat, { line: world.looks.pick(RETORTS), object: enemy.slot });
+  tell(mission, seat, { ...enemyLine(mission, enemy, world.looks.pick(RETORTS)), object: enemy.slot });
 }
 
 function statusOf({ defences: { armour, fullArmour } }: SpaceObject): string {

@@ -12,7 +12,7 @@ import type { MissionSeat } from './mission-state.ts';
 import { remarkOnPod } from './pods/remarks.ts';
 import { isRadioBusy } from './radio.ts';
 import { hearForSquadron } from './squadron-remarks.ts';
-import { inEveryVoice, memberSays, wingmanSays } from './voices.ts';
+import { enemyLine, inEveryVoice, memberSays, wingmanSays } from './voices.ts';
 
 type WingCommandEvent = Extract<ReportedEvent, { event: 'wing-command' }>;
 
@@ -80,7 +80,8 @@ function hear(mission: Mission, event: ReportedEvent): void {
   hearForSquadron(mission, event);
   if (event.event === 'kill') {
     const isTorpedo = mission.world.data.ship(event.type).class === ShipClass.torpedo;
-    chatter(mission, seats[event.seat ?? 0], isTorpedo ? 'torpedoKill' : 'kill');
+    const victim = mission.state.space.objects[event.object] ?? undefined;
+    chatter(mission, seats[event.seat ?? 0], isTorpedo ? 'torpedoKill' : 'kill', victim);
   } else if (event.event === 'warning' && event.warning === 'torpedo-inbound') {
     chatter(mission, seats[event.seat ?? 0], 'torpedo');
   } else if (event.event === 'warning' && event.warning === 'missile-incoming') {
@@ -114,7 +115,8 @@ function taunt(mission: Mission, seat: MissionSeat): void {
   const { world, state } = mission;
   if (state.silenced.taunts) return;
   const attacker = findObject(world, flyingShip(mission, seat)?.defences.lastAttacker ?? null);
-  if (attacker && areEnemies(attacker, seat) && !isLarge(world, attacker)) chatter(mission, seat, 'taunt');
+  if (attacker && areEnemies(attacker, seat) && !isLarge(world, attacker))
+    chatter(mission, seat, 'taunt', attacker);
 }
 
 /** The pilot gives the command aloud, and one wingman answers for all who were asked. */
@@ -133,7 +135,7 @@ function flyingWingmen(world: World): SpaceObject[] {
   return wing.filter((ship) => isActive(ship) && !ship.status.disabled);
 }
 
-function chatter(mission: Mission, seat: MissionSeat, kind: keyof typeof CHATTER): void {
+function chatter(mission: Mission, seat: MissionSeat, kind: keyof typeof CHATTER, enemy?: SpaceObject): void {
   const { tick } = mission;
   if (!mayRemark(mission, seat) || tick < (seat.remarksQuietUntil[kind] ?? 0)) return;
   const { ours, theirs, everyTicks } = CHATTER[kind];
@@ -141,5 +143,10 @@ function chatter(mission: Mission, seat: MissionSeat, kind: keyof typeof CHATTER
   const lines = mission.sortie.practice ? ours : [...ours, ...theirs];
   if (lines.length === 0) return;
   seat.remarksQuietUntil[kind] = tick + everyTicks;
-  tell(mission, seat, { line: mission.world.looks.pick(lines) });
+  const line = mission.world.looks.pick(lines);
+  tell(
+    mission,
+    seat,
+    enemy && theirs.some((each) => each === line) ? enemyLine(mission, enemy, line) : { line },
+  );
 }

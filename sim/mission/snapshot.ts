@@ -75,6 +75,8 @@ export interface SpokenLine {
   /** A campaign's speaker has these two, whatever the game's data holds. */
   readonly name?: string;
   readonly face?: string;
+  /** For a line that the game has no words for: one of its own that means the same. */
+  readonly like?: string;
   /** The slot of the ship that speaks, where one does. */
   readonly object?: number;
   readonly hostile?: true;
@@ -109,6 +111,13 @@ export interface DisplaySnapshot {
   readonly awaitedControl?: string;
   readonly scanning?: true;
   readonly escortPoint?: { readonly position: Triple; readonly orientation: number[] };
+}
+
+/** What a campaign or sortie plays in place of the game's own pieces, by their files' names without the extension. */
+export interface ChosenMusic {
+  readonly calm?: string;
+  readonly combat?: string;
+  readonly pod?: string;
 }
 
 /** A piece that a script has chosen, by its file's name without the extension. */

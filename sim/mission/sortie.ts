@@ -4,6 +4,7 @@ import { bindSpace } from './binding.ts';
 import { allHold } from './joined-conditions.ts';
 import { type BriefingConditions, briefingConditions, conditions } from './schema/conditions.ts';
 import type { Lineup } from './schema/lineup.ts';
+import { chosenMusic } from './schema/music.ts';
 import { prose } from './schema/prose.ts';
 import { findFaults } from './schema/references.ts';
 import { type SpacePlan, space } from './schema/space.ts';
@@ -39,6 +40,7 @@ export const sortieFields = z.strictObject({
   restarts: z.boolean().default(false),
   practice: z.boolean().default(false),
   sky: sky.prefault({}),
+  music: chosenMusic.optional(),
   variables: variables.default({}),
   lines: z.record(name, z.strictObject({ speaker: text, text })).default({}),
   space: space.optional(),

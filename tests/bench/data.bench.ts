@@ -126,7 +126,7 @@ function loadDrill(gameDir) {
     batches.flatMap(({ finish }) => [finish.texture ?? [], finish.lightMap ?? []].flat()),
   ))
     library.picture(name);
-  for (const line of game.radioLines) library.speech(line)?.decode();
+  for (const line of game.radioLines) library.speech(line)?.decode?.();
   for (const { bank, entry } of Object.values(SOUNDS)) library.sound(bank, entry).decode();
 }
 

@@ -74,6 +74,23 @@ describeBrowser('sound in the built game', () => {
     expect(await peakNow(game)).toBeGreaterThan(0.05);
   });
 
+  it("plays the starter set's Opus lines, and holds one while paused", async () => {
+    const game = await play({
+      ...small,
+      args: ['--sortie', 'all-present/roll-call'],
+      settings: { quality: 'low', firstRunDone: true, effectsVolume: 0, musicVolume: 0 },
+    });
+    await game.flying();
+    await game.until(() => {
+      const isSpeaking = window.loudest > 0.1;
+      if (isSpeaking) window.app.runner.pause(true);
+      return isSpeaking;
+    });
+    expect(await peakNow(game)).toBeLessThan(0.001);
+    await game.page.evaluate(() => window.app.runner.pause(false));
+    await game.until(() => window.loudest > 0.1);
+  });
+
   it('with no audio at all, the game plays on and a line lasts its length', async () => {
     const game = await play({
       ...small,

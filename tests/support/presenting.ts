@@ -37,6 +37,7 @@ export async function presenting(
   const flight = {
     catalogue,
     radioLines: game.radioLines,
+    music: setup.sortie?.music,
     first: game.snapshot(),
     keyLabel: (control) => `<${control}>`,
   };

@@ -1,6 +1,7 @@
 title: All Present
 tagline: One old carrier, eight pilots and six jumps to home. Every name is called until it is answered.
 places: [Orrin, The Sable Ring, Pell, Candle Station, The Boneyard, The Far Gate]
+music: { calm: all-present-calm, combat: all-present-combat, pod: all-present-pod }
 
 variables:
   hull: 100

@@ -1,87 +1,69 @@
 import type { Sound } from '../../formats/wav.ts';
-import type { SpeakerKey } from '../../tables/radio-lines.ts';
-import { hold, wobble } from './curves.ts';
 import { fromSound, once, toSound } from './mastering.ts';
-import { layer, SAMPLE_RATE, Signal } from './signal.ts';
-import { crack, noise } from './sources.ts';
 
 export interface Role {
-  /** One of flite's voices. */
-  voice: 'awb' | 'kal16' | 'rms' | 'slt';
-  /** Over 1 is slower. */
-  stretch: number;
-  /** Under 1 is a larger person: lower, with a deeper throat. */
-  speed: number;
-  /** The set that they are heard through. */
-  through: (speech: Signal) => Signal;
+  /** The women are `clb` and `slt`. Flite speaks `rms`, whose pitch only its size changes, and RHVoice the rest. */
+  model: 'alan' | 'bdl' | 'clb' | 'rms' | 'slt';
+  /** These three are shares of the model's own. A larger person has a deeper throat. */
+  pitch: number;
+  size: number;
+  pace: number;
 }
 
-const KEY_DOWN_SECONDS = 0.05;
-const SQUELCH_SECONDS = 0.07;
+const role = (model: Role['model'], pitch: number, size: number, pace: number): Role => ({
+  model,
+  pitch,
+  size,
+  pace,
+});
 
-/** A narrow band, overdriven, over hiss, between the click of the key and the squelch as it is let go. */
-function radio(lowest: number, drive: number, hiss: number): Role['through'] {
-  return (speech) => {
-    const voice = speech.highpass(lowest).highpass(lowest).withPeak(1).drive(drive).after(KEY_DOWN_SECONDS);
-    const open = voice.seconds + SQUELCH_SECONDS;
-    return layer(
-      voice,
-      noise(open)
-        .gain(hold(0.01, 0.01, open))
-        .gain(hiss),
-      crack(1800, 0.004).gain(0.25),
-      noise(SQUELCH_SECONDS)
-        .gain(hold(0.005, 0.03, SQUELCH_SECONDS))
-        .gain(0.22)
-        .after(voice.seconds),
-    )
-      .highpass(lowest)
-      .lowpass(3700, 1.2);
-  };
-}
+/** By voice. Those who say most have the models that a recogniser follows best: `bdl`, `clb` and `rms`. */
+export const CAST: Record<string, Role> = {
+  pilot: role('bdl', 1, 1, 0.92),
+  control: role('clb', 1, 1, 0.92),
+  nanny: role('slt', 0.82, 1.06, 0.84),
+  convoy: role('bdl', 0.9, 0.97, 1),
+  rescue: role('rms', 1, 0.96, 1.05),
+  enemy: role('rms', 1, 1.08, 1.05),
+  betty: role('slt', 1, 1, 0.9),
 
-const HELMET = radio(230, 2, 0.018);
-const BRIDGE = radio(180, 1.5, 0.01);
-const DISTANT = radio(300, 2.4, 0.04);
+  moose: role('rms', 1, 1, 1.08),
+  bandit: role('bdl', 0.8, 1.05, 1),
+  diceman: role('bdl', 1.17, 0.98, 1),
+  viper: role('clb', 0.88, 1.03, 1),
+  instructor: role('alan', 0.95, 1.01, 0.88),
 
-/** Caught on a band that is not ours, so it flutters. */
-const INTERCEPTED: Role['through'] = (speech) => DISTANT(speech.gain(wobble(0.82, 0.18, 31)));
-
-/** The ship's computer speaks into the cabin. */
-const CABIN: Role['through'] = (speech) => speech.highpass(200).withPeak(1).drive(1.5).reverb(0.15, 0.2, 0.3);
-
-export const CAST: Record<SpeakerKey | 'betty', Role> = {
-  pilot: { voice: 'kal16', stretch: 0.9, speed: 0.98, through: HELMET },
-  moose: { voice: 'rms', stretch: 0.9, speed: 1, through: HELMET },
-  bandit: { voice: 'awb', stretch: 0.95, speed: 0.95, through: HELMET },
-  diceman: { voice: 'kal16', stretch: 1, speed: 1.07, through: HELMET },
-  viper: { voice: 'slt', stretch: 0.92, speed: 0.92, through: HELMET },
-  control: { voice: 'slt', stretch: 1, speed: 1.02, through: BRIDGE },
-  instructor: { voice: 'awb', stretch: 1.05, speed: 1.04, through: BRIDGE },
-  nanny: { voice: 'slt', stretch: 1.08, speed: 1.1, through: DISTANT },
-  convoy: { voice: 'kal16', stretch: 0.92, speed: 0.92, through: DISTANT },
-  rescue: { voice: 'rms', stretch: 0.95, speed: 1.1, through: DISTANT },
-  enemy: { voice: 'rms', stretch: 0.86, speed: 0.87, through: INTERCEPTED },
-  betty: { voice: 'slt', stretch: 1.1, speed: 1.05, through: CABIN },
+  tinder: role('clb', 0.8, 1.03, 0.92),
+  deacon: role('alan', 0.85, 1.03, 0.86),
+  magpie: role('clb', 1.24, 0.97, 0.97),
+  latch: role('bdl', 0.7, 1.05, 0.86),
+  sprat: role('bdl', 1.3, 0.96, 1),
+  juno: role('slt', 1.1, 1.02, 0.86),
+  harrow: role('slt', 0.96, 1.04, 0.86),
+  captain: role('rms', 1, 1.03, 0.97),
+  varga: role('bdl', 0.82, 1.02, 0.86),
+  shrike: role('rms', 1, 0.93, 0.95),
+  oksa: role('clb', 0.94, 0.95, 0.96),
+  quill: role('alan', 0.7, 1.06, 0.86),
 };
 
-const PEAK = 0.72;
-/** A radio carries nothing that half our rate cannot, and it halves the files. */
-const THINNING = 2;
-const TOP_HERTZ = 4400;
-const SILENCE_SHARE = 0.02;
-const MARGIN_SAMPLES = 400;
+/** Words that the synthesisers get wrong as they are written. */
+const RESPELLINGS: [written: RegExp, said: string][] = [
+  [/\bLead\b/g, 'Leed'],
+  [/\bDiceman/g, 'Dice man'],
+  [/\b([Ss])abre/g, '$1aber'],
+  [/\b([Aa]rm|[Hh]arb|[Cc]ol)our/g, '$1or'],
+];
 
-/** Turns what the synthesiser said into the recording that the game plays. */
-export function produce(spoken: Sound, { speed, through }: Role): Sound {
-  const heard = through(trimmed(fromSound(spoken).speed(speed)));
-  const mastered = once(PEAK, heard.lowpass(TOP_HERTZ).lowpass(TOP_HERTZ));
-  return toSound([mastered.speed(THINNING)], SAMPLE_RATE / THINNING);
+export function respelled(words: string): string {
+  return RESPELLINGS.reduce((text, [written, said]) => text.replace(written, said), words);
 }
 
-function trimmed(speech: Signal): Signal {
-  const quiet = speech.peak() * SILENCE_SHARE;
-  const loud = (sample: number): boolean => Math.abs(sample) > quiet;
-  const start = Math.max(0, speech.samples.findIndex(loud) - MARGIN_SAMPLES);
-  return new Signal(speech.samples.subarray(start, speech.samples.findLastIndex(loud) + MARGIN_SAMPLES));
+const CABIN_PEAK = 0.72;
+
+/** The ship's computer is not on the radio. */
+export function inTheCabin(spoken: Sound): Sound {
+  return toSound([
+    once(CABIN_PEAK, fromSound(spoken).highpass(200).withPeak(1).drive(1.5).reverb(0.15, 0.2, 0.3)),
+  ]);
 }

@@ -36,6 +36,9 @@ export const pluck: MusicalInstrument = (hertz) =>
     0.005,
   ).highpass(hertz / 2);
 
+export const harp: MusicalInstrument = (hertz) =>
+  struck(0.22, (seconds) => fm(seconds, hertz, 1, settle(1.6, 0.3, 0.08)), 0.004);
+
 export const drum: MusicalInstrument = (hertz) =>
   layer(thump(hertz, 0.09), rumble(1400, 180, 0.04).gain(0.35)).highpass(hertz / 2);
 

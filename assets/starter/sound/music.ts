@@ -1,10 +1,9 @@
 import type { Mood } from '../../tables/sound-types.ts';
 import { bell, drone, drum, horn, pluck, strings, tick } from './instruments.ts';
-import type { Composition } from './sequencer.ts';
+import { type Composition, repeated } from './sequencer.ts';
 
-const times = (count: number, steps: string): string => `${steps} `.repeat(count);
 const gallop = (low: string, high: string): string =>
-  times(2, `${low} . ${low} ${low} ${high} . ${low} . ${low} . ${low} ${high} ${low} . ${low} ${low}`);
+  repeated(2, `${low} . ${low} ${low} ${high} . ${low} . ${low} . ${low} ${high} ${low} . ${low} ${low}`);
 
 /** All in D, and all on one call of three notes, A, D and E, so that any piece can follow any other. */
 export const PIECES: Record<Mood, Composition> = {
@@ -78,7 +77,7 @@ export const PIECES: Record<Mood, Composition> = {
         instrument: horn,
         level: 0.2,
         stepBeats: 1,
-        steps: `${times(16, '.')} F3 - - Bb3 D4 - - - E4 - - C4 G3 - - -
+        steps: `${repeated(16, '.')} F3 - - Bb3 D4 - - - E4 - - C4 G3 - - -
                 A3 - D4 E4 F4 - - - G4 - F4 E4 D4 - - - F4 - - D4 Bb3 - D4 - E4 - - - C#4 - - .`,
       },
     ],

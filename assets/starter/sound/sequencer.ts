@@ -17,6 +17,10 @@ export interface Composition {
   parts: ScorePart[];
 }
 
+export function repeated(count: number, steps: string): string {
+  return `${steps} `.repeat(count);
+}
+
 const HALL_SECONDS = 3;
 const HALL_WET = 0.3;
 /** Each ear hears a hall of a slightly different size, which is what makes it sound wide. */

@@ -1,3 +1,5 @@
+import { paintFace } from '../../faces/paint-face.ts';
+import type { Look } from '../../faces/people.ts';
 import type { Pen } from '../pen.ts';
 
 /** The original's films are 120 by 100. */
@@ -15,7 +17,33 @@ const MOUTH = { x: 58, y: 46 };
 const WAVE_RADII = [8, 14, 20];
 const WAVE_REACH = 0.55;
 
-/** For a speaker who has no film. Waves leave the microphone as they talk. */
+/** A face is some hundred shapes, so each of its mouth's few positions is painted only once. */
+const MOUTH_OPENINGS = [0, 0.3, 0.6];
+/** Enough for the largest display on a dense screen. */
+const FACE_PIXELS = { width: 240, height: 200 };
+const painted = new Map<Look, OffscreenCanvas[]>();
+
+function paintFrames(look: Look): OffscreenCanvas[] {
+  return MOUTH_OPENINGS.map((opening) => {
+    const frame = new OffscreenCanvas(FACE_PIXELS.width, FACE_PIXELS.height);
+    const context = frame.getContext('2d');
+    if (context) paintFace(context, look, frame.width, opening);
+    return frame;
+  });
+}
+
+/** For a speaker who has no film, and a drawn face. Its mouth moves as they talk. */
+export function drawFace({ context }: Pen, left: number, top: number, look: Look, tick: number): void {
+  const frames = painted.get(look) ?? paintFrames(look);
+  painted.set(look, frames);
+  const loudness = Math.abs(Math.sin(tick * 0.13) * (0.7 + 0.29 * Math.sin(tick * 0.047)));
+  context.save();
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(frames[Math.floor(loudness * frames.length)], left, top, PORTRAIT.width, PORTRAIT.height);
+  context.restore();
+}
+
+/** For one who has neither. Waves leave the microphone as they talk. */
 export function drawPortrait(pen: Pen, left: number, top: number, colour: string, tick: number): void {
   const { context, palette } = pen;
   const fill = (path: string, shade: string, alpha: number): void => {

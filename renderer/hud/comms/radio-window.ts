@@ -1,8 +1,9 @@
+import { lookOf } from '../../faces/paint-face.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
 import { type Pen, TextSize } from '../pen.ts';
 import { facesOf } from './faces.ts';
-import { drawPortrait, PORTRAIT } from './portrait.ts';
+import { drawFace, drawPortrait, PORTRAIT } from './portrait.ts';
 import { type Subtitle, subtitleFor } from './subtitle.ts';
 
 export const RADIO_WIDTH = 330;
@@ -39,7 +40,9 @@ export function createRadioWindow({ catalogue }: LoadedFlight): Instrument {
         if (view.locked && (!face || line.faceless)) return;
         drawWindow(pen, line, top, withWords && !view.locked);
         const corner = [pen.layout.left + PADDING, top + PADDING] as const;
+        const look = lookOf(line.drawnFace);
         if (face) pen.context.drawImage(face, ...corner, PORTRAIT.width, PORTRAIT.height);
+        else if (look) drawFace(pen, ...corner, look, tick < line.endTick ? spokenTicks : 0);
         else drawPortrait(pen, ...corner, colourOf(pen, line), spokenTicks);
       });
     },

@@ -1,10 +1,12 @@
 import type { Catalogue } from '../../../assets/media/types.ts';
 import type { Speaker } from '../../../assets/tables/sound-types.ts';
 import type { SpokenLine } from '../../../sim/mission/snapshot.ts';
-import { isVoiced, speakerOf, type VoiceCatalogue } from '../../audio/voices.ts';
+import { isActed, isVoiced, speakerOf, type VoiceCatalogue } from '../../audio/voices.ts';
 
 export interface Subtitle {
   speaker: Speaker;
+  /** Whose drawn face stands in where there is no film. */
+  drawnFace: string | undefined;
   text: string;
   /** A line that is not heard is shown even with subtitles off. */
   voiced: boolean;
@@ -21,9 +23,9 @@ const UNHEARD = '[Static]';
 
 /** Our lines show their words. An install's have other words, so they show what the line means. */
 export function subtitleFor(said: SpokenLine, tables: Tables): Subtitle {
-  const { line, text } = said;
+  const { line, text, like = line } = said;
   const { speakers, lines, otherLines } = tables;
-  const known = Object.hasOwn(lines, line) ? lines[line] : undefined;
+  const known = Object.hasOwn(lines, like) ? lines[like] : undefined;
   const key = speakerOf(said, tables) ?? 'Radio';
   // A player's own sortie may name anyone at all.
   const speaker: Speaker = Object.hasOwn(speakers, key) ? speakers[key] : { name: key, side: 'friendly' };
@@ -31,6 +33,7 @@ export function subtitleFor(said: SpokenLine, tables: Tables): Subtitle {
   const voiced = isVoiced(said, tables);
   return {
     speaker: scriptedSpeaker(said, speaker, tables),
+    drawnFace: said.face ?? (isActed(said, tables) ? undefined : key),
     text: text ?? spoken ?? (voiced ? '' : UNHEARD),
     voiced,
     dying: known?.dying ?? false,

@@ -5,7 +5,7 @@ import { Screen } from '../widgets/menu.tsx';
 
 const CREDITS: Record<string, string> = {
   Mayday:
-    'The code, ships, sounds and words were made for this game by AI models, and are free under the MIT licence. The voices are synthesised with Flite.',
+    'The code, ships, sounds and words were made for this game by AI models, and are free under the MIT licence. The voices are synthesised with RHVoice and Flite, from Carnegie Mellon University’s ARCTIC recordings.',
   StarLancer:
     'Warthog and Digital Anvil made it, and Microsoft published it in 2000. Mayday is not affiliated with them, and holds none of their data.',
   'Formats and rules':

@@ -48,6 +48,7 @@ export function lineupOf(
     radio: Object.fromEntries(radio),
     callsigns: plan.callsigns,
     shipNames: Object.fromEntries(plan.shipNames.map(({ type, name }) => [type, name])),
+    music: plan.music,
     variables: { ...warVariables(plan, progress), ...sortieFacts(plan, progress, task, deployment) },
   };
 }

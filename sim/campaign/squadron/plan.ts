@@ -5,6 +5,7 @@ import { PILOT_OCCASION_NAMES, RADIO_OCCASION_NAMES } from '../../mission/occasi
 import { briefingConditions } from '../../mission/schema/conditions.ts';
 import { LARGEST_ROSTER } from '../../mission/schema/flights.ts';
 import { BEST_SKILL } from '../../mission/schema/lineup.ts';
+import { chosenMusic } from '../../mission/schema/music.ts';
 import { prose } from '../../mission/schema/prose.ts';
 import { list, name, shipType, text } from '../../mission/schema/values.ts';
 import { additions, assignments, variables } from '../../mission/schema/variables.ts';
@@ -124,6 +125,7 @@ export const campaignFields = z.strictObject({
   tagline: z.string().default(''),
   /** The stops on its way, in order. */
   places: z.array(text).default([]),
+  music: chosenMusic.optional(),
   speakers: z
     .record(name, z.strictObject({ name: text, ...looksAndSound, hostile: z.boolean().default(false) }))
     .default({}),

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { PILOT_OCCASION_NAMES, RADIO_OCCASION_NAMES } from '../occasions.ts';
+import { chosenMusic } from './music.ts';
 import { variables } from './variables.ts';
 
 export const BEST_SKILL = 100;
@@ -40,6 +41,7 @@ export const lineup = z.object({
   callsigns: z.record(z.string(), z.array(z.string())),
   /** By ship type. */
   shipNames: z.record(z.string(), z.string()),
+  music: chosenMusic.optional(),
   variables,
 });
 export type Lineup = z.output<typeof lineup>;

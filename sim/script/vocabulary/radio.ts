@@ -3,12 +3,11 @@ import { listeners } from '../../mission/mission.ts';
 import type { MissionSeat } from '../../mission/mission-state.ts';
 import { cutIn, lineUnderWay } from '../../mission/radio.ts';
 import type { SpokenLine } from '../../mission/snapshot.ts';
+import { pilotOf } from '../../mission/voices.ts';
 import { Side } from '../../world/types.ts';
 import { stemOf } from '../original/usage.ts';
 import type { Piece, Subject } from './types.ts';
 
-/** Who flies a ship that its mission gives no pilot. */
-const DEFAULT_PILOT = { hostile: 66, other: 0 };
 const AT_ONCE = 1;
 
 /** Speech, faces and music. */
@@ -99,7 +98,7 @@ function shipSays(mission: Mission, ship: Piece | null, file: string, manner: Sp
   if (!ship || ship.object.status.exploding) return 'yield';
   const { crew, side, slot } = ship.object;
   const hostile = side === Side.hostile;
-  const pilot = typeof crew.pilot === 'number' ? crew.pilot : DEFAULT_PILOT[hostile ? 'hostile' : 'other'];
+  const pilot = pilotOf(ship.object);
   const speaker = crew.callsign ? { speaker: crew.callsign } : {};
   return pilotSays(mission, file, {
     ...manner,

@@ -103,6 +103,26 @@ describe('in the cockpit', () => {
   });
 });
 
+describe("a sortie's own music", () => {
+  const music = { calm: 'All-Present-Calm', combat: 'absent', pod: 'all-present-pod' };
+  const piecesIn = (output) => output.started().filter((name) => /^(new_|all-)/.test(name));
+
+  it('plays in the calm and in a played pod', async () => {
+    const { output, fly, press } = await listening({ sortie: sortieWith({ fate: 'played' }, { music }) });
+    fly(100);
+    press('eject');
+    fly(900);
+    expect(piecesIn(output)).toEqual(['all-present-calm', 'all-present-pod']);
+  });
+
+  it("gives way to the game's where nothing holds the piece", async () => {
+    const flights = { foes: { type: 'sabre', at: [0, 0, 30_000] } };
+    const { output, fly } = await listening({ sortie: sortieWith({ flights }, { music }) });
+    fly(100);
+    expect(piecesIn(output).at(-1)).toBe(MUSIC.battle);
+  });
+});
+
 describe('on the surface', () => {
   it('the thruster is heard while it burns, and the wind rises as the pod gathers speed', async () => {
     const { output, fly, step } = await listening({ sortie: loadSortie('lander') });

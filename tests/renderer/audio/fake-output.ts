@@ -27,6 +27,7 @@ export function fakeOutput() {
       channels.push(channel);
       return channel;
     },
+    startRadio: (url, radioSet, tone) => output.start(url, { ...tone, radioSet, wasLoaded: true }),
     playing: (name = undefined) =>
       channels.filter((channel) => !channel.ended && (name === undefined || channel.name === name)),
     started: () => channels.map(({ name }) => name),

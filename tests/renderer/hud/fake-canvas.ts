@@ -45,7 +45,13 @@ export async function watching(
 ) {
   vi.stubGlobal('devicePixelRatio', 1);
   vi.stubGlobal('document', { fonts: { load: async () => [] } });
-  for (const name of ['OffscreenCanvas', 'Path2D']) vi.stubGlobal(name, class {});
+  vi.stubGlobal('Path2D', class {});
+  vi.stubGlobal(
+    'OffscreenCanvas',
+    class {
+      getContext = () => fakeCanvas(1, 1, '').canvas.getContext('2d');
+    },
+  );
   const settings = settingsWith(changes);
   const { canvas, drawn } = fakeCanvas(width, height, paletteFor(settings).glass);
   const hud = createHud(canvas, settings);

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { openLibrary } from '../../../../assets/library/library.ts';
-import { RECORDED_FILE, voiceScript } from '../../../../assets/starter/sound/script.ts';
+import { CAMPAIGN_PIECES } from '../../../../assets/starter/sound/campaign-music.ts';
 import { RADIO_LINES } from '../../../../assets/tables/radio-lines.ts';
 import { MUSIC, SOUNDS, SPACE_SOUNDS } from '../../../../assets/tables/sounds.ts';
 import { EJECTION_LINES } from '../../../../sim/mission/lines.ts';
@@ -10,7 +9,6 @@ import { STARTER_DIR } from '../../../support/shared.ts';
 
 const FULL_SCALE = 32_768;
 const library = openLibrary({ starterDir: STARTER_DIR, warn: (message) => expect.fail(message) });
-const spoken = Object.keys(voiceScript()).filter((name) => !name.startsWith('betty_'));
 
 /** The left channel of everything that the built set holds, read as the game reads it. */
 const recordings = [
@@ -19,7 +17,7 @@ const recordings = [
     library.sound(bank, entry),
     loops,
   ]),
-  ...spoken.map((line) => [line, library.speech(line), false]),
+  ...Object.keys(CAMPAIGN_PIECES).map((name) => [name, library.music(name), true]),
   ...Object.entries(MUSIC).map(([mood, name]) => [name, library.music(name), !/victory|defeat/.test(mood)]),
 ].map(([name, coded, loops]) => {
   const { samples, channels } = coded.decode();
@@ -33,7 +31,7 @@ const recordings = [
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 const namesWhere = (faulty) => recordings.filter(faulty).map(({ name }) => name);
 
-describe("the starter set's sounds, lines and music", () => {
+describe("the starter set's sounds and music", () => {
   it('can all be heard, and none clips', () => {
     expect(namesWhere(({ left }) => peakOf(left) < 0.05 || peakOf(left) > 0.95)).toEqual([]);
   });
@@ -57,8 +55,13 @@ describe("the starter set's sounds, lines and music", () => {
     expect(namesWhere(clicks)).toEqual([]);
   });
 
-  it('say what the tables and the sorties say (`npm run voices` records a changed line)', () => {
-    expect(JSON.parse(readFileSync(RECORDED_FILE, 'utf8'))).toEqual(voiceScript());
+  it("have the campaign's music within 3 dB of the game's own", () => {
+    const decibels = (piece) => {
+      const { left } = recordings.find(({ name }) => name === piece);
+      return 10 * Math.log10(left.reduce((sum, sample) => sum + sample * sample, 0) / left.length);
+    };
+    for (const piece of Object.keys(CAMPAIGN_PIECES))
+      expect(Math.abs(decibels(piece) - decibels(MUSIC.patrol))).toBeLessThan(3);
   });
 });
 
