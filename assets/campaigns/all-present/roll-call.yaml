@@ -271,7 +271,7 @@ space:
             - ClearToLand: { on: halcyon }
           else:
             - ClearToLand: { on: halcyon, outcome: lost }
-        - Hint: Press {land} to ask for the deck. The ship lands itself.
+        - Hint: Once you have asked, the ship lands itself.
     - when: { Destroyed: { flight: halcyon } }
       do:
         - EndMission: lost
