@@ -41,7 +41,7 @@ space:
     the-shelf: [60000, -20000, 1360000]
     the-chimney: [330000, 0, 1290000]
     back-door: [420000, -20000, 900000]
-  secret: [under-the-flagship, flag-beat, back-beat, door-beat]
+  secret: [under-the-flagship, edge-beat, outer-beat, inner-beat, flag-beat, back-beat, door-beat]
   areas:
     first-hide: { at: [-90000, 0, 1570000], radius: 25000 }
     second-hide: { at: [80000, 20000, 1720000], radius: 25000 }
