@@ -6,7 +6,9 @@ import type { DisplayControl } from '../presenter.ts';
 import { ANY_GAMEPAD, ANY_STICK, Pad } from './devices.ts';
 import { FIRST_HAT_BUTTON, HAT_WAYS } from './hat.ts';
 import type { RadioControl } from './radio-menu.ts';
-import { RADIO_ITEMS } from './radio-menu.ts';
+
+/** The radio's menu has one item for each of these number keys. */
+export const RADIO_ITEMS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
 export type StickAxis = (typeof STICK_AXES)[number];
 export type AnalogueControl = StickAxis | 'throttle';

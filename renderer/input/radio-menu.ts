@@ -4,10 +4,9 @@ import { REPLIES, tap } from '../../sim/actions.ts';
 import type { QuestionSnapshot } from '../../sim/mission/snapshot.ts';
 import type { PlayerStatus, ShipStatus } from '../../sim/world/snapshot.ts';
 import { Side } from '../../sim/world/types.ts';
+import { RADIO_ITEMS } from './controls.ts';
 import { lastDevice } from './last-device.ts';
 
-/** One for each number key. */
-export const RADIO_ITEMS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export type RadioControl =
   `radio-${(typeof RADIO_ITEMS)[number] | 'menu' | 'next' | 'previous' | 'choose' | 'back'}`;
 
