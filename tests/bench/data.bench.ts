@@ -145,9 +145,16 @@ function bytesReadBy(work) {
   return total;
 }
 
-function benchInstall(folder) {
+function benchInstall(parent) {
+  const [small, folder] = ['small', 'large'].map((name) => join(parent, name));
   writeRetailSizedInstall(folder);
-  const [own, retail] = [undefined, folder].map((gameDir) => ({
+  // The baseline is in RefPack too, so that the two differ only in what the drill does not use.
+  cpSync(STARTER_DIR, small, { recursive: true });
+  writeFileSync(
+    join(small, 'resource.hog'),
+    writeHog(members.map((member) => ({ ...member, compress: true }))),
+  );
+  const [own, retail] = [small, folder].map((gameDir) => ({
     gameDir,
     seconds: Infinity,
     megabytes: bytesReadBy(() => loadDrill(gameDir)) / MB,
@@ -167,14 +174,14 @@ function benchInstall(folder) {
   report({
     name: `Loading the drill from ${RETAIL.models} models and ${RETAIL.textures} textures`,
     measured: `${(1000 * retail.seconds).toFixed(0)} ms`,
-    baseline: `the starter set, ${(1000 * own.seconds).toFixed(0)} ms`,
+    baseline: `the starter set in RefPack, ${(1000 * own.seconds).toFixed(0)} ms`,
     target: 'at most twice',
     met: retail.seconds <= 2 * own.seconds,
   });
   report({
     name: 'Read for it',
     measured: `${retail.megabytes.toFixed(1)} of ${(size / MB).toFixed(0)} MB`,
-    baseline: `the starter set, ${own.megabytes.toFixed(1)} MB`,
+    baseline: `the starter set in RefPack, ${own.megabytes.toFixed(1)} MB`,
     target: 'at most 1 MB more, for the directories',
     met: retail.megabytes <= own.megabytes + 1,
   });
