@@ -190,8 +190,8 @@ space:
         - RemoveFlightGroup: corvette
         - CreateFlightGroup: last-guard
         - SetWaypoint: { label: Engine, at: courier, component: engine }
-        - Talk: { control: One minute. The next stop is the Tithe. }
-        - Wait: 35
+        - Talk: { control: Under a minute. The next stop is the Tithe. }
+        - Wait: 29
         - Talk: { control: Fifteen seconds. }
         - Wait: 13
         - Stop: out

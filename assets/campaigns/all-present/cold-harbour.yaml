@@ -115,6 +115,9 @@ space:
         - Stop: above
         - RemoveFlightGroup: picket
         - RemoveFlightGroup: relief
+        - if: { Objective: { sky: open } }
+          do:
+            - SetObjective: { sky: failed }
         - Hint: null
         - SetObjective: { home: open }
         - SetGroundGoal: { label: Pump house, site: pump-house }

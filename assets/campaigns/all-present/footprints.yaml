@@ -211,14 +211,14 @@ surface:
         late: true
         at: [50, 4]
         seeksPod: false
-        members: [{ kind: rover, speed: 0.35, health: 100 }]
+        members: [{ kind: rover, speed: 0.35, health: 90 }]
         script: &drive [[move, [30, -4]], [move, [7, 2]]]
       - name: Survey truck
         house: strays
         late: true
         at: [70, 16]
         seeksPod: false
-        members: [{ kind: rover, speed: 0.5, health: 85 }]
+        members: [{ kind: rover, speed: 0.5, health: 76 }]
         script: *drive
       - name: Pointer
         house: trackers

@@ -166,6 +166,9 @@ space:
             - RemoveFlightGroup: sexton
             - CreateTeam: Patrol
         - SetAI: { flight: wing, order: { fly: { to: drop-point } } }
+        - if: { Objective: { sky: open } }
+          do:
+            - SetObjective: { sky: failed }
         - Hint: null
         - SetGroundGoal: { label: Rangefinder, destroy: [South sight, West sight, Ridge sight] }
         - Checkpoint: The fall
