@@ -150,7 +150,7 @@ space:
         - SetWaypoint: null
         - CreateFlightGroup: mines
         - Hint: "{nearest-enemy} picks the nearest enemy, and {fire} fires. Slow down with {decelerate} to stay on it."
-        - Talk: { control: Three mine layers in the lane. They have no crews. Shoot them. }
+        - Talk: { control: "Three mine layers in the lane, sitting still. Shoot them." }
     - when: { Destroyed: { flight: mines, count: 1 } }
       do:
         - Hint: Keep a target ahead until the lock closes, and {launch-missile} launches a missile.
