@@ -27,8 +27,12 @@ const seeds = Array.from({ length: SEEDS }, (_, index) => index + 1).values();
 const runs = [];
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
-    for (const seed of seeds)
-      runs.push((await campaign('--autopilot', '--seed', `${seed}`)).map((line) => JSON.parse(line)));
+    for (const seed of seeds) {
+      const run = (await campaign('--autopilot', '--seed', `${seed}`)).map((line) => JSON.parse(line));
+      const course = run.map(({ sortie, ending }) => (sortie ? `${sortie} ${ending}` : ending)).join(', ');
+      console.log(`  seed ${seed}, ${minutesOf(run.at(-1).tick).toFixed(0)} minutes: ${course}`);
+      runs.push(run);
+    }
   }),
 );
 
