@@ -71,9 +71,10 @@ test('a part is built in its rest pose, and a snapshot of the same pose leaves i
   const tip = [...meshes.levels[0].batches[0].positions.subarray(3, 6)];
   const poses = Float32Array.from(meshes.parts.flatMap(({ origin, axes }) => [...origin, ...axes]));
   const posed = { ...createPlacement(), moves: movesBetween(meshes.parts, [1], poses, poses, 1) };
+  // The offset is turned with the part, as its tip is.
   expect([pointOf(createPlacement(), 0, tip), pointOf(posed, 0, tip)]).toEqual([
-    [0, 0, -140],
-    [0, 0, -140],
+    [-40, 0, -100],
+    [-40, 0, -100],
   ]);
 });
 
