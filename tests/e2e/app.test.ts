@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RecordingFile } from '../../electron/host/recording-file.ts';
+import { eventsOf } from '../../electron/stream/stream.ts';
 import { IN_ELECTRON, openGame } from '../support/browser.ts';
 import { mayday } from '../support/command.ts';
 import { describeBrowser, play } from '../support/e2e.ts';
@@ -92,7 +93,10 @@ describeBrowser('the app', () => {
       ]);
 
       const file = join(userData, 'recordings', readdirSync(join(userData, 'recordings')).toSorted()[0]);
-      const { hash, ticks } = new RecordingFile(file).last;
+      const blocks = [...new RecordingFile(file).blocks()];
+      const { ticks } = blocks.at(-1);
+      const seen = blocks.flatMap(({ packets }) => packets.flatMap(eventsOf));
+      const { hash } = seen.find(({ event }) => event === 'end');
       expect(mayday('replay', file, '--game', STANDIN_DIR, '--quiet').trace).toMatchObject([{ hash }]);
       await click(game, 'Back', 'Recordings', /Ejection Drill.*ejected/, 'To the ejection', '8×');
       await game.tick(ticks - 10);
