@@ -16,6 +16,7 @@ import { isFatePlayed } from './mission/pods/state.ts';
 import { paceOf } from './mission/pods/take-snapshot.ts';
 import { CALL_LINES } from './mission/radio-calls.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
+import { primariesOf } from './mission/schema/objectives.ts';
 import type { GameSetup } from './mission/setup.ts';
 import { shipOfSeat } from './mission/setup.ts';
 import { endingOf, stepMission } from './mission/step.ts';
@@ -62,10 +63,8 @@ export function restoreGame(setup: GameSetup, state: GameState): SortieGame {
 }
 
 function arePrimariesDone({ sortie, state }: Mission): boolean {
-  const primaries = Object.entries(sortie.space?.objectives ?? {}).filter(
-    ([, { kind }]) => kind === 'primary',
-  );
-  return primaries.length > 0 && primaries.every(([name]) => state.objectives[name] === 'done');
+  const primaries = primariesOf(sortie.space?.objectives ?? {});
+  return primaries.length > 0 && primaries.every((name) => state.objectives[name] === 'done');
 }
 
 export class SortieGame implements Game {

@@ -12,3 +12,8 @@ export const objective = z.strictObject({
   done: conditions.optional(),
   failed: conditions.optional(),
 });
+
+/** The names of the primary objectives, late ones included. */
+export function primariesOf(objectives: Readonly<Record<string, { kind: string }>>): string[] {
+  return Object.keys(objectives).filter((name) => objectives[name].kind === 'primary');
+}

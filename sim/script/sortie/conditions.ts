@@ -5,6 +5,7 @@ import { distance, fromTriple } from '../../math/vector.ts';
 import { pointsOf } from '../../mission/flight-orders.ts';
 import { allHold } from '../../mission/joined-conditions.ts';
 import type { Conditions, Tests } from '../../mission/schema/conditions.ts';
+import { primariesOf } from '../../mission/schema/objectives.ts';
 import type { NumberRange } from '../../mission/schema/variables.ts';
 import { isWithin, variablesMatch } from '../../mission/sortie-variables.ts';
 import { torpedoTarget } from '../../orders/torpedo.ts';
@@ -57,7 +58,7 @@ const TESTS: TestTable = {
     Object.entries(states).every(([name, state]) => mission.state.objectives[name] === state),
 
   Primaries(wanted, { mission, plan }) {
-    const primaries = Object.keys(plan.objectives).filter((name) => plan.objectives[name].kind === 'primary');
+    const primaries = primariesOf(plan.objectives);
     const isSo = (name: string): boolean => mission.state.objectives[name] === wanted;
     return wanted === 'done' ? primaries.every(isSo) : primaries.some(isSo);
   },
