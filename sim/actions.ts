@@ -91,15 +91,19 @@ export const RADIO_CALLS = ['ask-status', 'scold', 'praise', 'taunt', 'request-b
 /** Likewise: each picks one of the replies that a conversation offers. */
 export const REPLIES = ['reply-1', 'reply-2', 'reply-3', 'reply-4'] as const;
 
-export const ACTIONS = [...AXES, ...BUTTONS, ...RADIO_CALLS, ...REPLIES] as const;
+/** All that a player's window may send. */
+export const PLAYER_ACTIONS = [...AXES, ...BUTTONS, ...RADIO_CALLS, ...REPLIES] as const;
+
+/** `vacant` is the host's alone: 1 hands a seat to the computer, and 0 hands it back. */
+export const ACTIONS = [...PLAYER_ACTIONS, 'vacant'] as const;
 
 /** What a hint may name in braces, beside `AXIS_WAYS`. The map's key never reaches the simulation. */
-export const HINT_KEYS = [...ACTIONS, 'map'] as const;
+export const HINT_KEYS = [...PLAYER_ACTIONS, 'map'] as const;
 
 export type Axis = (typeof AXES)[number];
 export type RadioCall = (typeof RADIO_CALLS)[number];
 export type Button = (typeof BUTTONS)[number] | RadioCall | (typeof REPLIES)[number];
-export type Action = Axis | Button;
+export type Action = (typeof ACTIONS)[number];
 
 /** A change in one control. The control keeps the value until the next change. */
 export interface Input {

@@ -21,7 +21,7 @@ export interface GameState {
   /** Null unless it is one of the original's missions. */
   readonly original: OriginalState | null;
   ending: Ending | null;
-  /** By seat. The hash leaves it out, so that a recording of the autopilot replays without one. */
+  /** By seat. The hash takes only a vacant seat's, so that a recording of the autopilot replays without one. */
   readonly autopilot: AutopilotState[];
 }
 

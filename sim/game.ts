@@ -1,6 +1,5 @@
 import type { Input } from './actions.ts';
-import { spaceAutopilot } from './autopilot/autopilot.ts';
-import { applyInputs } from './controls.ts';
+import { computerInputs, workControls } from './autopilot/seats.ts';
 import type { GameEvent } from './events.ts';
 import type { GameState } from './game-state.ts';
 import { createGameState } from './game-state.ts';
@@ -37,7 +36,7 @@ import { runningOf } from './script/sortie/state.ts';
 import { scriptStatusOf } from './script/sortie/status.ts';
 import type { ScriptStatus } from './script/sortie/status-types.ts';
 import { takeSpaceSnapshot } from './space/take-snapshot.ts';
-import { moonAutopilot, moonReport, moonSnapshot } from './surface/moon.ts';
+import { moonReport, moonSnapshot } from './surface/moon.ts';
 import type { Game, Report, Snapshot } from './types.ts';
 import type { ScriptFile } from './weapons/types.ts';
 import { designOfType } from './world/design.ts';
@@ -147,9 +146,7 @@ export class SortieGame implements Game {
 
   step(inputs: readonly Input[]): readonly GameEvent[] {
     const { mission, state } = this;
-    for (const { controls, number } of mission.seats) {
-      applyInputs(controls, inputs.length === 0 ? inputs : inputs.filter(({ seat = 0 }) => seat === number));
-    }
+    for (const seat of mission.seats) workControls(mission, seat, state.autopilot, inputs);
     this.script.step();
     stepMission(mission);
     this.script.listen();
@@ -162,11 +159,8 @@ export class SortieGame implements Game {
   autopilot(): readonly Input[] {
     const { mission, state } = this;
     return mission.seats.flatMap((seat) => {
-      const { number } = seat;
-      const inputs =
-        mission.moon && seat.stage === 'surface'
-          ? moonAutopilot(mission.moon, number)
-          : spaceAutopilot(mission, seat, state.autopilot[number]);
+      const { number, vacant } = seat;
+      const inputs = vacant ? [] : computerInputs(mission, seat, state.autopilot[number]);
       return number === 0 ? inputs : inputs.map((input) => ({ ...input, seat: number }));
     });
   }
@@ -201,7 +195,8 @@ export class SortieGame implements Game {
   }
 
   hash(): string {
-    return hashOf({ ...this.state, autopilot: null });
+    const autopilot = this.state.autopilot.filter((_, number) => this.mission.seats[number].vacant);
+    return hashOf({ ...this.state, autopilot });
   }
 
   report(number = 0): Report {

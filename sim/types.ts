@@ -75,7 +75,7 @@ export interface Game {
   readonly radioLines: readonly string[];
   /** Runs one tick. The events are the caller's to keep. */
   step(inputs: readonly Input[]): readonly GameEvent[];
-  /** What the computer would press on the next tick, for every seat. It changes only its own memory. */
+  /** What the computer would press on the next tick, for every seat that is not vacant. It changes only its own memory. */
   autopilot(): readonly Input[];
   /** Ends an unfinished game as `timeout`, and returns its `end` event. */
   stop(): GameEvent;

@@ -39,6 +39,7 @@ export const runPlan = z.object({
   ships: z.int().min(1).optional(),
   sortieVariables: variables.optional(),
   seats: z.int().min(1).max(MAX_SEATS).optional(),
+  network: z.boolean().optional(),
   loadouts: z
     .array(fitting.extend({ ship: z.int().min(0).optional() }))
     .max(MAX_SEATS)

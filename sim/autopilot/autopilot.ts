@@ -42,7 +42,7 @@ const ALONGSIDE_GAP = 4000;
 const CRUISING_THROTTLE = 0.5;
 const STRAIGHT_ON = vec3(0, 0, 25_000);
 
-/** What the autopilot of one seat remembers. The rules never read it. */
+/** What the autopilot of one seat remembers. */
 export interface AutopilotState {
   readonly lookout: Lookout;
   readonly attack: Attack;
@@ -62,14 +62,14 @@ interface Flying {
   memory: AutopilotState;
 }
 
-export function createAutopilot(seed: number): AutopilotState {
+export function createAutopilot(seed: number, now = 0): AutopilotState {
   return {
     lookout: createLookout(),
     attack: createAttack(seed),
-    reaction: createStopwatch(REACTION_TICKS),
-    patience: createStopwatch(PATIENCE_TICKS),
-    rethink: createStopwatch(RETHINK_TICKS),
-    countermeasure: createStopwatch(COUNTERMEASURE_TICKS),
+    reaction: createStopwatch(REACTION_TICKS, now),
+    patience: createStopwatch(PATIENCE_TICKS, now),
+    rethink: createStopwatch(RETHINK_TICKS, now),
+    countermeasure: createStopwatch(COUNTERMEASURE_TICKS, now),
     held: {},
     quarry: null,
   };

@@ -28,8 +28,8 @@ export interface Stopwatch {
   startedAt: number;
 }
 
-export function createStopwatch(ticks: number): Stopwatch {
-  return { ticks, startedAt: 0 };
+export function createStopwatch(ticks: number, startedAt = 0): Stopwatch {
+  return { ticks, startedAt };
 }
 
 export function isUp(timer: Stopwatch, now: number): boolean {

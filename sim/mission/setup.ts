@@ -16,6 +16,8 @@ export interface GameSetup {
   weapons: readonly ScriptFile[];
   /** How many players there are, from 1, the default, to `MAX_SEATS`. */
   seats?: number;
+  /** Whether the players are at different computers, which changes the rules of ejecting. */
+  network?: boolean;
   /** By seat. A ship named here comes before `ship`. */
   loadouts?: readonly Loadout[];
   /** What a campaign's earlier missions left. */

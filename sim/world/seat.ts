@@ -24,6 +24,8 @@ export interface Levers {
 export interface Seat {
   readonly number: number;
   readonly controls: Controls;
+  /** No player is in it, and the computer works its controls. */
+  vacant: boolean;
   /** It goes on naming the ship, or its pod, after that is gone. */
   ship: ObjectId | null;
   side: Side;
@@ -52,6 +54,7 @@ export function createSeat(number: number): Seat {
   return {
     number,
     controls: createControls(),
+    vacant: false,
     ship: null,
     side: Side.friendly,
     lastPosition: vec3(),

@@ -1,6 +1,6 @@
 import type { ObjectId } from '../../world/ids.ts';
 import type { GameSetup } from '../setup.ts';
-import type { Fate } from '../types.ts';
+import type { Fate, FateRule } from '../types.ts';
 
 /** Ships that will jump in for a pod, unless by then there is no need. */
 export interface CallIn {
@@ -25,7 +25,12 @@ export function createPodsState({ sortie, seats = 1 }: GameSetup): PodsState {
   return { open: [], callIns: [], visitors: [], spares: sortie.space?.spares ?? seats };
 }
 
+/** Over a network, only the original's missions are rolled unless the host says otherwise. */
+function fateRuleOf({ fate, network, sortie }: GameSetup): FateRule | undefined {
+  return fate ?? (network && !('original' in sortie) ? 'played' : sortie.space?.fate);
+}
+
 /** A sortie with a moon plays its fates there instead. */
-export function isFatePlayed({ fate, sortie }: GameSetup): boolean {
-  return (fate ?? sortie.space?.fate) === 'played' && !sortie.surface;
+export function isFatePlayed(setup: GameSetup): boolean {
+  return fateRuleOf(setup) === 'played' && !setup.sortie.surface;
 }

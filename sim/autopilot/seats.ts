@@ -1,0 +1,43 @@
+// Who works each seat's controls: its player, or the computer while the seat is vacant.
+
+import type { Input } from '../actions.ts';
+import { applyInputs } from '../controls.ts';
+import type { Mission } from '../mission/mission.ts';
+import type { MissionSeat } from '../mission/mission-state.ts';
+import { moonAutopilot } from '../surface/moon.ts';
+import type { AutopilotState } from './autopilot.ts';
+import { createAutopilot, spaceAutopilot } from './autopilot.ts';
+
+/** The changes that the computer would make to a seat's controls on the next tick. */
+export function computerInputs(mission: Mission, seat: MissionSeat, memory: AutopilotState): Input[] {
+  return mission.moon && seat.stage === 'surface'
+    ? moonAutopilot(mission.moon, seat.number)
+    : spaceAutopilot(mission, seat, memory);
+}
+
+/** Starts a seat's tick. `inputs` are every seat's, and `memories` are by seat. */
+export function workControls(
+  mission: Mission,
+  seat: MissionSeat,
+  memories: AutopilotState[],
+  inputs: readonly Input[],
+): void {
+  const { number, controls } = seat;
+  let own: Input[] = [];
+  for (const input of inputs) {
+    if ((input.seat ?? 0) !== number) continue;
+    if (input.action !== 'vacant') own.push(input);
+    else if (seat.vacant !== (input.value !== 0)) {
+      changeHands(mission, seat, memories);
+      own = [];
+    }
+  }
+  applyInputs(controls, seat.vacant ? computerInputs(mission, seat, memories[number]) : own);
+}
+
+/** The autopilot starts afresh, since what it remembered while a player had the seat is in no recording. */
+function changeHands({ setup, tick }: Mission, seat: MissionSeat, memories: AutopilotState[]): void {
+  seat.vacant = !seat.vacant;
+  seat.controls.values = {};
+  memories[seat.number] = createAutopilot(setup.seed + seat.number, tick);
+}
