@@ -7,11 +7,13 @@ import type { CampaignDebriefing, CampaignListing, CampaignStep } from '../asset
 import type { CheckReport, ImportProgress } from '../assets/install/types.ts';
 import { ACTIONS } from '../sim/actions.ts';
 import type { ChosenMusic } from '../sim/mission/snapshot.ts';
-import type { SortieSummary } from '../sim/mission/types.ts';
+import { FATE_RULES, type SortieSummary } from '../sim/mission/types.ts';
 import type { ScriptStatus } from '../sim/script/sortie/status-types.ts';
 import type { Report, Snapshot } from '../sim/types.ts';
+import { MAX_SEATS } from '../sim/world/types.ts';
 import type { Roster } from './host/pilots.ts';
 import type { RecordingSummary } from './host/recordings.ts';
+import { CHAT_MAX_LENGTH, type FoundGame, type NetworkState } from './network/types.ts';
 import { type Binding, type Settings, settingsSchema } from './settings.ts';
 import type { Packet } from './stream/stream.ts';
 import { CALL_SIGN_MAX_LENGTH, PLAYBACK_SPEEDS } from './types.ts';
@@ -69,6 +71,23 @@ export const REQUESTS = {
     ship: count.optional(),
   }),
 
+  /** From now until `leaveGame`, whatever the host flies, the guests fly too. */
+  hostGame: z.object({ port: z.int().min(0).max(65535), listed: z.boolean() }),
+  setUpGame: z
+    .object({ sortie: text, seats: z.int().min(2).max(MAX_SEATS), fate: z.enum(FATE_RULES).nullable() })
+    .partial(),
+  removePlayer: count,
+  findGames: none,
+  /** An invitation. */
+  joinGame: text,
+  leaveGame: none,
+  takeSeat: count,
+  chooseShip: count,
+  setReady: z.boolean(),
+  say: z.string().trim().min(1).max(CHAT_MAX_LENGTH),
+  /** For a guest who is in the lobby while the others fly. */
+  joinFlight: none,
+
   listRecordings: none,
   markRecording: z.object({ id: text, marked: z.boolean() }),
   deleteRecording: text,
@@ -82,7 +101,7 @@ export const REQUESTS = {
 };
 
 export interface Replies extends Record<RequestName, unknown> {
-  hello: { state: AppState; opening: Opening | null; warnings: string[] };
+  hello: { state: AppState; opening: Opening | null; warnings: string[]; network: NetworkState | null };
   findInstalls: string[];
   pickPath: string | null;
   listFolder: FolderListing;
@@ -102,6 +121,9 @@ export interface Replies extends Record<RequestName, unknown> {
   importCampaign: number;
   briefCampaign: SquadronBriefing;
   flyCampaign: RunStart;
+  /** It listens for a second or two, and then answers. */
+  findGames: FoundGame[];
+  joinFlight: RunStart;
   watch: RunStart;
   listRecordings: RecordingSummary[];
   /** From a key frame up to the tick, so that the smoke and sparks of that time can be drawn. */
@@ -120,6 +142,12 @@ export interface Notices {
   stopped: string;
   /** Null once the file is again as it was flown. */
   sortieSaved: SavedSortie | null;
+  /** Null once this window is in no network game. */
+  network: NetworkState | null;
+  /** For a guest: the host has begun a flight. It takes the place of any other. */
+  takeOff: RunStart;
+  /** For a guest: the game has gone on without them, or closed, for this reason. */
+  disconnected: string;
   importProgress: ImportProgress;
   warning: string;
 }
@@ -182,6 +210,8 @@ export interface RunInfo {
   hasSurface: boolean;
   /** By ship type: what a campaign calls it. */
   shipNames?: Record<string, string>;
+  /** Set in a network game: the seat that this window shows. Pausing then only lets go of the controls. */
+  seat?: number;
   /** Set when this is a recording being watched. */
   recording: { ticks: number; ejectedAt: number | null } | null;
 }

@@ -114,7 +114,7 @@ export class Host {
     const warnings = this.heldWarnings ?? [];
     this.opening = null;
     this.heldWarnings = null;
-    return { state, opening, warnings };
+    return { state, opening, warnings, network: null };
   }
 
   announce(): void {

@@ -60,6 +60,18 @@ export function requestHandlers(host: Host): Handlers {
     briefCampaign: (at) => host.campaigns.brief(at),
     flyCampaign: ({ ship, ...at }) => host.flyCampaign(at, ship),
 
+    hostGame: noNetwork,
+    setUpGame: noNetwork,
+    removePlayer: noNetwork,
+    findGames: noNetwork,
+    joinGame: noNetwork,
+    leaveGame: noNetwork,
+    takeSeat: noNetwork,
+    chooseShip: noNetwork,
+    setReady: noNetwork,
+    say: noNetwork,
+    joinFlight: noNetwork,
+
     listRecordings: () => recordings.list(),
     markRecording: ({ id, marked }) => recordings.mark(id, marked),
     deleteRecording: (id) => recordings.delete(id),
@@ -71,4 +83,8 @@ export function requestHandlers(host: Host): Handlers {
     openLog: () => platform.openFile(log.path),
     quit: () => platform.quit(),
   };
+}
+
+function noNetwork(): never {
+  throw new Error('There is no network game.');
 }

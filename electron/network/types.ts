@@ -1,0 +1,65 @@
+// What a window is told of a network game. docs/network.md describes the whole.
+import type { FateRule } from '../../sim/mission/types.ts';
+
+export const DEFAULT_PORT = 47700;
+export const CHAT_MAX_LENGTH = 200;
+/** The lobby keeps this many of the latest lines. */
+export const CHAT_LINES = 50;
+
+export interface Player {
+  seat: number;
+  name: string;
+  /** One of the lobby's `ships`, or null for the sortie's first. */
+  ship: number | null;
+  ready: boolean;
+  /** An `away` player has been cut off. Their seat is kept for them, and the computer flies it. */
+  presence: 'lobby' | 'loading' | 'flying' | 'away';
+  /** The round trip to the host. */
+  delayMs: number;
+  /** How this player's data differs from the host's, a sentence each. */
+  mismatches: string[];
+}
+
+export interface ChatLine {
+  /** Counts up from 1, so that a window can tell which lines are new. */
+  id: number;
+  /** Null for the game's own news, such as who has joined. */
+  from: string | null;
+  text: string;
+}
+
+/** What the host has chosen. */
+export interface GameChoices {
+  sortie: string;
+  seats: number;
+  /** Null for the default: rolled in the original's missions, and played elsewhere. */
+  fate: FateRule | null;
+}
+
+export interface Lobby extends GameChoices {
+  title: string;
+  /** Those that the sortie offers. */
+  ships: { type: number; name: string }[];
+  underWay: boolean;
+  /** In order of seat. Nobody has a seat that is not among them. */
+  players: Player[];
+}
+
+export interface NetworkState {
+  role: 'host' | 'guest';
+  /** This window's own. */
+  seat: number;
+  /** The host's alone: one for each of this computer's addresses, the likeliest first. */
+  invitations: string[];
+  /** A guest has lost the host, and is trying to get back. */
+  cutOff: boolean;
+  lobby: Lobby;
+  chat: ChatLine[];
+}
+
+/** A game that announces itself on the local network. Joining it still takes its code. */
+export interface FoundGame {
+  name: string;
+  /** An invitation without the code, which ends one: `mayday://192.168.1.20:47700/`. */
+  address: string;
+}
