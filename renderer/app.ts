@@ -10,6 +10,7 @@ import { FlightRunner } from './flight/flight-runner.ts';
 import { togglePageFullScreen } from './input/full-screen.ts';
 import type { Link } from './link.ts';
 import { CampaignState } from './menus/campaign/campaign-state.ts';
+import { network } from './network-state.ts';
 
 export type ScreenName =
   | 'main'
@@ -64,6 +65,9 @@ export class App {
     this.runner = new FlightRunner(link, state.settings, () => this.flyAgain());
     this.campaign = new CampaignState(link);
     link.on('state', (changed) => this.adopt(changed));
+    link.on('network', (changed) => {
+      network.value = changed;
+    });
     link.on('warning', (message) => this.warn(message));
     link.on('stopped', (reason) => {
       this.warn(reason);

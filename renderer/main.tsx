@@ -19,6 +19,7 @@ import { connect } from './link.ts';
 import { Menus } from './menus/menus.tsx';
 import { steerMenus } from './menus/navigation.ts';
 import { Disconnected } from './menus/screens/disconnected.tsx';
+import { network } from './network-state.ts';
 
 declare global {
   interface Window {
@@ -34,7 +35,9 @@ const link = await connect(() => {
   window.app?.runner.unload();
   render(<Disconnected />, root);
 });
-const [{ state, opening, warnings }] = await Promise.all([link.ask('hello'), readKeyboardLayout()]);
+await readKeyboardLayout();
+const { state, opening, warnings, network: game } = await link.ask('hello');
+network.value = game;
 const app = new App(link, state);
 window.app = app;
 

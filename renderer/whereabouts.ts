@@ -1,7 +1,9 @@
 import { type Mat3, orthonormalize } from '../sim/math/matrix.ts';
 import { lerp } from '../sim/math/scalar.ts';
 import { mix, set, type Vec3, vec3 } from '../sim/math/vector.ts';
+import type { Snapshot } from '../sim/types.ts';
 import { type ObjectColumns, SnapshotFlag } from '../sim/world/snapshot.ts';
+import { ownSeat } from './own-seat.ts';
 import type { Frame } from './presenter.ts';
 
 /** The row that holds a slot, or -1. Rows rise by slot. */
@@ -41,10 +43,21 @@ export function drawnPosition(out: Vec3, { previous, current, blend }: Frame, sl
   return jumped || !earlier ? out : mix(out, vectorAt(before, earlier.position, earlierRow), out, blend);
 }
 
-/** How the player's ship is turned in this frame. Its slot is the lowest, and so the first row. */
+/** Where the player's ship or pod is, or null if they have neither. */
+export function playerPosition(out: Vec3, objects: ObjectColumns): Vec3 | null {
+  const row = rowOf(objects, ownSeat());
+  return row < 0 ? null : vectorAt(out, objects.position, row);
+}
+
+function ownOrientation({ space }: Snapshot): ArrayLike<number> | undefined {
+  const row = space ? rowOf(space.objects, ownSeat()) : -1;
+  return row < 0 ? undefined : space?.objects.orientation.subarray(row * 9, row * 9 + 9);
+}
+
+/** How the player's ship is turned in this frame. */
 export function playerOrientation(out: Mat3, { previous, current, blend }: Frame): Mat3 {
-  const now = current.space?.objects.orientation ?? out;
-  const earlier = previous.space?.objects.orientation ?? now;
+  const now = ownOrientation(current) ?? out;
+  const earlier = ownOrientation(previous) ?? now;
   for (let cell = 0; cell < out.length; cell++) out[cell] = lerp(earlier[cell], now[cell], blend);
   return orthonormalize(out);
 }

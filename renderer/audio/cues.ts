@@ -5,7 +5,7 @@ import type { Snapshot } from '../../sim/types.ts';
 import type { PlayerWarning } from '../../sim/world/events.ts';
 import type { PlayerStatus } from '../../sim/world/snapshot.ts';
 import { GunType } from '../../sim/world/types.ts';
-import { PLAYER_SLOT } from '../own-seat.ts';
+import { ownSeat } from '../own-seat.ts';
 import { POD_NEWS_SOUNDS } from './pod-sounds.ts';
 
 /** A call for one sound. With neither an object nor a position it is heard from nowhere. */
@@ -70,7 +70,7 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
           position,
           direction,
           rate: shotRate(),
-          volume: object === PLAYER_SLOT ? 1 : OTHERS_GUN_VOLUME,
+          volume: object === ownSeat() ? 1 : OTHERS_GUN_VOLUME,
         },
       ];
     }
@@ -87,7 +87,7 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
     case 'shield-hit':
       return [{ name: 'SHIELD01', object: event.object, position: event.position, rate: shotRate() }];
     case 'hull-hit': {
-      const name = event.object === PLAYER_SLOT ? 'PLAYERHIT' : 'ARMOUR01';
+      const name = event.object === ownSeat() ? 'PLAYERHIT' : 'ARMOUR01';
       return [{ name, object: event.object, position: event.position, rate: shotRate() }];
     }
     case 'collision':
@@ -121,19 +121,19 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
         },
       ];
     case 'countermeasure':
-      if (event.object !== PLAYER_SLOT) return [];
+      if (event.object !== ownSeat()) return [];
       return now.space?.player?.countermeasures === FEW_COUNTERMEASURES
         ? [{ name: 'COUNTERMEASURE' }, { name: 'BETTY_COUNTERMEASURES_LOW' }]
         : [{ name: 'COUNTERMEASURE' }];
     case 'cloak': {
       const betty =
-        event.object === PLAYER_SLOT ? (event.on ? 'BETTY_CLOAK_ON' : 'BETTY_CLOAK_OFF') : undefined;
+        event.object === ownSeat() ? (event.on ? 'BETTY_CLOAK_ON' : 'BETTY_CLOAK_OFF') : undefined;
       return [{ name: 'CLOAK01', object: event.object }, ...inCockpit(betty, now)];
     }
     case 'warning':
       return inCockpit(WARNING_SOUNDS[event.warning], now);
     case 'pod':
-      return inCockpit(event.object === PLAYER_SLOT ? POD_NEWS_SOUNDS[event.news] : undefined, now);
+      return inCockpit(event.object === ownSeat() ? POD_NEWS_SOUNDS[event.news] : undefined, now);
     case 'target':
       return inCockpit(event.object === null ? undefined : 'HUD_KEY', now);
     case 'wing-command':

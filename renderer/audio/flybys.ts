@@ -3,7 +3,7 @@ import { distance, dot, length, vec3 } from '../../sim/math/vector.ts';
 import { View } from '../../sim/mission/types.ts';
 import { SnapshotFlag } from '../../sim/world/snapshot.ts';
 import { Side } from '../../sim/world/types.ts';
-import { PLAYER_SLOT } from '../own-seat.ts';
+import { ownSeat } from '../own-seat.ts';
 import type { Frame } from '../presenter.ts';
 import { vectorAt } from '../whereabouts.ts';
 import type { Cue } from './cues.ts';
@@ -32,7 +32,7 @@ export class Flybys {
     for (let row = 0; row < objects.count; row++) {
       if (distance(vectorAt(scratch, objects.position, row), viewpoint.position) > WITHIN) continue;
       const slot = objects.slot[row];
-      if (slot === PLAYER_SLOT && current.mission.view.view !== View.Flyby) continue;
+      if (slot === ownSeat() && current.mission.view.view !== View.Flyby) continue;
       if (objects.flags[row] & SILENT || objects.throttle[row] < LEAST_THROTTLE) continue;
       const speed = length(vectorAt(scratch, objects.velocity, row));
       const hostile = objects.side[row] === Side.hostile;

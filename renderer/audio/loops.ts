@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../sim/math/scalar.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { SnapshotFlag } from '../../sim/world/snapshot.ts';
 import { FIRST_TWIN } from '../../sim/world/types.ts';
-import { PLAYER_SLOT } from '../own-seat.ts';
+import { ownSeat } from '../own-seat.ts';
 import { rowOf } from '../whereabouts.ts';
 import type { Cue } from './cues.ts';
 import { podAlarms, podThruster } from './pod-sounds.ts';
@@ -49,7 +49,7 @@ export function alarmsFor({ mission, space }: Snapshot): Cue[] {
 }
 
 function engineLoops({ space }: Snapshot, engines: readonly EngineSound[]): Cue[] {
-  const row = space ? rowOf(space.objects, PLAYER_SLOT) : -1;
+  const row = space ? rowOf(space.objects, ownSeat()) : -1;
   if (!space || row < 0) return [];
   const { flags, throttle: throttles, type } = space.objects;
   if (flags[row] & (SnapshotFlag.pod | SnapshotFlag.unpowered | SnapshotFlag.exploding)) return [];
@@ -58,7 +58,7 @@ function engineLoops({ space }: Snapshot, engines: readonly EngineSound[]): Cue[
   const loops: Cue[] = [
     {
       name: engine.sound,
-      object: PLAYER_SLOT,
+      object: ownSeat(),
       volume: (engine.volume + engine.volumeByThrottle * throttle) / LOUDEST,
       rate: (engine.rate + engine.rateByThrottle * throttle) / OWN_RATE_HERTZ,
     },
@@ -66,14 +66,14 @@ function engineLoops({ space }: Snapshot, engines: readonly EngineSound[]): Cue[
   const reversing = throttles[row] < 0;
   if (reversing || flags[row] & SnapshotFlag.afterburner) {
     const rate = reversing ? BURNER.reverseRate : BURNER.rate;
-    loops.push({ name: 'BURNER01', object: PLAYER_SLOT, volume: BURNER.volume, rate });
+    loops.push({ name: 'BURNER01', object: ownSeat(), volume: BURNER.volume, rate });
   }
   return loops;
 }
 
 /** Improvement: the beams hum round the player's pod. The original's are silent. */
 function tractorLoops({ mission }: Snapshot): Cue[] {
-  const tractor = mission.tractors.find(({ pod }) => pod === PLAYER_SLOT);
+  const tractor = mission.tractors.find(({ pod }) => pod === ownSeat());
   return tractor ? [{ name: 'TRACTOR_HUM', volume: TRACTOR_VOLUME * tractor.bubble.brightness }] : [];
 }
 

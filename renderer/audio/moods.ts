@@ -4,7 +4,7 @@ import type { ChosenMusic, Music } from '../../sim/mission/snapshot.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { SnapshotFlag, type SpaceSnapshot } from '../../sim/world/snapshot.ts';
 import { Side } from '../../sim/world/types.ts';
-import { vectorAt } from '../whereabouts.ts';
+import { playerPosition, vectorAt } from '../whereabouts.ts';
 
 const BATTLE_WITHIN = 70_000;
 /** The battle's music plays on this long after the last enemy, so that a lull does not flip it. */
@@ -47,10 +47,8 @@ export function scriptedMusic({ mission }: Snapshot, pieces: readonly string[]):
 }
 
 function enemyIsNear({ objects, player: status }: SpaceSnapshot): boolean {
-  if (!status) return false;
-  // The player's slot is the lowest, and so the first row.
-  vectorAt(player, objects.position, 0);
-  for (let row = 1; row < objects.count; row++) {
+  if (!status || !playerPosition(player, objects)) return false;
+  for (let row = 0; row < objects.count; row++) {
     const fighting =
       (objects.flags[row] & (SnapshotFlag.targetable | SnapshotFlag.pod)) === SnapshotFlag.targetable;
     if (!fighting || objects.side[row] !== Side.hostile) continue;

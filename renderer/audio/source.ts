@@ -1,6 +1,6 @@
 import type { SoundDefinition } from '../../assets/tables/sound-types.ts';
 import { fromTriple, type Vec3, vec3 } from '../../sim/math/vector.ts';
-import { PLAYER_SLOT } from '../own-seat.ts';
+import { ownSeat } from '../own-seat.ts';
 import type { Frame } from '../presenter.ts';
 import { noseAt, rowOf, vectorAt } from '../whereabouts.ts';
 import type { Cue } from './cues.ts';
@@ -24,7 +24,7 @@ export class Source {
     this.follow(frame);
     if (cue.position) this.position = fromTriple(cue.position);
     if (cue.direction) this.facing = fromTriple(cue.direction);
-    this.own = cue.object === PLAYER_SLOT || !definition.placing || !this.position;
+    this.own = cue.object === ownSeat() || !definition.placing || !this.position;
   }
 
   hear(frame: Frame, listener: Listener): Heard {

@@ -11,6 +11,7 @@ import { FlightInput } from '../input/flight-input.ts';
 import { lastDevice } from '../input/last-device.ts';
 import { promptLabels } from '../input/prompts.ts';
 import type { Link } from '../link.ts';
+import { showSeat } from '../own-seat.ts';
 import type { FreeCamera, LoadedFlight, Presenter } from '../presenter.ts';
 import { FrameBuilder } from './frame-builder.ts';
 import { PresenterLoader } from './presenter-loader.ts';
@@ -91,6 +92,7 @@ export class FlightRunner {
     loading: Promise<[Engines, Catalogue]>,
   ): Promise<boolean> {
     this.unload();
+    showSeat(info.seat ?? 0);
     this.savedSortie.value = savedSortie;
     this.loading = new AbortController();
     const cancelled = this.loading.signal;

@@ -1,8 +1,8 @@
 import { distance, vec3 } from '../../../sim/math/vector.ts';
 import { SnapshotFlag, type SpaceSnapshot } from '../../../sim/world/snapshot.ts';
 import { Side } from '../../../sim/world/types.ts';
-import { PLAYER_SLOT } from '../../own-seat.ts';
-import { vectorAt } from '../../whereabouts.ts';
+import { ownSeat } from '../../own-seat.ts';
+import { playerPosition, vectorAt } from '../../whereabouts.ts';
 import type { HudColours } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 
@@ -38,12 +38,12 @@ export function contactsOf(space: SpaceSnapshot): Contact[] {
 function scan({ objects, player: status }: SpaceSnapshot): Contact[] {
   const contacts: Contact[] = [];
   const target = status?.target?.slot;
-  vectorAt(player, objects.position, 0);
+  if (!playerPosition(player, objects)) return contacts;
   for (let row = 0; row < objects.count; row++) {
     const slot = objects.slot[row];
     const flags = objects.flags[row];
     const side = objects.side[row] as Side;
-    if (slot === PLAYER_SLOT || flags & UNSEEN || !(flags & (SnapshotFlag.targetable | SnapshotFlag.pod)))
+    if (slot === ownSeat() || flags & UNSEEN || !(flags & (SnapshotFlag.targetable | SnapshotFlag.pod)))
       continue;
     if (flags & SnapshotFlag.cloaked && side === Side.hostile) continue;
     const away = distance(vectorAt(other, objects.position, row), player);

@@ -1,5 +1,5 @@
 import type { PlayerStatus } from '../../../sim/world/snapshot.ts';
-import { PLAYER_SLOT } from '../../own-seat.ts';
+import { ownSeat } from '../../own-seat.ts';
 import type { Instrument } from '../instrument.ts';
 import { gaugeColour } from '../palette.ts';
 import type { Pen } from '../pen.ts';
@@ -19,7 +19,7 @@ export function createOwnStatus(): Instrument {
   const hits = new Map<number, { tick: number; throughShield: boolean }>();
   return {
     present(event) {
-      if ((event.event === 'shield-hit' || event.event === 'hull-hit') && event.object === PLAYER_SLOT) {
+      if ((event.event === 'shield-hit' || event.event === 'hull-hit') && event.object === ownSeat()) {
         hits.set(event.quadrant, { tick: event.tick, throughShield: event.event === 'hull-hit' });
       }
     },

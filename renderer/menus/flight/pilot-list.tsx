@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { PilotReport, PilotState } from '../../../sim/world/pilot-types.ts';
 import { Side } from '../../../sim/world/types.ts';
+import { ownSeat } from '../../own-seat.ts';
 
 const WORDS: Record<PilotState, string> = {
   flying: 'flew again in a spare fighter',
@@ -16,7 +17,7 @@ export function PilotList({ pilots = [] }: { pilots?: PilotReport[] }): JSX.Elem
     .filter(({ side, shipsLost }) => side === Side.friendly && shipsLost > 0)
     .map(
       ({ name, seat, state }) =>
-        `${seat === 0 ? 'You' : name || `Player ${Number(seat) + 1}`}: ${WORDS[state]}.`,
+        `${seat === ownSeat() ? 'You' : name || `Player ${Number(seat) + 1}`}: ${WORDS[state]}.`,
     );
   return fates.length > 0 ? <p>{fates.join(' ')}</p> : null;
 }

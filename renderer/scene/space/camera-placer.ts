@@ -22,7 +22,7 @@ import {
 import type { MissionSnapshot, ViewSnapshot } from '../../../sim/mission/snapshot.ts';
 import { CUTAWAY, cutawayPlace, View } from '../../../sim/mission/types.ts';
 import { ORBIT_START } from '../../input/look.ts';
-import { PLAYER_SLOT } from '../../own-seat.ts';
+import { ownSeat } from '../../own-seat.ts';
 import type { FreeCamera } from '../../presenter.ts';
 import type { SceneCamera } from '../stage/camera.ts';
 import { type Bodies, createBody, type DrawnBody } from './bodies.ts';
@@ -106,7 +106,7 @@ export class CameraPlacer {
     const { view } = take.view;
     const cut = this.shown?.view !== view || this.shown.subject !== take.view.subject;
     if (cut) this.shown = { view, subject: take.view.subject };
-    if (take.bodies.read(player, PLAYER_SLOT)) orthonormalize(player.orientation);
+    if (take.bodies.read(player, ownSeat())) orthonormalize(player.orientation);
     if (take.bodies.read(subject, take.view.subject)) orthonormalize(subject.orientation);
     else if (view === View.WatchBurst)
       addScaled(subject.position, subject.position, subject.velocity, WATCH.drift * take.elapsedTicks);
@@ -144,7 +144,7 @@ export class CameraPlacer {
     const { camera, subject, mark } = this;
     switch (take.view.view) {
       case View.Chase:
-        if (take.view.subject !== PLAYER_SLOT) {
+        if (take.view.subject !== ownSeat()) {
           const away = Math.max(chaseDistance(subject.type), CHASING_ANOTHER.radii * subject.radius);
           this.circle(subject.position, subject.orientation, CHASING_ANOTHER.pitch, 0, away);
           break;
@@ -242,7 +242,7 @@ export class CameraPlacer {
   private podShot(ticks: number, original: boolean): void {
     const { camera, subject } = this;
     // The cutaway is always laid out alike, so a seek to after the pod has gone still finds the place.
-    const pod = cutawayPlace(PLAYER_SLOT);
+    const pod = cutawayPlace(ownSeat());
     const { sabre } = CUTAWAY;
     const toSabre = normalize(scratch, sabre);
     addScaled(camera.position, pod, toSabre, -POD_SHOT.distance - POD_SHOT.awayPerTick * ticks);

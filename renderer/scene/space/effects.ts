@@ -3,7 +3,7 @@ import { TICKS_PER_MOVE } from '../../../sim/math/time.ts';
 import { distance, fromTriple, scale, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import { MissileType } from '../../../sim/world/types.ts';
-import { PLAYER_SLOT } from '../../own-seat.ts';
+import { ownSeat } from '../../own-seat.ts';
 import type { Frame } from '../../presenter.ts';
 import { rowOf, vectorAt } from '../../whereabouts.ts';
 import { Blasts } from '../effects/blasts.ts';
@@ -84,7 +84,7 @@ export class SpaceEffects {
   present(event: GameEvent, frame: Frame, bodies: Bodies): void {
     const { tick } = event;
     const afterMove = tick >= frame.current.tick;
-    const felt = 'object' in event && event.object === PLAYER_SLOT;
+    const felt = 'object' in event && event.object === ownSeat();
     const inside = felt && frame.viewpoint.inCockpit;
     this.heavyGuns.present(event);
     switch (event.event) {
@@ -110,7 +110,7 @@ export class SpaceEffects {
         break;
       case 'collision':
         this.hits.strikeHull(bodies, event.object, tick, fromTriple(event.position));
-        if (felt || event.other === PLAYER_SLOT) this.shake.add(SHAKE.collision);
+        if (felt || event.other === ownSeat()) this.shake.add(SHAKE.collision);
         break;
       case 'explosion':
         this.explode(event, bodies);

@@ -2,7 +2,7 @@ import { noseOf } from '../../../sim/math/matrix.ts';
 import { addScaled, scale, vec3 } from '../../../sim/math/vector.ts';
 import type { PodSnapshot } from '../../../sim/mission/pods/snapshot.ts';
 import { BEACON_TICKS, SnapshotFlag } from '../../../sim/world/snapshot.ts';
-import { PLAYER_SLOT } from '../../own-seat.ts';
+import { ownSeat } from '../../own-seat.ts';
 import { VAPOUR } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';
 import { SpriteShape } from '../effects/sprite-shaders.ts';
@@ -29,7 +29,7 @@ export function drawPods(
   for (let row = 0; row < objects.count; row++) {
     if (objects.flags[row] & SnapshotFlag.beacon && bodies.read(body, objects.slot[row])) drawBeacon(tools);
   }
-  if (!own?.thrusting || !bodies.read(body, PLAYER_SLOT)) return;
+  if (!own?.thrusting || !bodies.read(body, ownSeat())) return;
   const { particles } = tools;
   addScaled(place, body.position, noseOf(heading, body.orientation), -body.radius);
   scale(heading, heading, -GAS.speed);

@@ -3,7 +3,7 @@ import { lerp } from '../../../sim/math/scalar.ts';
 import { subtract, vec3 } from '../../../sim/math/vector.ts';
 import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
 import { Side } from '../../../sim/world/types.ts';
-import { PLAYER_SLOT } from '../../own-seat.ts';
+import { ownSeat } from '../../own-seat.ts';
 import { vectorAt } from '../../whereabouts.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
@@ -72,7 +72,7 @@ export function placeShip(out: Placement, bodies: Bodies, row: number, model: Sh
 export function isShown(slot: number, flags: number, { cutawayShip }: ShipFilter): boolean {
   // A hangar is hidden from all but the player in it.
   if (slot === cutawayShip) return true;
-  return !(flags & SnapshotFlag.hidden) && (cutawayShip === null || slot === PLAYER_SLOT);
+  return !(flags & SnapshotFlag.hidden) && (cutawayShip === null || slot === ownSeat());
 }
 
 export function drawShips(

@@ -6,7 +6,7 @@ import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import type { PlayerStatus, SpaceSnapshot } from '../../../sim/world/snapshot.ts';
 import type { ShipStats } from '../../../sim/world/types.ts';
 import { FLAK_SHELL_TYPE } from '../../../sim/world/types.ts';
-import { PLAYER_SLOT } from '../../own-seat.ts';
+import { ownSeat } from '../../own-seat.ts';
 import type { Frame } from '../../presenter.ts';
 import { rowOf } from '../../whereabouts.ts';
 import { Beams } from '../effects/beams.ts';
@@ -84,7 +84,7 @@ export class SpaceView {
 
   present(event: GameEvent, frame: Frame, space: SpaceSnapshot): void {
     this.effects.present(event, frame, this.bodiesOf(frame, space));
-    if (event.event === 'shot' && event.object === PLAYER_SLOT) this.cockpit?.kick(event.tick);
+    if (event.event === 'shot' && event.object === ownSeat()) this.cockpit?.kick(event.tick);
   }
 
   private handling({ before, now, blend }: Bodies, redAlert: boolean): Handling {
@@ -106,7 +106,7 @@ export class SpaceView {
     const { objects } = space;
     const bodies = this.bodiesOf(frame, space);
     const { turning, speed } = this.handling(bodies, false);
-    const row = rowOf(objects, PLAYER_SLOT);
+    const row = rowOf(objects, ownSeat());
     const eye = fromTriple(this.models.modelOf(objects.type[row])?.meshes.eye ?? [0, 0, 0]);
     const rates: ReadonlyTriple = stats
       ? [turning[0] * stats.pitchRate, turning[1] * stats.yawRate, turning[2] * stats.rollRate]
@@ -140,9 +140,9 @@ export class SpaceView {
     const { view, cutawayShip, hangar, anchor, redCockpit } = frame.current.mission;
     const bodies = this.bodiesOf(frame, space);
     const pulse = new Pulse(frame.tick, frame.elapsedTicks, tools.stage.quality.particleShare);
-    const filter = { hiddenSlot: inCockpit ? PLAYER_SLOT : -1, cutawayShip: hangar ?? cutawayShip };
+    const filter = { hiddenSlot: inCockpit ? ownSeat() : -1, cutawayShip: hangar ?? cutawayShip };
     const watched =
-      (view.view === View.PodShot && rowOf(space.objects, PLAYER_SLOT) >= 0) || frame.freeCamera
+      (view.view === View.PodShot && rowOf(space.objects, ownSeat()) >= 0) || frame.freeCamera
         ? this.placer.player
         : this.placer.subject;
     tools.stage.shadows.focus(
