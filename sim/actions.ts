@@ -94,8 +94,14 @@ export const REPLIES = ['reply-1', 'reply-2', 'reply-3', 'reply-4'] as const;
 /** All that a player's window may send. */
 export const PLAYER_ACTIONS = [...AXES, ...BUTTONS, ...RADIO_CALLS, ...REPLIES] as const;
 
-/** `vacant` is the host's alone: 1 hands a seat to the computer, and 0 hands it back. */
-export const ACTIONS = [...PLAYER_ACTIONS, 'vacant'] as const;
+/**
+ * Two are the host's alone. `vacant` at 1 hands a seat to the computer, and at 0 hands it back. `lag` is
+ * how many ticks behind the present the seat's player sees other ships.
+ */
+export const ACTIONS = [...PLAYER_ACTIONS, 'vacant', 'lag'] as const;
+
+/** A longer `lag` counts as this. */
+export const MAX_LAG_TICKS = 40;
 
 /** What a hint may name in braces, beside `AXIS_WAYS`. The map's key never reaches the simulation. */
 export const HINT_KEYS = [...PLAYER_ACTIONS, 'map'] as const;

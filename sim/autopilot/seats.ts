@@ -1,7 +1,9 @@
 // Who works each seat's controls: its player, or the computer while the seat is vacant.
 
 import type { Input } from '../actions.ts';
+import { MAX_LAG_TICKS } from '../actions.ts';
 import { applyInputs } from '../controls.ts';
+import { clamp } from '../math/scalar.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { MissionSeat } from '../mission/mission-state.ts';
 import { moonAutopilot } from '../surface/moon.ts';
@@ -26,7 +28,8 @@ export function workControls(
   let own: Input[] = [];
   for (const input of inputs) {
     if ((input.seat ?? 0) !== number) continue;
-    if (input.action !== 'vacant') own.push(input);
+    if (input.action === 'lag') seat.lag = clamp(input.value, 0, MAX_LAG_TICKS);
+    else if (input.action !== 'vacant') own.push(input);
     else if (seat.vacant !== (input.value !== 0)) {
       changeHands(mission, seat, memories);
       own = [];

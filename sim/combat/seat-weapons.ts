@@ -3,8 +3,7 @@ import { facing } from '../flight/steering.ts';
 import { TICKS_PER_MOVE } from '../math/time.ts';
 import { cos } from '../math/trig.ts';
 import type { Vec3 } from '../math/vector.ts';
-import { distance, vec3 } from '../math/vector.ts';
-import type { AimPoint } from '../world/components.ts';
+import { distance, subtract, vec3 } from '../math/vector.ts';
 import { aimPointOf } from '../world/components.ts';
 import type { Rack } from '../world/racks.ts';
 import { rackOf } from '../world/racks.ts';
@@ -27,6 +26,8 @@ import {
   nextGunGroup,
   usesRounds,
 } from './guns.ts';
+import type { Course } from './lag.ts';
+import { courseAsSeen, lagOf } from './lag.ts';
 import { dropLock, isLocked, trackTarget } from './lock.ts';
 import { launchMissile } from './missiles.ts';
 import { warnSeat } from './warnings.ts';
@@ -55,7 +56,7 @@ export function needsLock(rack: Rack | null): boolean {
 }
 
 /** Where to aim to hit a target, or null for a ship without guns. */
-export function leadOn(world: World, ship: SpaceObject, { position, velocity }: AimPoint): Vec3 | null {
+export function leadOn(world: World, ship: SpaceObject, { position, velocity }: Course): Vec3 | null {
   const gun = fastestGun(ship, designOf(world, ship));
   return gun && leadPoint(vec3(), ship.body.position, gun.speed, position, velocity);
 }
@@ -74,7 +75,7 @@ export function workSeatWeapons(
   if (wasPressed(controls, 'full-guns')) chooseGunGroup(ship, null);
   if (wasPressed(controls, 'next-missile')) cycleMissiles(seat, ship, 1);
   if (wasPressed(controls, 'previous-missile')) cycleMissiles(seat, ship, -1);
-  if (target) aimGuns(world, ship, target, seat.component);
+  if (target) aimGuns(world, seat, ship, target);
   aimSeeker(world, seat, ship, target);
   if (isHeld(controls, 'fire')) fire(world, seat, ship);
   if (wasPressed(controls, 'launch-missile') && !torpedoLaunched) launch(world, seat, ship, target);
@@ -83,10 +84,14 @@ export function workSeatWeapons(
   }
 }
 
-function aimGuns(world: World, ship: SpaceObject, target: SpaceObject, component: number | null): void {
+function aimGuns(world: World, seat: Seat, ship: SpaceObject, target: SpaceObject): void {
+  const { component } = seat;
   if (!isActive(target) || (isLarge(world, target) && component === null) || !areEnemies(target, ship))
     return;
-  const lead = leadOn(world, ship, aimPointOf(world, target, component));
+  const seen = courseAsSeen(world, target, lagOf(seat));
+  const since = subtract(vec3(), target.body.position, seen.position);
+  const position = subtract(since, aimPointOf(world, target, component).position, since);
+  const lead = leadOn(world, ship, { position, velocity: seen.velocity });
   if (!lead || facing(ship.body, lead) < CONVERGENCE_CONE[world.difficulty]) return;
   if (distance(lead, ship.body.position) <= gunRange(ship, designOf(world, ship))) convergeGuns(ship, lead);
 }

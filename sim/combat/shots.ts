@@ -7,8 +7,9 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
 import { GunType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
-import { isWatched } from '../world/world.ts';
+import { isWatched, seatOf } from '../world/world.ts';
 import { strike } from './damage.ts';
+import { lagOf } from './lag.ts';
 import { struckAt, struckPart, sweep } from './sweep.ts';
 
 // The columns of a shot's row. Its velocity is per move.
@@ -102,7 +103,8 @@ function fly(world: World, rows: Float64Array, row: number): boolean {
       world.emit({ event: 'flak-burst', position: toTriple(position) });
     return false;
   }
-  const struck = sweep(world, position, velocity, owner);
+  const lag = world.state.pastPlaces ? lagOf(seatOf(world, owner)) : 0;
+  const struck = sweep(world, position, velocity, owner, lag);
   if (!struck) {
     put(rows, row + POSITION, add(position, position, velocity));
     return true;

@@ -2,6 +2,7 @@ import { advanceCloak } from '../combat/cloak.ts';
 import { rechargeShields } from '../combat/damage.ts';
 import { workGuns } from '../combat/guns.ts';
 import { sufferImpact } from '../combat/impacts.ts';
+import { rememberPlaces } from '../combat/lag.ts';
 import { moveMissiles } from '../combat/missiles.ts';
 import { moveShots } from '../combat/shots.ts';
 import { keepTarget } from '../combat/targeting.ts';
@@ -65,6 +66,7 @@ function move(world: World): void {
   carryHeld(world);
   state.spheres = measureSpheres(objects, state.spheres);
   world.grid.build(state.spheres);
+  rememberPlaces(world);
   for (const seat of world.seats) {
     const ship = findObject(world, seat.ship);
     if (ship) copy(seat.lastPosition, ship.body.position);

@@ -26,6 +26,8 @@ export interface Seat {
   readonly controls: Controls;
   /** No player is in it, and the computer works its controls. */
   vacant: boolean;
+  /** How many ticks behind the present its player sees other ships. */
+  lag: number;
   /** It goes on naming the ship, or its pod, after that is gone. */
   ship: ObjectId | null;
   side: Side;
@@ -55,6 +57,7 @@ export function createSeat(number: number): Seat {
     number,
     controls: createControls(),
     vacant: false,
+    lag: 0,
     ship: null,
     side: Side.friendly,
     lastPosition: vec3(),

@@ -57,6 +57,8 @@ export interface WorldState {
   generations: number;
   /** By slot, the sphere round each object's last move. The grid is built from these. */
   spheres: Float64Array;
+  /** By slot, where each object stood after the last few moves, the latest first. See `combat/lag.ts`. */
+  pastPlaces: ({ readonly id: ObjectId; readonly places: Vec3[] } | null)[] | null;
   readonly ordnance: Ordnance;
   readonly tractors: (Tractor | null)[];
   /** The flights that have appeared, by name. */
@@ -84,6 +86,7 @@ export function createWorldState(seats: number): WorldState {
     freeSlots: [],
     generations: 0,
     spheres: new Float64Array(0),
+    pastPlaces: null,
     ordnance: createOrdnance(),
     tractors: Array.from({ length: TRACTORS }, () => null),
     flights: {},
