@@ -10,9 +10,11 @@ import { findInFolder, isFolder, listFolder } from '../library/disk.ts';
 import { Layer } from '../library/layer.ts';
 import type { Library } from '../library/library.ts';
 import { attempt } from '../library/memo.ts';
-import { CAMPAIGNS_FOLDER, isWrapper, modsIn, textFilesOf, unusedIn } from '../library/mods.ts';
+import { everyPathOf, type ModPackage, packagesIn } from '../library/mod-packages.ts';
+import { CAMPAIGNS_FOLDER, isMod, isWrapper, pathsOfMod, textFilesOf, unusedIn } from '../library/mods.ts';
 import { readSortie } from '../library/sorties.ts';
 import { NOT_A_SCRIPT, readWeaponScripts } from '../library/weapons.ts';
+import { isZip, namingZips } from '../library/zipped-mods.ts';
 import { checkCampaign } from './check-campaign.ts';
 import { checkSortie } from './check-sortie.ts';
 import { orItsFault } from './or-its-fault.ts';
@@ -50,18 +52,27 @@ const dataFiles: ModCheck = (mod) =>
   });
 
 const unusedFiles: ModCheck = (mod, library) =>
-  unusedIn(mod, library.modPaths).map((message) =>
+  unusedIn(mod, everyPathOf(library.mods)).map((message) =>
     problemAt(mod, message.slice(`${mod}: `.length), 'warning'),
   );
 
 /** A new kind of file in a mod adds its check here. */
 const MOD_CHECKS: ModCheck[] = [sorties, campaigns, weaponScripts, dataFiles, unusedFiles];
 
-/** @param library It must have `path` among its `modDirs`, since a mod's files may need one another. */
+/** @param library It must have `path` among its `firstMods`, since a mod's files may need one another. */
 export function checkMod(path: string, library: Library): Problem[] {
-  const problems = modsIn(path)
+  return packagesIn(path, library.options.unpackDir)
+    .reverse()
+    .flatMap((mod) => checkPackage(mod, library));
+}
+
+/** @param library It must have the mod switched on. */
+export function checkPackage({ paths, fault }: ModPackage, library: Library): Problem[] {
+  if (fault) return [faultOf(fault)];
+  const problems = paths
     .toReversed()
-    .flatMap((mod) => MOD_CHECKS.flatMap((check) => orItsFault(() => check(mod, library))));
+    .flatMap((mod) => MOD_CHECKS.flatMap((check) => orItsFault(() => check(mod, library))))
+    .map((problem) => ({ ...problem, file: namingZips(problem.file), message: namingZips(problem.message) }));
   // A broken archive fails each check in the same way.
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 }
@@ -69,8 +80,11 @@ export function checkMod(path: string, library: Library): Problem[] {
 /** Any other path in or around an install stands for that install. */
 export function isModPath(path: string): boolean {
   const full = resolve(path);
+  if (isZip(full)) return true;
   if (isInstall(full) || needsImport(full)) return false;
-  if (modsIn(full).length === 0) return false;
+  if (!isFolder(full) && !/\.hog$/i.test(full)) return false;
   if ([full, dirname(full)].some((folder) => basename(folder).toLowerCase() === 'mods')) return true;
-  return findInstall(path) === undefined && modsIn(full).some((mod) => !isFolder(mod) || !isWrapper(mod));
+  const inside = [...listFolder(full)].filter((entry) => isMod(entry) || isZip(entry[1]));
+  const paths = [full, ...inside.flatMap(([, mod]) => pathsOfMod(mod))];
+  return findInstall(path) === undefined && paths.some((mod) => !isFolder(mod) || !isWrapper(mod));
 }

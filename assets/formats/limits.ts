@@ -21,6 +21,12 @@ export const LIMITS = {
   'sounds in a bank': 4096,
   'files in a cabinet': 20_000,
   'bytes in a cabinet': 4096 * MIB,
+  'bytes in a zip': 512 * MIB,
+  'bytes in an unpacked zip': 1024 * MIB,
+  "times a zip's own size": 100,
+  'files in a zip': 10_000,
+  'bytes in a zipped name': 512,
+  'folders around a zipped file': 16,
   'seconds of speech': 900,
   "units from a mission's origin": 10_000_000_000,
   // The room that the original's mission editor sets aside.

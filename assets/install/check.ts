@@ -7,9 +7,10 @@ import { readGunStats, readMissileStats, readPilotStats, readShipStats } from '.
 import { findInFolder } from '../library/disk.ts';
 import { Layer, soundFileName } from '../library/layer.ts';
 import { attempt } from '../library/memo.ts';
-import { modsIn } from '../library/mods.ts';
+import { packagesIn } from '../library/mod-packages.ts';
 import { MissingError, SHELF_PATHS, STAT_FILES, TEXTURE_CACHE } from '../library/shelves.ts';
 import { nameAFew } from '../library/words.ts';
+import { namingZips } from '../library/zipped-mods.ts';
 import { SKY_PICTURES } from '../tables/pictures.ts';
 import { ORIGINAL_LINES } from '../tables/radio-lines.ts';
 import { PLAYER_TYPES, SHIP_TYPES } from '../tables/ships.ts';
@@ -138,12 +139,11 @@ async function examine(folder: string): Promise<Finding[]> {
   for (const subject of OPTIONAL) findings.push(await survey(layer, subject));
 
   const modsFolder = findInFolder(folder, 'mods');
-  for (const path of modsFolder ? modsIn(modsFolder).reverse() : []) {
-    const finding = await survey(Layer.ofMod(path), {
-      subject: `Mod ${basename(path)}`,
-      items: modItemsOf,
-    });
-    if (path !== modsFolder || finding.status !== 'missing') findings.push(finding);
+  for (const { source, paths, loose, fault } of modsFolder ? packagesIn(modsFolder).reverse() : []) {
+    const subject = `Mod ${basename(source)}`;
+    const items = (): Item<unknown>[] => paths.map(Layer.ofMod).flatMap(modItemsOf);
+    const finding = fault ? failure(subject, false, fault) : await survey(layer, { subject, items });
+    if (!loose || finding.status !== 'missing') findings.push(finding);
   }
   return findings;
 }
@@ -171,7 +171,7 @@ async function survey(layer: Layer, { subject, items: list, wanted = [] }: Subje
   let sound = 0;
   for (const [, read] of items) {
     const result = attempt(read);
-    if (result instanceof DataError) faults.add(result.message);
+    if (result instanceof DataError) faults.add(namingZips(result.message));
     else sound++;
     // The window's input passes through this thread.
     await setImmediate();

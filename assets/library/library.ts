@@ -14,16 +14,16 @@ import { understudyModel } from '../tables/ships.ts';
 import { findInFolder } from './disk.ts';
 import { Layer, soundFileName } from './layer.ts';
 import { attempt, memo } from './memo.ts';
-import { modsIn, unusedIn } from './mods.ts';
+import { everyPathOf, findMods, type ModPackage, type ModPlaces } from './mod-packages.ts';
+import { unusedIn } from './mods.ts';
 import { MissingError } from './shelves.ts';
 import { goingOnWithout, nameAFew } from './words.ts';
+import { namingZips } from './zipped-mods.ts';
 
-export interface LibraryOptions {
+export interface LibraryOptions extends ModPlaces {
   starterDir: string;
   /** A player's install, or any path near it. */
   gameDir?: string;
-  /** Folders that hold mods, the first winning. The install's own `mods` comes after them. */
-  modDirs?: readonly string[];
   warn(message: string): void;
 }
 
@@ -44,36 +44,42 @@ export class Library {
   readonly warn: (message: string) => void;
   readonly starter: Layer;
   readonly install?: Layer;
-  private readonly modDirs: readonly string[];
+  private readonly installMods?: string;
   private readonly layers: readonly Layer[];
   private mergedStrings?: ReadonlyMap<number, string>;
 
   constructor(readonly options: LibraryOptions) {
-    const { starterDir, gameDir, modDirs = [], warn } = options;
-    this.warn = memo(warn);
+    const { starterDir, gameDir, warn } = options;
+    this.warn = memo((message) => warn(namingZips(message)));
     this.starter = Layer.ofInstall(starterDir);
     this.starter.shelf('resources');
     this.gameDir = gameDir === undefined ? undefined : locateInstall(gameDir);
     this.install = this.gameDir === undefined ? undefined : Layer.ofInstall(this.gameDir);
     this.install?.requireEssentials();
 
-    const installMods = this.gameDir && findInFolder(this.gameDir, 'mods');
-    this.modDirs = [...modDirs, ...(installMods ? [installMods] : [])];
+    this.installMods = this.gameDir && findInFolder(this.gameDir, 'mods');
     this.layers = [...this.modPaths.map(Layer.ofMod), ...(this.install ? [this.install] : []), this.starter];
     this.warnOfUnusedFiles();
   }
 
-  /** Each mod's folder or archive as the disk has them now, the one that wins first. */
+  /** The mods as the disk has them now, on or off, the one that wins first. */
+  get mods(): ModPackage[] {
+    return findMods(this.options, this.installMods);
+  }
+
+  /** The folders and `.hog` archives of the mods that are on, the one that wins first. A zip is a folder here. */
   get modPaths(): string[] {
-    return this.modDirs.flatMap(modsIn);
+    return this.mods.flatMap(({ on, paths }) => (on ? paths : []));
   }
 
   warnOfUnusedFiles(): void {
-    const mods = this.modPaths;
-    for (const mod of mods) {
-      const unused = attempt(() => unusedIn(mod, mods));
-      for (const message of unused instanceof DataError ? [goingOnWithout(unused)] : unused)
-        this.warn(message);
+    const { mods } = this;
+    const known = everyPathOf(mods);
+    for (const { paths, fault } of mods.filter(({ on }) => on)) {
+      const unused = fault
+        ? [fault]
+        : paths.flatMap<string | DataError>((path) => attempt(() => unusedIn(path, known)));
+      for (const each of unused) this.warn(each instanceof DataError ? goingOnWithout(each) : each);
     }
   }
 

@@ -49,7 +49,7 @@ export interface TextFile {
 
 const isModFolder = (name: string): name is ModFolder => Object.hasOwn(MOD_FOLDERS, name);
 const isOwnFolder = (name: string): boolean => isModFolder(name) || name === CAMPAIGNS_FOLDER;
-const isMod = ([name, path]: [string, string]): boolean =>
+export const isMod = ([name, path]: [string, string]): boolean =>
   isFolder(path) ? !isOwnFolder(name) : name.endsWith('.hog');
 const isData = (name: string): boolean =>
   MODEL_OR_SOUND.test(name) ||
@@ -62,23 +62,10 @@ export function isWrapper(folder: string): boolean {
   return ![...listFolder(folder)].some(([name, path]) => (isFolder(path) ? isOwnFolder(name) : isData(name)));
 }
 
-function modsWithin(folder: string, wrappersLeft: number): string[] {
-  const paths = [...listFolder(folder)].filter(isMod).map(([, path]) => path);
-  return paths
-    .reverse()
-    .flatMap((path) => [
-      path,
-      ...(wrappersLeft > 0 && isWrapper(path) ? modsWithin(path, wrappersLeft - 1) : []),
-    ]);
-}
-
-/**
- * The mods in a `mods` folder, the one that wins first: each archive and folder from the last name
- * to the first, and then the files that lie in `mods` itself. An archive in its place is one mod.
- */
-export function modsIn(modsFolder: string): string[] {
-  if (/\.hog$/i.test(modsFolder) && !isFolder(modsFolder)) return [modsFolder];
-  return isFolder(modsFolder) ? [...modsWithin(modsFolder, MOST_WRAPPERS), modsFolder] : [];
+/** A mod's folder or archive, and then those that it only wraps, from the last name to the first. */
+export function pathsOfMod(mod: string, wrappersLeft = MOST_WRAPPERS): string[] {
+  const wrapped = wrappersLeft > 0 && isWrapper(mod) ? [...listFolder(mod)].filter(isMod) : [];
+  return [mod, ...wrapped.reverse().flatMap(([, path]) => pathsOfMod(path, wrappersLeft - 1))];
 }
 
 /** The files of one kind that lie directly in a folder, in the order of their names. */
@@ -119,8 +106,8 @@ const KINDS = Object.keys(MOD_FOLDERS).filter(isModFolder);
 /** Why the game has no use for a file at the top of a mod, or undefined if it may have. */
 function whyUnused(name: string): string | undefined {
   if (isData(name) || PICTURE.test(name) || NOTES.test(name) || isLitter(name)) return undefined;
-  if (/\.(zip|7z|rar|tar|gz|tgz)$/.test(name)) return 'unpack it first';
-  if (name.endsWith('.hog')) return 'an archive must lie in mods itself';
+  if (/\.(7z|rar|tar|gz|tgz)$/.test(name)) return 'unpack it first, or make a zip of it';
+  if (/\.(hog|zip)$/.test(name)) return 'an archive must lie in mods itself';
   const kind = name.endsWith('.txt') ? undefined : KINDS.find((each) => MOD_FOLDERS[each].test(name));
   return kind ? `it belongs in a folder named ${kind}` : 'the game reads no such file';
 }

@@ -11,12 +11,10 @@ import { campaignSortiePath, planFileIn } from '../../assets/library/campaign-fi
 import { statOf } from '../../assets/library/disk.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { isMissionFile } from '../../assets/library/missions.ts';
-import { modsIn } from '../../assets/library/mods.ts';
 import { isSortieName, readSortieFile } from '../../assets/library/sorties.ts';
 import type { MissionReport } from '../host/check-mission.ts';
 import { checkMission, checkMissions } from '../host/check-mission.ts';
 import { openGameLibrary } from '../host/game-library.ts';
-import { modsFolderIn } from '../host/user-folder.ts';
 import { gameFlag } from './flags.ts';
 import { withProgress } from './progress.ts';
 
@@ -26,7 +24,7 @@ export function addCheckCommand(program: Command): void {
     .description('find the faults of a sortie or a mod, or say what an install, a disc or a mission lacks')
     .argument(
       '<path>',
-      "a sortie's file or name, a campaign, a mod, a .dte file, an install or any path near it, or a disc",
+      "a sortie's file or name, a campaign, a mod's folder or zip, a .dte file, an install or any path near it, or a disc",
     )
     .addOption(gameFlag())
     .option('--json', 'prints the report as JSON')
@@ -59,10 +57,9 @@ function check(path: string, options: CheckOptions): void | Promise<void> {
 
 function isSortie(path: string, userData: string): boolean {
   if (/\.ya?ml$/i.test(path)) return true;
-  const sources = { modPaths: modsIn(modsFolderIn(userData)) };
-  return (
-    !statOf(path) && (isSortieName(path.toLowerCase(), sources) || Boolean(campaignSortiePath(path, sources)))
-  );
+  if (statOf(path)) return false;
+  const library = openGameLibrary(userData, undefined, unheard);
+  return isSortieName(path.toLowerCase(), library) || Boolean(campaignSortiePath(path, library));
 }
 
 function printProblems(path: string, problems: Problem[], json = false): void {

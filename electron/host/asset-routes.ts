@@ -7,6 +7,7 @@ import { type CodedSound, type Sound, writeWav } from '../../assets/formats/wav.
 import { loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { attempt } from '../../assets/library/memo.ts';
+import { namingZips } from '../../assets/library/zipped-mods.ts';
 import { armamentOf } from '../../assets/media/armament.ts';
 import { catalogueOf } from '../../assets/media/catalogue.ts';
 import { displayArtOf } from '../../assets/media/display-art.ts';
@@ -73,7 +74,7 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
     const [, kind = '', name = ''] =
       /\/asset\/(\w+)(?:\/([^/]+))?$/.exec(new URL(request.url).pathname) ?? [];
     const response = await attempt(() => routes.get(kind)?.(unescapeName(name)));
-    if (response instanceof DataError) return new Response(response.message, { status: 500 });
+    if (response instanceof DataError) return new Response(namingZips(response.message), { status: 500 });
     return response ?? new Response(`The game's data has no such ${kind}.`, { status: 404 });
   };
 }

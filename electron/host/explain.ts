@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { namingZips } from '../../assets/library/zipped-mods.ts';
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
@@ -20,7 +21,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
 /** A failure in a player's words, with no stack trace. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return SYSTEM_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
+  return SYSTEM_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? namingZips(error.message);
 }
 
 /** The cause, after the file's name where the system gave one. */

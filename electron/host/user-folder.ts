@@ -9,6 +9,7 @@ export function defaultUserFolder(): string {
 }
 
 export const modsFolderIn = (userFolder: string): string => join(userFolder, 'mods');
+export const unpackFolderIn = (userFolder: string): string => join(userFolder, 'cache', 'unpacked');
 
 /** Makes a folder, and throws unless it can be written to. Only trying tells, since Windows' `access` does not. */
 export function makeWritableFolder(folder: string): void {

@@ -54,7 +54,7 @@ describe('a mod', () => {
 
   test('has whatever is not used named once, with the reason', () => {
     const { library, warnings } = withMods({
-      'packed.zip': '',
+      'packed.rar': '',
       'broken.hog': 'not an archive at all',
       'a/loose.yaml': SORTIE,
       'a/sorties/notes.doc': '',
@@ -72,7 +72,7 @@ describe('a mod', () => {
         /a: not using loose.yaml: it belongs in a folder named sorties/,
         /a: not using models: a mod's folders are sorties/,
         /a: not using sorties.notes.doc/,
-        /mods: not using packed.zip: unpack it first/,
+        /mods: not using packed.rar: unpack it first/,
       ].map((pattern) => expect.stringMatching(pattern)),
     );
   });
