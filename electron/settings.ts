@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { DIFFICULTIES } from '../sim/types.ts';
 import { MAX_RACKS } from '../sim/world/loadout-types.ts';
+import { LAST_ADDED_TYPE } from '../sim/world/types.ts';
 import { DEAD_ZONE, DISPLAY_SCALE, FIELD_OF_VIEW_DEGREES, QUALITIES } from './types.ts';
 
 const name = z.string().max(256);
 const index = z.int().min(0).max(255);
+/** A ship's or a missile's. */
+const type = z.int().min(0).max(LAST_ADDED_TYPE);
 const volume = z.number().min(0).max(1);
 
 const binding = z.discriminatedUnion('kind', [
@@ -18,7 +21,7 @@ const binding = z.discriminatedUnion('kind', [
 
 /** One ship's racks and first gun group. */
 export const fitting = z.object({
-  racks: z.array(index.nullable()).max(MAX_RACKS).optional(),
+  racks: z.array(type.nullable()).max(MAX_RACKS).optional(),
   gunGroup: index.optional(),
 });
 
@@ -49,8 +52,8 @@ export const settingsSchema = z.object({
   invertMouse: z.boolean(),
   deadZone: z.number().min(DEAD_ZONE.min).max(DEAD_ZONE.max),
   /** The type of ship last chosen, and by type how each was last fitted. */
-  ship: index.nullable(),
-  loadouts: z.record(z.string().regex(/^\d{1,3}$/), fitting),
+  ship: type.nullable(),
+  loadouts: z.record(z.string().regex(/^\d{1,10}$/), fitting),
   /** Only the controls that the player has changed, so that a new control gets its default keys. */
   bindings: z.record(name, z.array(binding).max(16)),
 });

@@ -14,7 +14,7 @@ import type { Campaign } from './types.ts';
 
 export function squadronCampaign(plan: CampaignPlan, sources: ModSources): Campaign<SquadronProgress> {
   const load: SortieShelf['load'] = (sortie, lineup) =>
-    parseSortie({ ...readSortieText(fullNameOf(plan, sortie), sources), lineup });
+    parseSortie({ ...readSortieText(fullNameOf(plan, sortie), sources), lineup }, sources);
   // A sortie that is faulty, or has been taken out, must not hide the saved campaigns. Its briefing names the fault.
   const title = memo((sortie: string) => {
     const loaded = attempt(() => load(sortie, lineupAlone(plan, sortie)));

@@ -5,6 +5,7 @@ import { firstProgress } from '../../sim/campaign/squadron/progress.ts';
 import { warVariables } from '../../sim/campaign/squadron/war.ts';
 import { text } from '../../sim/mission/schema/values.ts';
 import { type Fault, findAll } from '../../sim/mission/schema/walk.ts';
+import { lookUpNames } from '../definitions/names-in-files.ts';
 import { byLine, isFault, type Problem, problemAt } from '../formats/problem.ts';
 import { readYaml } from '../formats/yaml.ts';
 import { readPlanFile, sortieFilesIn } from '../library/campaign-files.ts';
@@ -18,7 +19,12 @@ import { orItsFault } from './or-its-fault.ts';
 export function checkCampaign(folder: string, library: Library): Problem[] {
   return orItsFault(() => {
     const { file, text } = readPlanFile(folder);
-    const { value, faults, locate } = readYaml(file, text, campaignSchema);
+    const { value, faults, locate } = readYaml(
+      file,
+      text,
+      campaignSchema,
+      lookUpNames(campaignFields, library.definitions),
+    );
     if (!value) return faults;
     const plan = { ...value, name: '' };
     const files = sortieFilesIn(folder);
@@ -36,7 +42,7 @@ export function checkCampaign(folder: string, library: Library): Problem[] {
         : [problemAt(path, 'the campaign does not list it, so it is never flown', 'warning')]),
     ]);
     if (ofSorties.some(isFault)) return ofSorties;
-    const sorties = new Map([...files].map(([name, path]) => [name, parseSortie(read(name, path))]));
+    const sorties = new Map([...files].map(([name, path]) => [name, parseSortie(read(name, path), library)]));
     const warnings = [...neverReached(plan, sorties), ...unknownInText(plan)].map((fault) =>
       locate(fault, 'warning'),
     );

@@ -4,6 +4,7 @@ import { DataError } from '../../sim/data-error.ts';
 import { step } from '../../sim/mission/schema/steps.ts';
 import { findAll } from '../../sim/mission/schema/walk.ts';
 import { sortieFields, sortieSchemaFor } from '../../sim/mission/sortie.ts';
+import { lookUpNames } from '../definitions/names-in-files.ts';
 import { byLine, type Problem } from '../formats/problem.ts';
 import { MOST_PROBLEMS, readYaml } from '../formats/yaml.ts';
 import { loadGameData } from '../library/game-data.ts';
@@ -39,7 +40,12 @@ const WARNINGS: SortieCheck[] = [
 
 /** The faults in the order of their lines, or if there are none, the warnings. */
 export function checkSortie({ file, text, lineup }: SortieFile, library: Library): Problem[] {
-  const { value, faults, locate } = readYaml(file, text, sortieSchemaFor(lineup));
+  const { value, faults, locate } = readYaml(
+    file,
+    text,
+    sortieSchemaFor(lineup),
+    lookUpNames(sortieFields, library.definitions),
+  );
   if (!value) return faults;
   const sortie = sortieFrom(value, { file, lineup });
   const checked: CheckedSortie = {

@@ -40,8 +40,16 @@ export interface YamlReading<Value> {
   locate(fault: Fault, severity: Problem['severity']): Problem;
 }
 
+/** Changes what a file says before its schema sees it, and returns the faults that it finds on the way. */
+export type Preparation = (written: unknown) => Fault[];
+
 /** Reads YAML text that must fit `schema`, and finds all its faults. */
-export function readYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): YamlReading<Value> {
+export function readYaml<Value>(
+  file: string,
+  text: string,
+  schema: z.ZodType<Value>,
+  prepare?: Preparation,
+): YamlReading<Value> {
   const lines = new LineCounter();
   let document: Document | undefined;
   const locate = (
@@ -61,7 +69,7 @@ export function readYaml<Value>(file: string, text: string, schema: z.ZodType<Va
     const { value, faults } =
       document.errors.length > 0
         ? { value: undefined, faults: syntaxFaults(file, document, lines) }
-        : fitDocument(file, document, schema, (fault) => locate(fault, 'fault'));
+        : fitDocument(file, document, schema, (fault) => locate(fault, 'fault'), prepare);
     return { value, faults: faults.sort(byLine).slice(0, MOST_PROBLEMS), locate };
   } catch (error) {
     if (!(error instanceof DataError)) throw error;
@@ -70,8 +78,13 @@ export function readYaml<Value>(file: string, text: string, schema: z.ZodType<Va
 }
 
 /** As `readYaml`, for a file that is to be used: it throws the first fault. */
-export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): Value {
-  const { value, faults } = readYaml(file, text, schema);
+export function parseYaml<Value>(
+  file: string,
+  text: string,
+  schema: z.ZodType<Value>,
+  prepare?: Preparation,
+): Value {
+  const { value, faults } = readYaml(file, text, schema, prepare);
   if (faults.length === 0) return value as Value;
   const { place, reason } = errorOf(faults[0]);
   throw new DataError(place, faults.length > 1 ? `${reason} (mayday check lists more faults)` : reason);
@@ -94,10 +107,14 @@ function fitDocument<Value>(
   document: Document,
   schema: z.ZodType<Value>,
   locate: (fault: Fault) => Problem,
+  prepare: Preparation = () => [],
 ): { value?: Value; faults: Problem[] } {
   const misspelt: Problem[] = [];
   for (let reading = 1; ; reading++) {
-    const { value, faults } = fitSchema(schema, plainValueOf(file, document));
+    const written = plainValueOf(file, document);
+    const prepared = prepare(written);
+    const { value, faults: misfits } = fitSchema(schema, written);
+    const faults: SchemaFault[] = [...prepared, ...misfits];
     const found = faults.slice(0, MOST_PROBLEMS).map((fault) => ({ fault, problem: locate(fault) }));
     const mayReadAgain = reading < MOST_READINGS && misspelt.length < MOST_PROBLEMS;
     const before = misspelt.length;

@@ -1,10 +1,12 @@
 /** Finds the campaigns that are written as files: the game's own, and the mods'. */
+
 import { basename, dirname, extname, resolve } from 'node:path';
 import { campaignSchema } from '../../sim/campaign/squadron/faults.ts';
 import { lineupAlone } from '../../sim/campaign/squadron/lineup.ts';
-import { type CampaignPlan, sortiesOf } from '../../sim/campaign/squadron/plan.ts';
+import { type CampaignPlan, campaignFields, sortiesOf } from '../../sim/campaign/squadron/plan.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { Lineup } from '../../sim/mission/schema/lineup.ts';
+import { lookUpNames } from '../definitions/names-in-files.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import { packagePath } from '../package-files.ts';
 import { findInFolder, isFolder, listFolder, readLimitedText } from './disk.ts';
@@ -49,9 +51,9 @@ export function readPlanFile(folder: string): { file: string; text: string } {
   return { file, text: readLimitedText(file, MAX_FILE_BYTES) };
 }
 
-export function readCampaign(folder: string): CampaignPlan {
+export function readCampaign(folder: string, sources?: ModSources): CampaignPlan {
   const { file, text } = readPlanFile(folder);
-  const fields = parseYaml(file, text, campaignSchema);
+  const fields = parseYaml(file, text, campaignSchema, lookUpNames(campaignFields, sources?.definitions));
   const sorties = sortieFilesIn(folder);
   const absent = sortiesOf(fields).find((sortie) => !sorties.has(sortie));
   if (absent)
@@ -62,7 +64,7 @@ export function readCampaign(folder: string): CampaignPlan {
 /** A faulty one is left out with a warning, so that it does not hide the rest. */
 export function loadCampaigns(sources: ModSources, warn: (message: string) => void): CampaignPlan[] {
   return [...campaignFolders(sources).values()].flatMap((folder) => {
-    const plan = attempt(() => readCampaign(folder));
+    const plan = attempt(() => readCampaign(folder, sources));
     if (!(plan instanceof DataError)) return plan;
     warn(goingOnWithout(plan));
     return [];
@@ -76,7 +78,7 @@ export function campaignSortiePath(fullName: string, sources: ModSources): strin
 }
 
 /** What a sortie's file is flown with by itself, if it is a campaign's. */
-export function lineupBeside(file: string): Lineup | undefined {
+export function lineupBeside(file: string, sources: ModSources): Lineup | undefined {
   const folder = dirname(file);
-  return planFileIn(folder) ? lineupAlone(readCampaign(folder), stemOf(file)) : undefined;
+  return planFileIn(folder) ? lineupAlone(readCampaign(folder, sources), stemOf(file)) : undefined;
 }

@@ -4,7 +4,9 @@ import { createHash } from 'node:crypto';
 import { DataError } from '../../sim/data-error.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import type { GameData, PilotStats, ShipData, ShipStats } from '../../sim/world/types.ts';
-import { FIRST_TWIN } from '../../sim/world/types.ts';
+import { FIRST_ADDED_TYPE, FIRST_TWIN } from '../../sim/world/types.ts';
+import { shipTypesWith } from '../definitions/ship-types.ts';
+import { statsIn } from '../definitions/stats.ts';
 import { readGunStats, readMissileStats, readPilotStats, readShipStats } from '../formats/stats.ts';
 import { modelData, mountModels } from '../media/mounting.ts';
 import { otherHalfOf, SHIP_TYPES, type ShipType, understudyOf } from '../tables/ships.ts';
@@ -28,6 +30,8 @@ export interface LoadedGameData extends GameData {
 }
 
 export function loadGameData(library: Library): LoadedGameData {
+  const { definitions } = library;
+  const shipTypes = shipTypesWith(definitions);
   const tableIn = <Stats>(
     file: string,
     reader: (bytes: Uint8Array, place: string) => Stats[],
@@ -46,17 +50,24 @@ export function loadGameData(library: Library): LoadedGameData {
       ? library.findOutsideInstall((layer) => ships(layer)?.[type])
       : undefined) ?? record(STAT_FILES.ships, ships, type);
 
+  // A sister ship or a later twin is the same ship under another number, so it takes that one's patch.
+  const patched = ({ type, statsType }: ShipType, stats: ShipStats): ShipStats => ({
+    ...stats,
+    ...statsIn('ship', definitions.ship.byType.get(statsType % FIRST_TWIN)?.fields),
+    ...statsIn('ship', definitions.ship.byType.get(type)?.fields),
+  });
+
   const holderOf = (model: string): Layer | undefined =>
     library.holder((layer) => layer.shelf('resources').has(model));
 
   const ship = memo((type: number): ShipData => {
-    const entry = SHIP_TYPES.get(type) ?? lacks(`Ship type ${type}`, 'the original has no such ship');
+    const entry = shipTypes.get(type) ?? lacks(`Ship type ${type}`, whyNoShip(type));
     const model =
       library.model(entry.model) ??
       lacks(`Ship type ${type}`, `its model ${entry.model} is in no install or mod, nor in the starter set`);
     const cast = library.ownModel(entry.model) ? entry : (understudyOf(entry) ?? entry);
     const { model: file, cockpit: _, statsType: __, ...facts } = entry;
-    const stats = statsFor(cast.statsType, library.ownModel(cast.model)?.layer);
+    const stats = patched(entry, statsFor(cast.statsType, library.ownModel(cast.model)?.layer));
     const half = otherHalfOf(cast);
     const otherHalfType = half && holderOf(half.model) && library.ownModel(half.model) && half.type;
     return {
@@ -80,10 +91,10 @@ export function loadGameData(library: Library): LoadedGameData {
       const seconds = library.speech(line)?.seconds;
       return seconds === undefined ? undefined : Math.ceil(seconds * TICKS_PER_SECOND);
     }),
-    shipStats: ({ statsType, model }) => statsFor(statsType, holderOf(model)),
-    fingerprint: (shipTypes, radioLines = []) =>
+    shipStats: (entry) => patched(entry, statsFor(entry.statsType, holderOf(entry.model))),
+    fingerprint: (flown, radioLines = []) =>
       digest([
-        shipTypes.map(ship),
+        flown.map(ship),
         GUN_TYPES.map(data.gun),
         MISSILE_TYPES.map(data.missile),
         library.find(pilots, STAT_FILES.pilots)?.item,
@@ -91,6 +102,10 @@ export function loadGameData(library: Library): LoadedGameData {
       ]),
   };
   return data;
+}
+
+function whyNoShip(type: number): string {
+  return type < FIRST_ADDED_TYPE ? 'the original has no such ship' : 'it is from a mod that is not in use';
 }
 
 function lacks(place: string, reason: string): never {

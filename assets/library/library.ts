@@ -1,5 +1,7 @@
 import { DataError } from '../../sim/data-error.ts';
+import { type Definitions, filesOfMods, problemsOf, resolveDefinitions } from '../definitions/definitions.ts';
 import { readFilm } from '../formats/fm8.ts';
+import { describeProblem, errorOf, isFault } from '../formats/problem.ts';
 import { readShp } from '../formats/shp.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
 import type { Speech } from '../formats/speech.ts';
@@ -46,6 +48,7 @@ export class Library {
   readonly install?: Layer;
   private readonly installMods?: string;
   private readonly layers: readonly Layer[];
+  private knownDefinitions?: Definitions;
   private mergedStrings?: ReadonlyMap<number, string>;
 
   constructor(readonly options: LibraryOptions) {
@@ -70,6 +73,20 @@ export class Library {
   /** The folders and `.hog` archives of the mods that are on, the one that wins first. A zip is a folder here. */
   get modPaths(): string[] {
     return this.mods.flatMap(({ on, paths }) => (on ? paths : []));
+  }
+
+  /** The mods' ships, guns, missiles and pilots. A faulty file is passed over with a warning. */
+  get definitions(): Definitions {
+    if (this.knownDefinitions) return this.knownDefinitions;
+    this.knownDefinitions = resolveDefinitions(filesOfMods(this.modPaths));
+    for (const problem of problemsOf(this.knownDefinitions))
+      this.warn(isFault(problem) ? goingOnWithout(errorOf(problem)) : describeProblem(problem));
+    return this.knownDefinitions;
+  }
+
+  /** Their files are read again when next needed, so that an edit shows in the next flight. */
+  forgetDefinitions(): void {
+    this.knownDefinitions = undefined;
   }
 
   warnOfUnusedFiles(): void {

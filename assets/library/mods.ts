@@ -1,6 +1,7 @@
 /** Finds the mods in a `mods` folder, their sorties and weapon scripts, and what in them is of no use. */
 import { basename, join, posix } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
+import type { Definitions } from '../definitions/definitions.ts';
 import {
   decodeText,
   findInFolder,
@@ -17,10 +18,16 @@ import { nameAFew } from './words.ts';
 /** The folders that a mod may have, and the files that each takes. */
 const MOD_FOLDERS = {
   sorties: /\.ya?ml$/,
+  ships: /\.ya?ml$/,
+  guns: /\.ya?ml$/,
+  missiles: /\.ya?ml$/,
+  pilots: /\.ya?ml$/,
   // Notepad adds `.txt` to whatever name it is given.
   weapons: /\.(weapon|txt)$/,
 };
 type ModFolder = keyof typeof MOD_FOLDERS;
+/** A YAML file that an archive holds without its folder can only be taken for one kind. */
+const KEPT_WITHOUT_FOLDER: readonly ModFolder[] = ['sorties', 'weapons'];
 /** It holds a folder for each campaign. */
 export const CAMPAIGNS_FOLDER = 'campaigns';
 
@@ -38,6 +45,8 @@ const MOST_WRAPPERS = 2;
 export interface ModSources {
   /** Each mod's folder or archive, the one that wins first. */
   readonly modPaths?: readonly string[];
+  /** Without these, a sortie can name only the game's own ships, missiles and pilots. */
+  readonly definitions?: Definitions;
   warn?(message: string): void;
 }
 
@@ -78,7 +87,8 @@ export function textFilesIn(folder: string | undefined, kind: ModFolder): TextFi
 /** Most tools that pack an archive keep no folders, so a member counts with or without its own. */
 function isMemberOf(kind: ModFolder, member: string): boolean {
   const { dir, base } = posix.parse(member.replaceAll('\\', '/'));
-  const inPlace = dir === '' ? !NOTES.test(base) : posix.basename(dir) === kind;
+  const inPlace =
+    dir === '' ? KEPT_WITHOUT_FOLDER.includes(kind) && !NOTES.test(base) : posix.basename(dir) === kind;
   return inPlace && MOD_FOLDERS[kind].test(base) && !isLitter(base);
 }
 

@@ -1,8 +1,15 @@
 import { basename, extname } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import type { Lineup } from '../../sim/mission/schema/lineup.ts';
-import { type Sortie, sortieSchemaFor, summarize, withLineup } from '../../sim/mission/sortie.ts';
+import {
+  type Sortie,
+  sortieFields,
+  sortieSchemaFor,
+  summarize,
+  withLineup,
+} from '../../sim/mission/sortie.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
+import { lookUpNames } from '../definitions/names-in-files.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import { packagePath } from '../package-files.ts';
 import { campaignSortiePath, lineupBeside } from './campaign-files.ts';
@@ -38,7 +45,9 @@ export const readSortie = ({ file, read }: TextFile): SortieFile => ({ file, tex
 
 export function readSortieFile(nameOrFile: string, sources: ModSources = {}): SortieFile {
   const read = readSortieText(nameOrFile, sources);
-  const lineup = isSortieName(nameOrFile.toLowerCase(), sources) ? undefined : lineupBeside(read.file);
+  const lineup = isSortieName(nameOrFile.toLowerCase(), sources)
+    ? undefined
+    : lineupBeside(read.file, sources);
   return { ...read, ...(lineup && { lineup }) };
 }
 
@@ -57,8 +66,9 @@ export function readSortieText(nameOrFile: string, sources: ModSources): SortieF
   return { file, text: readLimitedText(file, MAX_FILE_BYTES) };
 }
 
-export function parseSortie({ file, text, lineup }: SortieFile): Sortie {
-  return sortieFrom(parseYaml(file, text, sortieSchemaFor(lineup)), { file, lineup });
+export function parseSortie({ file, text, lineup }: SortieFile, sources?: ModSources): Sortie {
+  const names = lookUpNames(sortieFields, sources?.definitions);
+  return sortieFrom(parseYaml(file, text, sortieSchemaFor(lineup), names), { file, lineup });
 }
 
 /** @param fields What the file's text has been read as. */
@@ -68,14 +78,14 @@ export function sortieFrom(fields: Omit<Sortie, 'name'>, { file, lineup }: Omit<
 }
 
 export function loadSortie(nameOrFile: string, sources?: ModSources): Sortie {
-  return parseSortie(readSortieFile(nameOrFile, sources));
+  return parseSortie(readSortieFile(nameOrFile, sources), sources);
 }
 
 /** In the menu's order. A faulty file is left out with a warning, so that it does not hide the rest. */
 export function listSorties(sources: ModSources, warn: (message: string) => void): SortieSummary[] {
   const summaries = [...sortieFiles(sources).values()].flatMap((file) => {
     try {
-      return [summarize(parseSortie(readSortie(file)))];
+      return [summarize(parseSortie(readSortie(file), sources))];
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
       warn(error.message);

@@ -1,3 +1,5 @@
+import { FIRST_ADDED_TYPE } from '../../sim/world/types.ts';
+import { shipTypesWith } from '../definitions/ship-types.ts';
 import { ShpAttachmentKind } from '../formats/shp-types.ts';
 import { GUN_TYPES, loadGameData, MISSILE_TYPES } from '../library/game-data.ts';
 import type { Layer } from '../library/layer.ts';
@@ -6,7 +8,7 @@ import { MISSILE_MODELS, MOUNTS } from '../tables/mounts.ts';
 import { SKY_PICTURES } from '../tables/pictures.ts';
 import { PILOT_FACES } from '../tables/pilot-faces.ts';
 import { RADIO_LINES, SPEAKERS } from '../tables/radio-lines.ts';
-import { PLAYER_TYPES, SHIP_TYPES, understudyOf } from '../tables/ships.ts';
+import { PLAYER_TYPES, understudyOf } from '../tables/ships.ts';
 import type { Speaker } from '../tables/sound-types.ts';
 import { ENGINE_SOUNDS, MUSIC, SOUNDS } from '../tables/sounds.ts';
 import { hasDisplayArt } from './display-art.ts';
@@ -18,7 +20,9 @@ export function catalogueOf(library: Library): Catalogue {
   const models = library.list((layer) => layer.names('resources', '.shp'));
   const held = new Set(models);
   const ifHeld = (file: string): string | undefined => (held.has(file) ? file : undefined);
-  const ships = [...SHIP_TYPES.values()].filter((ship) => held.has(ship.model) || understudyOf(ship));
+  const ships = [...shipTypesWith(library.definitions).values()].filter(
+    (ship) => held.has(ship.model) || understudyOf(ship),
+  );
   return {
     ships: Object.fromEntries(
       ships.map(({ type, name, model, side, cockpit, class: shipClass }) => [
@@ -27,8 +31,17 @@ export function catalogueOf(library: Library): Catalogue {
       ]),
     ),
     playerShips: ships
-      .filter(({ type, model }) => PLAYER_TYPES.includes(type) && held.has(model))
-      .map((ship) => ({ type: ship.type, name: ship.name, stats: data.shipStats(ship) })),
+      .filter(({ type, model, cockpit }) =>
+        type < FIRST_ADDED_TYPE ? PLAYER_TYPES.includes(type) && held.has(model) : cockpit,
+      )
+      .map((ship) => ({
+        type: ship.type,
+        name: ship.name,
+        stats:
+          ship.type < FIRST_ADDED_TYPE || held.has(ship.model)
+            ? data.shipStats(ship)
+            : data.ship(ship.type).stats,
+      })),
     guns: Object.fromEntries(GUN_TYPES.map((type) => [type, data.gun(type)])),
     missiles: Object.fromEntries(
       MISSILE_TYPES.map((type) => [

@@ -1,6 +1,7 @@
 // Turns a zod schema into the JSON Schema that an editor completes and checks a YAML file by.
 
 import { z } from 'zod';
+import { defined } from '../../sim/mission/schema/values.ts';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -12,6 +13,8 @@ export function jsonSchemaOf(schema: z.ZodType, title: string): JsonSchema {
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
       allowShortForms(zodSchema, jsonSchema);
+      // An editor cannot know which mods there are, so any name may be one of theirs.
+      if (zodSchema === defined) replace(jsonSchema, { type: 'string', pattern: '^[A-Za-z][\\w-]*$' });
       // Draft 7 has no tuple without members.
       if (zodSchema instanceof z.ZodTuple && zodSchema.def.items.length === 0)
         replace(jsonSchema, { type: 'array', maxItems: 0 });

@@ -22,6 +22,11 @@ export function wholeNumber(min: number, max = INT32.max): (text: string) => num
   };
 }
 
+/** A name is looked up once the mods have been read. */
+function shipChoice(text: string): string | number {
+  return /^[a-z]/i.test(text) ? text : wholeNumber(0)(text);
+}
+
 function odds(text: string): Odds {
   const parts = text.split(',');
   if (parts.length !== 3)
@@ -63,7 +68,7 @@ export function withRunFlags(command: Command): Command {
     .on('option:mission', () =>
       command.setOptionValue('sortie', missionName(command.getOptionValue('mission'))),
     )
-    .option('--ship <n>', "the player's ship type", wholeNumber(0))
+    .option('--ship <name|n>', "the player's ship, by name or by type", shipChoice)
     .addOption(seedFlag())
     .option('--odds <r,c,k>', 'the odds of being rescued, captured and killed', odds)
     .addOption(new Option('--fate <how>', "how an ejected pilot's fate is settled").choices(FATE_RULES))

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { shipTypeNamed } from '../../assets/definitions/ship-types.ts';
 import type { Input } from '../../sim/actions.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
@@ -27,7 +28,8 @@ const SETTLED_BY_A_SAVE = [
   'record',
 ];
 
-interface SimulateOptions extends Omit<RunChoices, 'seed'> {
+interface SimulateOptions extends Omit<RunChoices, 'seed' | 'ship'> {
+  ship?: string | number;
   userData: string;
   game?: string;
   sortie?: string;
@@ -72,9 +74,10 @@ export function addSimulateCommand(program: Command): void {
 }
 
 async function simulate(options: SimulateOptions): Promise<void> {
-  const { sortie = 'drill', seed = DEFAULT_SEED, difficulty, ship, odds, fate, ships, seats } = options;
+  const { sortie = 'drill', seed = DEFAULT_SEED, difficulty, odds, fate, ships, seats } = options;
   const { ejectAt, autopilot, seeds, ticks, userData, record, saveAt, save, resume, input } = options;
   const library = openGameLibrary(userData, options.game, console.error);
+  const ship = shipTypeNamed(library.definitions, options.ship);
   const launched =
     resume === undefined
       ? launch(library, planRun(library, sortie, { seed, difficulty, ship, odds, fate, ships, seats }))

@@ -1,5 +1,6 @@
 import { ORIGINAL_CAMPAIGN } from '../../assets/campaign/campaigns.ts';
 import type { CampaignStep } from '../../assets/campaign/types.ts';
+import { shipTypeNamed } from '../../assets/definitions/ship-types.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { isMissionName } from '../../assets/library/missions.ts';
 import { listModMissions } from '../../assets/library/mod-missions.ts';
@@ -24,7 +25,8 @@ import { type Send, Switchboard } from './switchboard.ts';
 import { prepareUserFolder } from './user-folder.ts';
 
 /** The flags of `mayday play`. They hold for this run and are never saved. */
-export interface PlayFlags extends Partial<Omit<RunChoices, 'difficulty'>> {
+export interface PlayFlags extends Partial<Omit<RunChoices, 'difficulty' | 'ship'>> {
+  ship?: string | number;
   game?: string;
   sortie?: string;
   original?: boolean;
@@ -165,7 +167,9 @@ export class Host {
       throw new DataError(sortie, 'there is no such sortie');
     }
     const { seed, odds, fate, ships } = this.options;
-    return this.runs.fly(this.library, sortie, { seed, odds, fate, ships, ship: ship ?? this.options.ship });
+    this.library.forgetDefinitions();
+    const flown = ship ?? shipTypeNamed(this.library.definitions, this.options.ship);
+    return this.runs.fly(this.library, sortie, { seed, odds, fate, ships, ship: flown });
   }
 
   flyCampaign(at: CampaignStep, ship: number | undefined): RunStart {

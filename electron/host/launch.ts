@@ -39,7 +39,7 @@ export function planRun(library: Library, nameOrFile: string, { lineup, ...choic
     : readMissionFile(nameOrFile, library);
   if (mission) return { ...choices, sortie: withoutFolder(mission), weapons: [] };
   const sortie = { ...readSortieFile(nameOrFile, library), ...(lineup && { lineup }) };
-  const weapons = parseSortie(sortie).surface ? readWeaponScripts(library) : [];
+  const weapons = parseSortie(sortie, library).surface ? readWeaponScripts(library) : [];
   return { ...choices, sortie: withoutFolder(sortie), weapons: weapons.map(withoutFolder) };
 }
 
@@ -48,7 +48,7 @@ export function launch(library: Library, plan: RunPlan): LoadedGame {
   const sortie =
     'bytes' in plan.sortie
       ? parseMission(plan.sortie, data, library.warn, library.strings)
-      : parseSortie(plan.sortie);
+      : parseSortie(plan.sortie, library);
   if (isOriginal(sortie)) warnOfMissingMedia(sortie, library);
   const game = createGame({ ...plan, sortie, data });
   return { plan, sortie, game, fingerprint: data.fingerprint(game.shipTypes, game.radioLines) };

@@ -68,7 +68,7 @@ function objectColumns(world: World, objects: readonly SpaceObject[]): ObjectCol
     count,
     slot: new Uint16Array(count),
     generation: new Uint32Array(count),
-    type: new Uint16Array(count),
+    type: new Uint32Array(count),
     side: new Uint8Array(count),
     flags: new Uint16Array(count),
     position: new Float64Array(3 * count),

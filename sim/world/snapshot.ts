@@ -68,7 +68,7 @@ export interface ObjectColumns {
   slot: Uint16Array;
   /** Changes when the slot has a new occupant. A pod keeps its ship's. */
   generation: Uint32Array;
-  type: Uint16Array;
+  type: Uint32Array;
   side: Uint8Array;
   flags: Uint16Array;
   /** Three numbers each. */

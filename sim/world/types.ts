@@ -34,11 +34,30 @@ export type ShipClass = (typeof ShipClass)[keyof typeof ShipClass];
 /** Each of the players' fighters has a later twin, this many types on. */
 export const FIRST_TWIN = 244;
 
+/** The original's ships, guns and missiles each have a type below this. */
+export const BASE_TYPES = 256;
+/** Those that mods add lie between these. The last is still a small integer to the engine. */
+export const FIRST_ADDED_TYPE = 2 ** 16;
+export const LAST_ADDED_TYPE = 2 ** 30 - 1;
+
+/** The original's type that an added one is like, and whose special rules it follows. Any other is its own. */
+export function baseType(type: number): number {
+  return type < FIRST_ADDED_TYPE ? type : type % BASE_TYPES;
+}
+
 /** The ship types that the rules or the sortie files call by name. */
 export const ShipType = {
   predator: 0x00,
   naginata: 0x01,
   grendel: 0x02,
+  crusader: 0x03,
+  coyote: 0x04,
+  mirage: 0x05,
+  tempest: 0x06,
+  patriot: 0x07,
+  wolverine: 0x08,
+  reaper: 0x09,
+  shroud: 0x0a,
   reliant: 0x0c,
   nanny: 0x18,
   mammoth: 0x21,

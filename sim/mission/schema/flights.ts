@@ -5,7 +5,18 @@ import type { Member } from './lineup.ts';
 import { NAME_OF } from './names.ts';
 import { ORIGINAL_ORDERS } from './original.ts';
 import { launch } from './passages.ts';
-import { direction, lengthValue, name, oneOf, point, seconds, shipCount, shipType, text } from './values.ts';
+import {
+  defined,
+  direction,
+  lengthValue,
+  name,
+  oneOf,
+  point,
+  seconds,
+  shipCount,
+  shipType,
+  text,
+} from './values.ts';
 
 /** The most pilots that a campaign may have. */
 export const LARGEST_ROSTER = 24;
@@ -39,11 +50,12 @@ export type FlightOrder = z.output<typeof flightOrder>;
 const row = z.int().min(0);
 
 /** A grade by name, or by its number from 0 to 2. A higher number, or `{ row: N }`, is a row of the pilot table. */
-const pilot = z.union(
+export const pilotChoice = z.union(
   [
     z.enum(PILOT_GRADES),
     row.transform((number): PilotChoice => PILOT_GRADES.at(number) ?? number),
     z.strictObject({ row }).transform((choice) => choice.row),
+    defined,
   ],
   `expected ${PILOT_GRADES.join(', ')}, or a row of the pilot table such as { row: 10 }`,
 );
@@ -59,7 +71,7 @@ const flightFields = z.strictObject({
   /** Without it, the type's own side. */
   side: z.enum(['friendly', 'hostile', 'neutral']).optional(),
   callsigns: z.array(text).default([]),
-  pilot: pilot.default('regular'),
+  pilot: pilotChoice.default('regular'),
   at: point,
   /** Measures `at` from this flight's first ship, as it stands when this flight appears. */
   from: NAME_OF.place.optional(),

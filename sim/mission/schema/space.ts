@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { RACK_TYPES } from '../../world/loadout-types.ts';
-import { MissileType } from '../../world/types.ts';
 import { type FlightPlan, flight } from './flights.ts';
 import { NAME_OF } from './names.ts';
 import { objective } from './objectives.ts';
@@ -8,24 +7,12 @@ import { launch } from './passages.ts';
 import { PLACES } from './places.ts';
 import { POD_FIELDS } from './pods.ts';
 import { trigger } from './triggers.ts';
-import { direction, name, odds, point, shipCount, shipType } from './values.ts';
+import { direction, name, odds, point, rackType, shipCount, shipType } from './values.ts';
 
 /** The original's twelve fighters. The menu offers those that the game's data holds. */
 const PLAYER_SHIPS = Array.from({ length: 12 }, (_, type) => type);
 
 const shipTypes = z.array(shipType).min(1);
-
-const { torpedo: _, jackHammer, fuelPod, ...plainlyNamed } = MissileType;
-const RACK_NAMES: Record<string, number> = {
-  ...plainlyNamed,
-  'jack-hammer': jackHammer,
-  'fuel-pod': fuelPod,
-};
-const rackType = z
-  .string()
-  .toLowerCase()
-  .pipe(z.enum(Object.keys(RACK_NAMES)))
-  .transform((missile) => RACK_NAMES[missile]);
 
 /** An endless fight that replaces its losses. */
 const melee = z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COMPONENT_KINDS, MAX_OBJECTS, ShipType } from '../../world/types.ts';
+import { COMPONENT_KINDS, MAX_OBJECTS, MissileType, ShipType } from '../../world/types.ts';
 
 /** Half the world's room, because each ship that ejects becomes two objects. One slot is the cutaway's. */
 export const MAX_SHIPS = MAX_OBJECTS / 2 - 1;
@@ -22,10 +22,16 @@ export const direction = point.refine((axes) => axes.some(Boolean), 'a direction
 
 export const odds = z.tuple([z.int32(), z.int32(), z.int32()]);
 
-const shipsByName = Object.fromEntries(
+/** The number of something that a mod defines. The file's reader puts one in the place of each such name. */
+export class Defined {
+  constructor(readonly type: number) {}
+}
+export const defined = z.instanceof(Defined).transform(({ type }) => type);
+
+export const SHIPS_BY_NAME = Object.fromEntries(
   Object.entries(ShipType).map(([ship, type]) => [ship.toLowerCase(), type]),
 );
-const shipNames = Object.keys(shipsByName);
+const shipNames = Object.keys(SHIPS_BY_NAME);
 export const shipType = z.union(
   [
     z.int().min(0).max(LAST_SHIP_TYPE),
@@ -33,9 +39,29 @@ export const shipType = z.union(
       .string()
       .toLowerCase()
       .pipe(z.enum(shipNames))
-      .transform((ship): number => shipsByName[ship]),
+      .transform((ship): number => SHIPS_BY_NAME[ship]),
+    defined,
   ],
   `expected a ship type from 0 to ${LAST_SHIP_TYPE}, or one of ${shipNames.join(', ')}`,
+);
+
+const { jackHammer, fuelPod, ...plainlyNamed } = MissileType;
+export const MISSILES_BY_NAME: Readonly<Record<string, number>> = {
+  ...plainlyNamed,
+  'jack-hammer': jackHammer,
+  'fuel-pod': fuelPod,
+};
+const rackNames = Object.keys(MISSILES_BY_NAME).filter((missile) => missile !== 'torpedo');
+export const rackType = z.union(
+  [
+    z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(rackNames))
+      .transform((missile) => MISSILES_BY_NAME[missile]),
+    defined,
+  ],
+  `expected one of ${rackNames.join(', ')}`,
 );
 
 /** Every component of a kind, or the one of that number. */
