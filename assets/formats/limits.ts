@@ -28,6 +28,7 @@ export const LIMITS = {
   'bytes in a zipped name': 512,
   'folders around a zipped file': 16,
   'seconds of speech': 900,
+  'seconds of compressed sound': 900,
   "units from a mission's origin": 10_000_000_000,
   // The room that the original's mission editor sets aside.
   'ships in a mission': 512,

@@ -3,7 +3,8 @@ import { DataError } from '../../sim/data-error.ts';
 import { readText, requireSize, unscramble, viewOf } from './bytes.ts';
 import { requireWithin } from './limits.ts';
 import { decodeMicroTalk, mostMicroTalkSamples } from './microtalk.ts';
-import { isOgg, type OpusSound, openOpus } from './opus.ts';
+import { isOgg } from './ogg.ts';
+import { type AnySound, openSound } from './compressed-sound.ts';
 import { type CodedSound, codedSound, isWav, openWav } from './wav.ts';
 
 const HEADER_BYTES = 12;
@@ -15,11 +16,9 @@ const UNSCRAMBLED_MARK = 'man';
 const RUSSIAN_MARK = 'DDeM';
 const SAMPLES_PER_SECOND = 22050;
 
-export type Speech = CodedSound | OpusSound;
-
 /** As `openSpeech`, where the line may also be one of the starter set's. */
-export function openLine(bytes: Uint8Array, place: string): Speech {
-  return isOgg(bytes) ? openOpus(bytes, place) : openSpeech(bytes, place);
+export function openLine(bytes: Uint8Array, place: string): AnySound {
+  return isOgg(bytes) ? openSound(bytes, place) : openSpeech(bytes, place);
 }
 
 /** The tag after the length is not checked: the original plays a line whatever it is. */

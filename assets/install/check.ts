@@ -16,6 +16,7 @@ import { ORIGINAL_LINES } from '../tables/radio-lines.ts';
 import { PLAYER_TYPES, SHIP_TYPES } from '../tables/ships.ts';
 import { BETTY_SOUNDS, DISPLAY_SOUNDS, MUSIC, SPACE_SOUNDS } from '../tables/sounds.ts';
 import {
+  compressedPicturesOf,
   facesOf,
   type Item,
   linesOf,
@@ -149,7 +150,7 @@ async function examine(folder: string): Promise<Finding[]> {
 }
 
 export function modItemsOf(layer: Layer): Item<unknown>[] {
-  return [modelsOf, texturesOf, statsOf, soundsOf, musicOf, looseLinesOf, facesOf, missionsOf].flatMap(
+  return [modelsOf, texturesOf, compressedPicturesOf, statsOf, soundsOf, musicOf, looseLinesOf, facesOf, missionsOf].flatMap(
     (items): Item<unknown>[] => items(layer),
   );
 }

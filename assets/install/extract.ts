@@ -5,7 +5,7 @@ import { DataError } from '../../sim/data-error.ts';
 import { listMission } from '../formats/dte-listing.ts';
 import { readHog } from '../formats/hog.ts';
 import { writePng } from '../formats/png.ts';
-import type { Speech } from '../formats/speech.ts';
+import type { AnySound } from '../formats/compressed-sound.ts';
 import { type CodedSound, writeWav } from '../formats/wav.ts';
 import { fileSource, findInFolder, onDisk, statOf } from '../library/disk.ts';
 import { Layer } from '../library/layer.ts';
@@ -25,9 +25,9 @@ export interface Extraction {
 type Output = Item<Uint8Array | undefined | Promise<Uint8Array>>;
 
 /** The starter set's lines stay in Opus, which only the window can decode. */
-function lineOutput([name, open]: Item<Speech>): Output {
+function lineOutput([name, open]: Item<AnySound>): Output {
   const line = attempt(open);
-  if (!(line instanceof DataError) && 'ogg' in line) return [`${name}.opus`, () => line.ogg];
+  if (!(line instanceof DataError) && 'bytes' in line) return [`${name}.opus`, () => line.bytes];
   return [
     `${name}.wav`,
     () => {
@@ -45,7 +45,7 @@ export async function extractInstall(path: string, out: string): Promise<Extract
 
   const png = memo((name: string): Uint8Array | undefined => {
     const picture = layer.picture(name);
-    return picture && writePng(picture);
+    return picture && 'rgba' in picture ? writePng(picture) : undefined;
   });
   const soundPng = (name: string): Uint8Array | undefined => {
     const bytes = attempt(() => png(name));

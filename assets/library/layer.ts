@@ -1,14 +1,16 @@
 import { join } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import { memorySource } from '../formats/bytes.ts';
+import { openCompressedPicture } from '../formats/compressed-picture.ts';
+import { type AnySound, openSound, SOUND_ENDINGS, SOUND_FILE } from '../formats/compressed-sound.ts';
 import { readBank } from '../formats/fat.ts';
 import { LANGUAGE_FILES, readStrings } from '../formats/language.ts';
 import { readPng } from '../formats/png.ts';
-import { openLine, type Speech } from '../formats/speech.ts';
+import { openLine } from '../formats/speech.ts';
 import { type CachedTexture, readTextureCache } from '../formats/tcache.ts';
 import { type Palette, readPalette, readTga } from '../formats/tga.ts';
-import { type CodedSound, openWav, type WavSound } from '../formats/wav.ts';
-import type { Picture } from '../media/types.ts';
+import { type CodedSound, openWav } from '../formats/wav.ts';
+import type { CompressedPicture, Picture } from '../media/types.ts';
 import { FLIGHT_PALETTE, paletteOf } from '../tables/pictures.ts';
 import { isFolder } from './disk.ts';
 import { memo } from './memo.ts';
@@ -27,7 +29,9 @@ import {
 type Reader<Result> = (bytes: Uint8Array, place: string) => Result;
 
 /** A line is named bare in an install, and a mod may save it with any of these. */
-const LINE_ENDINGS = ['.wav', '.ut.wav', '.ut', ''];
+const LINE_ENDINGS = [...SOUND_ENDINGS, '.ut.wav', '.ut', ''];
+const COMPRESSED_PICTURE_ENDINGS = ['.webp', '.jpg', '.jpeg'];
+const PICTURE_ENDINGS = ['.png', ...COMPRESSED_PICTURE_ENDINGS, '.tga'];
 
 /** As `mayday extract` writes a bank's sound, and as a mod replaces it: `smp3d_028.wav`. */
 export function soundFileName(bank: string, entry: number): string {
@@ -64,6 +68,17 @@ export class Layer {
     return file && reader(file.read(), file.place);
   }
 
+  /** The first of a name's files that a shelf has. */
+  private fileOf(shelf: ShelfName, stem: string, endings: readonly string[]): string | undefined {
+    const files = this.shelf(shelf);
+    return endings.map((ending) => stem + ending).find((file) => files.has(file));
+  }
+
+  private soundFile(shelf: ShelfName, stem: string): AnySound | undefined {
+    const file = this.fileOf(shelf, stem, SOUND_ENDINGS);
+    return file === undefined ? undefined : this.read(shelf, file, openSound);
+  }
+
   /** The names on a shelf that end in `extension`. */
   names(shelf: ShelfName, extension: string): string[] {
     return [...this.shelf(shelf).keys()].filter((name) => name.endsWith(extension));
@@ -82,12 +97,12 @@ export class Layer {
   readonly palette = memo((name: string): Palette | undefined => this.read('resources', name, readPalette));
 
   hasPicture(name: string): boolean {
-    const resources = this.shelf('resources');
-    return resources.has(`${name}.png`) || resources.has(`${name}.tga`) || this.textureCache().has(name);
+    return this.fileOf('resources', name, PICTURE_ENDINGS) !== undefined || this.textureCache().has(name);
   }
 
   /** `findPalette` lets a mod's palette colour an install's textures, and the other way round. */
-  picture(name: string, findPalette = this.palette): Picture | undefined {
+  picture(name: string, findPalette = this.palette): Picture | CompressedPicture | undefined {
+    const compressed = this.fileOf('resources', name, COMPRESSED_PICTURE_ENDINGS);
     const cache = this.textureCache();
     const palette = (): Palette => {
       const found = findPalette(paletteOf(name, (other) => cache.has(other))) ?? findPalette(FLIGHT_PALETTE);
@@ -96,6 +111,7 @@ export class Layer {
     };
     return (
       this.read('resources', `${name}.png`, readPng) ??
+      (compressed ? this.read('resources', compressed, openCompressedPicture) : undefined) ??
       cache.get(name)?.decode(palette) ??
       this.read('resources', `${name}.tga`, readTga)
     );
@@ -110,28 +126,35 @@ export class Layer {
     ),
   );
 
-  sound(bank: string, entry: number): CodedSound | undefined {
-    return this.read('resources', soundFileName(bank, entry), openWav) ?? this.bank(bank)?.[entry]?.();
+  sound(bank: string, entry: number): AnySound | undefined {
+    return this.soundFile('resources', soundFileName(bank, entry).replace(SOUND_FILE, '')) ?? this.bank(bank)?.[entry]?.();
   }
 
   lineFile(line: string): string | undefined {
-    const shelf = this.shelf('speech');
-    return LINE_ENDINGS.map((ending) => line + ending).find((file) => shelf.has(file));
+    return this.fileOf('speech', line, LINE_ENDINGS);
   }
 
   /** The names that `speech` may know. A mod's shelf also holds its other kinds of file. */
   lines(): string[] {
-    const names = [...this.shelf('speech').keys()].map((file) => file.replace(/(\.ut)?(\.wav)?$/, ''));
+    const names = [...this.shelf('speech').keys()].map((file) => file.replace(SOUND_FILE, '').replace(/\.ut$/, ''));
     return names.filter((name) => !name.includes('.'));
   }
 
-  music(piece: string): WavSound | undefined {
-    return this.read('music', `${piece}.wav`, openWav);
+  /** The names that `music` knows. A mod's other sounds are among them. */
+  pieces(): string[] {
+    const files = [...this.shelf('music').keys()].filter((file) => SOUND_FILE.test(file));
+    return files.map((file) => file.replace(SOUND_FILE, ''));
   }
 
-  speech(line: string): Speech | undefined {
+  music(piece: string): AnySound | undefined {
+    return this.soundFile('music', piece);
+  }
+
+  speech(line: string): AnySound | undefined {
     const file = this.lineFile(line);
-    return file === undefined ? undefined : this.read('speech', file, openLine);
+    if (file === undefined) return undefined;
+    // An install's own format has no mark to tell it by, and mods have saved it under `.wav` too.
+    return this.read('speech', file, SOUND_FILE.test(file) && !file.endsWith('.wav') ? openSound : openLine);
   }
 
   /** The original's text by number, in the install's language. */

@@ -4,11 +4,10 @@ import { readFilm } from '../formats/fm8.ts';
 import { describeProblem, errorOf, isFault } from '../formats/problem.ts';
 import { readShp } from '../formats/shp.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
-import type { Speech } from '../formats/speech.ts';
+import type { AnySound } from '../formats/compressed-sound.ts';
 import type { Palette } from '../formats/tga.ts';
-import type { CodedSound } from '../formats/wav.ts';
 import { locateInstall } from '../install/locate.ts';
-import type { Film, MusicLoop, Picture } from '../media/types.ts';
+import type { CompressedPicture, Film, MusicLoop, Picture } from '../media/types.ts';
 import { MOUNTS } from '../tables/mounts.ts';
 import { MUSIC_LOOP_BYTES } from '../tables/music-loops.ts';
 import { ORIGINAL_LINES } from '../tables/radio-lines.ts';
@@ -171,21 +170,21 @@ export class Library {
     return file === undefined ? undefined : this.ownModel(file)?.item;
   };
 
-  picture(name: string): Picture | undefined {
+  picture(name: string): Picture | CompressedPicture | undefined {
     const palette = (file: string): Palette | undefined => this.find((layer) => layer.palette(file))?.item;
     const texture = name.toLowerCase();
     const expected = OWN_TEXTURE.test(texture) ? undefined : `texture ${texture}`;
     return this.find((layer) => layer.picture(texture, palette), expected)?.item;
   }
 
-  sound(bank: string, entry: number): CodedSound | undefined {
+  sound(bank: string, entry: number): AnySound | undefined {
     // An install without the bank gets one warning, and not one for each of its sounds.
     const hasBank = this.install?.shelf('resources').has(`${bank}.fat`);
     const expected = hasBank ? `sound ${soundFileName(bank, entry)}` : `sound bank ${bank}.fat`;
     return this.find((layer) => layer.sound(bank, entry), bank === OWN_BANK ? undefined : expected)?.item;
   }
 
-  speech(name: string): Speech | undefined {
+  speech(name: string): AnySound | undefined {
     const line = name.toLowerCase();
     const expected = Object.hasOwn(ORIGINAL_LINES, line) ? this.linesLackedBy(this.install) : undefined;
     return this.find((layer) => layer.speech(line), expected)?.item;
@@ -199,7 +198,7 @@ export class Library {
     return `radio line ${nameAFew(lacked)}`;
   });
 
-  music(name: string): CodedSound | undefined {
+  music(name: string): AnySound | undefined {
     const piece = name.toLowerCase();
     return this.find((layer) => layer.music(piece), `music ${piece}.wav`)?.item;
   }
@@ -212,7 +211,7 @@ export class Library {
     const piece = name.toLowerCase();
     const byte = MUSIC_LOOP_BYTES.get(piece);
     const original = attempt(() => this.install?.music(piece));
-    if (byte === undefined || !original || original instanceof DataError) return undefined;
+    if (byte === undefined || !original || !('secondsAt' in original)) return undefined;
     const loop = { fromSeconds: original.secondsAt(byte), toSeconds: this.music(piece)?.seconds ?? 0 };
     return loop.fromSeconds < loop.toSeconds ? loop : undefined;
   }

@@ -31,8 +31,8 @@ const KEPT_WITHOUT_FOLDER: readonly ModFolder[] = ['sorties', 'weapons'];
 /** It holds a folder for each campaign. */
 export const CAMPAIGNS_FOLDER = 'campaigns';
 
-const PICTURE = /\.(png|tga)$/;
-const MODEL_OR_SOUND = /\.(shp|dte|fat|fm8|wav|ut)$/;
+const PICTURE = /\.(png|tga|jpe?g|webp)$/;
+const MODEL_OR_SOUND = /\.(shp|dte|fat|fm8|wav|ut|ogg|opus|mp3|flac)$/;
 const DISPLAY_ART = /^(hudhard\.spr|blufont\.fnt)$/;
 /** A radio line may have no extension, as in an install: `ejt_015`. */
 const BARE_LINE = /^[^.]*\d$/;

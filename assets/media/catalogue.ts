@@ -64,9 +64,7 @@ export function catalogueOf(library: Library): Catalogue {
     ...castOf(library),
     faces: library.list((layer) => layer.names('faces', '.fm8')).map((file) => file.slice(0, -'.fm8'.length)),
     hasDisplayArt: hasDisplayArt(library),
-    pieces: library
-      .list((layer) => layer.names('music', '.wav'))
-      .map((file) => file.slice(0, -'.wav'.length)),
+    pieces: library.list((layer) => layer.pieces()),
     strings: Object.fromEntries(library.strings),
   };
 }

@@ -1,5 +1,6 @@
 /**
  * What the renderer fetches. Names ignore case, and a name that nothing holds gives status 404.
+ * A mod's Ogg, MP3 or FLAC is sent as it is in place of a WAV, and its JPEG or WebP as a `CompressedPicture`.
  *
  * | URL                   | Body                                                    |
  * |-----------------------|---------------------------------------------------------|
@@ -24,6 +25,13 @@ export interface Picture {
   width: number;
   height: number;
   rgba: Uint8Array;
+}
+
+/** A JPEG or a WebP as its file has it, and the size that the window decodes it to. */
+export interface CompressedPicture {
+  width: number;
+  height: number;
+  bytes: Uint8Array;
 }
 
 /** A speaker's face. The original plays 15 frames a second, at 120 by 100. */

@@ -3,7 +3,8 @@
 import { unescape as unescapeName } from 'node:querystring';
 import { setImmediate } from 'node:timers/promises';
 import { Encoder } from 'cbor-x/index-no-eval';
-import { type CodedSound, type Sound, writeWav } from '../../assets/formats/wav.ts';
+import { type Sound, writeWav } from '../../assets/formats/wav.ts';
+import type { AnySound } from '../../assets/formats/compressed-sound.ts';
 import { loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { attempt } from '../../assets/library/memo.ts';
@@ -30,8 +31,9 @@ function record(value: object | undefined): Response | undefined {
 }
 
 /** Music is asked for in flight and is minutes long, so ticks are let in between its pieces. */
-async function wav(sound: CodedSound | undefined): Promise<Response | undefined> {
+async function audio(sound: AnySound | undefined): Promise<Response | undefined> {
   if (!sound) return undefined;
+  if ('bytes' in sound) return reply(sound.bytes, sound.mediaType);
   const pieces: Sound[] = [];
   for (const piece of sound.pieces()) {
     pieces.push(piece);
@@ -57,13 +59,10 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
       },
       sound: (name: string) => {
         const sound = SOUNDS[name.toUpperCase()];
-        return wav(sound && library.sound(sound.bank, sound.entry));
+        return audio(sound && library.sound(sound.bank, sound.entry));
       },
-      speech: (name: string) => {
-        const line = library.speech(name);
-        return line && 'ogg' in line ? reply(line.ogg, 'audio/ogg') : wav(line);
-      },
-      music: (name: string) => wav(library.music(name)),
+      speech: (name: string) => audio(library.speech(name)),
+      music: (name: string) => audio(library.music(name)),
       loop: (name: string) => record(library.musicLoop(name)),
       display: () => record(displayArtOf(library)),
       face: (name: string) => record(library.face(name)),

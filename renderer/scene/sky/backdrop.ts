@@ -1,7 +1,7 @@
 import type { Picture, SkyPictures } from '../../../assets/media/types.ts';
 import { addScaled, fromTriple, normalize, scale, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { Sky } from '../../../sim/mission/types.ts';
-import { fetchOptionalAsset } from '../../assets.ts';
+import { fetchPicture } from '../../pictures.ts';
 import type { Batch } from '../stage/batch.ts';
 import type { Colour } from '../stage/lighting.ts';
 import { DrawOrder, type Scope } from '../stage/scope.ts';
@@ -63,7 +63,7 @@ async function nebulaDrawer(scope: Scope, sky: Sky, pictures: SkyPictures): Prom
 }
 
 async function loadStars(scope: Scope, name: string | undefined): Promise<Batch> {
-  const map = name ? await fetchOptionalAsset<Picture>('texture', name) : null;
+  const map = name ? await fetchPicture('texture', name) : null;
   const mapped = map ? mappedStars(map) : [];
   const count = Math.round(STARS * scope.stage.quality.particleShare);
   return starBatch(scope, mapped.length > 0 ? mapped : randomStars(count));

@@ -10,7 +10,7 @@ import {
 } from 'babylonjs';
 import type { Blend } from '../../../assets/media/mesh-types.ts';
 import type { Picture } from '../../../assets/media/types.ts';
-import { fetchOptionalAsset } from '../../assets.ts';
+import { fetchPicture } from '../../pictures.ts';
 import { Batch } from './batch.ts';
 import { COMMON_GLSL, FRAGMENT_GLSL, VERTEX_GLSL } from './glsl.ts';
 import type { Stage } from './stage.ts';
@@ -159,7 +159,7 @@ export class Scope {
     const kind = this.stage.quality.smallTextures ? 'small' : 'texture';
     const fetching =
       this.fetched.get(name) ??
-      fetchOptionalAsset<Picture>(kind, name).then((picture) => picture && this.texture(picture));
+      fetchPicture(kind, name).then((picture) => picture && this.texture(picture));
     this.fetched.set(name, fetching);
     return fetching;
   }
