@@ -10,8 +10,17 @@ import { findInFolder, isFolder, listFolder } from '../library/disk.ts';
 import { Layer } from '../library/layer.ts';
 import type { Library } from '../library/library.ts';
 import { attempt } from '../library/memo.ts';
+import { described, manifestProblems } from '../library/mod-manifest.ts';
 import { everyPathOf, type ModPackage, packagesIn } from '../library/mod-packages.ts';
-import { CAMPAIGNS_FOLDER, isMod, isWrapper, pathsOfMod, textFilesOf, unusedIn } from '../library/mods.ts';
+import {
+  CAMPAIGNS_FOLDER,
+  isMod,
+  isWrapper,
+  MANIFESTS,
+  pathsOfMod,
+  textFilesOf,
+  unusedIn,
+} from '../library/mods.ts';
 import { readSortie } from '../library/sorties.ts';
 import { NOT_A_SCRIPT, readWeaponScripts } from '../library/weapons.ts';
 import { isZip, namingZips } from '../library/zipped-mods.ts';
@@ -67,12 +76,14 @@ export function checkMod(path: string, library: Library): Problem[] {
 }
 
 /** @param library It must have the mod switched on. */
-export function checkPackage({ paths, fault }: ModPackage, library: Library): Problem[] {
-  if (fault) return [faultOf(fault)];
-  const problems = paths
+export function checkPackage(mod: ModPackage, library: Library): Problem[] {
+  if (mod.fault) return [faultOf(mod.fault)];
+  const ofFiles = mod.paths
     .toReversed()
-    .flatMap((mod) => MOD_CHECKS.flatMap((check) => orItsFault(() => check(mod, library))))
-    .map((problem) => ({ ...problem, file: namingZips(problem.file), message: namingZips(problem.message) }));
+    .flatMap((path) => MOD_CHECKS.flatMap((check) => orItsFault(() => check(path, library))));
+  const problems = [...manifestProblems(described(mod), library.mods.map(described)), ...ofFiles].map(
+    (problem) => ({ ...problem, file: namingZips(problem.file), message: namingZips(problem.message) }),
+  );
   // A broken archive fails each check in the same way.
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 }
@@ -80,7 +91,7 @@ export function checkPackage({ paths, fault }: ModPackage, library: Library): Pr
 /** Any other path in or around an install stands for that install. */
 export function isModPath(path: string): boolean {
   const full = resolve(path);
-  if (isZip(full)) return true;
+  if (isZip(full) || MANIFESTS.some((name) => listFolder(full).has(name))) return true;
   if (isInstall(full) || needsImport(full)) return false;
   if (!isFolder(full) && !/\.hog$/i.test(full)) return false;
   if ([full, dirname(full)].some((folder) => basename(folder).toLowerCase() === 'mods')) return true;

@@ -20,7 +20,8 @@ export function openCompressedPicture(bytes: Uint8Array, place: string): Compres
     requireSize(place, bytes.length, promised, 'the picture that its header promises');
   } else if (view.getUint16(0) === JPEG_MARK) {
     const jpeg = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    if (!jpeg.includes(JPEG_END, jpeg.indexOf(JPEG_SCAN))) throw new DataError(place, 'the file is cut short');
+    if (!jpeg.includes(JPEG_END, jpeg.indexOf(JPEG_SCAN)))
+      throw new DataError(place, 'the file is cut short');
   } else {
     throw new DataError(place, 'not a JPEG or WebP picture');
   }

@@ -23,7 +23,13 @@ const VERSIONS = [
   { ...MPEG_1, rates: [44_100, 48_000, 32_000] },
 ];
 /** An encoder's first frame holds notes in place of sound, among them the silence that it added at each end. */
-const NOTES = { marks: ['Xing', 'Info'], encoderAt: 120, encoders: /^(LAME|Lav)/, silenceAt: 141, bytes: 145 };
+const NOTES = {
+  marks: ['Xing', 'Info'],
+  encoderAt: 120,
+  encoders: /^(LAME|Lav)/,
+  silenceAt: 141,
+  bytes: 145,
+};
 
 interface Frame {
   bytes: number;
@@ -49,7 +55,8 @@ export function mp3Seconds(bytes: Uint8Array): number | undefined {
     // Any bytes may look like one header by chance, but hardly like two in a row.
     inStep = frame !== undefined && (inStep || frameAt(bytes, at + frame.bytes) !== undefined);
     if (frame && inStep) {
-      const silence = seconds === undefined ? addedSilence(bytes.subarray(at, at + frame.bytes), frame) : undefined;
+      const silence =
+        seconds === undefined ? addedSilence(bytes.subarray(at, at + frame.bytes), frame) : undefined;
       seconds = (seconds ?? 0) + (silence === undefined ? frame.samples : -silence) / frame.rate;
       at += frame.bytes;
     } else {

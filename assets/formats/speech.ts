@@ -1,10 +1,10 @@
 /** A radio line: a scrambled MicroTalk stream behind a small header, or a WAV file in its place. */
 import { DataError } from '../../sim/data-error.ts';
 import { readText, requireSize, unscramble, viewOf } from './bytes.ts';
+import { type AnySound, openSound } from './compressed-sound.ts';
 import { requireWithin } from './limits.ts';
 import { decodeMicroTalk, mostMicroTalkSamples } from './microtalk.ts';
 import { isOgg } from './ogg.ts';
-import { type AnySound, openSound } from './compressed-sound.ts';
 import { type CodedSound, codedSound, isWav, openWav } from './wav.ts';
 
 const HEADER_BYTES = 12;

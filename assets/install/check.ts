@@ -150,9 +150,17 @@ async function examine(folder: string): Promise<Finding[]> {
 }
 
 export function modItemsOf(layer: Layer): Item<unknown>[] {
-  return [modelsOf, texturesOf, compressedPicturesOf, statsOf, soundsOf, musicOf, looseLinesOf, facesOf, missionsOf].flatMap(
-    (items): Item<unknown>[] => items(layer),
-  );
+  return [
+    modelsOf,
+    texturesOf,
+    compressedPicturesOf,
+    statsOf,
+    soundsOf,
+    musicOf,
+    looseLinesOf,
+    facesOf,
+    missionsOf,
+  ].flatMap((items): Item<unknown>[] => items(layer));
 }
 
 function failure(subject: string, required: boolean, error: DataError): Finding {

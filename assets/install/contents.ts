@@ -8,7 +8,7 @@ import { readFilm } from '../formats/fm8.ts';
 import { readShp } from '../formats/shp.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
 import { openLine, openSpeech } from '../formats/speech.ts';
-import { type CodedSound, openWav } from '../formats/wav.ts';
+import type { CodedSound } from '../formats/wav.ts';
 import { type Layer, soundFileName } from '../library/layer.ts';
 import { OWN_TEXTURE } from '../library/library.ts';
 import type { ShelfName } from '../library/shelves.ts';

@@ -2,10 +2,10 @@
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
+import type { AnySound } from '../formats/compressed-sound.ts';
 import { listMission } from '../formats/dte-listing.ts';
 import { readHog } from '../formats/hog.ts';
 import { writePng } from '../formats/png.ts';
-import type { AnySound } from '../formats/compressed-sound.ts';
 import { type CodedSound, writeWav } from '../formats/wav.ts';
 import { fileSource, findInFolder, onDisk, statOf } from '../library/disk.ts';
 import { Layer } from '../library/layer.ts';

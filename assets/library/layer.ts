@@ -127,7 +127,10 @@ export class Layer {
   );
 
   sound(bank: string, entry: number): AnySound | undefined {
-    return this.soundFile('resources', soundFileName(bank, entry).replace(SOUND_FILE, '')) ?? this.bank(bank)?.[entry]?.();
+    return (
+      this.soundFile('resources', soundFileName(bank, entry).replace(SOUND_FILE, '')) ??
+      this.bank(bank)?.[entry]?.()
+    );
   }
 
   lineFile(line: string): string | undefined {
@@ -136,7 +139,9 @@ export class Layer {
 
   /** The names that `speech` may know. A mod's shelf also holds its other kinds of file. */
   lines(): string[] {
-    const names = [...this.shelf('speech').keys()].map((file) => file.replace(SOUND_FILE, '').replace(/\.ut$/, ''));
+    const names = [...this.shelf('speech').keys()].map((file) =>
+      file.replace(SOUND_FILE, '').replace(/\.ut$/, ''),
+    );
     return names.filter((name) => !name.includes('.'));
   }
 

@@ -1,10 +1,10 @@
 import { DataError } from '../../sim/data-error.ts';
 import { type Definitions, filesOfMods, problemsOf, resolveDefinitions } from '../definitions/definitions.ts';
+import type { AnySound } from '../formats/compressed-sound.ts';
 import { readFilm } from '../formats/fm8.ts';
-import { describeProblem, errorOf, isFault } from '../formats/problem.ts';
+import { describeProblem, errorOf, isFault, type Problem } from '../formats/problem.ts';
 import { readShp } from '../formats/shp.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
-import type { AnySound } from '../formats/compressed-sound.ts';
 import type { Palette } from '../formats/tga.ts';
 import { locateInstall } from '../install/locate.ts';
 import type { CompressedPicture, Film, MusicLoop, Picture } from '../media/types.ts';
@@ -15,6 +15,7 @@ import { understudyModel } from '../tables/ships.ts';
 import { findInFolder } from './disk.ts';
 import { Layer, soundFileName } from './layer.ts';
 import { attempt, memo } from './memo.ts';
+import { described, manifestProblems } from './mod-manifest.ts';
 import { everyPathOf, findMods, type ModPackage, type ModPlaces } from './mod-packages.ts';
 import { unusedIn } from './mods.ts';
 import { MissingError } from './shelves.ts';
@@ -78,9 +79,13 @@ export class Library {
   get definitions(): Definitions {
     if (this.knownDefinitions) return this.knownDefinitions;
     this.knownDefinitions = resolveDefinitions(filesOfMods(this.modPaths));
-    for (const problem of problemsOf(this.knownDefinitions))
-      this.warn(isFault(problem) ? goingOnWithout(errorOf(problem)) : describeProblem(problem));
+    this.warnOf(problemsOf(this.knownDefinitions));
     return this.knownDefinitions;
+  }
+
+  private warnOf(problems: readonly Problem[]): void {
+    for (const problem of problems)
+      this.warn(isFault(problem) ? goingOnWithout(errorOf(problem)) : describeProblem(problem));
   }
 
   /** Their files are read again when next needed, so that an edit shows in the next flight. */
@@ -89,9 +94,11 @@ export class Library {
   }
 
   warnOfUnusedFiles(): void {
-    const { mods } = this;
+    const mods = this.mods.map(described);
     const known = everyPathOf(mods);
-    for (const { paths, fault } of mods.filter(({ on }) => on)) {
+    for (const mod of mods.filter(({ on }) => on)) {
+      const { paths, fault } = mod;
+      this.warnOf(manifestProblems(mod, mods));
       const unused = fault
         ? [fault]
         : paths.flatMap<string | DataError>((path) => attempt(() => unusedIn(path, known)));

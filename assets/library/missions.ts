@@ -129,9 +129,7 @@ function objectivesOf(
 }
 
 export function missingMusic({ original }: OriginalSortie, library: Library): string[] {
-  return original.music.filter(
-    (piece) => !library.holder((layer) => layer.shelf('music').has(`${piece}.wav`)),
-  );
+  return original.music.filter((piece) => !library.holder((layer) => layer.pieces().includes(piece)));
 }
 
 /** Where a piece is missing, the music goes by how the fight stands. Only an install is expected to have the text. */

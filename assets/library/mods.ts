@@ -31,11 +31,14 @@ const KEPT_WITHOUT_FOLDER: readonly ModFolder[] = ['sorties', 'weapons'];
 /** It holds a folder for each campaign. */
 export const CAMPAIGNS_FOLDER = 'campaigns';
 
-const PICTURE = /\.(png|tga|jpe?g|webp)$/;
+/** Of these the first counts. The last is OpenReliant's. */
+export const MANIFESTS = ['mod.yaml', 'mod.yml', 'mod.ini'];
+
+export const PICTURE = /\.(png|tga|jpe?g|webp)$/;
 const MODEL_OR_SOUND = /\.(shp|dte|fat|fm8|wav|ut|ogg|opus|mp3|flac)$/;
-const DISPLAY_ART = /^(hudhard\.spr|blufont\.fnt)$/;
+export const DISPLAY_ART = /^(hudhard\.spr|blufont\.fnt)$/;
 /** A radio line may have no extension, as in an install: `ejt_015`. */
-const BARE_LINE = /^[^.]*\d$/;
+export const BARE_LINE = /^[^.]*\d$/;
 /** A mod's notes are for people, so it is no news that the game does not read them. */
 const NOTES = /^(read_?me|licen[cs]e|copying|credits|changelog)\b/;
 /** Unzipping leaves a mod one folder too deep, and two if it was zipped with its `mods` folder. */
@@ -88,7 +91,9 @@ export function textFilesIn(folder: string | undefined, kind: ModFolder): TextFi
 function isMemberOf(kind: ModFolder, member: string): boolean {
   const { dir, base } = posix.parse(member.replaceAll('\\', '/'));
   const inPlace =
-    dir === '' ? KEPT_WITHOUT_FOLDER.includes(kind) && !NOTES.test(base) : posix.basename(dir) === kind;
+    dir === ''
+      ? KEPT_WITHOUT_FOLDER.includes(kind) && !NOTES.test(base) && !MANIFESTS.includes(base)
+      : posix.basename(dir) === kind;
   return inPlace && MOD_FOLDERS[kind].test(base) && !isLitter(base);
 }
 
@@ -116,6 +121,8 @@ const KINDS = Object.keys(MOD_FOLDERS).filter(isModFolder);
 /** Why the game has no use for a file at the top of a mod, or undefined if it may have. */
 function whyUnused(name: string): string | undefined {
   if (isData(name) || PICTURE.test(name) || NOTES.test(name) || isLitter(name)) return undefined;
+  if (MANIFESTS.includes(name)) return undefined;
+  if (/\.(luau|frag|glsl)$/.test(name)) return "Mayday does not run OpenReliant's scripts or shaders";
   if (/\.(7z|rar|tar|gz|tgz)$/.test(name)) return 'unpack it first, or make a zip of it';
   if (/\.(hog|zip)$/.test(name)) return 'an archive must lie in mods itself';
   const kind = name.endsWith('.txt') ? undefined : KINDS.find((each) => MOD_FOLDERS[each].test(name));

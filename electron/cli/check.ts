@@ -1,4 +1,4 @@
-import { dirname, normalize } from 'node:path';
+import { basename, dirname, normalize } from 'node:path';
 import type { Command } from 'commander';
 import { checkCampaign } from '../../assets/checks/check-campaign.ts';
 import { checkMod, isModPath } from '../../assets/checks/check-mod.ts';
@@ -11,6 +11,7 @@ import { campaignSortiePath, planFileIn } from '../../assets/library/campaign-fi
 import { statOf } from '../../assets/library/disk.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { isMissionFile } from '../../assets/library/missions.ts';
+import { MANIFESTS } from '../../assets/library/mods.ts';
 import { isSortieName, readSortieFile } from '../../assets/library/sorties.ts';
 import type { MissionReport } from '../host/check-mission.ts';
 import { checkMission, checkMissions } from '../host/check-mission.ts';
@@ -44,6 +45,7 @@ const unheard = (): void => {};
 
 function check(path: string, options: CheckOptions): void | Promise<void> {
   const { userData, game, json } = options;
+  if (MANIFESTS.includes(basename(path).toLowerCase()) && statOf(path)) return check(dirname(path), options);
   if (isMissionFile(path)) return checkOneMission(path, options);
   const print = (find: (library: Library) => Problem[], firstMods: string[] = []): void =>
     printProblems(path, find(openGameLibrary(userData, game, unheard, firstMods)), json);

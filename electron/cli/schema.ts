@@ -4,6 +4,7 @@ import type { JsonSchema } from '../../assets/schemas/json-schema.ts';
 /** Each kind of YAML file that an author writes. They load on demand, since they hold pages of the manual. */
 const SCHEMAS: Record<string, () => Promise<JsonSchema>> = {
   sortie: async () => (await import('../../assets/schemas/sortie.ts')).sortieJsonSchema(),
+  mod: async () => (await import('../../assets/schemas/mod.ts')).modJsonSchema(),
   campaign: async () => (await import('../../assets/schemas/campaign.ts')).campaignJsonSchema(),
 };
 

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { shipTypeNamed } from '../../assets/definitions/ship-types.ts';
+import { modsNeeded } from '../../assets/library/mods-in-use.ts';
 import type { Input } from '../../sim/actions.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
@@ -88,7 +89,11 @@ async function simulate(options: SimulateOptions): Promise<void> {
   if (seeds)
     return printSeeds(seeds, { userData, gameDir: options.game, plan: launched.plan, piloting, ticks });
   const writer = record
-    ? new RecordingWriter(record, headerOf(launched, library.gameDir), console.error)
+    ? new RecordingWriter(
+        record,
+        headerOf(launched, library.gameDir, modsNeeded(library, launched.game)),
+        console.error,
+      )
     : null;
   const recorder = writer && new Recorder(game, writer);
 

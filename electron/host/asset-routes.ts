@@ -3,8 +3,8 @@
 import { unescape as unescapeName } from 'node:querystring';
 import { setImmediate } from 'node:timers/promises';
 import { Encoder } from 'cbor-x/index-no-eval';
-import { type Sound, writeWav } from '../../assets/formats/wav.ts';
 import type { AnySound } from '../../assets/formats/compressed-sound.ts';
+import { type Sound, writeWav } from '../../assets/formats/wav.ts';
 import { loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { attempt } from '../../assets/library/memo.ts';

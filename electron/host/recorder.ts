@@ -1,3 +1,4 @@
+import type { ModName } from '../../assets/library/mod-types.ts';
 import type { Input } from '../../sim/actions.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
@@ -11,11 +12,19 @@ const BLOCK_TICKS = 5 * TICKS_PER_SECOND;
 /** A huge fight's blocks are shorter, so that packing one does not stall the flight. */
 const BLOCK_BYTES = MEGABYTE;
 
-export function headerOf(launch: LoadedGame, gameDir: string | undefined): Header {
+export function headerOf(launch: LoadedGame, gameDir: string | undefined, mods: ModName[] = []): Header {
   const { plan, fingerprint } = launch;
   const install = installDigest(gameDir);
   const info = { ...sortieInfoOf(launch) };
-  return { stream: STREAM_VERSION, info, rules: RULES_VERSION, data: fingerprint, install, plan };
+  return {
+    stream: STREAM_VERSION,
+    info,
+    rules: RULES_VERSION,
+    data: fingerprint,
+    install,
+    plan,
+    ...(mods.length > 0 && { mods }),
+  };
 }
 
 export interface RecorderOutput {

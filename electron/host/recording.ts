@@ -70,6 +70,8 @@ export const header = z.object({
   data: z.string(),
   /** See `installDigest`. */
   install: z.string().nullable(),
+  /** The mods that the flight needed, the winner first. */
+  mods: z.array(z.object({ name: z.string(), title: z.string(), version: z.string().optional() })).optional(),
   /** A `RunPlan` of the rules that made it, so only those read it. */
   plan: z.unknown(),
 });

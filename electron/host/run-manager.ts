@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Library } from '../../assets/library/library.ts';
 import { memo } from '../../assets/library/memo.ts';
+import { modsNeeded } from '../../assets/library/mods-in-use.ts';
 import { weaponScriptReader } from '../../assets/library/weapons.ts';
 import type { Ending } from '../../sim/types.ts';
 import type { Notify, Opening, RunStart } from '../protocol.ts';
@@ -12,6 +13,7 @@ import { type LoadedGame, launch, planRun, type RunChoices, SEED_COUNT } from '.
 import { LiveRun, type RunSaver } from './live-run.ts';
 import { withEntry } from './pilots.ts';
 import type { Profile } from './profile.ts';
+import { whatModsItLacks } from './recorded-mods.ts';
 import { headerOf } from './recorder.ts';
 import { installDigest, type RecordingBlock } from './recording.ts';
 import { RecordingWriter } from './recording-file.ts';
@@ -113,7 +115,9 @@ export class RunManager {
 
   watch(library: Library, file: string): RunStart {
     const recording = this.profile.recordings.open(file, library.options);
-    if (recording.header.install !== installDigest(library.gameDir)) {
+    const lack = whatModsItLacks(recording.header, library);
+    if (lack) this.hooks.warn(`This recording ${lack}. Its ships may look wrong.`);
+    else if (recording.header.install !== installDigest(library.gameDir)) {
       this.hooks.warn('This recording was made with other game data, so its ships may look wrong.');
     }
     return this.put(new WatchedRun(this.listener, recording));
@@ -156,7 +160,11 @@ export class RunManager {
     const path = recordings.newPath(sortie.name);
     // A full disk fails every block, and is worth one warning.
     const warn = memo(this.hooks.warn);
-    const writer = new RecordingWriter(path, headerOf(launched, library.gameDir), warn);
+    const writer = new RecordingWriter(
+      path,
+      headerOf(launched, library.gameDir, modsNeeded(library, game)),
+      warn,
+    );
     const flownAt = new Date().toISOString();
     let recording: string | null = null;
     const enter = (ending: Ending): void => {

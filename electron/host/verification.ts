@@ -4,6 +4,7 @@ import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { type Game, RULES_VERSION } from '../../sim/types.ts';
 import { launch } from './launch.ts';
+import { whatModsItLacks } from './recorded-mods.ts';
 import { type RecordingBlock, runPlan } from './recording.ts';
 import type { RecordingFile } from './recording-file.ts';
 
@@ -16,11 +17,13 @@ export function relaunch(library: Library, { header }: RecordingFile): Game | st
   }
   const plan = runPlan.safeParse(header.plan);
   if (!plan.success) return 'it was made with choices that this Mayday lacks';
+  const lack = whatModsItLacks(header, library);
   try {
     const { game, fingerprint } = launch(library, plan.data);
-    return fingerprint === header.data ? game : OTHER_DATA;
+    if (fingerprint === header.data) return game;
+    return lack ? `it ${lack}` : OTHER_DATA;
   } catch (error) {
-    if (error instanceof DataError) return `it cannot be flown here (${error.message})`;
+    if (error instanceof DataError) return lack ? `it ${lack}` : `it cannot be flown here (${error.message})`;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import type { Picture, SkyPictures } from '../../../assets/media/types.ts';
+import type { SkyPictures } from '../../../assets/media/types.ts';
 import { addScaled, fromTriple, normalize, scale, set, type Vec3, vec3 } from '../../../sim/math/vector.ts';
 import type { Sky } from '../../../sim/mission/types.ts';
 import { fetchPicture } from '../../pictures.ts';

@@ -158,8 +158,7 @@ export class Scope {
   fetchTexture(name: string): Promise<RawTexture | null> {
     const kind = this.stage.quality.smallTextures ? 'small' : 'texture';
     const fetching =
-      this.fetched.get(name) ??
-      fetchPicture(kind, name).then((picture) => picture && this.texture(picture));
+      this.fetched.get(name) ?? fetchPicture(kind, name).then((picture) => picture && this.texture(picture));
     this.fetched.set(name, fetching);
     return fetching;
   }

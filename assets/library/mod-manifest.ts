@@ -1,0 +1,132 @@
+/** What a mod says of itself, in `mod.yaml` or in OpenReliant's `mod.ini`. */
+import { basename, resolve } from 'node:path';
+import { isScalar, parseDocument } from 'yaml';
+import { z } from 'zod';
+import { DataError } from '../../sim/data-error.ts';
+import { readIni } from '../formats/ini.ts';
+import { faultOf, type Problem } from '../formats/problem.ts';
+import { readYaml, type YamlReading } from '../formats/yaml.ts';
+import { decodeText, requireAtMost } from './disk.ts';
+import { Layer } from './layer.ts';
+import { attempt } from './memo.ts';
+import type { ModPackage } from './mod-packages.ts';
+import { MANIFESTS } from './mods.ts';
+import type { DataFile } from './shelves.ts';
+
+const MAX_FILE_BYTES = 64 * 1024;
+export const LONGEST_MOD_NAME = 100;
+const LONGEST_DESCRIPTION = 2000;
+const MOST_NEEDS = 64;
+
+/** YAML takes `1942` for a number, and a field with nothing after it for null. */
+const words = (longest: number) =>
+  z
+    .union([z.string().max(longest), z.number()], { error: `expected text of up to ${longest} characters` })
+    .nullish()
+    .transform((value) => `${value ?? ''}`.trim() || undefined);
+const need = z.string().trim().min(1).max(LONGEST_MOD_NAME);
+
+export const manifestFields = z.strictObject({
+  title: words(LONGEST_MOD_NAME),
+  version: words(LONGEST_MOD_NAME),
+  author: words(LONGEST_MOD_NAME),
+  description: words(LONGEST_DESCRIPTION),
+  name: words(LONGEST_MOD_NAME),
+  needs: z
+    .preprocess(
+      (value) => (typeof value === 'string' ? [value] : (value ?? [])),
+      z.array(need).max(MOST_NEEDS),
+    )
+    .optional(),
+});
+type Manifest = Partial<z.infer<typeof manifestFields>>;
+
+export interface ModAbout extends Manifest {
+  /** What recordings, network games and other mods call it. */
+  name: string;
+  title: string;
+  /** Every name that means it, in lower case: its own, its title, and its files' and folders'. */
+  knownAs: string[];
+  /** What is wrong with its manifest. */
+  faults: Problem[];
+  /** Places a problem at one of its needs. */
+  locate?: YamlReading<unknown>['locate'];
+}
+
+/** A faulty manifest is passed over whole, so the mod goes by its file's name. */
+export function aboutMod({ source, paths }: ModPackage): ModAbout {
+  const { value = {}, faults, locate } = readManifest(paths);
+  const stems = [source, ...paths].map((path) => basename(resolve(path)).replace(/\.(zip|hog)$/i, ''));
+  const name = (value.name ?? stems[0].slice(0, LONGEST_MOD_NAME)).toLowerCase();
+  const title = value.title ?? stems[0].slice(0, LONGEST_MOD_NAME);
+  const knownAs = [name, title, ...stems].map((each) => each.toLowerCase());
+  return { ...value, name, title, knownAs, faults, locate };
+}
+
+/** The mod that a name means. One that is on comes before one that is off. */
+export function modKnownAs<Mod extends { on: boolean; about: ModAbout }>(
+  name: string,
+  mods: readonly Mod[],
+): Mod | undefined {
+  const wanted = name.toLowerCase().replace(/\.(zip|hog)$/, '');
+  const meant = mods.filter(({ about }) => about.knownAs.includes(wanted));
+  return meant.find(({ on }) => on) ?? meant[0];
+}
+
+export interface DescribedMod extends ModPackage {
+  about: ModAbout;
+}
+
+export function described(mod: ModPackage): DescribedMod {
+  return { ...mod, about: aboutMod(mod) };
+}
+
+/** The faults of a mod's manifest, and a warning for each of its needs that is not among `mods`, or is off. */
+export function manifestProblems({ about }: DescribedMod, mods: readonly DescribedMod[]): Problem[] {
+  const unmet = (about.needs ?? []).flatMap((name, at) => {
+    const needed = modKnownAs(name, mods);
+    if (needed?.on && !needed.fault) return [];
+    const why = !needed ? 'is not installed' : needed.on ? 'cannot be read' : 'is switched off';
+    const message = `${about.title} needs the mod "${name}", which ${why}`;
+    return about.locate?.({ path: ['needs', at], message }, 'warning') ?? [];
+  });
+  return [...about.faults, ...unmet];
+}
+
+type Reading = Partial<YamlReading<Manifest>> & { faults: Problem[] };
+
+function readManifest(paths: readonly string[]): Reading {
+  // A broken archive is reported as a whole, elsewhere.
+  const shelves = paths
+    .map((path) => attempt(() => Layer.ofMod(path).shelf('resources')))
+    .flatMap((shelf) => (shelf instanceof DataError ? [] : [shelf]));
+  const [file] = MANIFESTS.flatMap((name) => shelves.flatMap((shelf) => shelf.get(name) ?? []));
+  const reading = file ? attempt(() => readFile(file)) : { faults: [] };
+  return reading instanceof DataError ? { faults: [faultOf(reading)] } : reading;
+}
+
+function readFile({ place, open, read }: DataFile): Reading {
+  requireAtMost(place, open?.().size ?? 0, MAX_FILE_BYTES);
+  const bytes = read();
+  requireAtMost(place, bytes.length, MAX_FILE_BYTES);
+  if (/\.ini$/i.test(place)) return { value: fromOpenReliant(bytes), faults: [] };
+  const text = decodeText(place, bytes);
+  const reading = readYaml<Manifest>(place, text, manifestFields);
+  if (!reading.value?.version) return reading;
+  // As a number, 1.10 would come out as 1.1.
+  const written = parseDocument(text).get('version', true);
+  const isNumber = isScalar(written) && typeof written.value === 'number';
+  return isNumber ? { ...reading, value: { ...reading.value, version: written.source } } : reading;
+}
+
+function fromOpenReliant(bytes: Uint8Array): Manifest {
+  const values = readIni(bytes).get('mod');
+  const value = (key: string, longest = LONGEST_MOD_NAME): string | undefined =>
+    values?.get(key)?.slice(0, longest) || undefined;
+  return {
+    title: value('name'),
+    version: value('version'),
+    author: value('author'),
+    description: value('description', LONGEST_DESCRIPTION),
+  };
+}
