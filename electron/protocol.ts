@@ -13,7 +13,13 @@ import type { Report, Snapshot } from '../sim/types.ts';
 import { MAX_SEATS } from '../sim/world/types.ts';
 import type { Roster } from './host/pilots.ts';
 import type { RecordingSummary } from './host/recordings.ts';
-import { CHAT_MAX_LENGTH, type FoundGame, type NetworkState } from './network/types.ts';
+import {
+  CHAT_MAX_LENGTH,
+  FEWEST_SEATS,
+  type FoundGame,
+  HIGHEST_PORT,
+  type NetworkState,
+} from './network/types.ts';
 import { type Binding, type Settings, settingsSchema } from './settings.ts';
 import type { Packet } from './stream/stream.ts';
 import { CALL_SIGN_MAX_LENGTH, PLAYBACK_SPEEDS } from './types.ts';
@@ -72,9 +78,13 @@ export const REQUESTS = {
   }),
 
   /** From now until `leaveGame`, whatever the host flies, the guests fly too. */
-  hostGame: z.object({ port: z.int().min(0).max(65535), listed: z.boolean() }),
+  hostGame: z.object({ port: z.int().min(0).max(HIGHEST_PORT), listed: z.boolean() }),
   setUpGame: z
-    .object({ sortie: text, seats: z.int().min(2).max(MAX_SEATS), fate: z.enum(FATE_RULES).nullable() })
+    .object({
+      sortie: text,
+      seats: z.int().min(FEWEST_SEATS).max(MAX_SEATS),
+      fate: z.enum(FATE_RULES).nullable(),
+    })
     .partial(),
   removePlayer: count,
   findGames: none,

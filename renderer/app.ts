@@ -3,14 +3,15 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { CampaignStep } from '../assets/campaign/types.ts';
 import type { Catalogue } from '../assets/media/types.ts';
-import type { AppState, Debriefing, Opening, RunStart, Settings } from '../electron/protocol.ts';
+import type { NetworkState } from '../electron/network/types.ts';
+import type { AppState, Debriefing, Opening, RunInfo, RunStart, Settings } from '../electron/protocol.ts';
 import { fetchAsset } from './assets.ts';
 import type { Engines } from './engines.ts';
 import { FlightRunner } from './flight/flight-runner.ts';
 import { togglePageFullScreen } from './input/full-screen.ts';
 import type { Link } from './link.ts';
 import { CampaignState } from './menus/campaign/campaign-state.ts';
-import { network } from './network-state.ts';
+import { isNetworkFlight, network, otherPlayers } from './network-state.ts';
 
 export type ScreenName =
   | 'main'
@@ -21,6 +22,9 @@ export type ScreenName =
   | 'briefing'
   | 'squadron-briefing'
   | 'sorties'
+  | 'host'
+  | 'join'
+  | 'lobby'
   | 'loadout'
   | 'hangar'
   | 'recordings'
@@ -48,6 +52,10 @@ export class App {
   loadoutOffer: LoadoutOffer | null = null;
   readonly campaign: CampaignState;
   readonly warnings = signal<string[]>([]);
+  /** A launch that waits for the host's word, since some players are not ready. */
+  readonly heldLaunch = signal<(() => void) | null>(null);
+  /** Why this guest is out of the game, until they have read it. */
+  readonly disconnection = signal<string | null>(null);
   readonly runner: FlightRunner;
   /** Null until loaded, and for good on a computer without WebGL. */
   readonly engines = signal<Engines | null>(null);
@@ -65,13 +73,15 @@ export class App {
     this.runner = new FlightRunner(link, state.settings, () => this.flyAgain());
     this.campaign = new CampaignState(link);
     link.on('state', (changed) => this.adopt(changed));
-    link.on('network', (changed) => {
-      network.value = changed;
+    link.on('network', (game) => this.adoptGame(game));
+    link.on('takeOff', (start) => void this.enter(start));
+    link.on('disconnected', (reason) => {
+      this.disconnection.value = reason;
     });
     link.on('warning', (message) => this.warn(message));
     link.on('stopped', (reason) => {
       this.warn(reason);
-      this.leaveFlight();
+      if (this.runner.info) this.leaveFlight();
     });
   }
 
@@ -80,6 +90,7 @@ export class App {
     else if (opening?.kind === 'recording') void this.begin(async () => opening.start, opening.atTick);
     else if (opening?.kind === 'debriefing') void this.debriefAgain(opening.start, opening.debriefing);
     else if (opening) void this.begin(async () => opening.start, opening.start.first.tick);
+    else if (network.value) this.screens.value = ['lobby'];
     else if (!this.state.value.settings.firstRunDone) this.screens.value = ['game-data'];
     else this.screens.value = this.state.value.importing === null ? ['main'] : ['main', 'game-data'];
   }
@@ -110,7 +121,7 @@ export class App {
   /** Without a save, the one last chosen. */
   async showCampaign(save?: number): Promise<void> {
     await this.campaign.open(save);
-    if (this.runner.info === null) this.screens.value = ['main', 'campaign'];
+    if (this.runner.info === null) this.screens.value = [network.value ? 'lobby' : 'main', 'campaign'];
   }
 
   back(): void {
@@ -130,15 +141,21 @@ export class App {
 
   fly(sortie: string, ship?: number): void {
     this.lastChoice = { sortie, ship };
-    void this.begin(() => this.link.ask('fly', { sortie, ship }));
+    this.launch(() => this.link.ask('fly', { sortie, ship }));
   }
 
   flyCampaign(at: CampaignStep, ship?: number): void {
     this.lastChoice = { ...this.lastChoice, ship };
-    void this.begin(() => this.link.ask('flyCampaign', { ...at, ship }));
+    this.launch(() => this.link.ask('flyCampaign', { ...at, ship }));
+  }
+
+  /** In a network flight only the host may start again or go back to a checkpoint. */
+  get mayRestart(): boolean {
+    return !isNetworkFlight(this.runner.info) || network.value?.role === 'host';
   }
 
   flyAgain(): void {
+    if (!this.mayRestart) return;
     const { info } = this.runner;
     const ship = info?.hasSpace ? info.playerShip : undefined;
     if (info?.campaign) this.flyCampaign(info.campaign, ship);
@@ -147,6 +164,10 @@ export class App {
 
   goBackToCheckpoint(): void {
     void this.begin(() => this.link.ask('goBackToCheckpoint'));
+  }
+
+  joinFlight(): void {
+    void this.begin(() => this.link.ask('joinFlight'));
   }
 
   watch(recording: string): void {
@@ -159,11 +180,12 @@ export class App {
 
   leaveFlight(): void {
     if (this.launching) return;
-    const { recording, campaign } = this.runner.info ?? {};
+    const { info } = this.runner;
+    const campaign = this.mayRestart ? info?.campaign : undefined;
     void this.link.ask('leave');
     this.runner.unload();
     // Nothing is shown until the host has told how the campaign now stands.
-    this.screens.value = campaign ? [] : ['main', recording ? 'recordings' : 'sorties'];
+    this.screens.value = campaign ? [] : screensAfter(info);
     if (campaign) void this.showCampaign(campaign.save);
   }
 
@@ -177,13 +199,24 @@ export class App {
     this.warnings.value = this.warnings.value.filter((warning) => !warnings.includes(warning));
   }
 
-  /** @param pausedAt Null to start at once. */
+  private launch(ask: () => Promise<RunStart>): void {
+    const go = (): void => void this.begin(ask);
+    // Those who are flying with the host already need not be asked.
+    if (this.runner.info === null && otherPlayers().some(({ ready }) => !ready)) this.heldLaunch.value = go;
+    else go();
+  }
+
   private async begin(ask: () => Promise<RunStart>, pausedAt: number | null = null): Promise<void> {
     if (this.launching) return;
     this.launching = true;
     const start = await ask().finally(() => {
       this.launching = false;
     });
+    await this.enter(start, pausedAt);
+  }
+
+  /** @param pausedAt Null to start at once. A network flight always does. */
+  private async enter(start: RunStart, pausedAt: number | null = null): Promise<void> {
     this.screens.value = [];
     try {
       if (!(await this.runner.load(start, this.ready()))) return;
@@ -191,14 +224,24 @@ export class App {
       this.leaveFlight();
       throw error;
     }
-    if (pausedAt === null) this.runner.startUnlessAway();
+    if (pausedAt === null || isNetworkFlight(start.info)) this.runner.startUnlessAway();
     else if (pausedAt !== start.first.tick) await this.runner.seek(pausedAt);
   }
 
   private async debriefAgain(start: RunStart, debriefing: Debriefing): Promise<void> {
-    await this.begin(async () => start, start.first.tick);
-    // The player may have cancelled the loading, and launched another sortie.
-    if (this.runner.info === start.info) this.runner.end(debriefing);
+    const entering = this.enter(start, start.first.tick);
+    this.runner.end(debriefing);
+    await entering;
+  }
+
+  private adoptGame(game: NetworkState | null): void {
+    const cameOrWent = (game === null) !== (network.value === null);
+    network.value = game;
+    if (!cameOrWent) return;
+    // A debriefing can still be read once the game has closed.
+    const { phase } = this.runner.status.value;
+    if (!game && phase !== 'ended') this.runner.unload();
+    if (this.runner.info === null) this.screens.value = [game ? 'lobby' : 'main'];
   }
 
   /** Presenters go by the install in use, which `--game` or an unplugged disk parts from the saved one. */
@@ -217,6 +260,12 @@ export class App {
     this.catalogueLoading = null;
     void this.ready();
   }
+}
+
+function screensAfter(flight: RunInfo | null): ScreenName[] {
+  if (network.value) return ['lobby'];
+  if (isNetworkFlight(flight)) return ['main'];
+  return ['main', flight?.recording ? 'recordings' : 'sorties'];
 }
 
 export const AppContext = createContext<App | null>(null);

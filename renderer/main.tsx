@@ -8,6 +8,7 @@ import './menus/styles/authoring.css';
 import './menus/styles/campaign.css';
 import './menus/styles/squadron.css';
 import './menus/styles/briefing-map.css';
+import './menus/styles/network.css';
 import { render } from 'preact';
 import { App, AppContext } from './app.ts';
 import type { Overrides } from './input/bindings.ts';

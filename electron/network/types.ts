@@ -2,6 +2,8 @@
 import type { FateRule } from '../../sim/mission/types.ts';
 
 export const DEFAULT_PORT = 47700;
+export const HIGHEST_PORT = 65535;
+export const FEWEST_SEATS = 2;
 export const CHAT_MAX_LENGTH = 200;
 /** The lobby keeps this many of the latest lines. */
 export const CHAT_LINES = 50;

@@ -6,7 +6,14 @@ import { CHANNEL } from './channel.ts';
 
 export const SCHEME = 'mayday';
 const PAGE_URL = `${SCHEME}://game/`;
-const PERMISSIONS = ['pointerLock', 'fullscreen', 'keyboardLock'];
+/** The clipboard is for the buttons that copy and paste an invitation. */
+const PERMISSIONS = [
+  'pointerLock',
+  'fullscreen',
+  'keyboardLock',
+  'clipboard-sanitized-write',
+  'clipboard-read',
+];
 /** A page that crashes again this soon is left down, rather than reloaded for ever. */
 const CRASH_LOOP_MS = 5000;
 

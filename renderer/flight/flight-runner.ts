@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Catalogue } from '../../assets/media/types.ts';
 import type { Debriefing, RunInfo, RunStart, SavedSortie, Settings } from '../../electron/protocol.ts';
-import { StreamDecoder } from '../../electron/stream/stream.ts';
+import { headOf, StreamDecoder } from '../../electron/stream/stream.ts';
 import { type PLAYBACK_SPEEDS, SEEK_LEAD_IN_TICKS } from '../../electron/types.ts';
 import type { Input } from '../../sim/actions.ts';
+import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import type { Engines } from '../engines.ts';
 import type { ControlId } from '../input/controls.ts';
@@ -11,6 +12,7 @@ import { FlightInput } from '../input/flight-input.ts';
 import { lastDevice } from '../input/last-device.ts';
 import { promptLabels } from '../input/prompts.ts';
 import type { Link } from '../link.ts';
+import { isNetworkFlight } from '../network-state.ts';
 import { showSeat } from '../own-seat.ts';
 import type { FreeCamera, LoadedFlight, Presenter } from '../presenter.ts';
 import { FrameBuilder } from './frame-builder.ts';
@@ -18,6 +20,8 @@ import { PresenterLoader } from './presenter-loader.ts';
 
 /** The menus hear of the flight's time in steps of this many ticks. */
 const MENU_CLOCK_TICKS = 10;
+/** A picture this far behind a network flight, as after being cut off or hidden, skips to the present. */
+const LONGEST_LAG_TICKS = 3 * TICKS_PER_SECOND;
 
 export type FlightStatus =
   | { phase: 'none' }
@@ -34,6 +38,8 @@ export class FlightRunner {
   readonly keysShown = signal(true);
   readonly logShown = signal(false);
   readonly scriptShown = signal(false);
+  /** The player has let go of the controls to type a line of chat, and not for the pause menu. */
+  readonly chatting = signal(false);
   readonly savedSortie = signal<SavedSortie | null>(null);
   frames: FrameBuilder | null = null;
   freeCamera: FreeCamera | null = null;
@@ -41,7 +47,8 @@ export class FlightRunner {
   readonly loader = new PresenterLoader();
   private presenters: Presenter[] = [];
   private loading = new AbortController();
-  private readonly decoder = new StreamDecoder();
+  private decoder = new StreamDecoder();
+  private endedWhileLoading: Debriefing | null = null;
   private frameRequest = 0;
   private focusLost = false;
 
@@ -65,7 +72,8 @@ export class FlightRunner {
       this.savedSortie.value = saved;
     });
     const lookAway = (): void => {
-      if (!this.info?.recording) this.pause(true);
+      if (isNetworkFlight(this.info)) this.input.releaseKeys();
+      else if (!this.info?.recording) this.pause(true);
     };
     addEventListener('blur', () => {
       this.focusLost = true;
@@ -86,13 +94,14 @@ export class FlightRunner {
     this.input.applySettings(settings);
   }
 
-  /** Leaves the flight loaded, drawn and paused. Returns false if it was unloaded meanwhile. */
+  /** Leaves the flight loaded, drawn, and paused unless it has ended. Returns false if it was unloaded meanwhile. */
   async load(
     { info, first, savedSortie = null }: RunStart,
     loading: Promise<[Engines, Catalogue]>,
   ): Promise<boolean> {
     this.unload();
     showSeat(info.seat ?? 0);
+    this.decoder = new StreamDecoder();
     this.savedSortie.value = savedSortie;
     this.loading = new AbortController();
     const cancelled = this.loading.signal;
@@ -116,19 +125,22 @@ export class FlightRunner {
     this.frames.setPaused(true);
     this.draw(performance.now());
     this.status.value = { phase: 'paused', info };
+    if (this.endedWhileLoading) this.end(this.endedWhileLoading);
     return true;
   }
 
-  /** A player who turned to another window during the loading finds the sortie paused. */
+  /** A player who turned to another window during the loading finds the sortie paused, unless others fly it too. */
   startUnlessAway(): void {
-    if (this.info?.recording || !(this.focusLost || document.hidden)) this.pause(false);
+    const away = this.focusLost || document.hidden;
+    if (!away || this.info?.recording || isNetworkFlight(this.info)) this.pause(false);
   }
 
   pause(paused: boolean): void {
     const status = this.status.value;
     if (status.phase !== (paused ? 'flying' : 'paused')) return;
     void this.link.ask('pause', paused);
-    this.frames?.setPaused(paused);
+    this.frames?.setPaused(paused && !isNetworkFlight(status.info));
+    if (!paused) this.chatting.value = false;
     if (paused || status.info.recording) this.input.yield();
     else this.input.take();
     this.status.value = { phase: paused ? 'paused' : 'flying', info: status.info };
@@ -157,20 +169,27 @@ export class FlightRunner {
     for (const presenter of this.presenters.splice(0)) presenter.unload();
     this.frames = null;
     this.freeCamera = null;
+    this.endedWhileLoading = null;
+    this.chatting.value = false;
     this.mission.value = null;
     this.status.value = { phase: 'none' };
   }
 
   end(debriefing: Debriefing): void {
-    const { info } = this;
-    if (!info) return;
+    const status = this.status.value;
+    if (status.phase === 'loading') this.endedWhileLoading = debriefing;
+    if (status.phase === 'loading' || status.phase === 'none') return;
     this.input.yield();
-    this.status.value = { phase: 'ended', info, debriefing };
+    this.status.value = { phase: 'ended', info: status.info, debriefing };
   }
 
   private receive(packet: Uint8Array): void {
-    if (!this.frames) return;
+    // A network flight goes on while this window loads it, so the stream is followed from its next key frame.
+    if (!this.decoder.last && !headOf(packet).keyFrame) return;
     const update = this.decoder.decode(packet);
+    if (!this.frames) return;
+    const lagTicks = update.snapshot.tick - this.frames.frame.tick;
+    if (isNetworkFlight(this.info) && lagTicks > LONGEST_LAG_TICKS) this.frames.jump([update]);
     this.frames.push(update);
     if (this.info?.recording) return;
     // A pilot who hurries the wait in a pod speeds the host's clock up, and the picture's must follow.
@@ -184,6 +203,7 @@ export class FlightRunner {
 
   private pressed(control: ControlId): void {
     if (control === 'pause') this.pause(true);
+    else if (control === 'chat' && isNetworkFlight(this.info)) this.chat();
     else if (control === 'keys') this.keysShown.value = !this.keysShown.value;
     else if (control === 'message-log') this.logShown.value = !this.logShown.value;
     else if (control === 'script-panel') this.scriptShown.value = !this.scriptShown.value;
@@ -191,6 +211,11 @@ export class FlightRunner {
     else if (control === 'radar-range' || control === 'objectives' || control === 'map') {
       for (const presenter of this.presenters) presenter.control?.(control);
     }
+  }
+
+  private chat(): void {
+    this.chatting.value = true;
+    this.pause(true);
   }
 
   private draw(nowMs: number): void {

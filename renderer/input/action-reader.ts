@@ -52,6 +52,10 @@ export class ActionReader {
     this.down.delete(source);
   }
 
+  releaseAll(): void {
+    this.down.clear();
+  }
+
   /** Starts afresh, as the host does on a pause. The pad's button that closed the menu must not fire. */
   letGo(devices: Device[]): void {
     this.down.clear();

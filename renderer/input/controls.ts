@@ -23,6 +23,7 @@ export type ControlId =
   | 'zoom-out'
   | 'next-view'
   | 'message-log'
+  | 'chat'
   | 'script-panel'
   | 'restart-saved'
   | 'pause'
@@ -142,7 +143,10 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
   ]),
   Radio: [
     ...rows('space', [['radio-menu', 'Radio menu', [key('KeyT'), pad(Pad.Down), stick(4)], 'COMMS WINDOW']]),
-    ...rows('everywhere', [['message-log', 'Messages', [key('Semicolon')]]]),
+    ...rows('everywhere', [
+      ['message-log', 'Messages', [key('Semicolon')]],
+      ['chat', 'Chat, in a network game', [key('Quote'), key('F2')]],
+    ]),
     ...rows('radio', [
       ...RADIO_ITEMS.map(
         (number): Row => [`radio-${number}`, `In the menu: item ${number}`, [key(`Digit${number}`)]],

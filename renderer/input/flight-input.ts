@@ -135,6 +135,12 @@ export class FlightInput {
     this.holdPointer();
   }
 
+  /** For a window that loses the focus, and so will not hear the keys come up. */
+  releaseKeys(): void {
+    this.reader.releaseAll();
+    if (this.poll !== null) this.flush();
+  }
+
   private holdPointer(): void {
     this.mouse.want(this.poll !== null && this.settings.mouseFlight && !this.aiming);
   }

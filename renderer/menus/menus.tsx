@@ -1,10 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type ScreenName, useApp } from '../app.ts';
+import { network } from '../network-state.ts';
 import { BriefingScreen } from './campaign/briefing.tsx';
 import { CampaignLogScreen, CampaignScreen } from './campaign/campaign.tsx';
 import { CampaignSavesScreen } from './campaign/saves.tsx';
 import { FlightOverlay } from './flight/overlay.tsx';
+import { ChatFeed } from './network/chat.tsx';
+import { NetworkDialogs } from './network/dialogs.tsx';
+import { HostScreen } from './network/host.tsx';
+import { JoinScreen } from './network/join.tsx';
+import { LobbyScreen } from './network/lobby.tsx';
+import { NetworkNotice } from './network/notice.tsx';
 import { ControlsScreen } from './screens/controls.tsx';
 import { CreditsScreen } from './screens/credits.tsx';
 import { GameDataScreen } from './screens/game-data.tsx';
@@ -27,6 +34,9 @@ const SCREENS: Record<ScreenName, () => JSX.Element | null> = {
   briefing: BriefingScreen,
   'squadron-briefing': SquadronBriefingScreen,
   sorties: SortiesScreen,
+  host: HostScreen,
+  join: JoinScreen,
+  lobby: LobbyScreen,
   loadout: LoadoutScreen,
   hangar: HangarScreen,
   recordings: RecordingsScreen,
@@ -61,6 +71,9 @@ export function Menus(): JSX.Element {
   return (
     <>
       <Shown />
+      {network.value && <ChatFeed chat={network.value.chat} />}
+      <NetworkNotice />
+      <NetworkDialogs />
       <Warnings />
     </>
   );

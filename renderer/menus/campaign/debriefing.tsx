@@ -4,6 +4,7 @@ import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
 import { BackToCheckpoint } from '../flight/checkpoint.tsx';
 import { ObjectiveList } from '../flight/objective-list.tsx';
+import { WatchRecording } from '../flight/watch-recording.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 import { clockTime, wordsFor } from '../words.ts';
@@ -59,7 +60,7 @@ export function CampaignDebriefingScreen({
         >
           {result ? 'Continue' : 'Campaign'}
         </Button>
-        {recording !== null && <Button onPress={() => app.watch(recording)}>Watch the recording</Button>}
+        <WatchRecording recording={recording} />
         <BackToCheckpoint />
         <Button first={result === null} kind={result ? undefined : 'primary'} onPress={() => app.flyAgain()}>
           Fly again

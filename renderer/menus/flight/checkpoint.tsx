@@ -6,7 +6,7 @@ import { Button } from '../widgets/fields.tsx';
 export function BackToCheckpoint({ kind }: Pick<ComponentProps<typeof Button>, 'kind'>): JSX.Element | null {
   const app = useApp();
   const label = app.runner.mission.value?.checkpoint;
-  if (label === undefined) return null;
+  if (label === undefined || !app.mayRestart) return null;
   return (
     <Button kind={kind} onPress={() => app.goBackToCheckpoint()}>
       Back to checkpoint: {label}

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Debriefing, RunInfo } from '../../../electron/protocol.ts';
 import { useApp } from '../../app.ts';
+import { isNetworkFlight, network } from '../../network-state.ts';
 import { CampaignDebriefingScreen } from '../campaign/debriefing.tsx';
 import { tourWords } from '../career.ts';
+import { ChatPanel } from '../network/chat.tsx';
 import { SquadronDebriefingScreen } from '../squadron/debriefing.tsx';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
@@ -12,6 +14,7 @@ import { BackToCheckpoint } from './checkpoint.tsx';
 import { ObjectiveList } from './objective-list.tsx';
 import { PilotList } from './pilot-list.tsx';
 import { SearchMap } from './search-map.tsx';
+import { WatchRecording } from './watch-recording.tsx';
 
 const END_CARD_MS = 3500;
 
@@ -24,11 +27,15 @@ export function EndOfFlight({ info, debriefing }: { info: RunInfo; debriefing: D
       app.runner.frames?.setPaused(true);
       return;
     }
-    const timer = setTimeout(() => (info.restarts ? app.flyAgain() : setDebriefed(true)), END_CARD_MS);
+    const timer = setTimeout(
+      () => (info.restarts && app.mayRestart ? app.flyAgain() : setDebriefed(true)),
+      END_CARD_MS,
+    );
     return () => clearTimeout(timer);
   }, [app, info, debriefed]);
 
-  const { campaign } = debriefing;
+  // A campaign is the host's, and so are the choices that its debriefing offers.
+  const campaign = app.mayRestart ? debriefing.campaign : undefined;
   if (debriefed && campaign?.squadron)
     return <SquadronDebriefingScreen {...{ info, debriefing, campaign }} squadron={campaign.squadron} />;
   if (debriefed && campaign) return <CampaignDebriefingScreen {...{ info, debriefing, campaign }} />;
@@ -72,16 +79,21 @@ function DebriefingScreen({
           <Figures figures={{ Time: clockTime(report.ticks), Kills: report.kills, Score: report.score }} />
         </Reading>
         {report.search && <SearchMap search={report.search} />}
+        {network.value && <ChatPanel chat={network.value.chat} />}
       </div>
       <footer>
-        <Button back onPress={() => app.leaveFlight()}>
-          Sorties
+        <Button back first={!app.mayRestart} onPress={() => app.leaveFlight()}>
+          {network.value ? 'Lobby' : isNetworkFlight(info) ? 'Main menu' : 'Sorties'}
         </Button>
-        {recording !== null && <Button onPress={() => app.watch(recording)}>Watch the recording</Button>}
+        <WatchRecording recording={recording} />
         <BackToCheckpoint />
-        <Button kind="primary" first onPress={() => app.flyAgain()}>
-          Fly again
-        </Button>
+        {app.mayRestart ? (
+          <Button kind="primary" first onPress={() => app.flyAgain()}>
+            Fly again
+          </Button>
+        ) : (
+          network.value && <span class="advice">The host chooses what is flown next.</span>
+        )}
       </footer>
     </Menu>
   );

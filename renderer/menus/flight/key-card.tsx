@@ -4,6 +4,7 @@ import { useApp } from '../../app.ts';
 import type { ControlId } from '../../input/controls.ts';
 import { lastDevice } from '../../input/last-device.ts';
 import { promptLabels } from '../../input/prompts.ts';
+import { isNetworkFlight } from '../../network-state.ts';
 
 const SHOWN_MS = 14_000;
 const STEERING: ControlId[] = ['pitch-', 'pitch+', 'yaw-', 'yaw+'];
@@ -33,6 +34,8 @@ const KEYS: Record<'space' | 'surface', Record<string, ControlId[]>> = {
   },
 };
 
+const NETWORK_KEYS: Record<string, ControlId[]> = { Chat: ['chat'] };
+
 /** The few keys that matter most. It shows as a flight starts and again on coming down to the surface. */
 export function KeyCard(): JSX.Element | null {
   const { runner, state } = useApp();
@@ -56,9 +59,10 @@ export function KeyCard(): JSX.Element | null {
   const labelsOf = (controls: ControlId[]): string[] => [
     ...new Set(controls.flatMap((id) => promptLabels(id, state.value.settings, lastDevice.value))),
   ];
+  const keys = { ...KEYS[stage], ...(isNetworkFlight(runner.info) && NETWORK_KEYS) };
   return (
     <dl class="key-card" aria-label="Keys">
-      {Object.entries(KEYS[stage]).map(([label, controls]) => (
+      {Object.entries(keys).map(([label, controls]) => (
         <div key={label} class={controls[0] === 'eject' ? 'bad' : undefined}>
           <dt>{label}</dt>
           <dd>

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useApp } from '../../app.ts';
+import { network } from '../../network-state.ts';
+import { ChatPanel, FlightChat } from '../network/chat.tsx';
+import { SeatList } from '../network/seat-list.tsx';
 import { SquadronPauseNote } from '../squadron/pause-note.tsx';
 import { Button, Meter } from '../widgets/fields.tsx';
 import { BackKey, Menu, NoFocus } from '../widgets/menu.tsx';
@@ -31,7 +34,7 @@ export function FlightOverlay(): JSX.Element | null {
   if (status.phase === 'ended') return <EndOfFlight info={status.info} debriefing={status.debriefing} />;
   if (status.info.recording)
     return <PlaybackBar {...status.info.recording} paused={status.phase === 'paused'} />;
-  if (status.phase === 'paused')
+  if (status.phase === 'paused' && !app.runner.chatting.value)
     return (
       <>
         <PauseMenu title={status.info.title} />
@@ -45,6 +48,7 @@ export function FlightOverlay(): JSX.Element | null {
       <KeyCard />
       <RadioPanel />
       <RecentMessages />
+      {app.runner.chatting.value && <FlightChat />}
       {app.runner.input.awaitsClick && <p class="click-prompt">Click to fly with the mouse</p>}
     </>
   );
@@ -52,20 +56,23 @@ export function FlightOverlay(): JSX.Element | null {
 
 function PauseMenu({ title }: { title: string }): JSX.Element {
   const app = useApp();
+  const game = network.value;
   return (
     <Menu class="screen front" label="Paused">
       <header class="title small">
-        <h1>Paused</h1>
-        <p>{title}</p>
+        <h1>{game ? title : 'Paused'}</h1>
+        <p>{game ? 'The flight goes on' : title}</p>
       </header>
       <nav>
         <Button kind="row" back onPress={() => app.resume()}>
           Resume
         </Button>
         <BackToCheckpoint kind="row" />
-        <Button kind="row" onPress={() => app.flyAgain()}>
-          Start again
-        </Button>
+        {app.mayRestart && (
+          <Button kind="row" onPress={() => app.flyAgain()}>
+            Start again
+          </Button>
+        )}
         <Button kind="row" onPress={() => app.show('settings')}>
           Settings
         </Button>
@@ -73,11 +80,18 @@ function PauseMenu({ title }: { title: string }): JSX.Element {
           Controls
         </Button>
         <Button kind="row" onPress={() => app.leaveFlight()}>
-          Leave the sortie
+          {game?.role === 'host' ? 'End the sortie for everyone' : 'Leave the sortie'}
         </Button>
       </nav>
-      <SquadronPauseNote />
-      <MessageLog />
+      {app.mayRestart && <SquadronPauseNote />}
+      {game ? (
+        <aside class="players">
+          <SeatList game={game} />
+          <ChatPanel chat={game.chat} />
+        </aside>
+      ) : (
+        <MessageLog />
+      )}
     </Menu>
   );
 }

@@ -7,6 +7,8 @@ import { Menu } from '../widgets/menu.tsx';
 
 const ENTRIES: [ScreenName, string][] = [
   ['sorties', 'Fly'],
+  ['host', 'Host'],
+  ['join', 'Join'],
   ['recordings', 'Recordings'],
   ['hangar', 'Hangar'],
   ['pilots', "Pilot's log"],
@@ -30,7 +32,7 @@ export function MainScreen(): JSX.Element {
   const { roster, gameDir } = app.state.value;
   useShipBackdrop(BESIDE_A_LIST);
   return (
-    <Menu class="screen front" label="Main menu">
+    <Menu class="screen front main" label="Main menu">
       <Title />
       <nav>
         <Button kind="row" onPress={() => app.showCampaign()}>

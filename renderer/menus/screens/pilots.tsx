@@ -6,6 +6,7 @@ import { useApp } from '../../app.ts';
 import { bestScores, totals, tourOf } from '../career.ts';
 import { Button, Figures, Reading } from '../widgets/fields.tsx';
 import { Dialog, Screen } from '../widgets/menu.tsx';
+import { TextEntry } from '../widgets/text-entry.tsx';
 import { clockTime, dateAndTime, ENDING_WORDS } from '../words.ts';
 
 const ENTRIES_SHOWN = 200;
@@ -131,17 +132,12 @@ function CallSignDialog({
   const next = SUGGESTED_CALL_SIGNS[(SUGGESTED_CALL_SIGNS.indexOf(text) + 1) % SUGGESTED_CALL_SIGNS.length];
   return (
     <Dialog title="Call sign">
-      <input
-        type="text"
-        aria-label="Call sign"
+      <TextEntry
+        label="Call sign"
         maxLength={CALL_SIGN_MAX_LENGTH}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.isComposing) return;
-          event.preventDefault();
-          save();
-        }}
+        onChange={setText}
+        onEnter={save}
       />
       {taken && (
         <p class="grim" role="status">

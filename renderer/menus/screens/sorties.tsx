@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { SortieSummary } from '../../../sim/mission/types.ts';
 import type { Ending } from '../../../sim/types.ts';
 import { useApp } from '../../app.ts';
+import { network } from '../../network-state.ts';
 import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
 import { bestScores, markFor } from '../career.ts';
 import { focusPrimary } from '../navigation.ts';
@@ -14,7 +15,7 @@ import { objectiveWords, paragraphsOf } from '../words.ts';
 export function SortiesScreen(): JSX.Element {
   const app = useApp();
   const { sorties, roster } = app.state.value;
-  const [name, setName] = useState(app.lastChoice?.sortie);
+  const [name, setName] = useState(network.value?.lobby.sortie ?? app.lastChoice?.sortie);
   const { log } = roster.pilots[roster.current];
   const best = bestScores(log);
   // The player may have left the window to write or mend a sortie.
@@ -34,17 +35,27 @@ export function SortiesScreen(): JSX.Element {
     app.lastChoice = { ...app.lastChoice, sortie: sortie.name };
     app.showLoadout({ ...sortie, launch: (type) => app.fly(sortie.name, type) });
   };
+  const chooseForLobby = async (): Promise<void> => {
+    await app.link.ask('setUpGame', { sortie: sortie.name });
+    app.screens.value = ['lobby'];
+  };
   return (
     <Screen
       title="Sorties"
       class="sorties"
       actions={
-        <>
-          {ship && <Button onPress={showLoadout}>Loadout</Button>}
-          <Button kind="primary" onPress={() => app.fly(sortie.name, ship?.type)}>
-            Launch
+        network.value ? (
+          <Button kind="primary" onPress={chooseForLobby}>
+            Choose
           </Button>
-        </>
+        ) : (
+          <>
+            {ship && <Button onPress={showLoadout}>Loadout</Button>}
+            <Button kind="primary" onPress={() => app.fly(sortie.name, ship?.type)}>
+              Launch
+            </Button>
+          </>
+        )
       }
     >
       <nav class="scroll">

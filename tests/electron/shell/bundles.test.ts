@@ -74,7 +74,8 @@ test('the page cannot navigate, open a window, reach the network or use a device
   }
   expect(decide.mock.calls).toEqual([[{ cancel: true }], [{ cancel: false }]]);
   const [permits] = defaultSession.setPermissionCheckHandler.mock.lastCall;
-  expect([permits(null, 'media'), permits(null, 'pointerLock')]).toEqual([false, true]);
+  const asked = ['media', 'pointerLock', 'clipboard-sanitized-write', 'clipboard-read'];
+  expect(asked.filter((permission) => !permits(null, permission))).toEqual(['media']);
 });
 
 test('a message from any other frame is ignored', () => {

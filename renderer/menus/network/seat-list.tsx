@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { NetworkState, Player } from '../../../electron/network/types.ts';
+import { useApp } from '../../app.ts';
+import { Button } from '../widgets/fields.tsx';
+import { Confirmation } from './dialogs.tsx';
+
+/** From this round trip on, a player's delay is shown as a warning. */
+const LONG_DELAY_MS = 200;
+
+function standingOf({ presence, ready }: Player, underWay: boolean): [words: string, tone: string] {
+  if (presence === 'away') return ['cut off', 'bad'];
+  if (presence === 'loading') return ['loading', 'grim'];
+  if (presence === 'flying') return ['flying', 'good'];
+  if (underWay) return ['in the lobby', 'quiet'];
+  return ready ? ['✓ ready', 'good'] : ['not ready', 'quiet'];
+}
+
+/** Every seat, and who has it. */
+export function SeatList({ game }: { game: NetworkState }): JSX.Element {
+  const { link, runner } = useApp();
+  const [removing, setRemoving] = useState<Player | null>(null);
+  const { players, seats } = game.lobby;
+  // Someone else may have the seat by the time that the host has answered.
+  const stillThere = players.some(({ seat, name }) => seat === removing?.seat && name === removing.name);
+  return (
+    <>
+      <h3>Seats</h3>
+      <ol class="scroll seats" aria-label="Seats">
+        {Array.from({ length: seats }, (_, seat) => {
+          const player = players.find((each) => each.seat === seat);
+          return (
+            <li key={seat} aria-current={seat === game.seat}>
+              {player ? (
+                <TakenSeat game={game} player={player} remove={() => setRemoving(player)} />
+              ) : (
+                <>
+                  <span class="who quiet">The computer flies it</span>
+                  {!runner.info && (
+                    <Button
+                      kind="small"
+                      label={`Take seat ${seat + 1}`}
+                      onPress={() => link.ask('takeSeat', seat)}
+                    >
+                      Take
+                    </Button>
+                  )}
+                </>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {removing && stillThere && (
+        <Confirmation
+          title={`Remove ${removing.name}?`}
+          no="Keep them"
+          yes="Remove"
+          act={() => link.ask('removePlayer', removing.seat)}
+          close={() => setRemoving(null)}
+        >
+          They are put out of the game, and the computer flies their seat.
+        </Confirmation>
+      )}
+    </>
+  );
+}
+
+function TakenSeat({
+  game,
+  player,
+  remove,
+}: {
+  game: NetworkState;
+  player: Player;
+  remove(): void;
+}): JSX.Element {
+  const { ships, underWay } = game.lobby;
+  const { seat, name, ship, delayMs, presence, mismatches } = player;
+  const [standing, tone] = standingOf(player, underWay);
+  return (
+    <>
+      <b class="who">{name}</b>
+      <span class="ship">{(ships.find(({ type }) => type === ship) ?? ships.at(0))?.name}</span>
+      <span class={`delay ${delayMs < LONG_DELAY_MS ? 'quiet' : 'grim'}`}>
+        {presence !== 'away' && `${Math.round(delayMs)} ms`}
+      </span>
+      <span class={`tag ${tone}`}>{standing}</span>
+      {game.role === 'host' && seat !== game.seat && (
+        <Button kind="small" label={`Remove ${name}`} onPress={remove}>
+          ×
+        </Button>
+      )}
+      {mismatches.map((mismatch) => (
+        <p key={mismatch} class="grim">
+          {mismatch}
+        </p>
+      ))}
+    </>
+  );
+}
