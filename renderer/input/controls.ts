@@ -145,7 +145,7 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
     ...rows('space', [['radio-menu', 'Radio menu', [key('KeyT'), pad(Pad.Down), stick(4)], 'COMMS WINDOW']]),
     ...rows('everywhere', [
       ['message-log', 'Messages', [key('Semicolon')]],
-      ['chat', 'Chat, in a network game', [key('Quote'), key('F2')]],
+      ['chat', 'Chat, in a network game', [key('F2'), key('Quote')]],
     ]),
     ...rows('radio', [
       ...RADIO_ITEMS.map(

@@ -60,8 +60,8 @@ function PauseMenu({ title }: { title: string }): JSX.Element {
   return (
     <Menu class="screen front" label="Paused">
       <header class="title small">
-        <h1>{game ? title : 'Paused'}</h1>
-        <p>{game ? 'The flight goes on' : title}</p>
+        <h1>{game ? 'In flight' : 'Paused'}</h1>
+        <p>{game ? 'Nothing is paused' : title}</p>
       </header>
       <nav>
         <Button kind="row" back onPress={() => app.resume()}>

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { NetworkState } from '../../../electron/network/types.ts';
 import { useApp } from '../../app.ts';
 import { network } from '../../network-state.ts';
-import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
+import { BESIDE_TWO_COLUMNS, useShipBackdrop } from '../backdrop.ts';
 import { ShipChoice, useShipChoice } from '../ship-choice.tsx';
 import { Button } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
@@ -28,7 +28,7 @@ function LobbyOf({ game }: { game: NetworkState }): JSX.Element {
   const { role, lobby, invitations } = game;
   const choice = useShipChoice(lobby.ships.map(({ type }) => type));
   const ship = choice?.ship.type;
-  useShipBackdrop(BESIDE_TEXT, ship);
+  useShipBackdrop(BESIDE_TWO_COLUMNS, ship);
 
   const own = lobby.players.find(({ seat }) => seat === game.seat);
   const hostKnowsShip = own?.ship === ship;
