@@ -16,6 +16,8 @@ export const AXES = [
   'aim-y',
   /** The slot of the one ship that a wing command or a radio call on the same tick is for. */
   'radio-to',
+  /** No control, but a window's answer to `awaitedSync` in its snapshot. */
+  'reached',
 ] as const;
 
 /** 1 while held and 0 once let go. */

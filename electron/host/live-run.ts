@@ -12,7 +12,7 @@ import { Run, type RunListener } from './run.ts';
 
 const ANALOGUE: readonly Action[] = [...STICK_AXES, 'throttle'];
 /** These are places, not presses, so a pause leaves them where they are. */
-const STAYS_PUT: readonly Action[] = ['throttle', 'aim-x', 'aim-y'];
+const STAYS_PUT: readonly Action[] = ['throttle', 'aim-x', 'aim-y', 'reached'];
 
 export interface RunSaver {
   append(block: RecordingBlock): void;

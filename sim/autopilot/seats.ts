@@ -1,5 +1,6 @@
 // Who works each seat's controls: its player, or the computer while the seat is vacant.
 
+import { awaitedSync } from '../world/sync.ts';
 import type { Input } from '../actions.ts';
 import { MAX_LAG_TICKS } from '../actions.ts';
 import { applyInputs } from '../controls.ts';
@@ -12,9 +13,10 @@ import { createAutopilot, spaceAutopilot } from './autopilot.ts';
 
 /** The changes that the computer would make to a seat's controls on the next tick. */
 export function computerInputs(mission: Mission, seat: MissionSeat, memory: AutopilotState): Input[] {
-  return mission.moon && seat.stage === 'surface'
-    ? moonAutopilot(mission.moon, seat.number)
-    : spaceAutopilot(mission, seat, memory);
+  if (mission.moon && seat.stage === 'surface') return moonAutopilot(mission.moon, seat.number);
+  const inputs = spaceAutopilot(mission, seat, memory);
+  const sync = awaitedSync(mission.world, seat);
+  return sync === null ? inputs : [...inputs, { action: 'reached', value: sync }];
 }
 
 /** Starts a seat's tick. `inputs` are every seat's, and `memories` are by seat. */

@@ -28,6 +28,12 @@ const WINGMAN_EJECTS_BELOW = 40;
 const FOLLOWED_BELOW_SPEED = 100;
 
 /** The seat's pilot has pressed EJECT. */
+export function pressEject(mission: Mission, seat: MissionSeat): void {
+  if (mission.world.networkFates !== 'rolled') pullEject(mission, seat);
+  else mission.emit({ event: 'eject-refused', reason: 'multiplayer', seat: seat.number });
+}
+
+/** Ejects the seat's pilot, for the key or for a script. */
 export function pullEject(mission: Mission, seat: MissionSeat): void {
   const { world } = mission;
   const ship = findObject(world, seat.ship);

@@ -7,6 +7,8 @@ import type { Rating } from './variables.ts';
 export type EjectRefusal =
   /** The mission's end is already settled. */
   | 'mission-over'
+  /** A network game whose fates are rolled. */
+  | 'multiplayer'
   /** The Kamov has no pod. */
   | 'kamov'
   | 'disabled'

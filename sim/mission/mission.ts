@@ -1,3 +1,4 @@
+import { networkFatesOf } from './pods/state.ts';
 import { Random } from '../math/random.ts';
 import { ORDER_KINDS } from '../orders/table.ts';
 import type { Moon } from '../surface/state.ts';
@@ -51,6 +52,7 @@ export class Mission {
       clock: state,
       data,
       difficulty,
+      networkFates: networkFatesOf(setup),
       seats: state.seats,
       random: new Random(state.random),
       looks: new Random(state.looks),

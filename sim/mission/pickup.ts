@@ -14,7 +14,7 @@ import { ShipType, Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
 import type { Mission } from './mission.ts';
-import { cutTo, settleFate } from './mission.ts';
+import { closeSeat, cutTo, settleFate } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
 import type { Fate } from './types.ts';
 import { CUTAWAY, cutawayPlace, View } from './types.ts';
@@ -58,6 +58,12 @@ export function pickUp(mission: Mission, seat: MissionSeat, pod: SpaceObject, fa
   pushOrder(world, ship, fate === 'killed' ? ejectFighterAttack(pod) : scoopUp(pod));
   seat.cutawayShip = ship.id;
   cutTo(mission, seat, view, ship.slot);
+}
+
+/** A disabled pod has no cutaway: its pilot only hears their fate. */
+export function settleUnseen(mission: Mission, seat: MissionSeat, fate: Fate): void {
+  settleFate(mission, seat, fate);
+  closeSeat(mission, seat, fate);
 }
 
 /** The view of the Sabre's run keeps its clock at zero until the pod explodes. */

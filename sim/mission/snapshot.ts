@@ -169,5 +169,7 @@ export interface MissionSnapshot extends DisplaySnapshot {
   readonly question?: QuestionSnapshot;
   /** The label of the checkpoint that the pilot can go back to. */
   readonly checkpoint?: string;
+  /** In a network game, the rules wait for this window to send this number back: see `acknowledge`. */
+  readonly awaitedSync?: number;
   readonly sky: Sky;
 }

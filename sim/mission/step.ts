@@ -11,7 +11,7 @@ import { leaderOf } from './arrivals.ts';
 import { descend, stepDescents } from './descent.ts';
 import { stepDirector } from './director.ts';
 import { workDisplay } from './display.ts';
-import { answerArmourGone, pullEject, watchDeath } from './ejection.ts';
+import { answerArmourGone, pressEject, watchDeath } from './ejection.ts';
 import { answerFriendHit, followDisgrace } from './friendly-fire.ts';
 import { arriveElsewhere } from './jumping.ts';
 import { replaceLosses, startMelee } from './melee.ts';
@@ -20,7 +20,7 @@ import { mooseSays } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
 import { fateOf } from './odds.ts';
 import { followPassage, workPassageKeys } from './passages.ts';
-import { holdPodShot, pickUp } from './pickup.ts';
+import { holdPodShot, pickUp, settleUnseen } from './pickup.ts';
 import { type GiveOrder, placeEarlyFlights, placeSeats } from './placing.ts';
 import { takeAboard } from './pods/aboard.ts';
 import { closePod } from './pods/fates.ts';
@@ -87,7 +87,7 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
   if (plan.melee && state.melee) replaceLosses(world, plan.melee, state.melee);
   for (const seat of seats) {
     if (seat.stage !== 'space' || seat.endedAt !== null) continue;
-    if (wasPressed(seat.controls, 'eject')) pullEject(mission, seat);
+    if (wasPressed(seat.controls, 'eject')) pressEject(mission, seat);
     workPassageKeys(mission, seat);
     makeRadioCalls(mission, seat);
     followDisgrace(mission, seat);
@@ -145,6 +145,9 @@ function answer(mission: Mission, incident: Incident): void {
       if (!seat || object.status.doomed) break;
       if (mission.sortie.surface) descend(mission, seat);
       else pickUp(mission, seat, object, fateOf(state.odds, world.random.next()));
+      break;
+    case 'pod-disabled':
+      if (seat) settleUnseen(mission, seat, fateOf(state.odds, world.random.next()));
       break;
     default:
       answerPlainly(world, incident);

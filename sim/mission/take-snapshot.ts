@@ -1,3 +1,4 @@
+import { awaitedSync } from '../world/sync.ts';
 import { cheapest } from '../math/cheapest.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, toTriple } from '../math/vector.ts';
@@ -29,6 +30,7 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
   const { music, sky } = mission.state;
   const waypoint = view.locked ? null : wayToGo(mission, seat);
   const { question, checkpoint, sortieVariables } = mission.state;
+  const sync = awaitedSync(mission.world, seat);
   return {
     stage,
     // On the surface the player is flying again, so the cutaway's bars give way to the display.
@@ -52,6 +54,7 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     radio: radio.speaking && { ...radio.speaking },
     radioLog: radio.log.map((line) => ({ ...line })),
     ...(music && { music }),
+    ...(sync !== null && { awaitedSync: sync }),
     sky: sky.shown,
   };
 }

@@ -1,3 +1,4 @@
+import { LOOSE_POD } from './loose-pod.ts';
 import { cheapest } from '../math/cheapest.ts';
 import { distanceSquared } from '../math/vector.ts';
 import { shipsOf } from '../world/flights.ts';
@@ -56,5 +57,6 @@ export function canScoopUp(ship: SpaceObject, other: SpaceObject): boolean {
 
 /** A player's fate is for the odds to settle, and a played pod is raced for under Fetch Pod. */
 function isAdrift(pod: SpaceObject): boolean {
-  return orderOfKind(pod, EJECT)?.stage === 'adrift' && !pod.podSystems;
+  const order = orderOfKind(pod, EJECT) ?? orderOfKind(pod, LOOSE_POD);
+  return order?.stage === 'adrift' && !pod.podSystems && pod.crew.seat === null;
 }

@@ -1,5 +1,6 @@
 // What the beams, the bubble and the light look like is in renderer/scene/.
 
+import { beginSync, isSynced } from '../world/sync.ts';
 import { bringBeamsOn, glowBubble, makeBeams, putBeamsOut, takeTractor } from '../combat/tractors.ts';
 import { approachToRest } from '../flight/approach.ts';
 import { steerAt } from '../flight/steering.ts';
@@ -19,7 +20,7 @@ import { designOf, findObject } from '../world/world.ts';
 import type { Tractor } from '../world/world-state.ts';
 import { retire } from './retire.ts';
 import { beamPoints, closeBayDoors, openBayDoors, outFromDoor, stowDistance } from './scoop-bay.ts';
-import { enterStage, newOrder, popOrder, stageTicks } from './stack.ts';
+import { enterStage, newOrder, orderOfKind, popOrder, stageTicks } from './stack.ts';
 
 const STAGES = ['claim', 'approach', 'open', 'lock', 'pull', 'stow', 'fade', 'wait', 'aboard'] as const;
 type Stage = (typeof STAGES)[number];
@@ -39,6 +40,8 @@ interface ScoopUp extends Order<Stage> {
   tractor: number | null;
   lag: number;
   doorsOpen: boolean;
+  /** The number of its wait for every player, while it waits. */
+  sync: number | null;
 }
 
 /** What each stage works on. */
@@ -64,8 +67,9 @@ const STAGE: Record<Stage, (scoop: Scoop) => Stage | 'done' | null> = {
   approach: ({ world, ship, pod }) =>
     approachToRest(ship, designOf(world, ship), pod.body.position) ? 'open' : null,
 
-  open({ world, ship, pod, order, tractor }) {
+  open({ world, ship, pod, order, tractor, ticks }) {
     letGo(ship.helm);
+    if (waitsForPlayers(world, order, ticks)) return null;
     if (tractor) makeBeams(tractor, beamPoints(world, ship), pod.body);
     openBayDoors(world, ship);
     order.doorsOpen = true;
@@ -105,7 +109,8 @@ const STAGE: Record<Stage, (scoop: Scoop) => Stage | 'done' | null> = {
     return ticks >= WAIT_TICKS ? 'aboard' : null;
   },
 
-  aboard({ world, ship, pod }) {
+  aboard({ world, ship, pod, order, ticks }) {
+    if (waitsForPlayers(world, order, ticks)) return null;
     notePilot(world, pod.id, { state: areEnemies(ship, pod) ? 'captured' : 'rescued' });
     if (pod.podSystems) world.incidents.push({ kind: 'pod-aboard', object: pod, ship });
     else retire(world, pod);
@@ -122,6 +127,7 @@ export const SCOOP_UP: OrderKind<ScoopUp> = {
   pace: 'tick',
 
   begin(world, ship, order): void {
+    order.sync = null;
     order.tractor = takeTractor(world, ship.id, order.pod);
     ship.body.passesThrough = order.pod;
   },
@@ -152,13 +158,29 @@ export const SCOOP_UP: OrderKind<ScoopUp> = {
 };
 
 export function scoopUp(pod: SpaceObject): ScoopUp {
-  return { ...newOrder(SCOOP_UP), pod: pod.id, tractor: null, lag: 0, doorsOpen: false };
+  return { ...newOrder(SCOOP_UP), pod: pod.id, tractor: null, lag: 0, doorsOpen: false, sync: null };
 }
 
 /** Fix: a claim lapses with its claimer, or a destroyed Antanov would hold a pod for good. */
 export function isClaimed(world: World, pod: SpaceObject): boolean {
   const claimer = findObject(world, pod.status.claimedBy);
   return claimer !== null && isActive(claimer);
+}
+
+/** What the original's network flag marks: a ship throughout its Scoop Up, and the pod from the pull on. */
+export function flaggedByScoop(world: World, ship: SpaceObject): SpaceObject[] {
+  const order = orderOfKind(ship, SCOOP_UP);
+  if (!order) return [];
+  const pod = STAGES.indexOf(order.stage) >= STAGES.indexOf('pull') ? findObject(world, order.pod) : null;
+  return pod ? [ship, pod] : [ship];
+}
+
+/** Only in a network game with rolled fates. */
+function waitsForPlayers(world: World, order: ScoopUp, ticks: number): boolean {
+  if (world.networkFates !== 'rolled') return false;
+  order.sync ??= beginSync(world);
+  if (isSynced(world, order.sync, ticks)) order.sync = null;
+  return order.sync !== null;
 }
 
 /** Doors that are shut already stay silent. */

@@ -1,3 +1,4 @@
+import { LOOSE_POD } from './loose-pod.ts';
 import type { OrderKind } from '../world/world.ts';
 import { ABANDONED } from './abandoned.ts';
 import { ABREAST } from './abreast.ts';
@@ -73,6 +74,7 @@ const KINDS: readonly OrderKind[] = [
   EJECT_FIGHTER_ATTACK,
   EJECT_PLAYER,
   EJECT_SPIN,
+  LOOSE_POD,
   ESCORT,
   EXPLODE,
   FERRY,

@@ -3,7 +3,7 @@ import { shotsWhere } from '../combat/shots.ts';
 import { thrustOf } from '../flight/flight-model.ts';
 import { TICKS_PER_MOVE } from '../math/time.ts';
 import { put, type Vec3 } from '../math/vector.ts';
-import { isClaimed } from '../orders/scoop-up.ts';
+import { flaggedByScoop, isClaimed } from '../orders/scoop-up.ts';
 import { healthOf } from '../world/defences.ts';
 import { generationOf, slotOf } from '../world/ids.ts';
 import { isMarker } from '../world/marker.ts';
@@ -42,6 +42,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
   const projections = projectionSnapshots(world, objects);
   const { darkTypes } = world.state;
   const lampsOut = objects.filter(({ status }) => status.lampsOut).map(({ slot }) => slot);
+  const flagged = world.networkFates ? objects.flatMap((ship) => flaggedByScoop(world, ship)) : [];
   return {
     objects: objectColumns(world, objects),
     posed: objects.flatMap(({ slot, parts }) => (parts ? [posedObject(slot, parts)] : [])),
@@ -51,6 +52,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
     ...(lampsOut.length > 0 && { lampsOut }),
     ...(darkTypes.length > 0 && { darkTypes: [...darkTypes] }),
     ...(projections.length > 0 && { projections }),
+    ...(flagged.length > 0 && { unpredicted: flagged.map(({ slot }) => slot) }),
     shots: shotColumns(world, seat),
     missiles: missileColumns(missiles),
     countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },

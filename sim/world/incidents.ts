@@ -31,5 +31,5 @@ export type Incident = { object: SpaceObject } & (
   | { kind: 'pod-aboard'; ship: SpaceObject }
   /** A player's pod calls for help, and later has waited its time. */
   | { kind: 'pod-calls' }
-  | { kind: 'pod-waited' }
+  | { kind: 'pod-waited' | 'pod-disabled' }
 );

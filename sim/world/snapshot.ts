@@ -47,6 +47,8 @@ export interface SpaceSnapshot {
   lampsOut?: number[];
   darkTypes?: number[];
   projections?: WarpProjection[];
+  /** In a network game, the slots that a Scoop Up moves. Every window draws them just as they are sent. */
+  unpredicted?: number[];
   shots: ShotColumns;
   missiles: MissileColumns;
   countermeasures: CountermeasureColumns;

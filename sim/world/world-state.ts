@@ -55,6 +55,8 @@ export interface WorldState {
   readonly freeSlots: number[];
   /** How many objects there have been. */
   generations: number;
+  /** How many times an order has waited for every player. */
+  syncs: number;
   /** By slot, the sphere round each object's last move. The grid is built from these. */
   spheres: Float64Array;
   /** By slot, where each object stood after the last few moves, the latest first. See `combat/lag.ts`. */
@@ -85,6 +87,7 @@ export function createWorldState(seats: number): WorldState {
     objects: Array.from({ length: seats }, () => null),
     freeSlots: [],
     generations: 0,
+    syncs: 0,
     spheres: new Float64Array(0),
     pastPlaces: null,
     ordnance: createOrdnance(),

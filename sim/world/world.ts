@@ -47,6 +47,8 @@ export interface WorldHost {
   readonly clock: { readonly tick: number };
   readonly data: GameData;
   readonly difficulty: Difficulty;
+  /** Only in a network game: how its fates are settled. Rolled ones bring the original's multiplayer rules. */
+  readonly networkFates?: 'rolled' | 'played';
   readonly seats: readonly Seat[];
   /** For what changes the fight, and for what is only seen or heard. */
   readonly random: Random;
@@ -59,6 +61,7 @@ export interface WorldHost {
 export class World {
   readonly data: GameData;
   readonly difficulty: Difficulty;
+  readonly networkFates: WorldHost['networkFates'];
   readonly seats: readonly Seat[];
   readonly random: Random;
   readonly looks: Random;
@@ -82,6 +85,7 @@ export class World {
     this.clock = host.clock;
     this.data = host.data;
     this.difficulty = host.difficulty;
+    this.networkFates = host.networkFates;
     this.seats = host.seats;
     this.random = host.random;
     this.looks = host.looks;

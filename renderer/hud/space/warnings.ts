@@ -27,6 +27,7 @@ const REFUSAL_TEXTS: Record<EjectRefusal, string> = {
   'mission-over': 'No need to eject: the sortie is over',
   // A pilot who is out already has no display, so this is seen only in a disrupted ship.
   'not-flying': 'Cannot eject until the power is back',
+  multiplayer: 'No ejecting: the host has chosen rolled fates',
   kamov: 'The Kamov has no pod',
   'no-cockpit': 'This ship has no pod',
   disabled: 'Ejection is locked out',

@@ -34,3 +34,8 @@ function fateRuleOf({ fate, network, sortie }: GameSetup): FateRule | undefined 
 export function isFatePlayed(setup: GameSetup): boolean {
   return fateRuleOf(setup) === 'played' && !setup.sortie.surface;
 }
+
+export function networkFatesOf(setup: GameSetup): FateRule | undefined {
+  if (!setup.network) return undefined;
+  return setup.sortie.surface ? 'played' : fateRuleOf(setup);
+}
