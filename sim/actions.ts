@@ -85,6 +85,8 @@ export const BUTTONS = [
   'hurry',
   'relaunch',
   'stand-down',
+  /** In a network game: takes a nanny ship's controls, or goes back to the fighter. */
+  'fly-nanny',
 ] as const;
 
 /** Pressed as buttons are, but from the radio's menu. */

@@ -16,6 +16,7 @@ import { paceOf } from './mission/pods/take-snapshot.ts';
 import { CALL_LINES } from './mission/radio-calls.ts';
 import { REMARK_LINES } from './mission/remarks.ts';
 import { primariesOf } from './mission/schema/objectives.ts';
+import { withSeatsInWing } from './mission/seating.ts';
 import type { GameSetup } from './mission/setup.ts';
 import { shipOfSeat } from './mission/setup.ts';
 import { endingOf, stepMission } from './mission/step.ts';
@@ -49,14 +50,14 @@ const POINTS_PER_OBJECTIVE = 500;
 
 /** A game at its first tick. What follows depends only on the setup and on the inputs to each step. */
 export function createGame(setup: GameSetup): SortieGame {
-  const game = new SortieGame(setup, createGameState(setup));
+  const game = new SortieGame(withSeatsInWing(setup), createGameState(setup));
   game.script.start();
   return game;
 }
 
 /** Goes on from a state that a game with the same setup was in between two ticks. It takes the state over. */
 export function restoreGame(setup: GameSetup, state: GameState): SortieGame {
-  const game = new SortieGame(setup, state);
+  const game = new SortieGame(withSeatsInWing(setup), state);
   reopenMoon(game.mission);
   return game;
 }
@@ -181,12 +182,14 @@ export class SortieGame implements Game {
   snapshot(number = 0): Snapshot {
     const { mission } = this;
     const seat = mission.seats[number];
+    const shown = mission.seats[seat.watching ?? number];
+    const isOverMoon = shown === seat ? seat.descended : shown.stage === 'surface';
     return {
       // The tick that the objects last moved on, which `mission.tick` is already past.
       tick: Math.max(0, mission.tick - 1),
       mission: takeMissionSnapshot(mission, seat),
-      space: seat.stage === 'space' ? takeSpaceSnapshot(mission.world, seat) : null,
-      surface: mission.moon && seat.descended ? moonSnapshot(mission.moon, number) : null,
+      space: shown.stage === 'space' ? takeSpaceSnapshot(mission.world, seat) : null,
+      surface: mission.moon && isOverMoon ? moonSnapshot(mission.moon, shown.number) : null,
     };
   }
 

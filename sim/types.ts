@@ -64,7 +64,7 @@ export interface Game {
   /** Whether the last step moved things, so that a new snapshot is worth drawing. */
   readonly moved: boolean;
   readonly seats: number;
-  /** How many times faster than life the player wants it run: more than 1 only while waiting in a pod. */
+  /** How many times faster than life it is to run: more than 1 only while every player, each in a pod, asks. */
   readonly pace: number;
   /** The type of ship that the first seat flies. */
   readonly playerShip: number;

@@ -139,6 +139,7 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
     ['attack-my-target', 'Wing: attack my target', [key('F5'), pad(Pad.Up)], 'ATTACK MY TARGET'],
     ['back-off', 'Wing: back off', [key('F6')], 'BACK OFF'],
     ['help-me', 'Wing: help me', [key('F7')], 'HELP ME'],
+    ['fly-nanny', 'With friends: fly the nanny ship', [shift('KeyN')]],
     ['cover-pod', 'Wing: cover that pod', [key('F8'), shift('KeyC')]],
   ]),
   Radio: [

@@ -7,12 +7,14 @@ import { createLookout } from '../ai/lookout.ts';
 import { nearestEnemy } from '../combat/targeting.ts';
 import { controlValue } from '../controls.ts';
 import { facing } from '../flight/steering.ts';
+import { rotate } from '../math/matrix.ts';
 import type { Vec3 } from '../math/vector.ts';
-import { distance, fromTriple, vec3 } from '../math/vector.ts';
+import { add, distance, fromTriple, vec3 } from '../math/vector.ts';
 import { isFreeToGo } from '../mission/jumping.ts';
 import { mayLand } from '../mission/landing.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { MissionSeat } from '../mission/mission-state.ts';
+import { defersToPlayers } from '../mission/players.ts';
 import { speedOf, toWorld } from '../world/body.ts';
 import { canAimAtComponent } from '../world/components.ts';
 import { shipsOf } from '../world/flights.ts';
@@ -25,6 +27,7 @@ import { findObject, isLarge, isMoveTick, isNews, objectsOf } from '../world/wor
 import type { Attack } from './attack.ts';
 import { attackHands, createAttack } from './attack.ts';
 import { cloakHands } from './cloaking.ts';
+import { fairGame, leaderFor } from './company.ts';
 import type { Hands, Stopwatch } from './hands.ts';
 import { AHEAD, createStopwatch, lap, steerToward } from './hands.ts';
 import { podHands } from './pod.ts';
@@ -39,6 +42,7 @@ const RETHINK_TICKS = 300;
 const COUNTERMEASURE_TICKS = 200;
 const GUARD_WITHIN = 25_000;
 const ALONGSIDE_GAP = 4000;
+const IN_PLACE_WITHIN = 6000;
 const CRUISING_THROTTLE = 0.5;
 const STRAIGHT_ON = vec3(0, 0, 25_000);
 
@@ -60,6 +64,9 @@ interface Flying {
   seat: MissionSeat;
   ship: SpaceObject;
   memory: AutopilotState;
+  /** It stands in for a player while others fly, and has this one to keep by, if any is in space. */
+  defers: boolean;
+  leader: SpaceObject | null;
 }
 
 export function createAutopilot(seed: number, now = 0): AutopilotState {
@@ -80,12 +87,17 @@ export function spaceAutopilot(mission: Mission, seat: MissionSeat, memory: Auto
   const { world } = mission;
   if (!isMoveTick(world)) return [];
   const ship = findObject(world, seat.ship);
-  const flown = !ship
+  const defers = defersToPlayers(mission, seat);
+  const leader = defers && ship ? leaderFor(mission, ship) : null;
+  const flying = ship && { world, seat, ship, memory, defers, leader };
+  const flown = !flying
     ? {}
     : isPlayedPod(ship)
-      ? podHands(mission, ship)
-      : (pressOn(mission, seat, ship, memory) ?? think({ world, seat, ship, memory }));
-  const wanted = { ...flown, ...replyHands(mission, memory.held), ...promptedHands(mission, memory.held) };
+      ? { ...podHands(mission, ship), ...(defers && { 'cover-me': false }) }
+      : (pressOn(mission, flying) ?? think(flying));
+  const wanted = defers
+    ? flown
+    : { ...flown, ...replyHands(mission, memory.held), ...promptedHands(mission, memory.held) };
   const actions = Object.keys({ ...memory.held, ...wanted }) as Action[];
   memory.held = wanted;
   return actions
@@ -94,15 +106,11 @@ export function spaceAutopilot(mission: Mission, seat: MissionSeat, memory: Auto
 }
 
 /** Jumps and lands as soon as the sortie allows, and keeps its hands off meanwhile. */
-function pressOn(
-  mission: Mission,
-  seat: MissionSeat,
-  ship: SpaceObject,
-  memory: AutopilotState,
-): Hands | null {
+function pressOn(mission: Mission, { seat, ship, memory, defers }: Flying): Hands | null {
   const { held, patience, reaction } = memory;
-  const key =
+  const next =
     mission.state.jump && isFreeToGo(mission, seat) ? 'jump' : mayLand(mission, seat) ? 'land' : null;
+  const key = defers ? null : next;
   if (!key && !ship.status.sheltered) return null;
   patience.startedAt = reaction.startedAt = mission.tick;
   return key ? { [key]: !held[key] } : {};
@@ -115,27 +123,34 @@ function think(flying: Flying): Hands {
   if (ship.status.doomed) return { eject: lap(memory.reaction, tick) };
   memory.reaction.startedAt = tick;
   const task = chooseTask(flying);
-  if (task) memory.patience.startedAt = tick;
+  if (task || flying.defers) memory.patience.startedAt = tick;
   const countermeasure = isNews(world, ship.defences.homedOnAt) && lap(memory.countermeasure, tick);
   return { ...(task ?? cruise(flying)), countermeasure, eject: lap(memory.patience, tick) };
 }
 
 /** Flies to a waypoint that is a place, or else fights, or else keeps by a marked neutral or a large friend. */
 function chooseTask(flying: Flying): Hands | null {
-  const { world, seat, ship, memory } = flying;
+  const { world, seat, ship, memory, leader } = flying;
   const goal = seat.waypoint?.at;
-  if (typeof goal === 'object') {
+  if (typeof goal === 'object' && !leader) {
     const place = fromTriple(goal);
     return { ...hurryTo(flying, place), ...cloakHands(world, ship, memory.held) };
   }
   let quarry = findObject(world, memory.quarry);
   if (lap(memory.rethink, world.tick) || !quarry || !canBeAimedAt(quarry))
-    quarry = chooseQuarry(world, ship, seat.waypoint, memory.quarry);
+    quarry = chooseQuarry(
+      world,
+      ship,
+      seat.waypoint,
+      memory.quarry,
+      leader ? fairGame(world, leader) : undefined,
+    );
   memory.quarry = quarry?.id ?? null;
   if (quarry) {
     const marked = markedComponents(seat.waypoint, quarry);
     return { ...attackHands(world, seat, ship, memory, quarry, marked), ...select(flying, quarry) };
   }
+  if (leader) return keepBy(flying, leader);
   const stranger = typeof goal === 'string' ? shipsOf(world, goal).find(isNeutralShip) : undefined;
   if (stranger) return drawAlongside(flying, stranger);
   const ward = objectsOf(world).find(
@@ -171,6 +186,20 @@ function drawAlongside(flying: Flying, { body }: SpaceObject): Hands {
   const place = toWorld(vec3(), body, vec3(0, -body.radius - ALONGSIDE_GAP, 0));
   const isFar = distance(place, flying.ship.body.position) > GUARD_WITHIN;
   return isFar ? hurryTo(flying, place) : headFor(flying, place);
+}
+
+/** Each seat has a place of its own, behind the leader and to one side. It cloaks when the leader does. */
+function keepBy(flying: Flying, { body, helm, cloak }: SpaceObject): Hands {
+  const { ship, seat, memory } = flying;
+  const side = (seat.number % 2 === 0 ? -1 : 1) * (1 + Math.floor(seat.number / 2)) * ALONGSIDE_GAP;
+  const place = toWorld(vec3(), body, vec3(side, -body.radius - ALONGSIDE_GAP, -ALONGSIDE_GAP));
+  const gap = distance(place, ship.body.position);
+  const cloaking =
+    ship.cloak !== null && ship.cloak.wanted !== (cloak?.wanted ?? false) && !memory.held.cloak;
+  if (gap > IN_PLACE_WITHIN)
+    return { ...(gap > GUARD_WITHIN ? hurryTo : headFor)(flying, place), cloak: cloaking };
+  const ahead = add(place, place, rotate(vec3(), body.orientation, STRAIGHT_ON));
+  return { ...headFor(flying, ahead), throttle: helm.throttle, cloak: cloaking };
 }
 
 function isNeutralShip(ship: SpaceObject): boolean {

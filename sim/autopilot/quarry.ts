@@ -29,9 +29,10 @@ export function chooseQuarry(
   ship: SpaceObject,
   waypoint: Waypoint | null,
   held: ObjectId | null,
+  isFair: (enemy: SpaceObject) => boolean = () => true,
 ): SpaceObject | null {
   const enemies = objectsOf(world).filter(
-    (other) => canBeAimedAt(other) && areEnemies(other, ship) && isWorthGuns(world, other),
+    (other) => canBeAimedAt(other) && areEnemies(other, ship) && isWorthGuns(world, other) && isFair(other),
   );
   return cheapest(enemies, (enemy) => {
     const gap = distance(enemy.body.position, ship.body.position) - enemy.body.radius;

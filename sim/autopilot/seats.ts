@@ -1,6 +1,5 @@
 // Who works each seat's controls: its player, or the computer while the seat is vacant.
 
-import { awaitedSync } from '../world/sync.ts';
 import type { Input } from '../actions.ts';
 import { MAX_LAG_TICKS } from '../actions.ts';
 import { applyInputs } from '../controls.ts';
@@ -8,6 +7,7 @@ import { clamp } from '../math/scalar.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { MissionSeat } from '../mission/mission-state.ts';
 import { moonAutopilot } from '../surface/moon.ts';
+import { awaitedSync } from '../world/sync.ts';
 import type { AutopilotState } from './autopilot.ts';
 import { createAutopilot, spaceAutopilot } from './autopilot.ts';
 
@@ -43,6 +43,7 @@ export function workControls(
 /** The autopilot starts afresh, since what it remembered while a player had the seat is in no recording. */
 function changeHands({ setup, tick }: Mission, seat: MissionSeat, memories: AutopilotState[]): void {
   seat.vacant = !seat.vacant;
+  if (seat.vacant && tick > 0) seat.vacatedAt = tick;
   seat.controls.values = {};
   memories[seat.number] = createAutopilot(setup.seed + seat.number, tick);
 }

@@ -7,7 +7,7 @@ import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, canBeAimedAt, isActive, isCloaked, isPlayedPod } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
-import { findObject, objectsOf } from '../world/world.ts';
+import { findObject, objectsOf, steeredBy } from '../world/world.ts';
 import { keepComponent, workComponentKeys } from './component-targeting.ts';
 
 /** The cosine of the widest angle off the nose that counts as under the reticle. */
@@ -30,7 +30,7 @@ export function workTargeting(world: World, seat: Seat, ship: SpaceObject): void
 
 /** After each move. A lost enemy gives way to the nearest, and with no target an attacker becomes one. */
 export function keepTarget(world: World, seat: Seat): void {
-  const ship = findObject(world, seat.ship);
+  const ship = steeredBy(world, seat);
   const target = findObject(world, seat.target);
   if (!ship || !(isActive(ship) || isPlayedPod(ship))) setTarget(world, seat, null);
   else if (seat.target === null) {

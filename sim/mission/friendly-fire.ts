@@ -21,6 +21,8 @@ export function answerFriendHit(
   damage: number,
 ): void {
   if (seat.outcome || seat.friendlyFire.disgraced || !flyingShip(mission, seat)) return;
+  // A player does not answer for what the computer does with their ship.
+  if (seat.vacant || seat.away) return;
   // A melee has no end and no home, and replaces its losses.
   if (hasDestroyed(mission, seat, friend) && !mission.state.melee) {
     disgrace(mission, seat);

@@ -15,6 +15,7 @@ import { PASSAGE_LINES } from './lines.ts';
 import type { Mission } from './mission.ts';
 import { flyingShip, tell } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
+import { defersToPlayers } from './players.ts';
 import { changeSky } from './sky.ts';
 import { Variable } from './variables.ts';
 
@@ -52,7 +53,7 @@ export function isFreeToGo(mission: Mission, seat: MissionSeat): boolean {
 
 export function remindToJump(mission: Mission, seat: MissionSeat): void {
   const { jump } = mission.state;
-  if (!jump || !isFreeToGo(mission, seat)) return;
+  if (!jump || !isFreeToGo(mission, seat) || defersToPlayers(mission, seat)) return;
   const waited = mission.tick - jump.readyAt;
   if (waited >= LONGEST_WAIT_TICKS) takeJump(mission, jump.to);
   else if (waited % REMINDER_TICKS === 0)
@@ -69,11 +70,11 @@ export function arriveElsewhere(mission: Mission): void {
   changeSky(mission);
 }
 
-/** Whichever player asks, the script hears it of the first, whose ship its trigger watches. */
+/** Whichever player asks, the script hears it of the leader, whose ship its trigger watches. */
 function takeJump(mission: Mission, to: Stance | null): void {
   const { world, state } = mission;
   const { variables } = state;
-  const [first] = wingShips(mission);
+  const first = flyingShip(mission, mission.seats[state.leadSeat]) ?? wingShips(mission)[0];
   if (to || variables[Variable.jumpReady]) announce(world, 'PlayerReadyToJump', first);
   if (variables[Variable.warpReady]) announce(world, 'PlayerReadyToWarp', first);
   state.jump = null;

@@ -26,7 +26,8 @@ import type { SkyState } from './sky-state.ts';
 import { createSkyState } from './sky-state.ts';
 import type { MissionSnapshot, Music, ObjectiveState, QuestionSnapshot } from './snapshot.ts';
 import { startingVariables } from './sortie-variables.ts';
-import type { Fate, Odds, Outcome, Verdict, View } from './types.ts';
+import type { Fate, Odds, Outcome, Verdict } from './types.ts';
+import { View } from './types.ts';
 import { createVariables } from './variables.ts';
 import type { ViewState } from './view-state.ts';
 import { createViewState } from './view-state.ts';
@@ -62,6 +63,10 @@ export interface MissionSeat extends Seat {
   ejectedAt: number | null;
   /** The view that they last ejected from, to go back to in a spare fighter. */
   viewBeforePod: View | null;
+  /** Likewise for the view that they left for a nanny ship's. */
+  viewBeforeNanny: View;
+  /** The seat that they watch, once their own sortie is over. */
+  watching: number | null;
   /** How the sortie was decided while they were doomed or a prisoner. A played fate that frees or rescues them ends so. */
   verdict: Verdict | null;
   /** The ship that brings the pilot's fate. Once it is made, nothing else is shown. */
@@ -98,6 +103,8 @@ export interface MissionState {
   readonly random: RandomState;
   readonly looks: RandomState;
   readonly seats: MissionSeat[];
+  /** The seat that an original mission's script takes for the player. */
+  leadSeat: number;
   readonly space: WorldState;
   /** Null until a pod first comes down on it. */
   moon: MoonState | null;
@@ -146,6 +153,7 @@ export function createMissionState(setup: GameSetup): MissionState {
     random: randomState(seed),
     looks: randomState(seed ^ LOOKS_SALT),
     seats: Array.from({ length: seats }, (_, number) => createMissionSeat(number)),
+    leadSeat: 0,
     space: createWorldState(seats),
     moon: null,
     objectives: Object.fromEntries(known.map(([name]) => [name, 'open'])),
@@ -191,6 +199,8 @@ function createMissionSeat(number: number): MissionSeat {
     warned: false,
     ejectedAt: null,
     viewBeforePod: null,
+    viewBeforeNanny: View.Cockpit,
+    watching: null,
     verdict: null,
     cutawayShip: null,
     fate: null,

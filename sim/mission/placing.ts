@@ -43,14 +43,17 @@ export function placeSeats({ world, setup }: Mission, plan: SpacePlan): void {
     // The others fly a step higher, because a sortie puts its wingmen level with the first.
     if (seat > 0) place.y = -FORMATION_RADII * radius;
     const position = add(place, fromTriple(plan.player.at), rotate(place, orientation, place));
+    const member = setup.sortie.seated?.[seat - 1];
     const ship = spawnObject(world, {
       type,
+      callsign: member?.callSign,
       side: Side.friendly,
       position,
       orientation,
       seat,
       flight: PLAYER_FLIGHT,
     });
+    if (member) boardMember(world, ship, member);
     fitLoadout(world, world.seats[seat], ship, setup.loadouts?.[seat] ?? {}, plan.missiles);
     setArmourShare(world, ship, plan.player.armour);
     pushOrder(world, ship, newOrder(PLAYER_CONTROL));

@@ -33,5 +33,5 @@ export interface GameSetup {
 
 /** The type of ship that a seat flies. */
 export function shipOfSeat({ loadouts, ship, sortie }: GameSetup, seat: number): number {
-  return loadouts?.[seat]?.ship ?? ship ?? sortie.space?.ships[0] ?? 0;
+  return loadouts?.[seat]?.ship ?? sortie.seated?.[seat - 1]?.type ?? ship ?? sortie.space?.ships[0] ?? 0;
 }

@@ -153,6 +153,10 @@ export interface MissionSnapshot extends DisplaySnapshot {
   /** While the pilot is in a pod whose fate is played. */
   readonly pod?: PodSnapshot;
   readonly prisoners?: readonly PrisonerSnapshot[];
+  /** That the pilot may take a nanny ship's controls, or how it goes at them. `space.player` is then that ship. */
+  readonly nanny?: 'offered' | 'fetching' | 'in-reach' | 'scooping' | 'ferrying';
+  /** The seat that is shown, since this one's sortie is over. */
+  readonly watching?: number;
   /** The pilot's fate, once it is settled. */
   readonly fate: Fate | null;
   /** How the sortie will end, once that is settled: for the end card. */

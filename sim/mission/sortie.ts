@@ -3,7 +3,7 @@ import { surfaceSchema } from '../surface/sortie.ts';
 import { bindSpace } from './binding.ts';
 import { allHold } from './joined-conditions.ts';
 import { type BriefingConditions, briefingConditions, conditions } from './schema/conditions.ts';
-import type { Lineup } from './schema/lineup.ts';
+import type { Lineup, Member } from './schema/lineup.ts';
 import { chosenMusic } from './schema/music.ts';
 import { prose } from './schema/prose.ts';
 import { findFaults } from './schema/references.ts';
@@ -98,6 +98,8 @@ export type Sortie = Omit<SortieFields, 'space'> & {
   space?: SpacePlan;
   /** Only in a campaign's sortie. */
   lineup?: Lineup;
+  /** The wing's pilots whose places the seats after the first have taken. */
+  seated?: readonly Member[];
   /** An original mission's, from its file's name. Some rules go by it. */
   missionNumber?: number;
 };

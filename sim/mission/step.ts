@@ -22,8 +22,10 @@ import { fateOf } from './odds.ts';
 import { followPassage, workPassageKeys } from './passages.ts';
 import { holdPodShot, pickUp, settleUnseen } from './pickup.ts';
 import { type GiveOrder, placeEarlyFlights, placeSeats } from './placing.ts';
+import { playersOf } from './players.ts';
 import { takeAboard } from './pods/aboard.ts';
 import { closePod } from './pods/fates.ts';
+import { workNanny } from './pods/nanny.ts';
 import { openPod, removePod, stepPods } from './pods/step.ts';
 import { advanceRadio } from './radio.ts';
 import { makeRadioCalls } from './radio-calls.ts';
@@ -36,6 +38,7 @@ import type { Outcome } from './types.ts';
 import { View } from './types.ts';
 import { isSeenEnough } from './view-state.ts';
 import { workView } from './views.ts';
+import { watchOthers } from './watching.ts';
 
 /** Puts the sortie's first ships in space, or else its pods on the moon. */
 export function startMission(mission: Mission, giveOrder: GiveOrder): void {
@@ -67,12 +70,33 @@ export function stepMission(mission: Mission): void {
     if (line) mission.emit({ event: 'speak', ...line, seat: seat.number });
     endIfOver(mission, seat);
   }
+  if (seats.every(({ endedAt }) => endedAt === null)) return;
+  endVacantSeats(mission);
+  if (!mission.setup.network || endingOf(mission)) return;
+  for (const seat of seats) if (seat.endedAt !== null) watchOthers(mission, seat);
 }
 
-/** How the whole sortie ends, once every seat's has: as it was won or lost, or else as the first seat's did. */
-export function endingOf({ seats }: Mission): Outcome | null {
-  if (seats.some(({ endedAt }) => endedAt === null)) return null;
-  return (seats.find(({ outcome }) => outcome === 'won' || outcome === 'lost') ?? seats[0]).outcome;
+/** How the whole sortie ends, once every seat's has: as a player won or lost it, or else as the first player's did. */
+export function endingOf(mission: Mission): Outcome | null {
+  if (mission.seats.some(({ endedAt }) => endedAt === null)) return null;
+  const players = playersOf(mission);
+  return verdictAmong(players) ?? players[0].outcome;
+}
+
+function verdictAmong(seats: readonly MissionSeat[]): Outcome | null {
+  return seats.find(({ outcome }) => outcome === 'won' || outcome === 'lost')?.outcome ?? null;
+}
+
+/** The computer does not fly on once every player's sortie is over. */
+function endVacantSeats(mission: Mission): void {
+  const players = playersOf(mission);
+  if (players.some(({ endedAt }) => endedAt === null)) return;
+  for (const seat of mission.seats) {
+    if (seat.endedAt !== null) continue;
+    seat.outcome ??= verdictAmong(players) ?? 'lost';
+    seat.endedAt = mission.tick;
+    mission.emit({ event: 'seat-end', ending: seat.outcome, seat: seat.number });
+  }
 }
 
 export function answerIncidents(mission: Mission): void {
@@ -87,6 +111,7 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
   if (plan.melee && state.melee) replaceLosses(world, plan.melee, state.melee);
   for (const seat of seats) {
     if (seat.stage !== 'space' || seat.endedAt !== null) continue;
+    workNanny(mission, seat);
     if (wasPressed(seat.controls, 'eject')) pressEject(mission, seat);
     workPassageKeys(mission, seat);
     makeRadioCalls(mission, seat);

@@ -1,4 +1,3 @@
-import { awaitedSync } from '../world/sync.ts';
 import { cheapest } from '../math/cheapest.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { distance, toTriple } from '../math/vector.ts';
@@ -8,6 +7,7 @@ import { slotOf } from '../world/ids.ts';
 import { isMarker } from '../world/marker.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
+import { awaitedSync } from '../world/sync.ts';
 import type { World } from '../world/world.ts';
 import { findObject, findPod } from '../world/world.ts';
 import type { Tractor } from '../world/world-state.ts';
@@ -15,6 +15,7 @@ import { displaySnapshot, wayToGo } from './display.ts';
 import type { Mission } from './mission.ts';
 import type { MissionSeat, Waypoint } from './mission-state.ts';
 import { passageSnapshot } from './passages.ts';
+import { nannySnapshot, nannyWaypoint } from './pods/nanny.ts';
 import { podSnapshot } from './pods/take-snapshot.ts';
 import type {
   MissionSnapshot,
@@ -24,11 +25,12 @@ import type {
   WaypointSnapshot,
 } from './snapshot.ts';
 import { fillIn } from './sortie-variables.ts';
+import { watchingSnapshot } from './watching.ts';
 
 export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): MissionSnapshot {
   const { stage, fate, outcome, warned, view, cutawayShip, radio } = seat;
   const { music, sky } = mission.state;
-  const waypoint = view.locked ? null : wayToGo(mission, seat);
+  const waypoint = view.locked ? null : (nannyWaypoint(mission, seat) ?? wayToGo(mission, seat));
   const { question, checkpoint, sortieVariables } = mission.state;
   const sync = awaitedSync(mission.world, seat);
   return {
@@ -42,6 +44,7 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     ...passageSnapshot(mission, seat),
     ...displaySnapshot(mission, seat),
     ...podSnapshot(mission, seat),
+    ...nannySnapshot(mission, seat),
     ejectMarker: warned && !view.locked && !findPod(mission.world, seat.ship),
     redCockpit: warned,
     fate,
@@ -56,6 +59,7 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     ...(music && { music }),
     ...(sync !== null && { awaitedSync: sync }),
     sky: sky.shown,
+    ...watchingSnapshot(mission, seat),
   };
 }
 

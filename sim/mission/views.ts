@@ -21,6 +21,9 @@ const VIEW_KEYS: readonly (readonly [Button, View])[] = [
   ['view-flyby', View.Flyby],
 ];
 
+/** A nanny ship has no cockpit to sit in. */
+const FROM_INSIDE: readonly View[] = [View.Cockpit, View.Left, View.Right, View.Rear];
+
 /** Answers a seat's view keys, and slides the cinematic bars. */
 export function workView(mission: Mission, seat: MissionSeat): void {
   const { view } = seat;
@@ -32,13 +35,17 @@ export function workView(mission: Mission, seat: MissionSeat): void {
 function answerKeys(mission: Mission, seat: MissionSeat): void {
   const current = seat.view;
   const target = seat.target === null ? null : slotOf(seat.target);
+  const showOwn = (view: View): void => {
+    if (!seat.away) showView(mission, seat, view, seat.number);
+    else showView(mission, seat, FROM_INSIDE.includes(view) ? View.Chase : view, slotOf(seat.away.nanny));
+  };
   for (const [key, view] of VIEW_KEYS) {
     if (!wasPressed(seat.controls, key)) continue;
     if (view === View.Cockpit && current.view === view) current.cockpitShown = !current.cockpitShown;
-    else if (view !== View.Target) showView(mission, seat, view, seat.number);
+    else if (view !== View.Target) showOwn(view);
     else if (target !== null) showView(mission, seat, view, target);
   }
   if (current.view !== View.Target || target === current.subject) return;
-  if (target === null) showView(mission, seat, View.Cockpit, seat.number);
+  if (target === null) showOwn(View.Cockpit);
   else showView(mission, seat, View.Target, target);
 }

@@ -58,12 +58,12 @@ export function needsCover({ podSystems: { phase } }: Pod): boolean {
   return phase === 'adrift' || phase === 'captive';
 }
 
-/** The wingmen who have been told to cover this pod, whether or not they are in a fight over it. */
+/** The wingmen, and the fighters of players who are in nanny ships, that have been told to cover this pod, whether or not they are in a fight over it. */
 export function coverOf(world: World, pod: SpaceObject): SpaceObject[] {
   const covers = (order: Order): boolean =>
     order.name === COVER_POD.name && (order as CoverPod).pod === pod.id;
-  return world.state.wing
-    .flatMap(({ id }) => findObject(world, id) ?? [])
+  return [...world.state.wing.map(({ id }) => id), ...world.seats.map(({ ship }) => ship)]
+    .flatMap((id) => findObject(world, id) ?? [])
     .filter((ship) => !ship.status.ejected && ship.orders.some(covers));
 }
 
@@ -86,7 +86,7 @@ export function directCover(world: World, pod: Pod): void {
 }
 
 /** The enemy that has it, or else its hunters, or else the enemy that is coming for it. */
-function threatsTo(world: World, pod: Pod): SpaceObject[] {
+export function threatsTo(world: World, pod: Pod): SpaceObject[] {
   const captor = findObject(world, pod.podSystems.holder ?? pod.status.claimedBy);
   if (captor && areEnemies(captor, pod)) return [captor];
   const near = objectsOf(world).filter(

@@ -68,6 +68,6 @@ export function isUpForGrabs(world: World, pod: Pod): boolean {
 }
 
 /** A pod that is still shooting clear of its ship is not yet anyone's. */
-function isWithinClaim({ body }: SpaceObject, pod: Pod): boolean {
+export function isWithinClaim({ body }: SpaceObject, pod: Pod): boolean {
   return !pod.body.unpowered && distance(body.position, pod.body.position) < CLAIMS_WITHIN;
 }

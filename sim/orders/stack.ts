@@ -90,6 +90,14 @@ export function finishOrder(world: World, ship: SpaceObject): void {
   popOrder(world, ship);
 }
 
+/** Takes these orders out, wherever they lie. */
+export function dropOrders(world: World, ship: SpaceObject, unwanted: (order: Order) => boolean): void {
+  const { orders } = ship;
+  for (let place = orders.length - 2; place >= 0; place--)
+    if (unwanted(orders[place])) orders.splice(place, 1);
+  if (orders.some(unwanted)) popOrder(world, ship);
+}
+
 export function clearOrders(world: World, ship: SpaceObject): void {
   endTop(world, ship);
   ship.orders.length = 0;
@@ -116,6 +124,11 @@ export function enterStage<Own extends Order>(
 /** How long the order's stage has run. */
 export function stageTicks(world: World, order: Order): number {
   return world.tick - order.stageBeganAt;
+}
+
+/** Whether it is launching, jumping, docking or landing. */
+export function isInPassage(world: World, ship: SpaceObject): boolean {
+  return countPassages(world, ship) > 0;
 }
 
 /** How many of them lie at the top of the stack. */

@@ -1,4 +1,3 @@
-import { LOOSE_POD } from './loose-pod.ts';
 import type { OrderKind } from '../world/world.ts';
 import { ABANDONED } from './abandoned.ts';
 import { ABREAST } from './abreast.ts';
@@ -29,7 +28,6 @@ import { FORMATION } from './formation.ts';
 import { GATE_COLLAPSE } from './gate-collapse.ts';
 import { GATE_JUMP_IN, GATE_JUMP_OUT } from './gate-jump.ts';
 import { GUARD_ROUTE } from './guard-route.ts';
-
 import { HUGE_EXPLOSION } from './huge-explosion.ts';
 import { HUNT_POD } from './hunt-pod.ts';
 import { IDLE } from './idle.ts';
@@ -42,9 +40,11 @@ import { LAUNCH } from './launch.ts';
 import { LIGHT_UP } from './light-up.ts';
 import { CLING } from './limpet.ts';
 import { LIST } from './list.ts';
+import { LOOSE_POD } from './loose-pod.ts';
 import { MATCH_SPEED } from './match-speed.ts';
 import { MILL } from './mill.ts';
 import { PATROL } from './patrol.ts';
+import { PILOTED } from './piloted.ts';
 import { PLAYER_CONTROL } from './player-control.ts';
 import { REGROUP } from './regroup.ts';
 import { RIPPER_DROP } from './ripper-drop.ts';
@@ -105,6 +105,7 @@ const KINDS: readonly OrderKind[] = [
   MATCH_SPEED,
   MILL,
   PATROL,
+  PILOTED,
   PLAYER_CONTROL,
   REGROUP,
   PROJECT_WARP,

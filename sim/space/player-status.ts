@@ -21,7 +21,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
 import { GunType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
-import { designOf, findObject, isNews } from '../world/world.ts';
+import { designOf, findObject, isNews, steeredBy } from '../world/world.ts';
 import type { WingMember } from '../world/world-state.ts';
 import { structureStatus } from './hull-status.ts';
 import { torpedoStatus } from './torpedo-status.ts';
@@ -30,7 +30,7 @@ const NONE: QuadrantShares = [0, 0, 0, 0];
 
 /** What a seat's display shows. */
 export function playerStatus(world: World, seat: Seat): PlayerStatus | null {
-  const ship = findObject(world, seat.ship);
+  const ship = steeredBy(world, seat);
   if (!ship) return null;
   const { helm, arms, cloak } = ship;
   const { turnRate } = ship.body;
@@ -54,7 +54,7 @@ export function playerStatus(world: World, seat: Seat): PlayerStatus | null {
     ],
     ...gunStatus(arms?.guns, design),
     ...torpedoStatus(world, seat, ship),
-    missiles: seat.missileTypes.map((type, place) => ({
+    missiles: (seat.away ? [] : seat.missileTypes).map((type, place) => ({
       type,
       name: world.data.missile(type).name,
       count: (arms?.racks ?? []).reduce(

@@ -22,7 +22,7 @@ import { isMarker } from '../world/marker.ts';
 import { advanceParts } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
-import { designOf, findObject, isDue, isMoveTick } from '../world/world.ts';
+import { designOf, isDue, isMoveTick, steeredBy } from '../world/world.ts';
 
 /** Rounding builds up slowly, so each object's axes are squared up this seldom. */
 const MOVES_BETWEEN_SQUARING = 256;
@@ -68,7 +68,7 @@ function move(world: World): void {
   world.grid.build(state.spheres);
   rememberPlaces(world);
   for (const seat of world.seats) {
-    const ship = findObject(world, seat.ship);
+    const ship = steeredBy(world, seat);
     if (ship) copy(seat.lastPosition, ship.body.position);
     keepTarget(world, seat);
   }

@@ -26,12 +26,16 @@ export interface Seat {
   readonly controls: Controls;
   /** No player is in it, and the computer works its controls. */
   vacant: boolean;
+  /** When a player last left it. */
+  vacatedAt: number;
   /** How many ticks behind the present its player sees other ships. */
   lag: number;
   /** It goes on naming the ship, or its pod, after that is gone. */
   ship: ObjectId | null;
+  /** While its pilot flies a nanny ship: that ship, and how the fighter's power was shared. */
+  away: { readonly nanny: ObjectId; readonly powerShares: Systems } | null;
   side: Side;
-  /** Where its ship is, or was last. */
+  /** Where the ship that it steers is, or was last. */
   readonly lastPosition: Vec3;
   /** Where a script's camera is, while the pilot watches through it. */
   filmedFrom: Vec3 | null;
@@ -57,6 +61,8 @@ export function createSeat(number: number): Seat {
     number,
     controls: createControls(),
     vacant: false,
+    vacatedAt: NEVER,
+    away: null,
     lag: 0,
     ship: null,
     side: Side.friendly,

@@ -159,6 +159,11 @@ export function seatOf(world: World, id: ObjectId | null): Seat | null {
   return seat?.ship === id ? seat : null;
 }
 
+/** What a seat's controls steer: its own ship or pod, unless it has taken a nanny ship's. */
+export function steeredBy(world: World, { away, ship }: Seat): SpaceObject | null {
+  return findObject(world, away?.nanny ?? ship);
+}
+
 /** Whether this tick moves the objects. */
 export function isMoveTick(world: World): boolean {
   return world.tick % TICKS_PER_MOVE === 0;

@@ -23,6 +23,7 @@ const LAYERS = [
   'game-state.ts',
   'events.ts',
   'types.ts',
+  'acknowledge.ts',
   'game.ts',
   'campaign',
 ];

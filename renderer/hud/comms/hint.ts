@@ -76,17 +76,25 @@ const PROMPTS: Record<NonNullable<MissionSnapshot['prompt']>, string> = {
   land: 'Press {land} to ask to land',
   landing: 'Cleared to land: stand by',
 };
+const NANNY_PROMPTS: Record<NonNullable<MissionSnapshot['nanny']>, string> = {
+  offered: 'A pod is adrift. Cover it, or press {fly-nanny} to fly the nanny ship',
+  fetching: 'Fly the nanny ship to the pod. {fly-nanny} goes back to your fighter',
+  'in-reach': 'Press {fire} to scoop the pod up',
+  scooping: 'Scooping the pod up. {fly-nanny} goes back to your fighter',
+  ferrying: 'Fly to the carrier, or press {fly-nanny} to go back to your fighter',
+};
 const PANEL_GAP = 6;
 
 /** The sortie's advice, at the top between the radio and the objectives, and under it what to press to move on. */
 export function createHint(flight: LoadedFlight): Instrument {
   return {
     draw(pen, { current }) {
-      const { prompt, awaitedControl, stage } = current.mission;
+      const { prompt, awaitedControl, stage, nanny } = current.mission;
       const isGuided = stage === 'surface' && !pen.settings.original;
       const hint = current.mission.hint ?? (isGuided && current.surface && nextStep(current.surface));
       let { top } = pen.layout;
-      for (const text of [hint, prompt && PROMPTS[prompt], awaitedControl && keyPrompt(awaitedControl)]) {
+      const prompts = [prompt && PROMPTS[prompt], nanny && NANNY_PROMPTS[nanny]];
+      for (const text of [hint, ...prompts, awaitedControl && keyPrompt(awaitedControl)]) {
         if (text) top += drawPanel(pen, hintParts(text, flight.keyLabel), top) + PANEL_GAP;
       }
     },

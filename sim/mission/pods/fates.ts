@@ -1,10 +1,15 @@
 import { retire } from '../../orders/retire.ts';
 import { notePilot, reportPod } from '../../world/pilots.ts';
-import type { SpaceObject } from '../../world/space-object.ts';
+import type { Pod, SpaceObject } from '../../world/space-object.ts';
+import { findPod } from '../../world/world.ts';
 import type { Mission } from '../mission.ts';
 import { closeSeat, cutTo, PILOT_AFTER, seatIn, settleFate } from '../mission.ts';
 import type { Fate } from '../types.ts';
 import { View } from '../types.ts';
+
+export function openPods({ world, state }: Mission): Pod[] {
+  return state.pods.open.flatMap((id) => findPod(world, id) ?? []);
+}
 
 /** Settles the fate of a played pod, unless it is settled. A player's pod stays, for the last view to watch. */
 export function closePod(mission: Mission, pod: SpaceObject, fate: Fate): void {

@@ -23,6 +23,7 @@ import { giveOrder } from '../flight-orders.ts';
 import type { Mission } from '../mission.ts';
 import { seatIn } from '../mission.ts';
 import type { MissionSeat } from '../mission-state.ts';
+import { lacksPlayer, playersOf } from '../players.ts';
 import { View } from '../types.ts';
 import { closePod, forgetPod } from './fates.ts';
 
@@ -30,13 +31,14 @@ import { closePod, forgetPod } from './fates.ts';
 const CARRIER_WITHIN = 2 * SENSED_WITHIN.beacon;
 
 /**
- * The nearest carrier, if it has a fighter for this pilot and the battle is not over. A wingman gets one
- * only if that leaves one for each player.
+ * The nearest carrier, if it has a fighter for this pilot and the battle is not over. A wingman or a vacant
+ * seat gets one only if that leaves one for each player.
  */
 export function carrierFor(mission: Mission, pilot: SpaceObject): SpaceObject | null {
-  const { world, state, seats } = mission;
+  const { world, state } = mission;
   const seat = seatIn(mission, pilot);
-  const kept = seat ? 0 : seats.filter(({ outcome }) => !outcome).length;
+  const isPlayer = seat !== null && !lacksPlayer(mission, pilot);
+  const kept = isPlayer ? 0 : playersOf(mission).filter(({ outcome }) => !outcome).length;
   if (state.pods.spares <= kept || !(seat || pilot.crew.wingman) || seat?.verdict || state.clearance)
     return null;
   const gap = ({ body }: SpaceObject): number => distance(body.position, pilot.body.position);

@@ -3,6 +3,7 @@
 import { fastestGun } from '../../combat/guns.ts';
 import { distance, type Vec3 } from '../../math/vector.ts';
 import { FIND_SCOOP_UP } from '../../orders/find-scoop-up.ts';
+import { PILOTED } from '../../orders/piloted.ts';
 import { healthOf } from '../../world/defences.ts';
 import { SENSED_WITHIN } from '../../world/pod-systems.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
@@ -48,9 +49,10 @@ export function isFighter(world: World, ship: SpaceObject): boolean {
   return design.data.class === ShipClass.fighter && isActive(ship) && fastestGun(ship, design) !== null;
 }
 
-/** Whether it can be sent after a pod: it is not jumping, launching, docking or tumbling. */
+/** Whether it can be sent after a pod: it is not jumping, launching, docking or tumbling, and no player steers it. */
 export function isAvailable(world: World, ship: SpaceObject): boolean {
-  return world.running[ship.slot]?.priority === undefined;
+  const running = world.running[ship.slot];
+  return running?.priority === undefined && running?.name !== PILOTED.name;
 }
 
 function fateBroughtBy(world: World, ship: SpaceObject): Fate | null {

@@ -21,8 +21,15 @@ export interface PodsState {
   spares: number;
 }
 
-export function createPodsState({ sortie, seats = 1 }: GameSetup): PodsState {
-  return { open: [], callIns: [], visitors: [], spares: sortie.space?.spares ?? seats };
+export function createPodsState(setup: GameSetup): PodsState {
+  return { open: [], callIns: [], visitors: [], spares: sparesOf(setup) };
+}
+
+/** Over a network a sortie's spares are for each seat, as far as a campaign's airframes go. */
+function sparesOf({ sortie: { space, lineup }, seats = 1, network }: GameSetup): number {
+  if (space?.spares === undefined) return seats;
+  if (!network) return space.spares;
+  return Math.max(space.spares, Math.min(space.spares * seats, lineup?.spares ?? Number.POSITIVE_INFINITY));
 }
 
 /** Over a network, only the original's missions are rolled unless the host says otherwise. */

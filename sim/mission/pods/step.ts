@@ -16,7 +16,7 @@ import { View } from '../types.ts';
 import { followAboard } from './aboard.ts';
 import { dismissVisitors, makeCallIns, planCallIns } from './call-ins.ts';
 import { dispatchShips } from './dispatch.ts';
-import { closePod, forgetPod } from './fates.ts';
+import { closePod, forgetPod, openPods } from './fates.ts';
 import { bestSignal } from './forecast.ts';
 import { relaunch } from './relaunch.ts';
 import { isFatePlayed } from './state.ts';
@@ -57,10 +57,6 @@ export function stepPods(mission: Mission): void {
 export function removePod(mission: Mission, seat: MissionSeat): void {
   const pod = findPod(mission.world, seat.ship);
   if (pod) retire(mission.world, pod);
-}
-
-function openPods({ world, state }: Mission): Pod[] {
-  return state.pods.open.flatMap((id) => findPod(world, id) ?? []);
 }
 
 function isWatchingItsEnd({ outcome, endedAt }: MissionSeat): boolean {

@@ -42,14 +42,23 @@ export function podSnapshot(
 }
 
 export function paceOf(mission: Mission): number {
-  return isHeld(mission.seats[0].controls, 'hurry') && canHurry(mission) ? HURRIED_PACE : 1;
+  const asked = presentSeats(mission).every(({ controls }) => isHeld(controls, 'hurry'));
+  return asked && canHurry(mission) ? HURRIED_PACE : 1;
 }
 
-/** Only a player who is alone may speed the world up, and only while there is nothing to answer at once. */
-function canHurry({ world, seats, tick }: Mission): boolean {
-  const [{ ship, outcome, view }] = seats;
-  const pod = seats.length === 1 && !outcome && !view.locked ? findPod(world, ship) : null;
-  return pod !== null && pod.podSystems.phase !== 'home' && !isUnderFire(pod, tick);
+/** The players who are at their controls, with a sortie still to fly. */
+function presentSeats({ seats }: Mission): MissionSeat[] {
+  return seats.filter(({ vacant, endedAt }) => !vacant && endedAt === null);
+}
+
+/** The world may be sped up only while every player waits in a pod, with nothing to answer at once. */
+function canHurry(mission: Mission): boolean {
+  const present = presentSeats(mission);
+  const isWaiting = ({ ship, outcome, view }: MissionSeat): boolean => {
+    const pod = !outcome && !view.locked ? findPod(mission.world, ship) : null;
+    return pod !== null && pod.podSystems.phase !== 'home' && !isUnderFire(pod, mission.tick);
+  };
+  return present.length > 0 && present.every(isWaiting);
 }
 
 function statusOf(mission: Mission, pod: Pod): PodSnapshot {

@@ -6,6 +6,8 @@ import { fromAngles, mat3 } from '../../math/matrix.ts';
 import { fromTriple } from '../../math/vector.ts';
 import { waitToLaunch } from '../../mission/carriers.ts';
 import type { Mission } from '../../mission/mission.ts';
+import { flyingShip } from '../../mission/mission.ts';
+import { playersOf } from '../../mission/players.ts';
 import { noteSkyMarker } from '../../mission/sky.ts';
 import { IDLE } from '../../orders/idle.ts';
 import { PLAYER_CONTROL } from '../../orders/player-control.ts';
@@ -65,6 +67,21 @@ export function castingOf({ original: { file, types } }: OriginalSortie, seats: 
   for (let spare = 1; seatShips.length < seats; spare++)
     seatShips.push(ships.push({ ...first, position: [x, y - spare * SPARE_SEAT_GAP, z] }) - 1);
   return { program: compile({ ...file, ships }), types, seatShips, playerCount };
+}
+
+/**
+ * A script's triggers watch its first ship. So while any player flies on, one who does plays that ship, and
+ * the last leader takes the part that this one had.
+ */
+export function passLead(mission: Mission, { objects }: Cast): void {
+  const { state, seats } = mission;
+  const flying = playersOf(mission).filter((seat) => !seat.outcome && flyingShip(mission, seat));
+  const [next] = flying;
+  if (!next || objects[0] === null || flying.includes(seats[state.leadSeat])) return;
+  const part = objects.indexOf(next.ship);
+  if (part < 0) return;
+  [objects[0], objects[part]] = [objects[part], objects[0]];
+  state.leadSeat = next.number;
 }
 
 /** What `shipsOf(world, name)` knows an entity by. */

@@ -18,7 +18,7 @@ import { findObject } from '../../world/world.ts';
 import type { Script } from '../script.ts';
 import type { Piece } from '../vocabulary/types.ts';
 import type { Cast } from './cast.ts';
-import { castingOf, createShip, pieceOf } from './cast.ts';
+import { castingOf, createShip, passLead, pieceOf } from './cast.ts';
 import { postEvent } from './events.ts';
 import { newScriptState, startScript, stepScript } from './machine.ts';
 import type { ScriptHost, ScriptMachine, ScriptState } from './machine-types.ts';
@@ -74,6 +74,7 @@ export function originalScript(mission: Mission, sortie: OriginalSortie, state: 
 
   /** An object that is none of the mission's ships, such as an abandoned hull, is no concern of the script's. */
   function listen(): void {
+    if (mission.setup.network) passLead(mission, cast);
     for (const { condition, object, other, component } of world.announcements) {
       const index = cast.objects.indexOf(object.id);
       if (index < 0) continue;
@@ -112,9 +113,9 @@ export function originalScript(mission: Mission, sortie: OriginalSortie, state: 
   };
 }
 
-/** Those that the game works out. They go by the first seat's ship, as the script's triggers do. */
-function updateVariables({ world, state: { variables }, tick }: Mission): void {
-  const ship = findObject(world, world.seats[0].ship);
+/** Those that the game works out. They go by the leader's ship, as the script's triggers do. */
+function updateVariables({ world, state: { variables, leadSeat }, tick }: Mission): void {
+  const ship = findObject(world, world.seats[leadSeat].ship);
   if (tick > 0 && tick % TICKS_PER_SECOND === 0)
     variables[Variable.countdownSeconds] = (variables[Variable.countdownSeconds] - 1) | 0;
   if (ship && orderOfKind(ship, JUMP_OUT)) variables[Variable.jumpReady] = 0;

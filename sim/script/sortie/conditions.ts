@@ -4,10 +4,13 @@ import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { distance, fromTriple } from '../../math/vector.ts';
 import { pointsOf } from '../../mission/flight-orders.ts';
 import { allHold } from '../../mission/joined-conditions.ts';
+import type { Mission } from '../../mission/mission.ts';
+import { lacksPlayer, playersOf } from '../../mission/players.ts';
 import type { Conditions, Tests } from '../../mission/schema/conditions.ts';
 import { primariesOf } from '../../mission/schema/objectives.ts';
 import type { NumberRange } from '../../mission/schema/variables.ts';
 import { isWithin, variablesMatch } from '../../mission/sortie-variables.ts';
+import { isInPassage } from '../../orders/stack.ts';
 import { torpedoTarget } from '../../orders/torpedo.ts';
 import { healthOf } from '../../world/defences.ts';
 import type { Passage } from '../../world/events.ts';
@@ -144,10 +147,14 @@ const TESTS: TestTable = {
 
   ...GROUND_TESTS,
 
-  Fate: (fate, { mission }) => mission.seats.some((seat) => seat.fate === fate),
+  Fate: (fate, { mission }) => playersOf(mission).some((seat) => seat.fate === fate),
 
-  Outcome: (outcomes, { mission }) =>
-    mission.seats.some(({ outcome }) => outcome && outcomes.includes(outcome)),
+  /** Over a network, one player's end is not the sortie's. */
+  Outcome(outcomes, { mission }) {
+    const players = playersOf(mission);
+    if (mission.setup.network && players.some(({ outcome }) => !outcome)) return false;
+    return players.some(({ outcome }) => outcome && outcomes.includes(outcome));
+  },
 };
 
 export function conditionsHold(running: Running, conditions: Conditions, waiting = FROM_THE_START): boolean {
@@ -169,14 +176,21 @@ function holds<Name extends keyof Wanted>(
 
 /** Some ship of the flight has done it, and none that still could has yet to. */
 function passed(passage: Passage): (flight: string, running: Running) => boolean {
-  return (flight, { mission: { world } }) => {
-    const members = membersOf(world, flight);
-    const stillCould = (id: ObjectId): boolean => findObject(world, id)?.status.destroyedReported === false;
+  return (flight, { mission }) => {
+    const members = membersOf(mission.world, flight);
     return (
       members.some(({ passages }) => passages[passage]) &&
-      members.every(({ id, passages }) => passages[passage] || !stillCould(id))
+      members.every(({ id, passages }) => passages[passage] || !stillCould(mission, id, passage))
     );
   };
+}
+
+/** Over a network a seat may have no part in a launch or a jump, and a vacant one does not land. */
+function stillCould(mission: Mission, id: ObjectId, passage: Passage): boolean {
+  const ship = findObject(mission.world, id);
+  if (!ship || ship.status.destroyedReported) return false;
+  if (ship.crew.seat === null || !mission.setup.network) return true;
+  return passage === 'landed' ? !lacksPlayer(mission, ship) : isInPassage(mission.world, ship);
 }
 
 function areEnough({ length }: readonly unknown[], { atLeast, atMost }: NumberRange): boolean {
@@ -197,5 +211,5 @@ function sizeOf(running: Running, names: readonly string[]): number {
 }
 
 function flying({ mission }: Running, name: string): SpaceObject[] {
-  return shipsOf(mission.world, name).filter(isActive);
+  return shipsOf(mission.world, name).filter((ship) => isActive(ship) && !lacksPlayer(mission, ship));
 }

@@ -2,6 +2,7 @@
 
 import { TICKS_PER_SECOND } from '../../math/time.ts';
 import { closeSeat, isOnMoon } from '../../mission/mission.ts';
+import { playersOf } from '../../mission/players.ts';
 import type { Commands } from '../../mission/schema/steps.ts';
 import { isOverSite, unitsOfTeams } from '../../surface/goal.ts';
 import type { SurfacePod } from '../../surface/pod.ts';
@@ -45,8 +46,12 @@ export const GROUND_STEPS = {
   },
 };
 
-function podsOver({ mission: { moon } }: Running, site: string): SurfacePod[] {
+function podsOver({ mission }: Running, site: string): SurfacePod[] {
+  const { moon } = mission;
   if (!moon) return [];
-  const pods = moon.state.pilots.filter(isAtLarge).map(({ pod }) => pod);
+  const players = playersOf(mission).map(({ number }) => number);
+  const pods = moon.state.pilots.flatMap((pilot) =>
+    isAtLarge(pilot) && players.includes(pilot.seat) ? pilot.pod : [],
+  );
   return pods.filter((pod) => isOverSite(pod, moon.host.plan.sites[site]));
 }

@@ -1,5 +1,6 @@
 // Counts what the world announces, under each name that a condition could ask for it by.
 
+import { defersToPlayers } from '../../mission/players.ts';
 import type { Announcement, ConditionName } from '../../world/announcements.ts';
 import { componentsOf } from '../../world/components.ts';
 import { membersOf } from '../../world/flights.ts';
@@ -54,8 +55,11 @@ export function hearEjections({ mission: { world, state: missionState }, state }
   }
 }
 
-export function hearControls({ mission: { seats, tick }, state }: Running): void {
-  for (const { controls } of seats) {
+export function hearControls({ mission, state }: Running): void {
+  const { seats, tick } = mission;
+  for (const seat of seats) {
+    const { controls } = seat;
+    if (defersToPlayers(mission, seat)) continue;
     for (const action of controls.moved) state.movedAt[action] = tick;
     for (const action of controls.raised) state.pressedAt[action] = tick;
   }

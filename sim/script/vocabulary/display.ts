@@ -2,6 +2,7 @@ import { aimSeatAt } from '../../mission/display.ts';
 import type { Mission } from '../../mission/mission.ts';
 import { setObjective } from '../../mission/mission.ts';
 import type { MissionSeat } from '../../mission/mission-state.ts';
+import { defersToPlayers } from '../../mission/players.ts';
 import { ICONS } from '../../mission/snapshot.ts';
 import { AWAITED_KEYS, isUsed } from './awaited-keys.ts';
 import type { Piece, Subject } from './types.ts';
@@ -95,7 +96,9 @@ export const DISPLAY: Subject = {
       does: "Prompts for one of the original's controls, by its number, and waits until a player uses it.",
       lacks:
         "It does not wait for a window's key, nor for a control that the game lacks: the missile camera, smart targeting, joystick roll, synchronised guns, blind fire, shield balancing, the ECM and spectral shields.",
-      run({ state, seats, tick }, number) {
+      run(mission, number) {
+        const { state, tick } = mission;
+        const seats = mission.seats.filter((seat) => !defersToPlayers(mission, seat));
         const control = AWAITED_KEYS[number];
         if (!control || seats.some(({ controls }) => isUsed(controls, control))) return undefined;
         state.display.awaited = { control, askedAt: tick };
