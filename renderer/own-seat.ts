@@ -13,6 +13,11 @@ export function ownSeat(): number {
   return shownSeat;
 }
 
+/** The slot that the display is centred on: the seat's own, unless its pilot has taken a nanny ship's controls. */
+export function steeredSlot(space: Snapshot['space']): number {
+  return space?.player?.slot ?? shownSeat;
+}
+
 const HEARD_ACROSS_SPACE = ['sound', 'explosion', 'cloak'];
 
 /** False for what only another pilot sees or hears, and for the sounds of space while this one is on the moon. */

@@ -2,8 +2,8 @@ import { type Mat3, orthonormalize } from '../sim/math/matrix.ts';
 import { lerp } from '../sim/math/scalar.ts';
 import { mix, set, type Vec3, vec3 } from '../sim/math/vector.ts';
 import type { Snapshot } from '../sim/types.ts';
-import { type ObjectColumns, SnapshotFlag } from '../sim/world/snapshot.ts';
-import { ownSeat } from './own-seat.ts';
+import { type ObjectColumns, SnapshotFlag, type SpaceSnapshot } from '../sim/world/snapshot.ts';
+import { steeredSlot } from './own-seat.ts';
 import type { Frame } from './presenter.ts';
 
 /** The row that holds a slot, or -1. Rows rise by slot. */
@@ -44,13 +44,14 @@ export function drawnPosition(out: Vec3, { previous, current, blend }: Frame, sl
 }
 
 /** Where the player's ship or pod is, or null if they have neither. */
-export function playerPosition(out: Vec3, objects: ObjectColumns): Vec3 | null {
-  const row = rowOf(objects, ownSeat());
+export function playerPosition(out: Vec3, space: SpaceSnapshot): Vec3 | null {
+  const { objects } = space;
+  const row = rowOf(objects, steeredSlot(space));
   return row < 0 ? null : vectorAt(out, objects.position, row);
 }
 
 function ownOrientation({ space }: Snapshot): ArrayLike<number> | undefined {
-  const row = space ? rowOf(space.objects, ownSeat()) : -1;
+  const row = space ? rowOf(space.objects, steeredSlot(space)) : -1;
   return row < 0 ? undefined : space?.objects.orientation.subarray(row * 9, row * 9 + 9);
 }
 

@@ -46,8 +46,9 @@ export function scriptedMusic({ mission }: Snapshot, pieces: readonly string[]):
   return music && pieces.includes(music.piece) && !outcome && !redCockpit ? music : null;
 }
 
-function enemyIsNear({ objects, player: status }: SpaceSnapshot): boolean {
-  if (!status || !playerPosition(player, objects)) return false;
+function enemyIsNear(space: SpaceSnapshot): boolean {
+  const { objects, player: status } = space;
+  if (!status || !playerPosition(player, space)) return false;
   for (let row = 0; row < objects.count; row++) {
     const fighting =
       (objects.flags[row] & (SnapshotFlag.targetable | SnapshotFlag.pod)) === SnapshotFlag.targetable;

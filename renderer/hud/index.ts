@@ -28,6 +28,7 @@ import { createTargetPanel } from './space/target-panel.ts';
 import { createWarnings } from './space/warnings.ts';
 import { createWing } from './space/wing.ts';
 import { POD_INSTRUMENTS } from './surface/index.ts';
+import { createWatching } from './watching.ts';
 import { createLoadout } from './weapons/loadout.ts';
 import { createWeaponLog } from './weapons/log.ts';
 import { createCombatTags } from './weapons/tags.ts';
@@ -60,7 +61,12 @@ const ON_SURFACE: InstrumentMaker[] = [
   createWeaponLog,
 ];
 const IN_EITHER: InstrumentMaker[] = [createObjectives, createHint, createScriptMistake, createMouseCursor];
-const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [createSceneTitle, createRadioWindow, createCaptions];
+const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [
+  createSceneTitle,
+  createRadioWindow,
+  createCaptions,
+  createWatching,
+];
 
 type Shown = (mission: MissionSnapshot) => boolean;
 

@@ -1,4 +1,3 @@
-import { networkFatesOf } from './pods/state.ts';
 import { Random } from '../math/random.ts';
 import { ORDER_KINDS } from '../orders/table.ts';
 import type { Moon } from '../surface/state.ts';
@@ -14,6 +13,7 @@ import { castLine } from './cast.ts';
 import type { ReportedEvent } from './events.ts';
 import { EJECTION_LINES } from './lines.ts';
 import type { MissionSeat, MissionState } from './mission-state.ts';
+import { networkFatesOf } from './pods/state.ts';
 import { queueLine } from './radio.ts';
 import type { GameSetup } from './setup.ts';
 import type { ObjectiveState, SpokenLine } from './snapshot.ts';

@@ -1,9 +1,9 @@
-import { CLEARING_TICKS, finishClearing, loosePod } from './loose-pod.ts';
 import { reportDestroyed } from '../combat/kills.ts';
 import type { Invulnerability } from '../world/defences.ts';
 import type { Order } from '../world/order.ts';
 import { enrolPilot } from '../world/pilots.ts';
 import type { OrderKind } from '../world/world.ts';
+import { CLEARING_TICKS, finishClearing, loosePod } from './loose-pod.ts';
 import { separate } from './separation.ts';
 import { enterStage, newOrder, Priority, stageTicks, swapOrder } from './stack.ts';
 

@@ -1,4 +1,3 @@
-import { LOOSE_POD } from './loose-pod.ts';
 import { cheapest } from '../math/cheapest.ts';
 import { distanceSquared } from '../math/vector.ts';
 import { shipsOf } from '../world/flights.ts';
@@ -8,6 +7,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import type { OrderKind } from '../world/world.ts';
 import { objectsOf } from '../world/world.ts';
 import { EJECT } from './eject.ts';
+import { LOOSE_POD } from './loose-pod.ts';
 import { isClaimed, scoopUp } from './scoop-up.ts';
 import { newOrder, orderOfKind, popOrder, pushOrder } from './stack.ts';
 

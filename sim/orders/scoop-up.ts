@@ -1,6 +1,5 @@
 // What the beams, the bubble and the light look like is in renderer/scene/.
 
-import { beginSync, isSynced } from '../world/sync.ts';
 import { bringBeamsOn, glowBubble, makeBeams, putBeamsOut, takeTractor } from '../combat/tractors.ts';
 import { approachToRest } from '../flight/approach.ts';
 import { steerAt } from '../flight/steering.ts';
@@ -15,6 +14,7 @@ import type { Order } from '../world/order.ts';
 import { notePilot } from '../world/pilots.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, isActive, stopDead } from '../world/space-object.ts';
+import { beginSync, isSynced } from '../world/sync.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject } from '../world/world.ts';
 import type { Tractor } from '../world/world-state.ts';

@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { addScaled, vec3 } from '../../../sim/math/vector.ts';
 import { View } from '../../../sim/mission/types.ts';
 import type { PlayerStatus } from '../../../sim/world/snapshot.ts';
-import { ownSeat } from '../../own-seat.ts';
+import { steeredSlot } from '../../own-seat.ts';
 import type { Frame } from '../../presenter.ts';
 import { drawnPosition, playerOrientation } from '../../whereabouts.ts';
 import type { Instrument } from '../instrument.ts';
@@ -67,7 +67,7 @@ const nose = vec3();
 const aim = vec3();
 
 function drawReticle(pen: Pen, frame: Frame): void {
-  if (!drawnPosition(aim, frame, ownSeat())) return;
+  if (!drawnPosition(aim, frame, steeredSlot(frame.current.space))) return;
   addScaled(aim, aim, noseOf(nose, playerOrientation(orientation, frame)), AIM_DISTANCE);
   const { x, y, onScreen } = project(pen.layout, frame.viewpoint, aim);
   if (!onScreen || pen.sprite('reticle', x, y)) return;

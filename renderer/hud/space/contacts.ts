@@ -1,7 +1,7 @@
 import { distance, vec3 } from '../../../sim/math/vector.ts';
 import { SnapshotFlag, type SpaceSnapshot } from '../../../sim/world/snapshot.ts';
 import { Side } from '../../../sim/world/types.ts';
-import { ownSeat } from '../../own-seat.ts';
+import { steeredSlot } from '../../own-seat.ts';
 import { playerPosition, vectorAt } from '../../whereabouts.ts';
 import type { HudColours } from '../palette.ts';
 import type { Pen } from '../pen.ts';
@@ -35,15 +35,20 @@ export function contactsOf(space: SpaceSnapshot): Contact[] {
   return contacts;
 }
 
-function scan({ objects, player: status }: SpaceSnapshot): Contact[] {
+function scan(space: SpaceSnapshot): Contact[] {
+  const { objects, player: status } = space;
   const contacts: Contact[] = [];
   const target = status?.target?.slot;
-  if (!playerPosition(player, objects)) return contacts;
+  if (!playerPosition(player, space)) return contacts;
   for (let row = 0; row < objects.count; row++) {
     const slot = objects.slot[row];
     const flags = objects.flags[row];
     const side = objects.side[row] as Side;
-    if (slot === ownSeat() || flags & UNSEEN || !(flags & (SnapshotFlag.targetable | SnapshotFlag.pod)))
+    if (
+      slot === steeredSlot(space) ||
+      flags & UNSEEN ||
+      !(flags & (SnapshotFlag.targetable | SnapshotFlag.pod))
+    )
       continue;
     if (flags & SnapshotFlag.cloaked && side === Side.hostile) continue;
     const away = distance(vectorAt(other, objects.position, row), player);

@@ -3,7 +3,7 @@ import { add, distance, fromTriple, mix, vec3 } from '../../../sim/math/vector.t
 import type { WaypointSnapshot } from '../../../sim/mission/snapshot.ts';
 import type { PlayerStatus, TargetStatus } from '../../../sim/world/snapshot.ts';
 import { Side } from '../../../sim/world/types.ts';
-import { ownSeat } from '../../own-seat.ts';
+import { steeredSlot } from '../../own-seat.ts';
 import type { Frame } from '../../presenter.ts';
 import { drawnPosition, rowOf } from '../../whereabouts.ts';
 import type { Instrument } from '../instrument.ts';
@@ -196,7 +196,7 @@ function drawWaypoint(
   { label, position, object, component }: WaypointSnapshot,
 ): void {
   const { space } = frame.current;
-  if (!space || !drawnPosition(place, frame, ownSeat())) return;
+  if (!space || !drawnPosition(place, frame, steeredSlot(space))) return;
   const target = space.player?.target;
   if (
     target &&

@@ -1,5 +1,5 @@
 import type { PlayerStatus } from '../../../sim/world/snapshot.ts';
-import { ownSeat } from '../../own-seat.ts';
+import { steeredSlot } from '../../own-seat.ts';
 import type { Instrument } from '../instrument.ts';
 import { gaugeColour } from '../palette.ts';
 import type { Pen } from '../pen.ts';
@@ -18,8 +18,11 @@ const POWER_HEIGHT = 46;
 export function createOwnStatus(): Instrument {
   const hits = new Map<number, { tick: number; throughShield: boolean }>();
   return {
-    present(event) {
-      if ((event.event === 'shield-hit' || event.event === 'hull-hit') && event.object === ownSeat()) {
+    present(event, { current }) {
+      if (
+        (event.event === 'shield-hit' || event.event === 'hull-hit') &&
+        event.object === steeredSlot(current.space)
+      ) {
         hits.set(event.quadrant, { tick: event.tick, throughShield: event.event === 'hull-hit' });
       }
     },

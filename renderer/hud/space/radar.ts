@@ -1,6 +1,6 @@
 import { mat3, unrotate } from '../../../sim/math/matrix.ts';
 import { fromTriple, length, scale, subtract, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import { ownSeat } from '../../own-seat.ts';
+import { steeredSlot } from '../../own-seat.ts';
 import { drawnPosition, playerOrientation } from '../../whereabouts.ts';
 import type { Instrument } from '../instrument.ts';
 import type { Pen } from '../pen.ts';
@@ -46,7 +46,7 @@ export function createRadar(): Instrument {
     },
     draw(pen, frame) {
       const { space, mission } = frame.current;
-      if (!space?.player || !drawnPosition(ship, frame, ownSeat())) return;
+      if (!space?.player || !drawnPosition(ship, frame, steeredSlot(space))) return;
       const { palette } = pen;
       const range = RANGES[rangeIndex];
       const x = pen.layout.centreX;
