@@ -5,12 +5,15 @@ import { z } from 'zod';
 import type { SquadronBriefing } from '../assets/campaign/squadron-types.ts';
 import type { CampaignDebriefing, CampaignListing, CampaignStep } from '../assets/campaign/types.ts';
 import type { CheckReport, ImportProgress } from '../assets/install/types.ts';
+import type { ModListing, ModReport } from '../assets/library/mod-types.ts';
 import { ACTIONS } from '../sim/actions.ts';
 import type { ChosenMusic } from '../sim/mission/snapshot.ts';
 import { FATE_RULES, type SortieSummary } from '../sim/mission/types.ts';
 import type { ScriptStatus } from '../sim/script/sortie/status-types.ts';
 import type { Report, Snapshot } from '../sim/types.ts';
 import { MAX_SEATS } from '../sim/world/types.ts';
+import type { InstalledMod } from './host/mod-installer.ts';
+import type { ModStamps } from './host/mod-stamps.ts';
 import type { Roster } from './host/pilots.ts';
 import type { RecordingSummary } from './host/recordings.ts';
 import {
@@ -56,6 +59,15 @@ export const REQUESTS = {
   importDisc: text,
   dismissImport: none,
   readOriginalKeys: none,
+
+  listMods: none,
+  /** A mod's `id`. */
+  reportOnMod: text,
+  arrangeMods: z.object({ order: z.array(text), off: z.array(text) }),
+  installMod: z.object({ name: text, size: count, offset: count, base64: z.base64() }),
+  refreshMods: none,
+  /** Null for the `mods` folder itself. */
+  openModFolder: text.nullable(),
 
   findSorties: none,
   fly: z.object({ sortie: text, ship: count.optional() }),
@@ -121,6 +133,9 @@ export interface Replies extends Record<RequestName, unknown> {
   importDisc: string | null;
   /** By the original's names for its controls, such as `EJECT`. */
   readOriginalKeys: Record<string, Binding>;
+  listMods: ModListing[];
+  reportOnMod: ModReport | null;
+  installMod: InstalledMod | null;
   fly: RunStart;
   goBackToCheckpoint: RunStart;
   /** Null unless a sortie is being flown. */
@@ -191,6 +206,7 @@ export interface AppState {
   hasCampaign: boolean;
   /** The install being played from, or null for the starter set. */
   gameDir: string | null;
+  modStamps: ModStamps;
   /** The disc of an import that is under way, or whose result the player has yet to see. */
   importing: string | null;
 }

@@ -9,6 +9,8 @@ export const PLAYBACK_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 export const SEEK_LEAD_IN_TICKS = 200;
 /** Beyond this, the oldest unmarked recordings are deleted. */
 export const RECORDINGS_BUDGET_MEGABYTES = 1000;
+/** A mod's zip goes to the host in pieces, since a browser's messages to it are limited in size. */
+export const INSTALL_PIECE_BYTES = 144 * 1024;
 export const CALL_SIGN_MAX_LENGTH = 32;
 
 /** Most laptops need Fn held for these. */

@@ -27,6 +27,7 @@ export type ScreenName =
   | 'lobby'
   | 'loadout'
   | 'hangar'
+  | 'mods'
   | 'recordings'
   | 'pilots'
   | 'settings'
@@ -251,7 +252,9 @@ export class App {
   }
 
   private adopt(state: AppState): void {
-    const otherData = state.gameDir !== this.state.value.gameDir;
+    const { gameDir, modStamps } = this.state.value;
+    const otherData = state.gameDir !== gameDir || state.modStamps.all !== modStamps.all;
+    if (state.modStamps.sounds !== modStamps.sounds) this.engines.value?.audio.forgetData();
     this.state.value = state;
     this.runner.applySettings(state.settings);
     for (const presenter of Object.values(this.engines.value ?? {}))

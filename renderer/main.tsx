@@ -9,6 +9,7 @@ import './menus/styles/campaign.css';
 import './menus/styles/squadron.css';
 import './menus/styles/briefing-map.css';
 import './menus/styles/network.css';
+import './menus/styles/mods.css';
 import { render } from 'preact';
 import { App, AppContext } from './app.ts';
 import type { Overrides } from './input/bindings.ts';
@@ -18,6 +19,7 @@ import { readKeyboardLayout } from './input/labels.ts';
 import { watchLastDevice } from './input/last-device.ts';
 import { connect } from './link.ts';
 import { Menus } from './menus/menus.tsx';
+import { installDroppedZips } from './menus/mods/installing.ts';
 import { steerMenus } from './menus/navigation.ts';
 import { Disconnected } from './menus/screens/disconnected.tsx';
 import { network } from './network-state.ts';
@@ -57,6 +59,7 @@ addEventListener('unhandledrejection', ({ reason }) => report(reason));
 addEventListener('focus', () => void readKeyboardLayout());
 // Outside the screen that takes one, a dropped file would replace the game in a browser.
 for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event.preventDefault());
+installDroppedZips(app);
 
 for (const warning of warnings) app.warn(warning);
 steerMenus((kind) => app.engines.value?.audio.blip(kind));

@@ -44,6 +44,8 @@ export class Library {
   readonly gameDir?: string;
   /** Passes each message on only once. */
   readonly warn: (message: string) => void;
+  /** All that it has warned of. */
+  readonly warned = new Set<string>();
   readonly starter: Layer;
   readonly install?: Layer;
   private readonly installMods?: string;
@@ -53,7 +55,11 @@ export class Library {
 
   constructor(readonly options: LibraryOptions) {
     const { starterDir, gameDir, warn } = options;
-    this.warn = memo((message) => warn(namingZips(message)));
+    this.warn = memo((message) => {
+      const named = namingZips(message);
+      this.warned.add(named);
+      warn(named);
+    });
     this.starter = Layer.ofInstall(starterDir);
     this.starter.shelf('resources');
     this.gameDir = gameDir === undefined ? undefined : locateInstall(gameDir);

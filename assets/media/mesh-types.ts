@@ -111,3 +111,12 @@ export interface Clip {
   /** Evenly spaced from the start to the end, each laid out as `PosedObject.poses`. */
   frames: Float32Array[];
 }
+
+export const MARKED_KINDS = ['muzzle', 'engine', 'rack', 'turret', 'component', 'door', 'cockpit'] as const;
+
+export interface MarkedPoint {
+  kind: (typeof MARKED_KINDS)[number];
+  /** A component's own name, and otherwise its kind. */
+  name: string;
+  position: ReadonlyTriple;
+}

@@ -6,6 +6,7 @@
  * |-----------------------|---------------------------------------------------------|
  * | `asset/catalogue`     | `Catalogue`, as CBOR                                    |
  * | `asset/model/FILE`    | The meshes of `mesh-types.ts`, as CBOR                  |
+ * | `asset/points/FILE`   | That model's list of `MarkedPoint`, as CBOR             |
  * | `asset/armament/TYPE` | A ship type's `Armament`, as CBOR                       |
  * | `asset/texture/NAME`  | `Picture`, as CBOR: a texture, or a `.tga` by its stem  |
  * | `asset/small/NAME`    | The same, at half its size if it is large               |

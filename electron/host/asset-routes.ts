@@ -12,6 +12,7 @@ import { namingZips } from '../../assets/library/zipped-mods.ts';
 import { armamentOf } from '../../assets/media/armament.ts';
 import { catalogueOf } from '../../assets/media/catalogue.ts';
 import { displayArtOf } from '../../assets/media/display-art.ts';
+import { markedPoints } from '../../assets/media/marked-points.ts';
 import { modelMeshes } from '../../assets/media/meshes.ts';
 import { shrink } from '../../assets/media/shrink.ts';
 import { SOUNDS } from '../../assets/tables/sounds.ts';
@@ -50,6 +51,10 @@ export function assetRoutes(library: Library): (request: Request) => Promise<Res
       model: (name: string) => {
         const model = library.model(name);
         return record(model && modelMeshes(model, library.mountedModel, name));
+      },
+      points: (name: string) => {
+        const model = library.model(name);
+        return record(model && markedPoints(model, library.mountedModel, name));
       },
       armament: (name: string) => record(armamentOf(loadGameData(library), Number(name))),
       texture: (name: string) => record(library.picture(name)),

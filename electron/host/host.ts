@@ -16,6 +16,7 @@ import { causeOf, describeFailure } from './explain.ts';
 import { openGameLibrary } from './game-library.ts';
 import type { RunChoices } from './launch.ts';
 import { Log } from './log.ts';
+import { ModManager } from './mod-manager.ts';
 import { pageRoutes } from './page-routes.ts';
 import type { Platform } from './platform.ts';
 import { openProfile, type Profile } from './profile.ts';
@@ -49,6 +50,7 @@ export class Host {
   readonly profile: Profile;
   readonly runs: RunManager;
   readonly importer: DiscImporter;
+  readonly mods: ModManager;
   library: Library;
   campaigns: CampaignManager;
   private sorties: SortieSummary[] = [];
@@ -76,6 +78,15 @@ export class Host {
     this.originalLook = options.original ?? false;
     this.library = options.game === undefined ? this.openSavedLibrary() : this.openLibrary(options.game);
     this.assets = assetRoutes(this.library);
+    this.mods = new ModManager(options.userData, {
+      library: () => this.library,
+      isBusy: () => this.runs.current !== null,
+      use: (library) => {
+        this.switchTo(library);
+        this.announce();
+      },
+      warn: this.warn,
+    });
     this.importer = new DiscImporter(options.userData, notify);
     this.runs = new RunManager(this.profile, {
       notify,
@@ -210,6 +221,7 @@ export class Host {
       sorties: this.sorties,
       hasCampaign: this.campaigns.offered.some(({ name }) => name === ORIGINAL_CAMPAIGN),
       gameDir: this.library.gameDir ?? null,
+      modStamps: this.mods.stamps,
       importing: this.importer.source,
     };
   }

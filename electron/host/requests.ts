@@ -42,6 +42,13 @@ export function requestHandlers(host: Host): Handlers {
     },
     readOriginalKeys: () => readOriginalKeys(host.library.gameDir),
 
+    listMods: () => host.mods.list(),
+    reportOnMod: (id) => host.mods.report(id),
+    arrangeMods: (choices) => host.mods.arrange(choices),
+    installMod: (piece) => host.mods.install(piece),
+    refreshMods: () => host.mods.refresh(),
+    openModFolder: (id) => platform.openFile(host.mods.folderOf(id)),
+
     findSorties: () => {
       host.findSorties();
       host.announce();

@@ -132,8 +132,8 @@ export class Audio implements Presenter {
     return this.musicPlayer;
   }
 
-  /** Another install has other sounds under the same names. */
-  private forgetData(): void {
+  /** Another install, or a mod, has other sounds under the same names. */
+  forgetData(): void {
     for (const url of this.loaded) this.output.unload(url);
     this.loaded.clear();
     this.fetchBlips();

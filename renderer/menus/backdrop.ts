@@ -31,8 +31,8 @@ export function useModelBackdrop(model: string | undefined, framing: Framing): E
 export function useShipBackdrop(framing: Framing, type?: number): void {
   const app = useApp();
   const catalogue = app.catalogue.value;
-  useModelBackdrop(
-    catalogue?.ships[type ?? app.lastChoice?.ship ?? catalogue.playerShips[0].type]?.model,
-    framing,
-  );
+  // The last ship's mod may have been switched off since.
+  const ship =
+    catalogue?.ships[type ?? app.lastChoice?.ship ?? -1] ?? catalogue?.ships[catalogue.playerShips[0].type];
+  useModelBackdrop(ship?.model, framing);
 }

@@ -6,6 +6,7 @@ import { BriefingScreen } from './campaign/briefing.tsx';
 import { CampaignLogScreen, CampaignScreen } from './campaign/campaign.tsx';
 import { CampaignSavesScreen } from './campaign/saves.tsx';
 import { FlightOverlay } from './flight/overlay.tsx';
+import { ModsScreen } from './mods/mods.tsx';
 import { ChatFeed } from './network/chat.tsx';
 import { NetworkDialogs } from './network/dialogs.tsx';
 import { HostScreen } from './network/host.tsx';
@@ -39,6 +40,7 @@ const SCREENS: Record<ScreenName, () => JSX.Element | null> = {
   lobby: LobbyScreen,
   loadout: LoadoutScreen,
   hangar: HangarScreen,
+  mods: ModsScreen,
   recordings: RecordingsScreen,
   pilots: PilotsScreen,
   settings: SettingsScreen,

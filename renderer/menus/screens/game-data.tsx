@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { useApp } from '../../app.ts';
 import { BESIDE_A_LIST, useShipBackdrop } from '../backdrop.ts';
+import { isZipFile } from '../mods/installing.ts';
 import { Button } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 import { FolderDialog } from './folder-dialog.tsx';
@@ -32,9 +33,9 @@ export function GameDataScreen(): JSX.Element {
   };
   const drop = ({ dataTransfer }: DragEvent): void => {
     const file = dataTransfer?.files[0];
-    if (file && window.mayday) check(window.mayday.pathOf(file));
-    else if (file)
-      app.warn('A browser does not tell where a dropped folder is. Use "Find my StarLancer" instead.');
+    if (!file || isZipFile(file)) return;
+    if (window.mayday) check(window.mayday.pathOf(file));
+    else app.warn('A browser does not tell where a dropped folder is. Use "Find my StarLancer" instead.');
   };
   useEffect(() => {
     addEventListener('drop', drop);

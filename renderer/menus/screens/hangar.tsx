@@ -1,50 +1,110 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import type { Catalogue } from '../../../assets/media/types.ts';
+import { FIRST_ADDED_TYPE } from '../../../sim/world/types.ts';
 import { useApp } from '../../app.ts';
 import type { Exhibit } from '../../scene/hangar/types.ts';
 import { CENTRE_STAGE, useModelBackdrop } from '../backdrop.ts';
+import { PointLegend, PointMarks, useMarkedPoints } from '../mods/marked-points.tsx';
+import { useModWatch } from '../mods/watching.ts';
 import { orbitPrompt, useOrbit } from '../orbit.ts';
 import { Button, Switch } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
 
+/** The type of ship that the hangar next opens on, with its points marked. The Mods screen sets it. */
+export const hangarShip = signal<number | null>(null);
+
+interface Row {
+  /** Set for a ship that a mod adds. Several may share one model. */
+  type?: number;
+  name?: string;
+  model: string;
+}
+
+/** The mods' ships come first, then the game's by type, and then the cockpits, missiles and other fittings. */
+function rowsOf({ ships, models }: Pick<Catalogue, 'ships' | 'models'>): Row[] {
+  const all = Object.entries(ships).map(([type, { name, model }]) => ({ type: Number(type), name, model }));
+  const added = all
+    .filter(({ type }) => type >= FIRST_ADDED_TYPE)
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const own = all.filter(({ type }) => type < FIRST_ADDED_TYPE);
+  const others = models.filter((file) => !added.some(({ model }) => model === file));
+  const files = new Set([
+    ...own.map(({ model }) => model).filter((file) => models.includes(file)),
+    ...others,
+  ]);
+  return [
+    ...added,
+    ...[...files].map((model) => ({ name: own.find((ship) => ship.model === model)?.name, model })),
+  ];
+}
+
 export function HangarScreen(): JSX.Element {
   const app = useApp();
-  const catalogue = app.catalogue.value;
-  const ships = Object.values(catalogue?.ships ?? {});
-  const files = catalogue?.models ?? [];
-  // Ships come first, by type, and then the cockpits, missiles and other fittings.
-  const models = [...new Set([...ships.map(({ model }) => model), ...files])].filter((file) =>
-    files.includes(file),
-  );
-  const [chosen, choose] = useState<string>();
-  const model = chosen ?? models[0];
-  const exhibit = useModelBackdrop(model, CENTRE_STAGE);
+  const catalogue: Pick<Catalogue, 'ships' | 'models'> = app.catalogue.value ?? { ships: {}, models: [] };
+  const rows = rowsOf(catalogue);
+  const [asked] = useState(hangarShip.peek());
+  const [marked, setMarked] = useState(asked !== null);
+  const [chosen, choose] = useState<Partial<Row>>();
+  const wanted =
+    chosen ?? (asked === null ? rows.at(0) : { type: asked, model: catalogue.ships[asked]?.model });
+  // A ship whose file is saved with a fault has no row until it is mended, and its last model stays up.
+  const row =
+    rows.find(({ type }) => type !== undefined && type === wanted?.type) ??
+    rows.find(({ type, name, model }) =>
+      (wanted?.type ?? 0) >= FIRST_ADDED_TYPE
+        ? type !== undefined && name === wanted?.name
+        : type === undefined && model === wanted?.model,
+    );
+  const exhibit = useModelBackdrop(row?.model, CENTRE_STAGE);
+  const points = useMarkedPoints(row?.model, marked ? exhibit : null);
+  useEffect(() => {
+    hangarShip.value = null;
+    if (row) choose(row);
+  }, [row?.type, row?.name, row?.model]);
+  useModWatch();
   useOrbit((yaw, pitch, zoom) => app.engines.value?.scene.hangar.orbit(yaw, pitch, zoom));
   return (
-    <Screen title="Hangar" class="hangar" actions={<span class="quiet">{orbitPrompt()}</span>}>
-      <nav class="scroll">
-        {models.map((file) => (
-          <Button key={file} kind="row" selected={file === model} onPress={() => choose(file)}>
-            {ships.find((ship) => ship.model === file)?.name}
-            <small>{file}</small>
-          </Button>
-        ))}
-      </nav>
-      {exhibit && <Fittings key={model} exhibit={exhibit} />}
-    </Screen>
+    <>
+      {exhibit && <PointMarks points={points} exhibit={exhibit} />}
+      <Screen title="Hangar" class="hangar" actions={<span class="quiet">{orbitPrompt()}</span>}>
+        <nav class="scroll">
+          {rows.map((each) => (
+            <Button
+              key={each.type ?? each.model}
+              kind="row"
+              first={each === row}
+              selected={each === row}
+              onPress={() => choose(each)}
+            >
+              {each.name}
+              <small>{each.model}</small>
+            </Button>
+          ))}
+        </nav>
+        {exhibit && (
+          <aside class="scroll">
+            <h3>Show</h3>
+            <Switch label="Marked points" value={marked} onChange={setMarked} />
+            {points.length > 0 && <PointLegend points={points} />}
+            <Fittings key={row?.model} exhibit={exhibit} />
+          </aside>
+        )}
+      </Screen>
+    </>
   );
 }
 
 function Fittings({ exhibit }: { exhibit: Exhibit }): JSX.Element {
   return (
-    <aside class="scroll">
-      <h3>Show</h3>
+    <>
       {exhibit.hasDoors && <Toggle label="Open doors" on={false} set={exhibit.setDoorsOpen} />}
       {exhibit.hasCaps && <Toggle label="Caps" on={false} set={exhibit.setCapsShown} />}
       {[...exhibit.parts.entries()].map(([index, { name, shown }]) => (
         <Toggle key={index} label={name} on={shown} set={(on) => exhibit.setPartShown(index, on)} />
       ))}
-    </aside>
+    </>
   );
 }
 

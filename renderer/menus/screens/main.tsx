@@ -14,6 +14,7 @@ const ENTRIES: [ScreenName, string][] = [
   ['pilots', "Pilot's log"],
   ['settings', 'Settings'],
   ['controls', 'Controls'],
+  ['mods', 'Mods'],
   ['game-data', 'Game data'],
   ['credits', 'Credits'],
 ];

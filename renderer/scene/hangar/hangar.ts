@@ -3,10 +3,11 @@ import type { Catalogue, SkyPictures } from '../../../assets/media/types.ts';
 import { downOf, fromAngles, noseOf, rightOf } from '../../../sim/math/matrix.ts';
 import { approach, clamp } from '../../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../sim/math/time.ts';
-import { addScaled, set, vec3 } from '../../../sim/math/vector.ts';
+import { addScaled, dot, fromTriple, set, subtract, vec3 } from '../../../sim/math/vector.ts';
 import type { Sky } from '../../../sim/mission/types.ts';
 import type { RackTypes } from '../../../sim/world/loadout-types.ts';
 import { RACK_TYPES } from '../../../sim/world/loadout-types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { HullFlag } from '../ships/hull-shaders.ts';
 import { createPlacement, movesBetween } from '../ships/placement.ts';
@@ -119,6 +120,7 @@ export class Hangar {
         setRacks(types) {
           showing.rackTypes = types;
         },
+        onScreen: (point) => this.onScreen(point),
       };
     } finally {
       if (this.showing?.tools !== tools) tools.scope.dispose();
@@ -139,6 +141,17 @@ export class Hangar {
     this.showing?.tools.scope.dispose();
     this.skyScope.dispose();
     this.showing = this.latest = null;
+  }
+
+  private onScreen(point: ReadonlyTriple): ReturnType<Exhibit['onScreen']> {
+    const { position, orientation, halfWidth, halfHeight } = this.stage.camera;
+    const toward = subtract(vec3(), fromTriple(point), position);
+    const depth = dot(toward, noseOf(axis, orientation));
+    if (depth <= 0) return null;
+    return {
+      across: (1 + dot(toward, rightOf(axis, orientation)) / (depth * halfWidth)) / 2,
+      down: (1 + dot(toward, downOf(axis, orientation)) / (depth * halfHeight)) / 2,
+    };
   }
 
   private draw(tick: number): void {

@@ -1,4 +1,5 @@
 import type { RackTypes } from '../../../sim/world/loadout-types.ts';
+import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
 
 /** The model on show, and what the menus can do with it. */
 export interface Exhibit {
@@ -10,6 +11,8 @@ export interface Exhibit {
   setDoorsOpen(open: boolean): void;
   setCapsShown(shown: boolean): void;
   setRacks(types: RackTypes): void;
+  /** Where a point of the model is drawn, as shares of the window from its top left. Null if it is behind the eye. */
+  onScreen(point: ReadonlyTriple): { across: number; down: number } | null;
 }
 
 /** Where the model stands, to keep clear of a menu. */
