@@ -10,7 +10,7 @@ import { fillIn } from '../../sim/mission/sortie-variables.ts';
 import type { SurfacePlan } from '../../sim/surface/sortie.ts';
 import { PAD_CENTRE } from '../../sim/surface/types.ts';
 import { ShipClass, Side } from '../../sim/world/types.ts';
-import { SHIP_TYPES } from '../tables/ships.ts';
+import { SHIP_TYPES, type ShipType } from '../tables/ships.ts';
 import { MAP_HEIGHT, type MapMark } from './squadron-types.ts';
 
 /** A longer stretch of empty space, such as a jump, is drawn as this long. */
@@ -39,14 +39,20 @@ const labelOf = (name: string): string => name.replace(/[-_]+/g, ' ');
 /** Forward is to the right. */
 const fromAbove = ([x, , z]: Triple): Place => [z, x];
 
-export function briefingMap(sortie: Sortie, variables: Variables): MapMark[] {
+/** A type of ship, under the campaign's name for it. */
+type ShipOf = (type: number) => ShipType | undefined;
+
+export function briefingMap(sortie: Sortie, variables: Variables, types = SHIP_TYPES): MapMark[] {
   const { space, surface, lineup } = sortie;
   if (!space) return surface ? fitted(marksOnSurface(surface)) : [];
-  const marks = marksInSpace(space, lineup?.shipNames ?? {});
+  const marks = marksInSpace(space, (type) => {
+    const ship = types.get(type);
+    return ship && { ...ship, name: lineup?.shipNames[type] ?? ship.name };
+  });
   return fitted(marks.map((each) => ({ ...each, label: fillIn(each.label, variables) })));
 }
 
-function marksInSpace(space: SpacePlan, shipNames: Record<string, string>): MapMark[] {
+function marksInSpace(space: SpacePlan, shipOf: ShipOf): MapMark[] {
   const { points, areas, routes, flights, player, secret } = space;
   const known = <Thing>(things: Record<string, Thing>): [string, Thing][] =>
     Object.entries(things).filter(([name]) => !secret.includes(name));
@@ -61,7 +67,7 @@ function marksInSpace(space: SpacePlan, shipNames: Record<string, string>): MapM
     ...known(routes).map(([name, route]) => mark('route', labelOf(name), 'neutral', route.map(fromAbove))),
     ...known(points).map(([name, at]) => mark('point', labelOf(name), 'neutral', [fromAbove(at)])),
     ...inPlace.flatMap(([name, flight]) =>
-      flightMark(flight, fromAbove(anchors.get(name) ?? flight.at), shipNames),
+      flightMark(flight, fromAbove(anchors.get(name) ?? flight.at), shipOf),
     ),
     ...(player.launch ? [] : [mark('start', 'You', 'friendly', [fromAbove(player.at)])]),
   ];
@@ -82,15 +88,15 @@ function anchorsOf({ points, areas, routes, flights, player }: SpacePlan): Map<s
   return anchors;
 }
 
-function flightMark(flight: FlightPlan, place: Place, shipNames: Record<string, string>): MapMark[] {
+function flightMark(flight: FlightPlan, place: Place, shipOf: ShipOf): MapMark[] {
   const [count] = flight.waves;
-  const ship = SHIP_TYPES.get(flight.type);
+  const ship = shipOf(flight.type);
   if (count === 0 || !ship) return [];
   if (ROCK_NAME.test(ship.name)) return [mark('rocks', '', 'neutral', [place], flight.scatter)];
   const side =
     flight.side ??
     (ship.side === Side.friendly ? 'friendly' : ship.side === Side.hostile ? 'hostile' : 'neutral');
-  const kind = shipNames[flight.type] ?? ship.name;
+  const kind = ship.name;
   const label =
     count > 1 ? `${kind} ×${count}` : (flight.members?.[0].callSign ?? flight.callsigns.at(0) ?? kind);
   return [mark(ship.class === ShipClass.fighter ? 'fighters' : 'large', label, side, [place])];

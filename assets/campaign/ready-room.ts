@@ -10,12 +10,17 @@ import {
   type SquadronProgress,
 } from '../../sim/campaign/squadron/progress.ts';
 import { summarize } from '../../sim/mission/sortie.ts';
+import type { ShipType } from '../tables/ships.ts';
 import { briefingMap } from './briefing-map.ts';
 import { lastRollCall, pilotCards, rollCallAfter, standingOf } from './pilot-words.ts';
 import type { Gauge, ReadyRoom, SeenDeath, SquadronWords, TaskOffer, Voyage } from './squadron-types.ts';
 import type { SortieShelf } from './squadron-words.ts';
 
-export function readyRoomWords(plan: CampaignPlan, sorties: SortieShelf): SquadronWords<SquadronProgress> {
+export function readyRoomWords(
+  plan: CampaignPlan,
+  sorties: SortieShelf,
+  shipTypes?: ReadonlyMap<number, ShipType>,
+): SquadronWords<SquadronProgress> {
   return {
     room(steps, deaths) {
       const now = steps[steps.length - 1];
@@ -37,7 +42,7 @@ export function readyRoomWords(plan: CampaignPlan, sorties: SortieShelf): Squadr
       const lineup = lineupOf(plan, progress, task, deployment);
       const sortie = sorties.load(task.sortie, lineup);
       const { title, tagline, briefing, objectives, missiles } = summarize(sortie, lineup.variables);
-      const map = briefingMap(sortie, { ...sortie.variables, ...lineup.variables });
+      const map = briefingMap(sortie, { ...sortie.variables, ...lineup.variables }, shipTypes);
       return { title, tagline, briefing, objectives, missiles, map, hasSpace: Boolean(sortie.space) };
     },
     debriefing(before, after) {

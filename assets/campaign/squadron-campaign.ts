@@ -5,6 +5,7 @@ import type { CampaignPlan } from '../../sim/campaign/squadron/plan.ts';
 import type { SquadronProgress } from '../../sim/campaign/squadron/progress.ts';
 import { fullNameOf, squadronRules } from '../../sim/campaign/squadron/rules.ts';
 import { DataError } from '../../sim/data-error.ts';
+import { shipTypesWith } from '../definitions/ship-types.ts';
 import { attempt, memo } from '../library/memo.ts';
 import type { ModSources } from '../library/mods.ts';
 import { parseSortie, readSortieText } from '../library/sorties.ts';
@@ -27,7 +28,11 @@ export function squadronCampaign(plan: CampaignPlan, sources: ModSources): Campa
     rules: squadronRules(plan),
     readWords: () => ({
       ...squadronWords(plan, { load, title }),
-      squadron: readyRoomWords(plan, { load, title }),
+      squadron: readyRoomWords(
+        plan,
+        { load, title },
+        sources.definitions && shipTypesWith(sources.definitions),
+      ),
     }),
   };
 }

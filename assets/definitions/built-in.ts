@@ -13,13 +13,22 @@ export const GUN_NAMES = [
   'coalition-huge-gun',
 ];
 
-/** A ship with no name goes by its number, as any other may. */
+/** Each also goes by the original's number for it, which is all that most ships have. */
 const numbered = (types: Iterable<number>): [string, number][] => [...types].map((type) => [`${type}`, type]);
 
-/** A pilot's number is the grade's place in `PILOT_GRADES`. */
+const named = (names: [string, number][]): Map<string, number> =>
+  new Map([...names, ...numbered(names.map(([, type]) => type))]);
+
+const PILOT_ROWS = 194;
+/** The grades are numbered after the rows of the pilot table, in the order of `PILOT_GRADES`. */
+export const FIRST_GRADE = PILOT_ROWS;
+
 export const BUILT_IN: Record<DefinitionKind, ReadonlyMap<string, number>> = {
   ship: new Map([...Object.entries(SHIPS_BY_NAME), ...numbered(SHIP_TYPES.keys())]),
-  gun: new Map(GUN_NAMES.map((name, index) => [name, index + 1])),
-  missile: new Map(Object.entries(MISSILES_BY_NAME)),
-  pilot: new Map(PILOT_GRADES.map((grade, index) => [grade, index])),
+  gun: named(GUN_NAMES.map((name, index) => [name, index + 1])),
+  missile: named(Object.entries(MISSILES_BY_NAME)),
+  pilot: new Map([
+    ...PILOT_GRADES.map((grade, index) => [grade, FIRST_GRADE + index] as const),
+    ...numbered(Array(PILOT_ROWS).keys()),
+  ]),
 };

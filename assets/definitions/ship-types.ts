@@ -1,6 +1,6 @@
 // Every type of ship: the original's as the mods leave them, and those that the mods add.
 
-import { baseType, ShipType as Named, ShipClass, Side } from '../../sim/world/types.ts';
+import { baseType, ShipType as Named, ShipClass, type ShipFittings, Side } from '../../sim/world/types.ts';
 import { nearMiss } from '../formats/near-miss.ts';
 import { errorOf } from '../formats/problem.ts';
 import { SHIP_TYPES, type ShipType } from '../tables/ships.ts';
@@ -34,4 +34,15 @@ export function shipTypeNamed({ ship }: Definitions, given: string | number | un
   if (type !== undefined) return type;
   const { message, unknown } = unknownName('ship', word, ship.typesByName.keys());
   throw errorOf({ severity: 'fault', file: '--ship', message, suggestion: unknown && nearMiss(unknown) });
+}
+
+/** Undefined for a ship that keeps the guns and missiles that its model names. */
+export function fittingsOf({ ship, gun, missile }: Definitions, type: number): ShipFittings | undefined {
+  const { guns, turretGuns, missiles } = ship.byType.get(type)?.fields ?? {};
+  if (!(guns || turretGuns || missiles)) return undefined;
+  return {
+    guns: guns?.flatMap((name) => gun.typesByName.get(name) ?? []),
+    turretGuns: turretGuns === undefined ? undefined : gun.typesByName.get(turretGuns),
+    missiles: missiles?.flatMap((name) => missile.typesByName.get(name) ?? []),
+  };
 }

@@ -3,10 +3,13 @@
 import { createHash } from 'node:crypto';
 import { DataError } from '../../sim/data-error.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
-import type { GameData, PilotStats, ShipData, ShipStats } from '../../sim/world/types.ts';
-import { FIRST_ADDED_TYPE, FIRST_TWIN } from '../../sim/world/types.ts';
-import { shipTypesWith } from '../definitions/ship-types.ts';
-import { statsIn } from '../definitions/stats.ts';
+import { GRADE_STATS, PILOT_GRADES } from '../../sim/world/skills.ts';
+import type { GameData, ShipData, ShipStats } from '../../sim/world/types.ts';
+import { baseType, FIRST_ADDED_TYPE, FIRST_TWIN } from '../../sim/world/types.ts';
+import { FIRST_GRADE } from '../definitions/built-in.ts';
+import type { DefinitionKind } from '../definitions/fields.ts';
+import { fittingsOf, shipTypesWith } from '../definitions/ship-types.ts';
+import { type StatsByKind, statsIn } from '../definitions/stats.ts';
 import { readGunStats, readMissileStats, readPilotStats, readShipStats } from '../formats/stats.ts';
 import { modelData, mountModels } from '../media/mounting.ts';
 import { otherHalfOf, SHIP_TYPES, type ShipType, understudyOf } from '../tables/ships.ts';
@@ -17,7 +20,6 @@ import { STAT_FILES } from './shelves.ts';
 
 export const GUN_TYPES = Array.from({ length: 15 }, (_, index) => index + 1);
 export const MISSILE_TYPES = Array.from({ length: 11 }, (_, index) => index);
-const AVERAGE_PILOT: PilotStats = { triggerTier: 1, aimTier: 1, steeringTier: 1, skill: 1 };
 const FINGERPRINT_DIGITS = 16;
 
 export interface LoadedGameData extends GameData {
@@ -50,12 +52,17 @@ export function loadGameData(library: Library): LoadedGameData {
       ? library.findOutsideInstall((layer) => ships(layer)?.[type])
       : undefined) ?? record(STAT_FILES.ships, ships, type);
 
-  // A sister ship or a later twin is the same ship under another number, so it takes that one's patch.
-  const patched = ({ type, statsType }: ShipType, stats: ShipStats): ShipStats => ({
+  const defined = <Kind extends DefinitionKind>(
+    kind: Kind,
+    type: number,
+    stats: StatsByKind[Kind],
+  ): StatsByKind[Kind] => ({
     ...stats,
-    ...statsIn('ship', definitions.ship.byType.get(statsType % FIRST_TWIN)?.fields),
-    ...statsIn('ship', definitions.ship.byType.get(type)?.fields),
+    ...statsIn(kind, definitions[kind].byType.get(type)?.fields),
   });
+  // A sister ship or a later twin is the same ship under another number, so it takes that one's patch.
+  const patched = ({ type, statsType }: ShipType, stats: ShipStats): ShipStats =>
+    defined('ship', type, defined('ship', statsType % FIRST_TWIN, stats));
 
   const holderOf = (model: string): Layer | undefined =>
     library.holder((layer) => layer.shelf('resources').has(model));
@@ -73,6 +80,7 @@ export function loadGameData(library: Library): LoadedGameData {
     return {
       ...facts,
       otherHalfType,
+      fittings: fittingsOf(definitions, type),
       stats,
       model: modelData(mountModels(model, library.mountedModel, file)),
     };
@@ -84,9 +92,17 @@ export function loadGameData(library: Library): LoadedGameData {
       const twin = SHIP_TYPES.get(FIRST_TWIN + type);
       return twin && holderOf(twin.model) && twin.type;
     },
-    gun: memo((type) => record(STAT_FILES.guns, guns, type - 1)),
-    missile: memo((type) => record(STAT_FILES.missiles, missiles, type)),
-    pilot: (id) => library.find(pilots, STAT_FILES.pilots)?.item[id] ?? AVERAGE_PILOT,
+    gun: memo((type) => defined('gun', type, record(STAT_FILES.guns, guns, baseType(type) - 1))),
+    missile: memo((type) => defined('missile', type, record(STAT_FILES.missiles, missiles, baseType(type)))),
+    addedMissiles: definitions.missile.added,
+    pilot: memo((id) => {
+      const grade = id < FIRST_ADDED_TYPE ? undefined : PILOT_GRADES[baseType(id) - FIRST_GRADE];
+      const row = library.find(pilots, STAT_FILES.pilots)?.item[baseType(id)];
+      return defined('pilot', id, row ?? GRADE_STATS[grade ?? 'regular']);
+    }),
+    grades: Object.fromEntries(
+      PILOT_GRADES.map((grade, place) => [grade, defined('pilot', FIRST_GRADE + place, GRADE_STATS[grade])]),
+    ),
     speechTicks: memo((line) => {
       const seconds = library.speech(line)?.seconds;
       return seconds === undefined ? undefined : Math.ceil(seconds * TICKS_PER_SECOND);
@@ -99,6 +115,10 @@ export function loadGameData(library: Library): LoadedGameData {
         MISSILE_TYPES.map(data.missile),
         library.find(pilots, STAT_FILES.pilots)?.item,
         radioLines.map(data.speechTicks),
+        // With no such mod there is nothing here, so recordings from before them keep their fingerprints.
+        ...[definitions.gun, definitions.missile, definitions.pilot].flatMap(({ byType }) =>
+          [...byType.values()].sort((a, b) => a.type - b.type).map(({ type, fields }) => [type, fields]),
+        ),
       ]),
   };
   return data;

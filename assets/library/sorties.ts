@@ -9,6 +9,7 @@ import {
   withLineup,
 } from '../../sim/mission/sortie.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
+import { withAdded } from '../../sim/world/loadout-types.ts';
 import { lookUpNames } from '../definitions/names-in-files.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import { packagePath } from '../package-files.ts';
@@ -85,7 +86,8 @@ export function loadSortie(nameOrFile: string, sources?: ModSources): Sortie {
 export function listSorties(sources: ModSources, warn: (message: string) => void): SortieSummary[] {
   const summaries = [...sortieFiles(sources).values()].flatMap((file) => {
     try {
-      return [summarize(parseSortie(readSortie(file), sources))];
+      const summary = summarize(parseSortie(readSortie(file), sources));
+      return [{ ...summary, ships: withAdded(summary.ships, sources.definitions?.ship.added) }];
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
       warn(error.message);

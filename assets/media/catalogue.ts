@@ -1,4 +1,4 @@
-import { FIRST_ADDED_TYPE } from '../../sim/world/types.ts';
+import { baseType, FIRST_ADDED_TYPE } from '../../sim/world/types.ts';
 import { shipTypesWith } from '../definitions/ship-types.ts';
 import { ShpAttachmentKind } from '../formats/shp-types.ts';
 import { GUN_TYPES, loadGameData, MISSILE_TYPES } from '../library/game-data.ts';
@@ -42,14 +42,16 @@ export function catalogueOf(library: Library): Catalogue {
             ? data.shipStats(ship)
             : data.ship(ship.type).stats,
       })),
-    guns: Object.fromEntries(GUN_TYPES.map((type) => [type, data.gun(type)])),
+    guns: Object.fromEntries(
+      [...GUN_TYPES, ...library.definitions.gun.added].map((type) => [type, data.gun(type)]),
+    ),
     missiles: Object.fromEntries(
-      MISSILE_TYPES.map((type) => [
+      [...MISSILE_TYPES, ...library.definitions.missile.added].map((type) => [
         type,
         {
           ...data.missile(type),
-          model: ifHeld(MISSILE_MODELS[type]),
-          rackModel: ifHeld(MOUNTS[ShpAttachmentKind.missile][type]),
+          model: ifHeld(MISSILE_MODELS[baseType(type)]),
+          rackModel: ifHeld(MOUNTS[ShpAttachmentKind.missile][baseType(type)]),
         },
       ]),
     ),

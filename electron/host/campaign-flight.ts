@@ -5,7 +5,7 @@ import type { Assignment } from '../../sim/campaign/types.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { Report } from '../../sim/types.ts';
 import { designOfType } from '../../sim/world/design.ts';
-import { allowedRacks } from '../../sim/world/loadout-types.ts';
+import { allowedRacks, withAdded } from '../../sim/world/loadout-types.ts';
 import type { Settings } from '../protocol.ts';
 import type { RunChoices } from './launch.ts';
 
@@ -31,7 +31,9 @@ export function assignedChoices(
 ): Pick<RunChoices, 'ship' | 'loadouts' | 'variables' | 'lineup' | 'sortieVariables'> {
   if (!ships.includes(ship)) throw new DataError(sortie, `ship ${ship} is not on offer`);
   const standard = designOfType(loadGameData(library), ship).hardpoints.map(({ missileType }) => missileType);
-  const racks = [...allowedRacks(standard, fittings[ship]?.racks, missiles)];
+  const racks = [
+    ...allowedRacks(standard, fittings[ship]?.racks, withAdded(missiles, library.definitions.missile.added)),
+  ];
   return {
     ship,
     loadouts: [{ ...fittings[ship], racks }],

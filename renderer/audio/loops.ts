@@ -2,7 +2,7 @@ import type { EngineSound } from '../../assets/tables/sound-types.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { SnapshotFlag } from '../../sim/world/snapshot.ts';
-import { FIRST_TWIN } from '../../sim/world/types.ts';
+import { baseType, FIRST_TWIN } from '../../sim/world/types.ts';
 import { ownSeat } from '../own-seat.ts';
 import { rowOf } from '../whereabouts.ts';
 import type { Cue } from './cues.ts';
@@ -53,7 +53,7 @@ function engineLoops({ space }: Snapshot, engines: readonly EngineSound[]): Cue[
   if (!space || row < 0) return [];
   const { flags, throttle: throttles, type } = space.objects;
   if (flags[row] & (SnapshotFlag.pod | SnapshotFlag.unpowered | SnapshotFlag.exploding)) return [];
-  const engine = engines[Math.min(type[row] % FIRST_TWIN, engines.length - 1)];
+  const engine = engines[Math.min(baseType(type[row]) % FIRST_TWIN, engines.length - 1)];
   const throttle = Math.min(Math.abs(throttles[row]), 1);
   const loops: Cue[] = [
     {

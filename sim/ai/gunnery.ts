@@ -16,7 +16,7 @@ import type { Skills, TickRange } from '../world/skills.ts';
 import { skillsOf } from '../world/skills.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isCloaked, randomOf } from '../world/space-object.ts';
-import { MissileType } from '../world/types.ts';
+import { baseType, MissileType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, findObject, isLarge, isNews } from '../world/world.ts';
 
@@ -173,7 +173,7 @@ function rackFor(racks: readonly Rack[], largeTarget: boolean): Rack | null {
   let chosen: Rack | null = null;
   for (const rack of racks) {
     if (rack.count === 0) continue;
-    if (rack.missileType !== MissileType.jackHammer) chosen ??= rack;
+    if (baseType(rack.missileType) !== MissileType.jackHammer) chosen ??= rack;
     else if (largeTarget) return rack;
   }
   return chosen;

@@ -8,7 +8,7 @@ import type { Design } from '../world/design.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
 import type { GunStats } from '../world/types.ts';
-import { GunType, MOVES_PER_SECOND } from '../world/types.ts';
+import { baseType, GunType, MOVES_PER_SECOND } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { rangeOf } from './aiming.ts';
 import { workNovaCannon } from './nova-cannon.ts';
@@ -43,7 +43,7 @@ export function nextGunGroup(ship: SpaceObject): void {
 }
 
 export function isChosen({ group }: Guns, index: number, { type }: Battery): boolean {
-  return group === null ? type !== GunType.novaCannon : group === index;
+  return group === null ? baseType(type) !== GunType.novaCannon : group === index;
 }
 
 export function gunRange(ship: SpaceObject, design: Design): number {
@@ -52,7 +52,9 @@ export function gunRange(ship: SpaceObject, design: Design): number {
 }
 
 export function usesRounds({ batteries }: Design): boolean {
-  return batteries.some((battery) => battery.type > LAST_ENERGY_GUN && battery.type !== GunType.novaCannon);
+  return batteries.some(
+    (battery) => baseType(battery.type) > LAST_ENERGY_GUN && baseType(battery.type) !== GunType.novaCannon,
+  );
 }
 
 /** Holds the trigger for some ticks from now. */
@@ -83,7 +85,7 @@ export function workGuns(world: World, ship: SpaceObject, guns: Guns, { stats, b
     const chosen = isChosen(guns, index, battery);
     const held = chosen && tick < guns.heldUntil;
     for (const slots of battery.spinners) spinGun(world, ship, slots, held);
-    if (battery.type === GunType.novaCannon) {
+    if (baseType(battery.type) === GunType.novaCannon) {
       if (chosen) workNovaCannon(world, ship, guns, battery, held);
     } else if (held && tick >= guns.readyAt[index] && pay(guns, battery)) {
       guns.readyAt[index] = tick + battery.stats.intervalTicks;
@@ -93,7 +95,7 @@ export function workGuns(world: World, ship: SpaceObject, guns: Guns, { stats, b
 }
 
 function pay(guns: Guns, { type, stats, muzzles }: Battery): boolean {
-  if (type > LAST_ENERGY_GUN) {
+  if (baseType(type) > LAST_ENERGY_GUN) {
     if (guns.rounds <= 0) return false;
     guns.rounds = Math.max(0, guns.rounds - muzzles.length);
   } else {

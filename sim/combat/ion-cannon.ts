@@ -10,7 +10,7 @@ import { NO_PART, sphereOf } from '../world/layout.ts';
 import { PointListKind } from '../world/model-types.ts';
 import { partNamed, toModel, turnPart } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { ShipType } from '../world/types.ts';
+import { baseType, ShipType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, ownParts, partsOf } from '../world/world.ts';
 
@@ -31,7 +31,7 @@ export interface IonCannon {
 /** Null once the cannon has been shot off. */
 export function ionCannonOf(world: World, ship: SpaceObject): IonCannon | null {
   const { model } = designOf(world, ship);
-  const names = OTHERS[ship.type] ?? DARK_REIGN;
+  const names = OTHERS[baseType(ship.type)] ?? DARK_REIGN;
   const turns = partNamed(model, names.turns);
   const focus = partNamed(model, names.fires);
   const fires = focus === NO_PART ? turns : focus;

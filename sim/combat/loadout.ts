@@ -1,7 +1,7 @@
 import { createArms } from '../world/arms.ts';
 import { fullFuelOf } from '../world/helm.ts';
 import type { Loadout, RackTypes } from '../world/loadout-types.ts';
-import { allowedRacks } from '../world/loadout-types.ts';
+import { allowedRacks, withAdded } from '../world/loadout-types.ts';
 import { capacityOf, fuelPodsOf, loadRacks } from '../world/racks.ts';
 import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
@@ -20,7 +20,7 @@ export function fitLoadout(
   tier = 0,
 ): void {
   const standard = designOf(world, ship).tiers[tier];
-  fitRacks(world, ship, allowedRacks(standard, loadout.racks, offered));
+  fitRacks(world, ship, allowedRacks(standard, loadout.racks, withAdded(offered, world.data.addedMissiles)));
   listMissiles(seat, ship);
   if (loadout.gunGroup !== undefined) chooseGunGroup(ship, loadout.gunGroup);
 }

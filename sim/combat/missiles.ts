@@ -5,7 +5,7 @@ import type { Decoy, Missile } from '../world/ordnance.ts';
 import type { Rack } from '../world/racks.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { canBeAimedAt, isActive } from '../world/space-object.ts';
-import { MissileType } from '../world/types.ts';
+import { baseType, MissileType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, findObject, isLarge, isWatched, seatOf } from '../world/world.ts';
 import { chooseEnemy } from './choose-enemy.ts';
@@ -69,7 +69,7 @@ export function launchMissileFrom(
     event: 'missile-launched',
     object: ship.slot,
     missile: id,
-    type,
+    type: baseType(type),
     position: toTriple(position),
   });
 }
@@ -94,7 +94,7 @@ function fly(world: World, missile: Missile): boolean {
   const ageTicks = world.tick - missile.launchedAt;
   if (ageTicks > stats.flightTicks) return false;
   let target = heldTarget(world, missile);
-  if (!target && missile.type === MissileType.solomon) {
+  if (!target && baseType(missile.type) === MissileType.solomon) {
     target = chooseEnemy(world, missile, position, stats.lockRange);
     missile.target = target?.id ?? null;
     missile.component = null;
@@ -128,7 +128,7 @@ function fly(world: World, missile: Missile): boolean {
   const blow = {
     shieldDamage: stats.shieldDamage,
     hullDamage,
-    guided: missile.type !== MissileType.screamer,
+    guided: baseType(missile.type) !== MissileType.screamer,
   };
   if (!makesShockwave(missile))
     strike(world, struck, position, blow, 'missile', missile.owner, struckPart.index);
@@ -138,7 +138,7 @@ function fly(world: World, missile: Missile): boolean {
 /** Its target, unless it has lost that. A Vagabond alone sees through a cloak. */
 function heldTarget(world: World, missile: Missile): SpaceObject | null {
   const target = findObject(world, missile.target);
-  const holds = missile.type === MissileType.vagabond ? isActive : canBeAimedAt;
+  const holds = baseType(missile.type) === MissileType.vagabond ? isActive : canBeAimedAt;
   return target && holds(target) ? target : null;
 }
 
@@ -156,12 +156,12 @@ function burst(world: World, missile: Missile): void {
   world.emit({
     event: 'missile-exploded',
     missile: id,
-    type,
+    type: baseType(type),
     position: toTriple(position),
     velocity: toTriple(velocity),
   });
 }
 
 function makesShockwave({ type }: Missile): boolean {
-  return type === MissileType.havoc || type === MissileType.imp;
+  return baseType(type) === MissileType.havoc || baseType(type) === MissileType.imp;
 }

@@ -11,7 +11,7 @@ import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, isActive, isCloaked } from '../world/space-object.ts';
 import type { Difficulty } from '../world/types.ts';
-import { MissileType } from '../world/types.ts';
+import { baseType, MissileType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge } from '../world/world.ts';
 import { leadPoint } from './aiming.ts';
@@ -51,7 +51,9 @@ export function armedRack(seat: Seat, ship: SpaceObject): Rack | null {
 /** Whether there is a missile in the rack, of a kind that must lock on. */
 export function needsLock(rack: Rack | null): boolean {
   return (
-    rack !== null && rack.missileType !== MissileType.screamer && rack.missileType !== MissileType.solomon
+    rack !== null &&
+    baseType(rack.missileType) !== MissileType.screamer &&
+    baseType(rack.missileType) !== MissileType.solomon
   );
 }
 

@@ -1,14 +1,16 @@
 import { distance, toTriple } from '../math/vector.ts';
 import type { Missile, Shockwave } from '../world/ordnance.ts';
 import { areEnemies, isActive } from '../world/space-object.ts';
-import { MissileType } from '../world/types.ts';
+import { baseType, MissileType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { isLarge } from '../world/world.ts';
 
 const FULL_RADIUS = 25_000;
 const SPREAD_TICKS = 500;
 
-export function startShockwave(world: World, { type, side, position }: Missile): void {
+export function startShockwave(world: World, missile: Missile): void {
+  const { side, position } = missile;
+  const type = baseType(missile.type);
   world.state.ordnance.shockwaves.push({ type, side, position, beganAt: world.tick, passed: [] });
   world.emit({
     event: 'shockwave',

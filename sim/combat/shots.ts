@@ -5,7 +5,7 @@ import { isCapitalGun } from '../world/armament.ts';
 import type { Shots } from '../world/ordnance.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
-import { GunType } from '../world/types.ts';
+import { baseType, GunType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { isWatched, seatOf } from '../world/world.ts';
 import { strike } from './damage.ts';
@@ -37,7 +37,7 @@ const position = vec3();
 const velocity = vec3();
 
 export function fireShot(world: World, owner: SpaceObject, fitted: Gun, from: Vec3, direction: Vec3): void {
-  const gun = fitted.type === GunType.turretFlak ? loadFlak(world, owner, fitted) : fitted;
+  const gun = baseType(fitted.type) === GunType.turretFlak ? loadFlak(world, owner, fitted) : fitted;
   const { shots } = world.state.ordnance;
   const row = shots.count * ROW;
   if (row === shots.rows.length) {
@@ -58,7 +58,7 @@ export function fireShot(world: World, owner: SpaceObject, fitted: Gun, from: Ve
   world.emit({
     event: 'shot',
     object: owner.slot,
-    gunType: gun.type,
+    gunType: baseType(gun.type),
     side: owner.side,
     position: toTriple(from),
     direction: toTriple(direction),
@@ -86,7 +86,7 @@ export function shotsWhere({ rows, count }: Shots, wanted: (position: Vec3) => b
     sightings.push({
       position: copy(vec3(), position),
       velocity: copy(vec3(), velocity),
-      gunType: rows[row + GUN_TYPE],
+      gunType: baseType(rows[row + GUN_TYPE]),
       side: rows[row + SIDE],
     });
   }
@@ -99,7 +99,7 @@ function fly(world: World, rows: Float64Array, row: number): boolean {
   const owner = rows[row + OWNER];
   const type = rows[row + GUN_TYPE];
   if (world.tick >= rows[row + ENDS_AT]) {
-    if (type === GunType.turretFlak && isWatched(world, position))
+    if (baseType(type) === GunType.turretFlak && isWatched(world, position))
       world.emit({ event: 'flak-burst', position: toTriple(position) });
     return false;
   }

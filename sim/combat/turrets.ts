@@ -12,7 +12,7 @@ import { TrackMode } from '../world/model-types.ts';
 import { playTrack, swivelPart } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, canBeAimedAt, isActive, isCloaked, randomOf } from '../world/space-object.ts';
-import { GunType } from '../world/types.ts';
+import { baseType, GunType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, findObject, isLarge, ownParts, partsOf } from '../world/world.ts';
 import { leadPoint, rangeOf } from './aiming.ts';
@@ -228,7 +228,11 @@ function fire(world: World, ship: SpaceObject, gun: Gun, { part, muzzles }: Salv
   const barrels = partsOf(world, ship)[part];
   if (!barrels.present) return;
   const random = randomOf(ship);
-  const scatter = isCapitalGun(gun.type) ? 0 : gun.type === GunType.turretFlak ? FLAK_SCATTER : SCATTER;
+  const scatter = isCapitalGun(gun.type)
+    ? 0
+    : baseType(gun.type) === GunType.turretFlak
+      ? FLAK_SCATTER
+      : SCATTER;
   for (const place of muzzles) {
     normalize(direction, subtract(direction, lead, partPoint(muzzle, ship.body, barrels, place)));
     direction.x += random.spread(scatter);

@@ -3,7 +3,7 @@ import { addScaled, copy, dot, length, scale, set, subtract, vec3 } from '../mat
 import { announce } from '../world/announcements.ts';
 import type { Body } from '../world/body.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { ShipClass, ShipType } from '../world/types.ts';
+import { baseType, ShipClass, ShipType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge } from '../world/world.ts';
 import { watchHoop } from './hoops.ts';
@@ -50,7 +50,7 @@ export function resolveCollisions(world: World): Impact[] {
         isHarmless(world, other, object)
       )
         continue;
-      if (other.type === ShipType.trainingHoop) watchHoop(world, other, object);
+      if (baseType(other.type) === ShipType.trainingHoop) watchHoop(world, other, object);
       if (object.crew.seat !== null && isLarge(world, other)) watchWaysIn(world, other, object);
       const overlap = isLarge(world, other)
         ? touchHull(world, object.body, other)

@@ -5,7 +5,7 @@ import { findHost } from '../orders/passage.ts';
 import { isMarker } from '../world/marker.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
-import { ShipType } from '../world/types.ts';
+import { baseType, ShipType } from '../world/types.ts';
 import { objectsOf } from '../world/world.ts';
 import type { Mission } from './mission.ts';
 
@@ -32,7 +32,7 @@ export function waitToLaunch(
 export function replaceLostCarrier({ world, state }: Mission): void {
   if (findHost(world, state.carrier)?.status.disabled === false) return;
   const homes = objectsOf(world).filter(
-    (object) => HOME_TYPES.includes(object.type) && isActive(object) && !object.status.disabled,
+    (object) => HOME_TYPES.includes(baseType(object.type)) && isActive(object) && !object.status.disabled,
   );
   state.carrier = homes.at(0)?.id ?? state.carrier;
 }

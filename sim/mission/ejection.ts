@@ -11,7 +11,7 @@ import { hasCockpit } from '../orders/separation.ts';
 import { newOrder, orderOfKind, pushOrder } from '../orders/stack.ts';
 import type { ExplosionStyle } from '../world/events.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { ShipType } from '../world/types.ts';
+import { baseType, ShipType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
 import type { EjectRefusal } from './events.ts';
@@ -80,7 +80,7 @@ export function watchDeath(
 
 function refusalOf(world: World, seat: MissionSeat, ship: SpaceObject): EjectRefusal | null {
   if (seat.outcome) return 'mission-over';
-  if (ship.type === ShipType.kamov) return 'kamov';
+  if (baseType(ship.type) === ShipType.kamov) return 'kamov';
   if (ship.crew.ejectDisabled) return 'disabled';
   const flying = orderOfKind(ship, PLAYER_CONTROL) || orderOfKind(ship, LAND)?.stage === 'cleared';
   if (!flying && !orderOfKind(ship, EJECT_PLAYER)) return 'not-flying';
@@ -88,7 +88,7 @@ function refusalOf(world: World, seat: MissionSeat, ship: SpaceObject): EjectRef
 }
 
 function warnPlayer(mission: Mission, seat: MissionSeat, ship: SpaceObject, blow: number): boolean {
-  if (blow > HEAVIEST_SURVIVED_BLOW || ship.type === ShipType.kamov) return false;
+  if (blow > HEAVIEST_SURVIVED_BLOW || baseType(ship.type) === ShipType.kamov) return false;
   seat.warned = true;
   pushOrder(mission.world, ship, ejectPlayer());
   mooseSays(mission, seat, 'warning');

@@ -131,7 +131,11 @@ function place({ world, state }: Mission, name: string, flight: FlightPlan, coun
       callsign: callsign && fillIn(callsign, state.sortieVariables),
       flight: name,
       name: ownName ?? (first + count > 1 ? `${name} ${number + 1}` : name),
-      ...(member && { type: member.type, pilot: statsOfSkill(member.skill), callsign: member.callSign }),
+      ...(member && {
+        type: member.type,
+        pilot: member.fliesAs ?? statsOfSkill(member.skill),
+        callsign: member.callSign,
+      }),
     });
     if (ownName !== undefined) world.state.namedShips[ownName] = { flight: name, place: number };
     setArmourShare(world, ship, flight.armour);

@@ -1,6 +1,6 @@
 import { findPilot } from '../world/pilots.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { Side } from '../world/types.ts';
+import { FIRST_ADDED_TYPE, Side } from '../world/types.ts';
 import { takes } from './lines.ts';
 import type { Mission } from './mission.ts';
 import { tell } from './mission.ts';
@@ -76,7 +76,7 @@ export function enemyLine(mission: Mission, ship: SpaceObject, line: string): Sp
 
 /** A ship's row of the original's table of pilots. */
 export function pilotOf({ crew, side }: SpaceObject): number {
-  if (typeof crew.pilot === 'number') return crew.pilot;
+  if (typeof crew.pilot === 'number' && crew.pilot < FIRST_ADDED_TYPE) return crew.pilot;
   return DEFAULT_PILOT[side === Side.hostile ? 'hostile' : 'other'];
 }
 

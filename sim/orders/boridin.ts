@@ -9,7 +9,7 @@ import { TrackMode } from '../world/model-types.ts';
 import { frameOfPart, stanceInFrame } from '../world/part-stance.ts';
 import { carrierOf, partNamed, playTrack, TRACK_SPEED } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { ShipType } from '../world/types.ts';
+import { baseType, ShipType } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, objectsOf, ownParts } from '../world/world.ts';
 
@@ -29,7 +29,7 @@ export function breakAway(world: World, ship: SpaceObject): void {
   const parts = ownParts(world, ship);
   for (const index of [...parts.keys()].filter(hangsFromSection))
     for (const other of assemblyOf(model, index)) parts[other].present = false;
-  const breakaway = objectsOf(world).find(({ type }) => type === ShipType.boridinSection);
+  const breakaway = objectsOf(world).find(({ type }) => baseType(type) === ShipType.boridinSection);
   if (!breakaway) return;
   const { position, orientation } = stanceInFrame(frame, breakaway);
   teleport(breakaway.body, world.tick, position, orientation);

@@ -11,7 +11,7 @@ import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
-import { ShipType } from '../world/types.ts';
+import { baseType, ShipType } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, objectsOf } from '../world/world.ts';
 import { carriesPod, exchangePod, turnClamps } from './limpet.ts';
@@ -79,7 +79,7 @@ const STAGE: Record<Stage, (docking: Docking) => Stage | 'done' | null> = {
     reportPassage(world, ship, 'docked');
     // A script hears of the other visits once their work is done.
     if (!order.visit || order.visit === 'boarding') announce(world, 'Docked', ship);
-    if (ship.type === ShipType.limpetCar) turnClamps(world, ship, 1);
+    if (baseType(ship.type) === ShipType.limpetCar) turnClamps(world, ship, 1);
     if (order.visit === 'limpet') exchangePod(world, ship, host, order.berth);
     return 'docked';
   },
@@ -170,8 +170,9 @@ export function dockAtAny(
 }
 
 function visitOf(ship: SpaceObject, host: SpaceObject): Dock['visit'] {
-  if (ship.type === ShipType.limpetCar) return host.type === ShipType.dockedCzar ? 'boarding' : 'limpet';
-  return ship.crew.seat !== null || host.type === ShipType.nanny ? 'rearm' : null;
+  if (baseType(ship.type) === ShipType.limpetCar)
+    return baseType(host.type) === ShipType.dockedCzar ? 'boarding' : 'limpet';
+  return ship.crew.seat !== null || baseType(host.type) === ShipType.nanny ? 'rearm' : null;
 }
 
 function offBerth({ body }: SpaceObject, { berth }: Dock): Stance {

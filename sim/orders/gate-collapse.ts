@@ -8,7 +8,7 @@ import { partNamed } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
 import { GATE_KINDS, GATE_TICKS, offMouth, tunnelOf } from '../world/tunnels.ts';
-import { ShipType } from '../world/types.ts';
+import { baseType, ShipType } from '../world/types.ts';
 import type { OrderKind } from '../world/world.ts';
 import { designOf, isDue, ownParts, type World } from '../world/world.ts';
 import { explode } from './explode.ts';
@@ -91,5 +91,5 @@ function finish(world: World, gate: SpaceObject): void {
   if (field >= 0) ownParts(world, gate)[field].present = false;
   for (const part of gate.parts ?? []) if (part.playback) part.playback.speed = 0;
   popOrder(world, gate);
-  if (gate.type === ShipType.advancedGate) explode(world, gate);
+  if (baseType(gate.type) === ShipType.advancedGate) explode(world, gate);
 }

@@ -9,7 +9,7 @@ import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
 import { hasRoom, spawnObject } from '../world/spawn.ts';
-import { ShipType, Side } from '../world/types.ts';
+import { baseType, ShipType, Side } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { findObject, objectsOf } from '../world/world.ts';
 import { explode } from './explode.ts';
@@ -66,7 +66,10 @@ export function setOffHugeExplosion(world: World, { id, flight, body }: SpaceObj
   if (!hasRoom(world)) return;
   const blast = spawnObject(world, { type: MARKER.type, position: body.position });
   const inReach = objectsOf(world)
-    .filter((ship) => ship.crew.seat === null && ship.side !== Side.neutral && !SPARED.includes(ship.type))
+    .filter(
+      (ship) =>
+        ship.crew.seat === null && ship.side !== Side.neutral && !SPARED.includes(baseType(ship.type)),
+    )
     .filter((ship) => isCaught(ship, blast, FULL_RADIUS))
     .map((ship) => ship.id);
   const order: HugeExplosion = { ...newOrder(HUGE_EXPLOSION), source: { id, flight }, inReach, caught: [] };

@@ -9,7 +9,7 @@ import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isCloaked, stopDead } from '../world/space-object.ts';
-import { ShipType } from '../world/types.ts';
+import { baseType, ShipType } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { findObject, isLarge, seatOf } from '../world/world.ts';
 import { enterStage, newOrder, popOrder, stageTicks } from './stack.ts';
@@ -46,7 +46,7 @@ export const ION_CANNON_FIRE: OrderKind<IonCannonFire> = {
   pace: 'move',
 
   tick(world, ship, order): void {
-    if (ship.type === ShipType.boridin) stopDead(ship);
+    if (baseType(ship.type) === ShipType.boridin) stopDead(ship);
     const cannon = ionCannonOf(world, ship);
     const target = findObject(world, order.target);
     if (!cannon || !target || target.status.exploding || target.status.disabled || target.status.sheltered) {
@@ -84,7 +84,8 @@ function track(
   const { seat, wingman } = target.crew;
   const rate = seat !== null || wingman ? TURN_RATE.wing : TURN_RATE.others;
   const inLine = turnCannon(world, ship, cannon, position, rate) < LOCK_RADIANS;
-  if (world.state.ionLocksHeld || target.type === ShipType.victorious) return inLine || order.stage !== 'aim';
+  if (world.state.ionLocksHeld || baseType(target.type) === ShipType.victorious)
+    return inLine || order.stage !== 'aim';
   const muzzle = toWorld(vec3(), ship.body, muzzleOf(world, ship, cannon));
   const tooNear = seat !== null && distance({ ...muzzle, y: position.y }, position) < order.blindRange;
   return inLine && !tooNear && !isCloaked(target) && distance(muzzle, position) <= cannon.reach;

@@ -11,7 +11,7 @@ import type { ObjectId } from '../world/ids.ts';
 import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
-import { ShipClass } from '../world/types.ts';
+import { baseType, ShipClass } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject, objectsOf } from '../world/world.ts';
 import { explode } from './explode.ts';
@@ -240,7 +240,7 @@ function takenGates(world: World, carrier: SpaceObject): number[] {
 }
 
 function isEscapePod({ type }: SpaceObject): boolean {
-  return ESCAPE_POD_TYPES.includes(type);
+  return ESCAPE_POD_TYPES.includes(baseType(type));
 }
 
 function isTorpedo(world: World, ship: SpaceObject): boolean {

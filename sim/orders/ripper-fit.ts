@@ -11,7 +11,7 @@ import type { Order } from '../world/order.ts';
 import { frameOfComponent, stanceInFrame, turned } from '../world/part-stance.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive, stopDead } from '../world/space-object.ts';
-import { ShipType } from '../world/types.ts';
+import { baseType, ShipType } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { findObject } from '../world/world.ts';
 import { soundFrom } from './passage.ts';
@@ -61,7 +61,7 @@ const STAGE: Record<Stage, (fit: Fit) => Stage | 'done' | null> = {
   approach({ world, ship, host, slot, order }) {
     const { position } = shifted(
       slot,
-      vec3(0, SLUNG_UNDER.includes(host.type) ? ABOVE_SLOT : -ABOVE_SLOT, 0),
+      vec3(0, SLUNG_UNDER.includes(baseType(host.type)) ? ABOVE_SLOT : -ABOVE_SLOT, 0),
     );
     if (!comeUpTo(world, ship, order, position, STOPS_WITHIN)) return null;
     ship.helm.astern = false;
@@ -94,7 +94,7 @@ const STAGE: Record<Stage, (fit: Fit) => Stage | 'done' | null> = {
   },
 
   lower({ world, ship, pod, host, slot, order, ticks }) {
-    const pitched = host.type === ShipType.mammoth || SLUNG_UNDER.includes(host.type);
+    const pitched = baseType(host.type) === ShipType.mammoth || SLUNG_UNDER.includes(baseType(host.type));
     const to = stanceInFrame(turned(slot, pitched ? -QUARTER_TURN : 0, 0, pitched ? 0 : -QUARTER_TURN), pod);
     const from = cargoStance(world, ship, pod);
     const share = ticks / LOWER_TICKS;

@@ -8,7 +8,7 @@ import type { Part, PlayOptions } from '../world/parts.ts';
 import { partNamed, playTrack, toModel } from '../world/parts.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
-import { ShipType } from '../world/types.ts';
+import { baseType, ShipType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, ownParts, partsOf } from '../world/world.ts';
 
@@ -66,7 +66,7 @@ export function closeBayDoors(world: World, ship: SpaceObject): void {
 }
 
 function layoutOf({ type }: SpaceObject): BayLayout {
-  return LAYOUTS[type] ?? ANY_OTHER;
+  return LAYOUTS[baseType(type)] ?? ANY_OTHER;
 }
 
 function moveDoors(world: World, ship: SpaceObject, sound: string, playback: PlayOptions): void {

@@ -19,7 +19,7 @@ import type {
 } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
-import { GunType } from '../world/types.ts';
+import { baseType, GunType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, findObject, isNews, steeredBy } from '../world/world.ts';
 import type { WingMember } from '../world/world-state.ts';
@@ -83,7 +83,7 @@ function gunStatus(guns: Guns | undefined, { batteries }: Design): Pick<PlayerSt
     barrels: battery.muzzles.length,
     selected: isChosen(guns, index, battery),
   }));
-  const charges = groups.some(({ type, selected }) => selected && type === GunType.novaCannon);
+  const charges = groups.some(({ type, selected }) => selected && baseType(type) === GunType.novaCannon);
   return { guns: groups, ...(charges && { novaCharge: guns.novaCharge }) };
 }
 

@@ -21,6 +21,7 @@ import type {
 import { POSE_LENGTH, SnapshotFlag } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isCloaked } from '../world/space-object.ts';
+import { baseType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { isLarge, isNearSeat, objectsOf } from '../world/world.ts';
 import { burningHull } from './hull-status.ts';
@@ -151,7 +152,7 @@ function missileColumns(flying: readonly Missile[]): MissileColumns {
   return {
     ...motionColumns(flying),
     id: Uint32Array.from(flying, (missile) => missile.id),
-    type: Uint8Array.from(flying, (missile) => missile.type),
+    type: Uint8Array.from(flying, (missile) => baseType(missile.type)),
     side: Uint8Array.from(flying, (missile) => missile.side),
     target: Int16Array.from(flying, ({ target, decoy }) =>
       target !== null && decoy === null ? slotOf(target) : -1,

@@ -8,8 +8,8 @@ import type { Attachment, FiringArc, ModelData, PartData } from './model-types.t
 import { AttachmentKind, TrackEventKind, TurretKind } from './model-types.ts';
 import type { Part } from './parts.ts';
 import { carrierOf, toModel } from './parts.ts';
-import type { GameData, GunStats } from './types.ts';
-import { GunType, Subsystem } from './types.ts';
+import type { GameData, GunStats, ShipData } from './types.ts';
+import { baseType, GunType, Subsystem } from './types.ts';
 
 const TURRET_SUBSYSTEMS: readonly number[] = [
   Subsystem.turret,
@@ -72,12 +72,12 @@ export interface Armament {
 }
 
 export function isCapitalGun(type: number): boolean {
-  return type === GunType.alliedCapitalGun || type === GunType.coalitionCapitalGun;
+  return baseType(type) === GunType.alliedCapitalGun || baseType(type) === GunType.coalitionCapitalGun;
 }
 
 export function readArmament(
   data: GameData,
-  model: ModelData,
+  { model, fittings: { guns, turretGuns } = {} }: ShipData,
   parts: readonly Part[],
   centre: Vec3,
 ): Armament {
@@ -85,7 +85,7 @@ export function readArmament(
   const fixed: Battery[] = [];
   const fix = (index: number, muzzle: Attachment, spinners: Slots[]): void => {
     const position = toModel(vec3(), parts[index], fromTriple(muzzle.position));
-    fixed.push({ ...gunOf(data, muzzle), muzzles: [subtract(position, position, centre)], spinners });
+    fixed.push({ ...gunOf(data, typeOf(muzzle)), muzzles: [subtract(position, position, centre)], spinners });
   };
   for (const [index, part] of model.parts.entries()) {
     if (part.damagedModel || isMountedOnTurret(model, index)) continue;
@@ -105,9 +105,14 @@ export function readArmament(
     if (armed === undefined) continue;
     if (part.turretKind === TurretKind.spinning) fix(armed, lastMuzzle(model.parts[armed]), [slots]);
     if (part.turretKind === TurretKind.aimed)
-      armament.turrets.push(aimedTurret(data, model, members, slots, armed));
+      armament.turrets.push(aimedTurret(data, model, members, slots, armed, turretGuns));
   }
-  if (!model.hasComponents) armament.batteries = pairUp(fixed).sort((a, b) => rankOf(b) - rankOf(a));
+  if (!model.hasComponents) armament.batteries = pairUp(fixed).sort(byRank);
+  if (guns) {
+    armament.batteries = armament.batteries
+      .map((battery, group) => ({ ...battery, ...gunOf(data, guns[group % guns.length]) }))
+      .sort(byRank);
+  }
   return armament;
 }
 
@@ -136,8 +141,12 @@ function isMountedOnTurret(model: ModelData, index: number): boolean {
   );
 }
 
+function byRank(a: Gun, b: Gun): number {
+  return rankOf(b) - rankOf(a);
+}
+
 function rankOf({ type, stats }: Gun): number {
-  return type === GunType.novaCannon ? 0 : stats.speed;
+  return baseType(type) === GunType.novaCannon ? 0 : stats.speed;
 }
 
 function muzzlesOf({ attachments }: PartData): Attachment[] {
@@ -148,12 +157,18 @@ function lastMuzzle(part: PartData): Attachment {
   return muzzlesOf(part).toReversed()[0];
 }
 
-function gunOf(data: GameData, { gunType }: Attachment): Gun {
-  const type = gunType >= FIRST_GUN && gunType <= LAST_GUN ? gunType : FIRST_GUN;
+function typeOf({ gunType }: Attachment): number {
+  return gunType >= FIRST_GUN && gunType <= LAST_GUN ? gunType : FIRST_GUN;
+}
+
+function gunOf(data: GameData, type: number): Gun {
   const stats = data.gun(type);
   return {
     type,
-    stats: type === GunType.novaCannon ? { ...stats, speed: NOVA_REACH, lifeTicks: TICKS_PER_MOVE } : stats,
+    stats:
+      baseType(type) === GunType.novaCannon
+        ? { ...stats, speed: NOVA_REACH, lifeTicks: TICKS_PER_MOVE }
+        : stats,
   };
 }
 
@@ -188,9 +203,10 @@ function aimedTurret(
   members: readonly number[],
   slots: Slots,
   armed: number,
+  gunType: number | undefined,
 ): AimedTurretDesign {
   const muzzle = lastMuzzle(model.parts[armed]);
-  const gun = gunOf(data, muzzle);
+  const gun = gunOf(data, gunType ?? typeOf(muzzle));
   const salvoOf = (part: number, afterTicks: number): Salvo => ({
     afterTicks,
     part,

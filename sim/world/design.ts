@@ -51,12 +51,12 @@ export function designOfType(data: GameData, type: number): Design {
 }
 
 function drawUpDesign(ship: ShipData, data: GameData): Design {
-  const { model, stats } = ship;
+  const { model, stats, fittings } = ship;
   const restingParts = createParts(model);
   const bulk = measureParts(model, restingParts);
   const design: Design = {
     ...bulk,
-    ...readArmament(data, model, restingParts, bulk.centre),
+    ...readArmament(data, ship, restingParts, bulk.centre),
     data: ship,
     stats,
     model,
@@ -77,9 +77,11 @@ function drawUpDesign(ship: ShipData, data: GameData): Design {
       const position = toModel(vec3(), part, fromTriple(local));
       subtract(position, position, design.centre);
       if (kind !== AttachmentKind.hardpoint || !isRackType(id)) continue;
-      design.hardpoints.push({ missileType: id, position });
+      const fitted = fittings?.missiles?.[design.hardpoints.length % fittings.missiles.length];
+      design.hardpoints.push({ missileType: fitted ?? id, position });
       const ids = [id, ...laterTierIds];
-      for (const [tier, types] of design.tiers.entries()) types.push(isRackType(ids[tier]) ? ids[tier] : id);
+      for (const [tier, types] of design.tiers.entries())
+        types.push(fitted ?? (isRackType(ids[tier]) ? ids[tier] : id));
     }
   }
   return design;

@@ -10,7 +10,7 @@ import { shifted } from './hold.ts';
 import { AttachmentKind } from './model-types.ts';
 import type { Part } from './parts.ts';
 import { toModel } from './parts.ts';
-import { ShipType } from './types.ts';
+import { baseType, ShipType } from './types.ts';
 
 export const DOOR_TRACK = 'opendoor';
 
@@ -83,7 +83,7 @@ export function berthsOf(host: Design, ship: Design): Stance[] {
 
 /** Three kinds of carrier are known by their parts. A model that lacks those is like any other. */
 function specialGates(design: Design): Gate[] | null {
-  const { type } = design.data;
+  const type = baseType(design.data.type);
   const { length: parts } = design.model.parts;
   const several = (count: number, gateAt: (design: Design, gate: number) => Gate): Gate[] =>
     Array.from({ length: count }, (_, gate) => gateAt(design, gate));

@@ -1,4 +1,4 @@
-import { MissileType } from './types.ts';
+import { baseType, MissileType } from './types.ts';
 
 /** The original has room for this many racks on a ship. */
 export const MAX_RACKS = 20;
@@ -34,7 +34,16 @@ export interface Loadout {
 
 /** Whether one more rack of this type may join the others. */
 export function hasRoomFor(others: RackTypes, type: number): boolean {
-  return others.filter((other) => other === type).length < (MOST_RACKS_OF[type] ?? MAX_RACKS);
+  const base = baseType(type);
+  return (
+    others.filter((other) => other !== null && baseType(other) === base).length <
+    (MOST_RACKS_OF[base] ?? MAX_RACKS)
+  );
+}
+
+/** What is on offer, each followed by those among `known` that mods have made like it. */
+export function withAdded(offered: readonly number[], known: readonly number[] = []): number[] {
+  return [...new Set(offered.flatMap((type) => [type, ...known.filter((each) => baseType(each) === type)]))];
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { RackTypes } from './loadout-types.ts';
 import { POD_CAPACITY } from './loadout-types.ts';
-import { MissileType } from './types.ts';
+import { baseType, MissileType } from './types.ts';
 
 export interface Rack {
   missileType: number;
@@ -12,7 +12,7 @@ export interface Rack {
 /** A full rack for each hardpoint that is to carry missiles. */
 export function loadRacks(types: RackTypes): Rack[] {
   return types.flatMap((missileType, hardpoint) => {
-    if (missileType === null || missileType >= MissileType.torpedo) return [];
+    if (missileType === null || baseType(missileType) >= MissileType.torpedo) return [];
     return { missileType, hardpoint, count: capacityOf(missileType) };
   });
 }
@@ -23,11 +23,11 @@ export function fuelPodsOf(types: RackTypes): number[] {
 }
 
 export function capacityOf(missileType: number): number {
-  return POD_CAPACITY[missileType] ?? 1;
+  return POD_CAPACITY[baseType(missileType)] ?? 1;
 }
 
 export function comesFromPod(missileType: number): boolean {
-  return missileType in POD_CAPACITY;
+  return baseType(missileType) in POD_CAPACITY;
 }
 
 /** The fullest rack of a type that has any left, so that a pair empties evenly. */

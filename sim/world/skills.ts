@@ -40,23 +40,27 @@ const STEERING = [
   { turnLimit: 1, turnEase: 0, aimInterval: 25, countermeasureWait: [50, 100] },
 ] as const;
 
-const BY_GRADE: Record<PilotGrade, Skills> = {
-  rookie: evenSkills(0),
-  regular: evenSkills(1),
-  ace: evenSkills(2),
+export const GRADE_STATS: Readonly<Record<PilotGrade, PilotStats>> = {
+  rookie: evenStats(0),
+  regular: evenStats(1),
+  ace: evenStats(2),
 };
 const byRow = new WeakMap<PilotStats, Skills>();
 
 export function skillsOf(data: GameData, pilot: PilotChoice): Skills {
-  if (typeof pilot === 'string') return BY_GRADE[pilot];
-  const stats = typeof pilot === 'number' ? data.pilot(pilot) : pilot;
+  const stats = statsOfPilot(data, pilot);
   const skills = byRow.get(stats) ?? skillsFrom(stats);
   byRow.set(stats, skills);
   return skills;
 }
 
-function evenSkills(level: number): Skills {
-  return skillsFrom({ triggerTier: level, aimTier: level, steeringTier: level, skill: level });
+function statsOfPilot(data: GameData, pilot: PilotChoice): PilotStats {
+  if (typeof pilot === 'string') return data.grades?.[pilot] ?? GRADE_STATS[pilot];
+  return typeof pilot === 'number' ? data.pilot(pilot) : pilot;
+}
+
+function evenStats(level: number): PilotStats {
+  return { triggerTier: level, aimTier: level, steeringTier: level, skill: level };
 }
 
 function skillsFrom(stats: PilotStats): Skills {

@@ -20,7 +20,7 @@ import type { SpaceObject } from './space-object.ts';
 import { createStructure } from './structure.ts';
 import { raiseGate } from './tunnels.ts';
 import type { Side } from './types.ts';
-import { MAX_OBJECTS, MissileType, ShipClass, ShipType } from './types.ts';
+import { baseType, MAX_OBJECTS, MissileType, ShipClass, ShipType } from './types.ts';
 import type { World } from './world.ts';
 import { designFor, ownParts } from './world.ts';
 
@@ -85,7 +85,7 @@ function putInSlot(world: World, id: ObjectId, options: SpawnOptions): SpaceObje
     const parts = ownParts(world, object);
     for (const index of parts.keys()) playTrack(design.model, parts, index, 'startup');
   }
-  if (type === ShipType.ripper) showCargo(world, object, false);
+  if (baseType(type) === ShipType.ripper) showCargo(world, object, false);
   raiseGate(world, object);
   const position = toTriple(object.body.position);
   const name = options.callsign ?? options.name ?? flight ?? design.data.name;
@@ -123,7 +123,10 @@ function createObject(id: ObjectId, design: Design, seed: number, options: Spawn
       claimedBy: null,
       cargo: null,
     },
-    helm: createHelm(stats, hardpoints.filter((each) => each.missileType === MissileType.fuelPod).length),
+    helm: createHelm(
+      stats,
+      hardpoints.filter((each) => baseType(each.missileType) === MissileType.fuelPod).length,
+    ),
     defences: createDefences(stats, design.model.parts[design.layout.hullParts[0]]?.armour),
     structure: createStructure(design),
     arms: createArms(design),

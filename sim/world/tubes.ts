@@ -6,7 +6,7 @@ import { AttachmentKind } from './model-types.ts';
 import type { Part } from './parts.ts';
 import { toModel } from './parts.ts';
 import type { ShipData } from './types.ts';
-import { ShipType } from './types.ts';
+import { baseType, ShipType } from './types.ts';
 
 /** The torpedo that each ship type carries on its launch points. Other ships' launch points are for fighters. */
 const TORPEDO_TYPES: Partial<Record<number, number>> = {
@@ -23,7 +23,7 @@ export interface Tube {
 }
 
 export function readTubes({ type, model }: ShipData, parts: readonly Part[], centre: Vec3): Tube[] {
-  const torpedoType = TORPEDO_TYPES[type];
+  const torpedoType = TORPEDO_TYPES[baseType(type)];
   if (torpedoType === undefined) return [];
   return parts.flatMap((part, index) =>
     model.parts[index].attachments

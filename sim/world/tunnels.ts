@@ -8,7 +8,7 @@ import type { Design } from './design.ts';
 import { PointListKind } from './model-types.ts';
 import { playTrack, toModel } from './parts.ts';
 import type { GateKind, GateTunnel, SpaceObject } from './space-object.ts';
-import { ShipType } from './types.ts';
+import { baseType, ShipType } from './types.ts';
 import { designOf, objectsOf, ownParts, type World } from './world.ts';
 
 export const GATE_TICKS = { opening: 110, closing: 110, fireballs: 1000, fade: 170 };
@@ -25,7 +25,9 @@ const INNER_RING_SPEED = 16;
 
 /** Gives a new object of a gate's type its tunnel, and sets its rings turning. `type` is what it stands in for, if it does. */
 export function raiseGate(world: World, gate: SpaceObject, type = gate.type): void {
-  const kind = (Object.keys(GATE_KINDS) as GateKind[]).find((each) => GATE_KINDS[each].type === type);
+  const kind = (Object.keys(GATE_KINDS) as GateKind[]).find(
+    (each) => GATE_KINDS[each].type === baseType(type),
+  );
   if (!kind) return;
   const design = designOf(world, gate);
   gate.tunnel = { kind, mouth: mouthOf(design, kind), phase: 'open', since: world.tick, crossedAt: NEVER };
@@ -39,7 +41,7 @@ export function raiseGate(world: World, gate: SpaceObject, type = gate.type): vo
 
 /** It looks like an advanced gate's wherever the mission has one. */
 export function openTunnel(world: World, host: SpaceObject): void {
-  const advanced = objectsOf(world).some(({ type }) => type === ShipType.advancedGate);
+  const advanced = objectsOf(world).some(({ type }) => baseType(type) === ShipType.advancedGate);
   const { kind = advanced ? 'advanced' : 'prototype', mouth = vec3() } = host.tunnel ?? {};
   host.tunnel = { kind, mouth, phase: 'opening', since: world.tick, crossedAt: NEVER };
 }

@@ -160,12 +160,16 @@ export interface GameData {
   ship(type: number): ShipData;
   /** The type of a player's fighter's later twin, where the data holds that one's model. */
   twinOf?(type: number): number | undefined;
-  /** Gun types run from 1 to 15: type 1 is the file's first record. */
+  /** Gun types run from 1 to 15, and type 1 is the file's first record. Mods add others. */
   gun(type: number): GunStats;
-  /** Missile types run from 0 to 10. */
+  /** Missile types run from 0 to 10. Mods add others. */
   missile(type: number): MissileStats;
   /** A number that the file lacks gives tiers and skill of 1. */
   pilot(id: number): PilotStats;
+  /** The missile types that mods add. */
+  addedMissiles?: readonly number[];
+  /** The grades of pilot that mods have patched. */
+  grades?: Partial<Record<string, PilotStats>>;
   /** How long a radio line's recording lasts, or undefined if there is none. */
   speechTicks(line: string): number | undefined;
 }
@@ -187,6 +191,16 @@ export interface ShipData {
   otherHalfType?: number;
   stats: ShipStats;
   model: ModelData;
+  fittings?: ShipFittings;
+}
+
+/** The types that a ship's file puts in the place of those that its model names. */
+export interface ShipFittings {
+  /** By gun group. A list that is too short begins again, here and in `missiles`. */
+  guns?: readonly number[];
+  turretGuns?: number;
+  /** By hardpoint. */
+  missiles?: readonly number[];
 }
 
 /** A record of `shipstats.bin`. Speeds are per move, rates in radians per move, inertias from 0 to 1. */

@@ -2,7 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ArmamentListing, Catalogue } from '../../../assets/media/types.ts';
 import type { Settings } from '../../../electron/protocol.ts';
-import { allowedRacks, hasRoomFor, RACK_TYPES, type RackTypes } from '../../../sim/world/loadout-types.ts';
+import {
+  allowedRacks,
+  hasRoomFor,
+  RACK_TYPES,
+  type RackTypes,
+  withAdded,
+} from '../../../sim/world/loadout-types.ts';
 import { type LoadoutOffer, useApp } from '../../app.ts';
 import { fetchAsset } from '../../assets.ts';
 import { FROM_BELOW, useModelBackdrop } from '../backdrop.ts';
@@ -41,7 +47,7 @@ function Loadout({ title, ships, missiles, launch }: LoadoutOffer): JSX.Element 
           key={choice.ship.type}
           {...{ catalogue, armament }}
           ship={choice.ship.type}
-          offered={missiles}
+          missiles={missiles}
         />
       )}
       {choice && <ShipChoice {...choice} />}
@@ -65,10 +71,12 @@ interface FittingsProps {
   armament: ArmamentListing;
   ship: number;
   /** The missile types that may be chosen. */
-  offered: readonly number[];
+  missiles: readonly number[];
 }
 
-function Fittings({ catalogue, armament, ship, offered }: FittingsProps): JSX.Element {
+function Fittings({ catalogue, armament, ship, missiles }: FittingsProps): JSX.Element {
+  const known = Object.keys(catalogue.missiles).map(Number);
+  const offered = withAdded(missiles, known);
   const app = useApp();
   const { loadouts } = app.state.value.settings;
   const [fitting, setFitting] = useState<Fitting>(loadouts[ship] ?? {});
@@ -119,7 +127,7 @@ function Fittings({ catalogue, armament, ship, offered }: FittingsProps): JSX.El
         <MissileChoice
           title={titleOf(open.rack)}
           missiles={catalogue.missiles}
-          types={RACK_TYPES.filter(
+          types={withAdded(RACK_TYPES, known).filter(
             (type) => offered.includes(type) && hasRoomFor(racks.with(open.rack, null), type),
           )}
           current={racks[open.rack]}

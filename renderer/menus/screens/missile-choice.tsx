@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Catalogue } from '../../../assets/media/types.ts';
 import { FUEL_POD_SECONDS, MOST_RACKS_OF, POD_CAPACITY } from '../../../sim/world/loadout-types.ts';
-import { type MissileStats, MissileType } from '../../../sim/world/types.ts';
+import { baseType, type MissileStats, MissileType } from '../../../sim/world/types.ts';
 import { Button, Ratings } from '../widgets/fields.tsx';
 import { Menu } from '../widgets/menu.tsx';
 
@@ -30,7 +30,8 @@ const USES: Record<number, string> = {
 export function rackLabel(missiles: Catalogue['missiles'], type: number | null): string {
   if (type === null) return 'Empty';
   const name = type === MissileType.fuelPod ? 'Fuel pod' : missiles[type].name;
-  return type in POD_CAPACITY ? `${name} ×${POD_CAPACITY[type]}` : name;
+  const capacity = POD_CAPACITY[baseType(type)];
+  return capacity ? `${name} ×${capacity}` : name;
 }
 
 interface MissileChoiceProps {
@@ -80,7 +81,7 @@ export function MissileChoice({
         {shown !== null && (
           <aside class="ship-choice">
             <h3>{rackLabel(missiles, shown)}</h3>
-            <p>{USES[shown]}</p>
+            <p>{USES[baseType(shown)]}</p>
             {armed.includes(shown) && (
               <Ratings ratings={RATINGS} of={missiles[shown]} among={armed.map((type) => missiles[type])} />
             )}

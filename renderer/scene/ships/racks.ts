@@ -2,6 +2,7 @@ import type { Catalogue } from '../../../assets/media/types.ts';
 import { mat3, multiply } from '../../../sim/math/matrix.ts';
 import { distance } from '../../../sim/math/vector.ts';
 import type { RackTypes } from '../../../sim/world/loadout-types.ts';
+import { baseType } from '../../../sim/world/types.ts';
 import type { SceneCamera } from '../stage/camera.ts';
 import type { Fleet, ShipModel } from './fleet.ts';
 import { createPlacement, isPresent, type Placement, pointOnPart } from './placement.ts';
@@ -35,7 +36,7 @@ export class Racks {
     if (meshes.radius < LEAST_PIXELS * camera.pixel * distance(ship.origin, camera.position)) return;
     hung.cloak = ship.cloak;
     for (const [place, hardpoint] of meshes.hardpoints.entries()) {
-      const model = this.models.get((types ? types[place] : hardpoint.missileType) ?? -1);
+      const model = this.models.get(baseType((types ? types[place] : hardpoint.missileType) ?? -1));
       if (!model || !isPresent(ship, meshes.parts, hardpoint.part)) continue;
       pointOnPart(hung.origin, ship, hardpoint.part, ...hardpoint.position);
       axes.set(hardpoint.axes);

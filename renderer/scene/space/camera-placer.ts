@@ -21,6 +21,7 @@ import {
 } from '../../../sim/math/vector.ts';
 import type { MissionSnapshot, ViewSnapshot } from '../../../sim/mission/snapshot.ts';
 import { CUTAWAY, cutawayPlace, View } from '../../../sim/mission/types.ts';
+import { baseType } from '../../../sim/world/types.ts';
 import { ORBIT_START } from '../../input/look.ts';
 import { ownSeat } from '../../own-seat.ts';
 import type { FreeCamera } from '../../presenter.ts';
@@ -126,7 +127,7 @@ export class CameraPlacer {
       this.shown = null;
     } else if (headTurn !== undefined) {
       multiply(camera.orientation, player.orientation, fromAngles(turn, 0, headTurn, 0));
-      const eye = view === View.Rear && player.type === KAMOV ? KAMOV_REAR_EYE : take.eye;
+      const eye = view === View.Rear && baseType(player.type) === KAMOV ? KAMOV_REAR_EYE : take.eye;
       add(camera.position, player.position, rotate(scratch, camera.orientation, eye));
       multiply(camera.orientation, camera.orientation, fromAngles(this.head, lookPitch, lookYaw, 0));
       return true;

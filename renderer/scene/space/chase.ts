@@ -2,6 +2,7 @@ import { fromAngles, mat3, multiply, rotate } from '../../../sim/math/matrix.ts'
 import { clamp, lerp } from '../../../sim/math/scalar.ts';
 import { add, set, vec3 } from '../../../sim/math/vector.ts';
 import type { ReadonlyTriple } from '../../../sim/world/model-types.ts';
+import { baseType } from '../../../sim/world/types.ts';
 import type { SceneCamera } from '../stage/camera.ts';
 import type { DrawnBody } from './bodies.ts';
 
@@ -43,7 +44,7 @@ const swing = mat3();
 const offset = vec3();
 
 export function chaseDistance(type: number): number {
-  return Math.hypot(...(STANDS[type] ?? USUAL_STAND));
+  return Math.hypot(...(STANDS[baseType(type)] ?? USUAL_STAND));
 }
 
 /** Hangs behind the ship, and swings against its turns. */
@@ -60,7 +61,7 @@ export class ShipChaseCamera {
 
   private ease(ship: DrawnBody, { throttle, rates, original }: Flying, ticks: number): void {
     const framing = original ? ORIGINAL_FRAMING : FRAMING;
-    const [, distance] = STANDS[ship.type] ?? USUAL_STAND;
+    const [, distance] = STANDS[baseType(ship.type)] ?? USUAL_STAND;
     const goal = (axis: 'pitch' | 'yaw' | 'roll', rate: number): number =>
       framing.swing * clamp(SWING_PER_RATE[axis] * rate, -WIDEST_SWING[axis], WIDEST_SWING[axis]);
     const pitch = goal('pitch', rates[0]);
@@ -75,7 +76,7 @@ export class ShipChaseCamera {
 
   place(camera: SceneCamera, ship: DrawnBody, flying: Flying, ticks: number): void {
     const framing = flying.original ? ORIGINAL_FRAMING : FRAMING;
-    const [height] = STANDS[ship.type] ?? USUAL_STAND;
+    const [height] = STANDS[baseType(ship.type)] ?? USUAL_STAND;
     this.ease(ship, flying, ticks);
     rotate(
       offset,

@@ -1,6 +1,6 @@
 import type { RawTexture } from 'babylonjs';
 import { RACK_TYPES } from '../../../sim/world/loadout-types.ts';
-import { FLAK_SHELL_TYPE } from '../../../sim/world/types.ts';
+import { baseType, FLAK_SHELL_TYPE } from '../../../sim/world/types.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import type { ShipModel } from '../ships/fleet.ts';
 import { Racks } from '../ships/racks.ts';
@@ -28,7 +28,8 @@ export async function loadSpaceModels(
   const missiles = new Map<number, ShipModel>();
   const racks = new Racks(fleet, catalogue.missiles);
   const loadShip = async (type: number): Promise<void> => {
-    const file = catalogue.ships[type]?.model;
+    // A recording may be watched without the mod that it was flown with.
+    const file = (catalogue.ships[type] ?? catalogue.ships[baseType(type)])?.model;
     if (file) ships.set(type, await fleet.load(file));
   };
   const cockpitFile = catalogue.ships[playerShip]?.cockpit;

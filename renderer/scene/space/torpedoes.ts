@@ -1,6 +1,6 @@
 import { mat3, multiply, noseOf, rotate } from '../../../sim/math/matrix.ts';
 import { add, addScaled, distance, fromTriple, vec3 } from '../../../sim/math/vector.ts';
-import { ShipType } from '../../../sim/world/types.ts';
+import { baseType, ShipType } from '../../../sim/world/types.ts';
 import { rowOf } from '../../whereabouts.ts';
 import { VAPOUR } from '../effects/kinds.ts';
 import type { Pulse } from '../effects/pulse.ts';
@@ -45,7 +45,7 @@ export function drawTorpedoes(
     fleet.draw(model, placement);
   }
   for (let row = 0; row < objects.count; row++) {
-    const type = objects.type[row];
+    const type = baseType(objects.type[row]);
     if (type !== ShipType.alliedTorpedo && type !== ShipType.coalitionTorpedo) continue;
     if (objects.throttle[row] <= 0 || !isShown(objects.slot[row], objects.flags[row], filter)) continue;
     bodies.read(body, objects.slot[row]);

@@ -22,12 +22,13 @@ export function lineupOf(
   deployment: Deployment,
 ): Lineup {
   const member = (id: string, type: number): Member => {
-    const { ejects = 1, lines = {} } = id === YOU ? {} : plan.roster[id];
+    const { ejects = 1, lines = {}, fliesAs } = id === YOU ? {} : plan.roster[id];
     return {
       id,
       callSign: callSignOf(plan, progress, id),
       type,
       skill: formOf(progress.pilots[id]),
+      ...(fliesAs !== undefined && { fliesAs }),
       ejects,
       lines,
     };

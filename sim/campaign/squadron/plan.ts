@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { PILOT_OCCASION_NAMES, RADIO_OCCASION_NAMES } from '../../mission/occasions.ts';
 import { briefingConditions } from '../../mission/schema/conditions.ts';
-import { LARGEST_ROSTER } from '../../mission/schema/flights.ts';
+import { LARGEST_ROSTER, pilotChoice } from '../../mission/schema/flights.ts';
 import { BEST_SKILL } from '../../mission/schema/lineup.ts';
 import { chosenMusic } from '../../mission/schema/music.ts';
 import { prose } from '../../mission/schema/prose.ts';
@@ -44,6 +44,8 @@ const pilot = z.strictObject({
     .min(0)
     .max(BEST_SKILL)
     .default(BEST_SKILL / 2),
+  /** How they fly as a wingman, in place of the way that their skill gives. */
+  fliesAs: pilotChoice.optional(),
   /** Where they are as the campaign begins. */
   status: z.enum(STATUSES).default('aboard'),
   /** How fast, where 1 is usual. */

@@ -8,7 +8,7 @@ import { healthOf } from '../../world/defences.ts';
 import { SENSED_WITHIN } from '../../world/pod-systems.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
 import { isActive } from '../../world/space-object.ts';
-import { ShipClass, ShipType, Side } from '../../world/types.ts';
+import { baseType, ShipClass, ShipType, Side } from '../../world/types.ts';
 import type { World } from '../../world/world.ts';
 import { designOf, objectsOf } from '../../world/world.ts';
 import type { Fate } from '../types.ts';
@@ -61,8 +61,8 @@ function fateBroughtBy(world: World, ship: SpaceObject): Fate | null {
   // One that waits inside its carrier may never be launched.
   if (body.hold || status.disabled || crew.doNotDisturb) return null;
   const scoops =
-    type === ShipType.nanny ||
-    type === ShipType.antanov ||
+    baseType(type) === ShipType.nanny ||
+    baseType(type) === ShipType.antanov ||
     orders.some(({ name }) => name === FIND_SCOOP_UP.name);
   if (side === Side.friendly) return scoops && ship.defences.enginesLeft > 0 ? 'rescued' : null;
   if (scoops) return isCrippled(ship) ? null : 'captured';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PilotChoice } from '../../world/skills.ts';
+import type { PilotGrade } from '../../world/skills.ts';
 import { PILOT_GRADES } from '../../world/skills.ts';
 import type { Member } from './lineup.ts';
 import { NAME_OF } from './names.ts';
@@ -53,7 +53,7 @@ const row = z.int().min(0);
 export const pilotChoice = z.union(
   [
     z.enum(PILOT_GRADES),
-    row.transform((number): PilotChoice => PILOT_GRADES.at(number) ?? number),
+    row.transform((number): PilotGrade | number => PILOT_GRADES.at(number) ?? number),
     z.strictObject({ row }).transform((choice) => choice.row),
     defined,
   ],

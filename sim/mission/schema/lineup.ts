@@ -1,6 +1,7 @@
 // All that a campaign gives one of its sorties. It is plain data, so a recording keeps it.
 
 import { z } from 'zod';
+import { PILOT_GRADES } from '../../world/skills.ts';
 import { PILOT_OCCASION_NAMES, RADIO_OCCASION_NAMES } from '../occasions.ts';
 import { chosenMusic } from './music.ts';
 import { variables } from './variables.ts';
@@ -12,6 +13,7 @@ const member = z.object({
   callSign: z.string(),
   type: z.int().min(0),
   skill: z.number().min(0).max(BEST_SKILL),
+  fliesAs: z.union([z.enum(PILOT_GRADES), z.int().min(0)]).optional(),
   /** The chance that they get out of a ship that is lost. */
   ejects: z.number().min(0).max(1),
   lines: z.partialRecord(z.enum(PILOT_OCCASION_NAMES), z.array(z.string())),

@@ -22,7 +22,7 @@ import { torpedoAt } from '../../orders/torpedo.ts';
 import type { Order } from '../../world/order.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
 import { isActive } from '../../world/space-object.ts';
-import { MissileType } from '../../world/types.ts';
+import { baseType, MissileType } from '../../world/types.ts';
 import type { World } from '../../world/world.ts';
 import { objectsOf } from '../../world/world.ts';
 import type { OrderEntry, Piece, Subject } from './types.ts';
@@ -88,11 +88,11 @@ export const FIGHTING: Subject = {
     },
     LaunchMissile: {
       does: 'Launches one missile at the target, of the first kind that it has other than Jack Hammers.',
-      make: launching((type) => type !== MissileType.jackHammer),
+      make: launching((type) => baseType(type) !== MissileType.jackHammer),
     },
     LaunchJackHammer: {
       does: 'Launches one Jack Hammer at the target.',
-      make: launching((type) => type === MissileType.jackHammer),
+      make: launching((type) => baseType(type) === MissileType.jackHammer),
     },
     ToggleCloak: {
       does: 'Cloaks or uncloaks, as the command Cloak does.',

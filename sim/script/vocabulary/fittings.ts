@@ -16,7 +16,7 @@ import type { PlayOptions } from '../../world/parts.ts';
 import { TRACK_SPEED } from '../../world/parts.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
 import { playOnAll } from '../../world/tracks.ts';
-import { ShipType } from '../../world/types.ts';
+import { baseType, ShipType } from '../../world/types.ts';
 import type { World } from '../../world/world.ts';
 import type { CommandEntry, Subject, Target } from './types.ts';
 
@@ -44,7 +44,9 @@ export const FITTINGS: Subject = {
         const frame = frameOfComponent(world, piece.object, piece.component);
         if (!frame) return;
         const hung =
-          other.object.type === ShipType.cargoPod ? turned(frame, -QUARTER_TURN, HALF_TURN, 0) : frame;
+          baseType(other.object.type) === ShipType.cargoPod
+            ? turned(frame, -QUARTER_TURN, HALF_TURN, 0)
+            : frame;
         const { position, orientation } = stanceInFrame(hung, other.object);
         teleport(other.object.body, world.tick, position, orientation);
         showComponent(world, piece.object, piece.component, false);
@@ -56,7 +58,7 @@ export const FITTINGS: Subject = {
       does: 'Lights the windows of every ship of its type, with a sound. The rogue base takes five seconds over it.',
       lacks: "The rogue base's surfaces should light one by one. They flicker on together.",
       make({ world }, ship) {
-        if (ship.type === ShipType.rogueBase) return newOrder(LIGHT_UP);
+        if (baseType(ship.type) === ShipType.rogueBase) return newOrder(LIGHT_UP);
         lightWindows(world, ship, true);
         soundFrom(world, ship, 'BIGON');
         return null;

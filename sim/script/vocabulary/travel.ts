@@ -15,7 +15,7 @@ import { isMarker } from '../../world/marker.ts';
 import type { SpaceObject } from '../../world/space-object.ts';
 import { isActive } from '../../world/space-object.ts';
 import { closeTunnel, openTunnel, tunnelOf } from '../../world/tunnels.ts';
-import { ShipType } from '../../world/types.ts';
+import { baseType, ShipType } from '../../world/types.ts';
 import { isOriginal } from '../original/plan.ts';
 import type { OrderEntry, Subject, Target } from './types.ts';
 
@@ -135,7 +135,7 @@ export const TRAVEL: Subject = {
       forPlayers: true,
       make({ sortie }, ship, target) {
         const creeps =
-          ship.type === ShipType.krasny && KRASNY_CREEPS_IN_MISSIONS.includes(sortie.missionNumber);
+          baseType(ship.type) === ShipType.krasny && KRASNY_CREEPS_IN_MISSIONS.includes(sortie.missionNumber);
         return gateJumpIn(ship.body, destination(ship, target)?.id ?? null, creeps);
       },
     },
