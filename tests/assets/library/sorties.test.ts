@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
 import { listSorties, loadSortie, parseSortie } from '../../../assets/library/sorties.ts';
+import { jsonSchemaOf } from '../../../assets/schemas/json-schema.ts';
 import { RADIO_LINES, SPEAKERS } from '../../../assets/tables/radio-lines.ts';
 import { sortieSchema } from '../../../sim/mission/sortie.ts';
 import { tempFolder } from '../../support/folders.ts';
@@ -141,7 +141,7 @@ test.each([
 });
 
 test('the schema can be given to an editor as JSON Schema', () => {
-  expect(JSON.stringify(z.toJSONSchema(sortieSchema, { io: 'input' }))).toContain('"SetHostile"');
+  expect(JSON.stringify(jsonSchemaOf(sortieSchema, 'A sortie'))).toContain('"SetHostile"');
 });
 
 test('a ship type may be written with a capital, as the game shows it', () => {

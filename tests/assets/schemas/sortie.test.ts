@@ -21,13 +21,17 @@ test.each(builtIn)('%s fits the JSON Schema', (name) => {
   expect(validate.errors).toBeNull();
 });
 
+test("an editor takes any ship's name, since it may be a mod's", () => {
+  expect(validate(parse('{ title: Test, briefing: Go., space: { ships: [kestrel] } }'))).toBe(true);
+});
+
 test.each([
   ['space: { ships: [Sabre], missiles: [Raptor] }', true],
   ['space: { flights: { a: { type: 3, at: [0, 0, 0] }, b: { type: 0, launch: { from: a } } } }', true],
   ['space: { triggers: [{ name: a, do: [{ Stop: a }, { Stop: [a] }, { Talk: { viper: Hi } }] }] }', true],
   ['space: { triggers: [{ do: [{ SetHostile: [player, true] }, { WaitForSpeech: [] }] }] }', true],
   ['tagline: Nowhere', false],
-  ['space: { ships: [saber] }', false],
+  ['space: { ships: [256] }', false],
   ['space: { flights: { a: { type: 0 } } }', false],
   ['space: { flights: { a: { type: 0, at: [0, 0] } } }', false],
   ['space: { triggers: [{ do: [{ EndMision: won }] }] }', false],

@@ -1,0 +1,10 @@
+name: Bandit
+speedMetresPerSecond: 170
+turnRadiansPerSecond: 3.5
+flightSeconds: 9
+lockSeconds: 2
+lockRangeMetres: 900
+decoyPercent: 45
+shieldDamage: 150
+hullDamage: 150
+componentDamage: 160

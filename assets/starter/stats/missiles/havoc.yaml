@@ -1,0 +1,10 @@
+name: Havoc
+speedMetresPerSecond: 155
+turnRadiansPerSecond: 2.75
+flightSeconds: 9
+lockSeconds: 2.5
+lockRangeMetres: 900
+decoyPercent: 55
+shieldDamage: 40
+hullDamage: 20
+componentDamage: 160

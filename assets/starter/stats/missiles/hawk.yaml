@@ -1,0 +1,10 @@
+name: Hawk
+speedMetresPerSecond: 190
+turnRadiansPerSecond: 2.75
+flightSeconds: 9
+lockSeconds: 1
+lockRangeMetres: 900
+decoyPercent: 55
+shieldDamage: 70
+hullDamage: 70
+componentDamage: 160

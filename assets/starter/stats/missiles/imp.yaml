@@ -1,0 +1,10 @@
+name: Imp
+speedMetresPerSecond: 155
+turnRadiansPerSecond: 2.75
+flightSeconds: 9
+lockSeconds: 2.5
+lockRangeMetres: 900
+decoyPercent: 55
+shieldDamage: 200
+hullDamage: 0
+componentDamage: 160

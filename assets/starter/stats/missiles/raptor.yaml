@@ -1,0 +1,10 @@
+name: Raptor
+speedMetresPerSecond: 155
+turnRadiansPerSecond: 2.75
+flightSeconds: 9
+lockSeconds: 1.5
+lockRangeMetres: 900
+decoyPercent: 55
+shieldDamage: 120
+hullDamage: 110
+componentDamage: 160

@@ -1,0 +1,10 @@
+name: Screamer
+speedMetresPerSecond: 225
+turnRadiansPerSecond: 2.75
+flightSeconds: 3.5
+lockSeconds: 0
+lockRangeMetres: 900
+decoyPercent: 55
+shieldDamage: 36
+hullDamage: 36
+componentDamage: 50

@@ -1,0 +1,10 @@
+name: Solomon
+speedMetresPerSecond: 155
+turnRadiansPerSecond: 2.75
+flightSeconds: 9
+lockSeconds: 0
+lockRangeMetres: 900
+decoyPercent: 55
+shieldDamage: 70
+hullDamage: 60
+componentDamage: 160

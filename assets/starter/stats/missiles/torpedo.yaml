@@ -1,0 +1,10 @@
+name: Torpedo
+speedMetresPerSecond: 30
+turnRadiansPerSecond: 0.5
+flightSeconds: 120
+lockSeconds: 1.5
+lockRangeMetres: 900
+decoyPercent: 55
+shieldDamage: 900
+hullDamage: 900
+componentDamage: 1500

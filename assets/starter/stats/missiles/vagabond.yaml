@@ -1,0 +1,10 @@
+name: Vagabond
+speedMetresPerSecond: 155
+turnRadiansPerSecond: 2.75
+flightSeconds: 9
+lockSeconds: 2.5
+lockRangeMetres: 900
+decoyPercent: 25
+shieldDamage: 120
+hullDamage: 110
+componentDamage: 160

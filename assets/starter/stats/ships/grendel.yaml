@@ -1,0 +1,15 @@
+speedMetresPerSecond: 62.5
+inertia: 0.945
+pitchRadiansPerSecond: 1.2
+pitchInertia: 0.87
+yawRadiansPerSecond: 1.02
+yawInertia: 0.87
+rollRadiansPerSecond: 2.16
+rollInertia: 0.87
+afterburnerSeconds: 70
+shieldPower: 20
+shieldRechargeSeconds: 17
+armourClass: 27
+gunEnergy: 260
+gunRechargeSeconds: 9
+rounds: 0

@@ -1,0 +1,15 @@
+speedMetresPerSecond: 47.5
+inertia: 0.95
+pitchRadiansPerSecond: 0.75
+pitchInertia: 0.88
+yawRadiansPerSecond: 0.6375
+yawInertia: 0.88
+rollRadiansPerSecond: 1.35
+rollInertia: 0.88
+afterburnerSeconds: 30
+shieldPower: 20
+shieldRechargeSeconds: 17
+armourClass: 32
+gunEnergy: 160
+gunRechargeSeconds: 7
+rounds: 0

@@ -1,0 +1,15 @@
+speedMetresPerSecond: 60
+inertia: 0.94
+pitchRadiansPerSecond: 1.1
+pitchInertia: 0.86
+yawRadiansPerSecond: 0.935
+yawInertia: 0.86
+rollRadiansPerSecond: 1.98
+rollInertia: 0.86
+afterburnerSeconds: 40
+shieldPower: 16
+shieldRechargeSeconds: 17
+armourClass: 24
+gunEnergy: 200
+gunRechargeSeconds: 7
+rounds: 0

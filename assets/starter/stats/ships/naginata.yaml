@@ -1,0 +1,15 @@
+speedMetresPerSecond: 90
+inertia: 0.89
+pitchRadiansPerSecond: 2
+pitchInertia: 0.76
+yawRadiansPerSecond: 1.7
+yawInertia: 0.76
+rollRadiansPerSecond: 3.6
+rollInertia: 0.76
+afterburnerSeconds: 140
+shieldPower: 13
+shieldRechargeSeconds: 17
+armourClass: 13
+gunEnergy: 130
+gunRechargeSeconds: 5
+rounds: 0

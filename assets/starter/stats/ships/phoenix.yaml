@@ -1,0 +1,15 @@
+speedMetresPerSecond: 80
+inertia: 0.92
+pitchRadiansPerSecond: 1.5
+pitchInertia: 0.83
+yawRadiansPerSecond: 1.275
+yawInertia: 0.83
+rollRadiansPerSecond: 2.7
+rollInertia: 0.83
+afterburnerSeconds: 100
+shieldPower: 18
+shieldRechargeSeconds: 17
+armourClass: 21
+gunEnergy: 220
+gunRechargeSeconds: 7
+rounds: 1500

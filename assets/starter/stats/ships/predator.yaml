@@ -1,0 +1,15 @@
+speedMetresPerSecond: 75
+inertia: 0.92
+pitchRadiansPerSecond: 1.625
+pitchInertia: 0.82
+yawRadiansPerSecond: 1.375
+yawInertia: 0.82
+rollRadiansPerSecond: 3
+rollInertia: 0.8
+afterburnerSeconds: 100
+shieldPower: 15
+shieldRechargeSeconds: 17
+armourClass: 18
+gunEnergy: 160
+gunRechargeSeconds: 7
+rounds: 0

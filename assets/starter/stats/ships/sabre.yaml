@@ -1,0 +1,15 @@
+speedMetresPerSecond: 72.5
+inertia: 0.92
+pitchRadiansPerSecond: 1.45
+pitchInertia: 0.82
+yawRadiansPerSecond: 1.2325
+yawInertia: 0.82
+rollRadiansPerSecond: 2.61
+rollInertia: 0.82
+afterburnerSeconds: 50
+shieldPower: 10
+shieldRechargeSeconds: 17
+armourClass: 14
+gunEnergy: 160
+gunRechargeSeconds: 7
+rounds: 0
