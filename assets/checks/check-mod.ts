@@ -25,6 +25,7 @@ import { readSortie } from '../library/sorties.ts';
 import { NOT_A_SCRIPT, readWeaponScripts } from '../library/weapons.ts';
 import { isZip, namingZips } from '../library/zipped-mods.ts';
 import { checkCampaign } from './check-campaign.ts';
+import { checkDefinitions } from './check-definitions.ts';
 import { checkSortie } from './check-sortie.ts';
 import { orItsFault } from './or-its-fault.ts';
 
@@ -66,7 +67,7 @@ const unusedFiles: ModCheck = (mod, library) =>
   );
 
 /** A new kind of file in a mod adds its check here. */
-const MOD_CHECKS: ModCheck[] = [sorties, campaigns, weaponScripts, dataFiles, unusedFiles];
+const MOD_CHECKS: ModCheck[] = [checkDefinitions, sorties, campaigns, weaponScripts, dataFiles, unusedFiles];
 
 /** @param library It must have `path` among its `firstMods`, since a mod's files may need one another. */
 export function checkMod(path: string, library: Library): Problem[] {

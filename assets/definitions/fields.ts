@@ -126,4 +126,10 @@ export const FIELDS: { [Kind in DefinitionKind]: z.ZodType<FieldsByKind[Kind]> }
   missile: missileFields,
   pilot: pilotFields,
 };
+export const FIELD_NAMES: Record<DefinitionKind, string[]> = {
+  ship: Object.keys(shipFields.shape),
+  gun: Object.keys(gunFields.shape),
+  missile: Object.keys(missileFields.shape),
+  pilot: Object.keys(pilotFields.shape),
+};
 export const DEFINITION_KINDS = Object.keys(FIELDS) as DefinitionKind[];

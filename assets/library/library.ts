@@ -99,6 +99,11 @@ export class Library {
     this.knownDefinitions = undefined;
   }
 
+  /** For checking a file that is in none of the mods. */
+  useDefinitions(definitions: Definitions): void {
+    this.knownDefinitions = definitions;
+  }
+
   warnOfUnusedFiles(): void {
     const mods = this.mods.map(described);
     const known = everyPathOf(mods);

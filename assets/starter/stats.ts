@@ -19,7 +19,7 @@ const SCENERY_MODELS = /^(ast_\d|reliant_(hang|destback)|cs_baddead|mamdest2|rus
 function statsByType<Kind extends DefinitionKind>(kind: Kind): StatsByKind[Kind][] {
   const { files, faults } = definitionFilesOf(STARTER_STATS_FOLDER, kind);
   if (faults.length > 0) throw errorOf(faults[0]);
-  const zeros = Object.fromEntries(Object.keys(FIELD_OF_STAT[kind]).map((stat) => [stat, 0]));
+  const zeros: object = Object.fromEntries(Object.keys(FIELD_OF_STAT[kind]).map((stat) => [stat, 0]));
   const table: StatsByKind[Kind][] = [];
   for (const { file, name, fields } of files) {
     const type = BUILT_IN[kind].get(name);

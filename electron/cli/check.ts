@@ -1,6 +1,7 @@
 import { basename, dirname, normalize } from 'node:path';
 import type { Command } from 'commander';
 import { checkCampaign } from '../../assets/checks/check-campaign.ts';
+import { checkDefinitionFile, kindOfFile } from '../../assets/checks/check-definitions.ts';
 import { checkMod, isModPath } from '../../assets/checks/check-mod.ts';
 import { checkSortie } from '../../assets/checks/check-sortie.ts';
 import { orItsFault } from '../../assets/checks/or-its-fault.ts';
@@ -25,7 +26,7 @@ export function addCheckCommand(program: Command): void {
     .description('find the faults of a sortie or a mod, or say what an install, a disc or a mission lacks')
     .argument(
       '<path>',
-      "a sortie's file or name, a campaign, a mod's folder or zip, a .dte file, an install or any path near it, or a disc",
+      "a sortie's file or name, a ship, gun, missile or pilot file, a campaign, a mod's folder or zip, a .dte file, an install or any path near it, or a disc",
     )
     .addOption(gameFlag())
     .option('--json', 'prints the report as JSON')
@@ -52,6 +53,8 @@ function check(path: string, options: CheckOptions): void | Promise<void> {
   if (planFileIn(path)) return print((library) => checkCampaign(path, library));
   if (planFileIn(dirname(path)) === normalize(path))
     return print((library) => checkCampaign(dirname(path), library));
+  const kind = kindOfFile(path);
+  if (kind) return print((library) => checkDefinitionFile(path, kind, library));
   if (isSortie(path, userData))
     return print((library) => orItsFault(() => checkSortie(readSortieFile(path, library), library)));
   return isModPath(path) ? print((library) => checkMod(path, library), [path]) : checkInstall(path, options);

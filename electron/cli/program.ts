@@ -5,6 +5,7 @@ import { addCheckCommand } from './check.ts';
 import { addExtractCommand } from './extract.ts';
 import { userDataFlag } from './flags.ts';
 import { addImportCommand } from './import.ts';
+import { addNewCommand } from './new.ts';
 import { addPlayCommand } from './play.ts';
 import { addRangeCommand } from './range.ts';
 import { addReplayCommand } from './replay.ts';
@@ -24,6 +25,7 @@ export function createProgram(): Command {
   addReplayCommand(program);
   addCheckCommand(program);
   addSchemaCommand(program);
+  addNewCommand(program);
   addImportCommand(program);
   addExtractCommand(program);
   addRangeCommand(program);

@@ -1,0 +1,4 @@
+# It looks and sounds like the Laser Cannon, and fires faster.
+like: laser-cannon
+reloadSeconds: 0.14
+shotEnergy: 2

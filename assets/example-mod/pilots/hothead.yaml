@@ -1,0 +1,3 @@
+# A rookie who turns as hard as an ace.
+like: rookie
+steering: ace
