@@ -6,7 +6,8 @@ import { DataError } from '../../sim/data-error.ts';
 import { BUILT_IN } from '../definitions/built-in.ts';
 import { type Definitions, filesOfMods, problemsOf, resolveDefinitions } from '../definitions/definitions.ts';
 import { DEFINITION_KINDS, type DefinitionKind, FIELD_NAMES } from '../definitions/fields.ts';
-import { definitionFilesOf, joined, readDefinitionFile } from '../definitions/files.ts';
+import { definitionFilesOf, readDefinitionFile } from '../definitions/files.ts';
+import { joined } from '../definitions/reading.ts';
 import { byLine, type Problem } from '../formats/problem.ts';
 import { readLimitedText } from '../library/disk.ts';
 import type { Library } from '../library/library.ts';
@@ -25,8 +26,8 @@ function problemsIn(files: readonly string[], library: Library): Problem[] {
 
 /** @param library It has the mod among its own. */
 export function checkDefinitions(mod: string, library: Library): Problem[] {
-  const { files, faults } = joined(DEFINITION_KINDS.map((kind) => definitionFilesOf(mod, kind)));
-  const paths = [...files, ...faults].map(({ file }) => file);
+  const { files, problems } = joined(DEFINITION_KINDS.map((kind) => definitionFilesOf(mod, kind)));
+  const paths = [...files, ...problems].map(({ file }) => file);
   return paths.length > 0 ? problemsIn(paths, library) : [];
 }
 
@@ -58,8 +59,8 @@ export function kindOfFile(file: string): DefinitionKind | undefined {
   const document = parseDocument(read.text);
   if (document.has('title')) return undefined;
   const like = `${document.get('like')}`.toLowerCase();
-  const fit = (kind: DefinitionKind): number =>
+  const likeness = (kind: DefinitionKind): number =>
     FIELD_NAMES[kind].filter((field) => document.has(field)).length + Number(BUILT_IN[kind].has(like));
-  const [best] = DEFINITION_KINDS.toSorted((a, b) => fit(b) - fit(a));
-  return fit(best) > 0 ? best : undefined;
+  const [best] = DEFINITION_KINDS.toSorted((a, b) => likeness(b) - likeness(a));
+  return likeness(best) > 0 ? best : undefined;
 }

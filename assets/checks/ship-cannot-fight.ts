@@ -38,7 +38,7 @@ function findingsOf(design: Design, { guns = [], missiles = [] }: FieldsByKind['
   return [
     ['guns', beyond(guns.length, batteries.length, 'gun groups')],
     ['missiles', beyond(missiles.length, hardpoints.length, 'racks')],
-    ['turretGuns', turrets.length === 0 && 'its model has no gun turrets'],
+    ['turretGuns', turrets.length === 0 && guns.length === 0 && 'its model has no gun turrets'],
     ['guns', lacksRounds],
     ['rounds', lacksRounds],
     ['guns', lacksEnergy],

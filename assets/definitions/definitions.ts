@@ -7,7 +7,8 @@ import type { Problem } from '../formats/problem.ts';
 import { SHIP_TYPES } from '../tables/ships.ts';
 import { BUILT_IN } from './built-in.ts';
 import { DEFINITION_KINDS, type DefinitionKind, type FieldsByKind } from './fields.ts';
-import { type DefinitionFiles, definitionFilesOf, joined } from './files.ts';
+import { definitionFilesOf } from './files.ts';
+import { type DefinitionFiles, joined } from './reading.ts';
 import { type Resolved, resolveKind, unknownName } from './resolve.ts';
 
 export type Definitions = { [Kind in DefinitionKind]: Resolved<Kind> };

@@ -7,7 +7,7 @@ import type { Problem } from '../formats/problem.ts';
 import { nameAFew } from '../library/words.ts';
 import { BUILT_IN } from './built-in.ts';
 import type { DefinitionKind, FieldsByKind } from './fields.ts';
-import type { DefinitionFile, DefinitionFiles } from './files.ts';
+import type { DefinitionFile, DefinitionFiles } from './reading.ts';
 
 const LONGEST_CHAIN = 32;
 
@@ -62,7 +62,7 @@ export function resolveKind<Kind extends DefinitionKind>(
   faultsIn: (fields: FieldsByKind[Kind]) => Fault[] = () => [],
 ): Resolved<Kind> {
   const builtIn = BUILT_IN[kind];
-  const problems = [...read.faults];
+  const problems = [...read.problems];
   const report: Report<Kind> = (file, fault, severity = 'fault') => {
     problems.push(file.locate(fault, severity));
   };
@@ -85,7 +85,13 @@ export function resolveKind<Kind extends DefinitionKind>(
   }
 
   const added: number[] = [];
-  for (const file of inOrderOfDescent(kind, adders, report)) {
+  // A faulty file's name is still known, so that whatever is like it is pointed there.
+  const known = new Set([
+    ...builtIn.keys(),
+    ...(read.faultyNames ?? []),
+    ...read.files.filter(({ fields }) => fields.like !== undefined).map(({ name }) => name),
+  ]);
+  for (const file of inOrderOfDescent(kind, adders, known, report)) {
     const { name, fields } = file;
     const likeType = typesByName.get(`${fields.like}`);
     if (likeType === undefined) {
@@ -152,6 +158,7 @@ function addersByName<Kind extends DefinitionKind>(
 function inOrderOfDescent<Kind extends DefinitionKind>(
   kind: Kind,
   adders: ReadonlyMap<string, DefinitionFile<Kind>>,
+  known: ReadonlySet<string>,
   report: Report<Kind>,
 ): DefinitionFile<Kind>[] {
   const placed = [...adders.values()].flatMap((file) => {
@@ -164,8 +171,8 @@ function inOrderOfDescent<Kind extends DefinitionKind>(
     const fault =
       chain.lastIndexOf(file.name) > 0
         ? { message: `it goes round in a circle: ${chain.join(' is like ')}` }
-        : !adders.has(word) && !BUILT_IN[kind].has(word)
-          ? unknownName(kind, word, [...BUILT_IN[kind].keys(), ...adders.keys()])
+        : !known.has(word)
+          ? unknownName(kind, word, known)
           : new Set(chain).size > LONGEST_CHAIN && {
               message: `it leads through more than ${LONGEST_CHAIN} files: ${nameAFew(chain)}`,
             };

@@ -105,10 +105,16 @@ function readManifest(paths: readonly string[]): Reading {
   return reading instanceof DataError ? { faults: [faultOf(reading)] } : reading;
 }
 
-function readFile({ place, open, read }: DataFile): Reading {
+export function manifestBytes({ place, open, read }: DataFile): Uint8Array {
   requireAtMost(place, open?.().size ?? 0, MAX_FILE_BYTES);
   const bytes = read();
   requireAtMost(place, bytes.length, MAX_FILE_BYTES);
+  return bytes;
+}
+
+function readFile(file: DataFile): Reading {
+  const { place } = file;
+  const bytes = manifestBytes(file);
   if (/\.ini$/i.test(place)) return { value: fromOpenReliant(bytes), faults: [] };
   const text = decodeText(place, bytes);
   const reading = readYaml<Manifest>(place, text, manifestFields);

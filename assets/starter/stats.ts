@@ -17,8 +17,8 @@ const SCENERY_MODELS = /^(ast_\d|reliant_(hang|destback)|cs_baddead|mamdest2|rus
 
 /** By type. A stat that a file leaves out is 0. */
 function statsByType<Kind extends DefinitionKind>(kind: Kind): StatsByKind[Kind][] {
-  const { files, faults } = definitionFilesOf(STARTER_STATS_FOLDER, kind);
-  if (faults.length > 0) throw errorOf(faults[0]);
+  const { files, problems } = definitionFilesOf(STARTER_STATS_FOLDER, kind);
+  if (problems.length > 0) throw errorOf(problems[0]);
   const zeros: object = Object.fromEntries(Object.keys(FIELD_OF_STAT[kind]).map((stat) => [stat, 0]));
   const table: StatsByKind[Kind][] = [];
   for (const { file, name, fields } of files) {

@@ -9,7 +9,7 @@ space:
   objectives:
     clear: { text: Shoot down both Sabres }
   triggers:
-    - when: { Destroyed: hotheads }
+    - when: { Destroyed: { flight: hotheads } }
       do:
         - SetObjective: { clear: done }
         - EndMission: won
