@@ -1,0 +1,27 @@
+import type { Triple } from '../../sim/math/vector.ts';
+
+/** A box along the axes. */
+export interface Box {
+  least: Triple;
+  middle: Triple;
+  size: Triple;
+}
+
+export const byAxis = (of: (axis: number) => number): Triple => [of(0), of(1), of(2)];
+
+/** Round lists of points, three numbers each. Of no points, it is a point at the origin. */
+export function boxOf(lists: readonly ArrayLike<number>[]): Box {
+  const [least, most] = [byAxis(() => Infinity), byAxis(() => -Infinity)];
+  for (const points of lists) {
+    for (let at = 0; at < points.length; at++) {
+      if (points[at] < least[at % 3]) least[at % 3] = points[at];
+      if (points[at] > most[at % 3]) most[at % 3] = points[at];
+    }
+  }
+  if (least[0] > most[0]) return boxOf([[0, 0, 0]]);
+  return {
+    least,
+    middle: byAxis((axis) => (least[axis] + most[axis]) / 2),
+    size: byAxis((axis) => most[axis] - least[axis]),
+  };
+}

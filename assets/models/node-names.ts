@@ -1,0 +1,67 @@
+// What the name of a glTF node makes of it. `docs/models.md` lists the names.
+
+import type { Role } from './scene-types.ts';
+
+/** By kind, the names without their underscores. OpenReliant's and `mayday extract`'s are among them. */
+const MARKER_NAMES = {
+  muzzle: ['muzzle', 'gunmuzzle'],
+  engine: ['engine', 'engineglow'],
+  rack: ['rack', 'missile'],
+  turret: ['turret', 'gun'],
+  cargo: ['pod'],
+  light: ['light'],
+  eye: ['eye'],
+  eject: ['ejectpoint'],
+  launch: ['launchpoint'],
+  dock: ['dockpoint', 'dockingpoint'],
+  cases: ['caseejector'],
+  tractor: ['tractorpoint'],
+  jumpTrail: ['jumptrail'],
+  jumpLight: ['jumplight'],
+} as const;
+export type MarkerKind = keyof typeof MARKER_NAMES;
+
+const PIECE_NAMES = ['cockpit', 'turret', 'barrel', 'component', 'door'] as const;
+/** A `wreck` is what `mayday extract` writes for a destroyed part. */
+export type PieceKind = (typeof PIECE_NAMES)[number] | 'hull' | 'wreck';
+
+const MARKER_KINDS = new Map(
+  (Object.keys(MARKER_NAMES) as MarkerKind[]).flatMap((kind) =>
+    MARKER_NAMES[kind].map((name): [string, MarkerKind] => [name, kind]),
+  ),
+);
+/** Artists give these names to what should be seen, so on a mesh they need a colon to make a marker. */
+const EVERYDAY_NAMES = ['muzzle', 'engine', 'rack', 'missile', 'turret', 'gun', 'pod', 'light', 'eye'];
+/** Blender's `.001`, and the `_2` or `.L` that people tell copies apart by. */
+const COPY_SUFFIX = /([._ -](\d+|l|r|left|right))+$/;
+const LONGEST_NAME = 63;
+
+export function shortName(name: string): string {
+  return name.slice(0, LONGEST_NAME);
+}
+
+function wordsOf(name: string): string[] {
+  return shortName(name)
+    .toLowerCase()
+    .split(':')
+    .map((word) => word.trim().replace(COPY_SUFFIX, ''));
+}
+
+/** `isEmpty` says that the node has neither a mesh nor children. */
+export function markerRoleOf(name: string, isEmpty: boolean): Role<MarkerKind> | undefined {
+  const [first, ...details] = wordsOf(name);
+  const word = first.replace(/[_ -]|\d+$/g, '');
+  const kind = MARKER_KINDS.get(word);
+  const isScenery = !isEmpty && EVERYDAY_NAMES.includes(word) && (details.length === 0 || kind === 'turret');
+  return kind && !isScenery ? { kind, details } : undefined;
+}
+
+export function pieceRoleOf(name: string): Role<PieceKind> | undefined {
+  const [word, ...details] = wordsOf(name);
+  const kind = word.endsWith(' dest')
+    ? 'wreck'
+    : word.endsWith(' cockpit')
+      ? 'cockpit'
+      : PIECE_NAMES.find((each) => each === word.replace(/\d+$/, ''));
+  return kind && { kind, details };
+}
