@@ -23,6 +23,7 @@ export async function bundleNode(): Promise<void> {
           cli: 'electron/cli/main.ts',
           main: 'electron/shell/main.ts',
           'import-worker': 'assets/install/import-worker.ts',
+          'model-worker': 'assets/models/model-worker.ts',
           'seeds-worker': 'electron/cli/seeds-worker.ts',
           'search-worker': 'assets/install/search-worker.ts',
         },

@@ -6,6 +6,7 @@ import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { list } from '../../sim/mission/schema/values.ts';
 import { MAX_RACKS } from '../../sim/world/loadout-types.ts';
 import { MOVES_PER_SECOND } from '../../sim/world/types.ts';
+import { FACINGS } from '../models/frame.ts';
 
 const UNITS_PER_METRE = 100;
 const FASTEST_METRES_PER_SECOND = 25_000;
@@ -13,6 +14,9 @@ const FASTEST_RADIANS_PER_SECOND = 25;
 const FARTHEST_METRES = 100_000;
 const LONGEST_SECONDS = 3600;
 const LARGEST_AMOUNT = 1_000_000;
+const SHORTEST_SHIP_METRES = 1;
+const LONGEST_SHIP_METRES = 5000;
+const LONGEST_PATH = 200;
 const LONGEST_TITLE = 40;
 const MOST_GUN_GROUPS = 20;
 const TIERS = ['rookie', 'regular', 'ace'] as const;
@@ -57,6 +61,12 @@ export const shipFields = z
     like: reference,
     name: title,
     side: z.enum(['friendly', 'hostile', 'neutral']),
+    model: z
+      .string()
+      .max(LONGEST_PATH)
+      .regex(/\.(glb|gltf|shp)$/i, 'expected the name of a .glb, .gltf or .shp file'),
+    lengthMetres: real(SHORTEST_SHIP_METRES, LONGEST_SHIP_METRES, UNITS_PER_METRE),
+    facing: z.enum(FACINGS),
     cockpit: reference,
     guns: references(MOST_GUN_GROUPS),
     turretGuns: reference,

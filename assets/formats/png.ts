@@ -18,12 +18,18 @@ export function writePng({ width, height, rgba }: Picture): Uint8Array {
   return encode({ width, height, data: rgba, channels: 4 });
 }
 
-export function readPng(bytes: Uint8Array, place: string): Picture {
+/** From the header alone. */
+export function pngSize(bytes: Uint8Array, place: string): { width: number; height: number } {
   requireSize(place, bytes.length, HEADER_END, 'a PNG header');
   if (!hasPngSignature(bytes)) throw new DataError(place, 'not a PNG picture');
   const view = viewOf(bytes);
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
   requirePictureSize(place, width, height);
+  return { width, height };
+}
+
+export function readPng(bytes: Uint8Array, place: string): Picture {
+  const { width, height } = pngSize(bytes, place);
   // The decoder would take these for damaged.
   if (bytes[INTERLACE_AT] !== 0 && bytes[DEPTH_AT] < 8) {
     throw new DataError(

@@ -3,6 +3,9 @@
  * Z forward, and a unit is about a centimetre. What the simulation also needs is declared there.
  */
 import type { Attachment, FiringArc, PartData, ReadonlyTriple } from '../../sim/world/model-types.ts';
+import type { Surface } from '../media/mesh-types.ts';
+
+export const UNITS_PER_METRE = 100;
 
 export interface ShpModel {
   /** Where the cockpit views look from, measured from the centre of mass. */
@@ -21,6 +24,8 @@ export interface ShpPart
   lightMapped: boolean;
   /** The finest first. A part that only carries attachments may have none. */
   levels: ShpLevel[];
+  /** No file has these. They are drawn in place of the levels' faces, of which only caps and wires then show. */
+  surfaces?: Surface[];
   attachments: ShpAttachment[];
 }
 

@@ -60,7 +60,16 @@ export async function extractInstall(path: string, out: string): Promise<Extract
         read,
       ]),
     textures: () => texturesOf(layer).map(([name]) => [`${name}.png`, () => png(name)]),
-    models: () => modelsOf(layer).map(([name, read]) => [`${name}.glb`, () => writeGlb(read(), soundPng)]),
+    models: () =>
+      modelsOf(layer).map(([name, read]) => [
+        `${name}.glb`,
+        () =>
+          writeGlb(
+            read(),
+            soundPng,
+            layer.read('resources', `${name}.shp`, (bytes) => bytes),
+          ),
+      ]),
     sounds: () => wavs(soundsOf(layer)),
     speech: () => linesOf(layer).map(lineOutput),
     missions: () =>

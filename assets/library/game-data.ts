@@ -12,6 +12,7 @@ import { fittingsOf, shipTypesWith } from '../definitions/ship-types.ts';
 import { type StatsByKind, statsIn } from '../definitions/stats.ts';
 import { readGunStats, readMissileStats, readPilotStats, readShipStats } from '../formats/stats.ts';
 import { modelData, mountModels } from '../media/mounting.ts';
+import { modelNameOf } from '../models/ship-models.ts';
 import { otherHalfOf, SHIP_TYPES, type ShipType, understudyOf } from '../tables/ships.ts';
 import type { Layer } from './layer.ts';
 import type { Library } from './library.ts';
@@ -70,12 +71,13 @@ export function loadGameData(library: Library): LoadedGameData {
   const ship = memo((type: number): ShipData => {
     const entry = shipTypes.get(type) ?? lacks(`Ship type ${type}`, whyNoShip(type));
     const model =
-      library.model(entry.model) ??
+      library.model(modelNameOf(definitions, entry)) ??
       lacks(`Ship type ${type}`, `its model ${entry.model} is in no install or mod, nor in the starter set`);
     const cast = library.ownModel(entry.model) ? entry : (understudyOf(entry) ?? entry);
     const { model: file, cockpit: _, statsType: __, ...facts } = entry;
     const stats = patched(entry, statsFor(cast.statsType, library.ownModel(cast.model)?.layer));
-    const half = otherHalfOf(cast);
+    // The other half of a wreck is cut from the original's hull, and fits no other.
+    const half = modelNameOf(definitions, entry) === entry.model ? otherHalfOf(cast) : undefined;
     const otherHalfType = half && holderOf(half.model) && library.ownModel(half.model) && half.type;
     return {
       ...facts,

@@ -8,6 +8,8 @@ import type { ShpModel } from '../formats/shp-types.ts';
 import type { Palette } from '../formats/tga.ts';
 import { locateInstall } from '../install/locate.ts';
 import type { CompressedPicture, Film, MusicLoop, Picture } from '../media/types.ts';
+import { MODEL_PICTURE } from '../models/pictures.ts';
+import { ShipModels } from '../models/ship-models.ts';
 import { MOUNTS } from '../tables/mounts.ts';
 import { MUSIC_LOOP_BYTES } from '../tables/music-loops.ts';
 import { ORIGINAL_LINES } from '../tables/radio-lines.ts';
@@ -26,6 +28,8 @@ export interface LibraryOptions extends ModPlaces {
   starterDir: string;
   /** A player's install, or any path near it. */
   gameDir?: string;
+  /** Where glTF models are kept once they have been read. */
+  modelCacheDir?: string;
   warn(message: string): void;
 }
 
@@ -51,6 +55,7 @@ export class Library {
   private readonly installMods?: string;
   private readonly layers: readonly Layer[];
   private knownDefinitions?: Definitions;
+  private knownShipModels?: ShipModels;
   private mergedStrings?: ReadonlyMap<number, string>;
 
   constructor(readonly options: LibraryOptions) {
@@ -97,6 +102,13 @@ export class Library {
   /** Their files are read again when next needed, so that an edit shows in the next flight. */
   forgetDefinitions(): void {
     this.knownDefinitions = undefined;
+    this.knownShipModels = undefined;
+  }
+
+  /** The models that the mods' ship files name. They are forgotten with the definitions. */
+  get shipModels(): ShipModels {
+    this.knownShipModels ??= new ShipModels(this, this.definitions);
+    return this.knownShipModels;
   }
 
   /** For checking a file that is in none of the mods. */
@@ -174,6 +186,7 @@ export class Library {
   /** A ship or a cockpit that nothing holds is played by the nearest that the starter set has. */
   model(name: string): ShpModel | undefined {
     const file = name.toLowerCase();
+    if (!file.endsWith('.shp')) return this.shipModels.named(file);
     const own = this.ownModel(file);
     if (own) return own.item;
     const understudy = understudyModel(file);
@@ -191,6 +204,7 @@ export class Library {
   picture(name: string): Picture | CompressedPicture | undefined {
     const palette = (file: string): Palette | undefined => this.find((layer) => layer.palette(file))?.item;
     const texture = name.toLowerCase();
+    if (MODEL_PICTURE.test(texture)) return this.shipModels.picture(texture);
     const expected = OWN_TEXTURE.test(texture) ? undefined : `texture ${texture}`;
     return this.find((layer) => layer.picture(texture, palette), expected)?.item;
   }

@@ -36,6 +36,8 @@ export const MANIFESTS = ['mod.yaml', 'mod.yml', 'mod.ini'];
 
 export const PICTURE = /\.(png|tga|jpe?g|webp)$/;
 const MODEL_OR_SOUND = /\.(shp|dte|fat|fm8|wav|ut|ogg|opus|mp3|flac)$/;
+/** A glTF model, and what it may name. */
+const MODEL_FILE = /\.(glb|gltf|bin|png|jpe?g|webp)$/i;
 export const DISPLAY_ART = /^(hudhard\.spr|blufont\.fnt)$/;
 /** A radio line may have no extension, as in an install: `ejt_015`. */
 export const BARE_LINE = /^[^.]*\d$/;
@@ -125,6 +127,8 @@ function whyUnused(name: string): string | undefined {
   if (/\.(luau|frag|glsl)$/.test(name)) return "Mayday does not run OpenReliant's scripts or shaders";
   if (/\.(7z|rar|tar|gz|tgz)$/.test(name)) return 'unpack it first, or make a zip of it';
   if (/\.(hog|zip)$/.test(name)) return 'an archive must lie in mods itself';
+  if (/\.(glb|gltf)$/.test(name))
+    return 'it belongs in a folder named ships, beside the ship file that names it';
   const kind = name.endsWith('.txt') ? undefined : KINDS.find((each) => MOD_FOLDERS[each].test(name));
   return kind ? `it belongs in a folder named ${kind}` : 'the game reads no such file';
 }
@@ -145,8 +149,11 @@ function unusedInFolder(folder: string, mods: readonly string[]): Unused[] {
     if (!isModFolder(name))
       return [[basename(path), `a mod's folders are ${KINDS.join(', ')} and ${CAMPAIGNS_FOLDER}`]];
     const used = textFilesIn(path, name).map(({ file }) => file);
+    const isOfModel = (file: string): boolean =>
+      name === 'ships' &&
+      (isFolder(file) || MODEL_FILE.test(file) || NOTES.test(basename(file).toLowerCase()));
     return [...listFolder(path).values()]
-      .filter((file) => !used.includes(file))
+      .filter((file) => !used.includes(file) && !isOfModel(file))
       .map((file) => [
         join(basename(path), basename(file)),
         `it is not a file of the kind that ${name} holds`,

@@ -4,6 +4,7 @@ import { ShpAttachmentKind } from '../formats/shp-types.ts';
 import { GUN_TYPES, loadGameData, MISSILE_TYPES } from '../library/game-data.ts';
 import type { Layer } from '../library/layer.ts';
 import type { Library } from '../library/library.ts';
+import { modelNameOf } from '../models/ship-models.ts';
 import { MISSILE_MODELS, MOUNTS } from '../tables/mounts.ts';
 import { SKY_PICTURES } from '../tables/pictures.ts';
 import { PILOT_FACES } from '../tables/pilot-faces.ts';
@@ -25,10 +26,13 @@ export function catalogueOf(library: Library): Catalogue {
   );
   return {
     ships: Object.fromEntries(
-      ships.map(({ type, name, model, side, cockpit, class: shipClass }) => [
-        type,
-        { name, model, class: shipClass, side, cockpit },
-      ]),
+      ships.map((ship) => {
+        const { type, name, side, cockpit } = ship;
+        return [
+          type,
+          { name, model: modelNameOf(library.definitions, ship), class: ship.class, side, cockpit },
+        ];
+      }),
     ),
     playerShips: ships
       .filter(({ type, model, cockpit }) =>

@@ -1,23 +1,42 @@
 /** A model as binary glTF: each part a node under its parent's, with its finest level and no caps. */
-import { type Accessor, Document, type Material, type Node, NodeIO, Primitive } from '@gltf-transform/core';
+import { deflateSync } from 'node:zlib';
+import {
+  type Accessor,
+  Document,
+  type Material,
+  type mat4,
+  type Node,
+  NodeIO,
+  Primitive,
+} from '@gltf-transform/core';
+import { mat3, orthonormalize } from '../../sim/math/matrix.ts';
 import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
-import { ShpAttachmentKind, type ShpModel } from '../formats/shp-types.ts';
+import {
+  type ShpAttachment,
+  ShpAttachmentKind,
+  type ShpModel,
+  UNITS_PER_METRE,
+} from '../formats/shp-types.ts';
 import { memo } from '../library/memo.ts';
 import type { Finish, MeshBatch } from './mesh-types.ts';
 import { partBatches } from './meshes.ts';
 
 /** glTF is in metres, and the game's unit is about a centimetre. */
-const METRES_PER_UNIT = 0.01;
+const METRES_PER_UNIT = 1 / UNITS_PER_METRE;
 /** The game's Y points down. Half a turn about the nose stands the model up without mirroring it. */
 const HALF_TURN_ABOUT_Z: [number, number, number, number] = [0, 0, 1, 0];
 const ATTACHMENT_NAMES = new Map<number, string>(
   Object.entries(ShpAttachmentKind).map(([name, kind]) => [kind, name]),
 );
 
-/** `findPng` gives a texture as a PNG file, to be embedded. */
+/**
+ * @param findPng Gives a texture as a PNG file, to be embedded.
+ * @param shp The model's own file, which goes inside so that the game can play the result as it plays that.
+ */
 export function writeGlb(
   model: ShpModel,
   findPng: (texture: string) => Uint8Array | undefined,
+  shp?: Uint8Array,
 ): Promise<Uint8Array> {
   const document = new Document();
   const primitiveOf = primitiveMaker(document, findPng);
@@ -25,23 +44,24 @@ export function writeGlb(
     .createNode('model')
     .setRotation(HALF_TURN_ABOUT_Z)
     .setScale([METRES_PER_UNIT, METRES_PER_UNIT, METRES_PER_UNIT]);
+  if (shp) root.setExtras({ shp: deflateSync(shp).toString('base64') });
   document.getRoot().setDefaultScene(document.createScene().addChild(root));
 
-  const nodes = model.parts.map((part): Node => {
+  const nodes = model.parts.map((part, index): Node => {
     const node = document
       .createNode(part.name)
-      .setExtras({ subsystem: part.subsystem, damagedModel: part.damagedModel });
+      .setExtras({ part: index, subsystem: part.subsystem, damagedModel: part.damagedModel });
     const batches = partBatches(part).filter(({ indices }) => indices.length > 0);
     if (batches.length > 0) {
       const mesh = document.createMesh(part.name);
       for (const batch of batches) mesh.addPrimitive(primitiveOf(batch));
       node.setMesh(mesh);
     }
-    for (const { kind, id, position } of part.attachments) {
+    for (const [number, attachment] of part.attachments.entries()) {
+      const { kind, id, gunType } = attachment;
+      const name = `${ATTACHMENT_NAMES.get(kind) ?? `attachment${kind}`}:${kind === ShpAttachmentKind.muzzle ? gunType : id}`;
       node.addChild(
-        document
-          .createNode(`${ATTACHMENT_NAMES.get(kind) ?? `attachment${kind}`}:${id}`)
-          .setTranslation([...position]),
+        document.createNode(name).setMatrix(matrixOf(attachment)).setExtras({ attachment: number }),
       );
     }
     return node;
@@ -54,6 +74,14 @@ export function writeGlb(
     );
   });
   return new NodeIO().writeBinary(document);
+}
+
+/** Half a turn undoes the root's, so an attachment that faces the nose is an unturned node in the world. */
+function matrixOf({ axes, position }: ShpAttachment): mat4 {
+  const turn = mat3();
+  turn.set(axes);
+  const [a, b, c, d, e, f, g, h, i] = orthonormalize(turn);
+  return [-a, -d, -g, 0, -b, -e, -h, 0, c, f, i, 0, ...position, 1];
 }
 
 function primitiveMaker(
@@ -76,6 +104,7 @@ function primitiveMaker(
       .setMetallicFactor(0)
       .setEmissiveTexture(glow)
       .setEmissiveFactor(glow ? [1, 1, 1] : [0, 0, 0])
+      .setExtras(blend === 'added' ? { added: true } : {})
       .setAlphaMode(blend === 'opaque' ? 'OPAQUE' : 'BLEND')
       .setBaseColorFactor([1, 1, 1, blend === 'added' ? 0.5 : 1]);
   };

@@ -69,12 +69,16 @@ function bake(position: Vec3, normal: Vec3, lights: readonly BakedLight[]): numb
 }
 
 /** Splits a part by two slanted planes through its middle, so that the breaks do not look sawn. */
+export function shardAt(x: number, y: number, z: number): number {
+  return Number(x + 0.3 * z > 0.2 * y) + 2 * Number(z + 0.4 * y > 0.35 * x);
+}
+
 function shardOf(face: ShpFace, positions: Float32Array, middle: Vec3): number {
   const [x, y, z] = [middle.x, middle.y, middle.z].map(
     (centre, axis) =>
       face.vertices.reduce((sum, vertex) => sum + positions[vertex * 3 + axis], 0) / 3 - centre,
   );
-  return Number(x + 0.3 * z > 0.2 * y) + 2 * Number(z + 0.4 * y > 0.35 * x);
+  return shardAt(x, y, z);
 }
 
 function meanOf(positions: Float32Array): Vec3 {

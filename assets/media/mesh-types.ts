@@ -48,13 +48,43 @@ export interface Finish {
   blend: Blend;
   /** The indices are pairs, and not triangles. */
   lines: boolean;
+  /** The batch has `tints` and `glows`. */
+  tinted?: boolean;
+  /** Where the colour is less opaque than this, nothing is drawn. */
+  leastAlpha?: number;
 }
 
 /** A ship that blows up breaks each of its parts into this many pieces. */
 export const SHARDS_PER_PART = 4;
 
+export interface Vertices {
+  positions: Float32Array;
+  normals: Float32Array;
+  uvs: Float32Array;
+  /** Four a vertex: the red, green, blue and alpha that the texture is multiplied by. */
+  tints: Float32Array;
+  /** Three a vertex: the light that it gives off, which the light map is multiplied by. */
+  glows: Float32Array;
+}
+
+/** A part's triangles of one finish, in the part's frame. It holds many thousands more cheaply than faces do. */
+export interface Surface {
+  finish: Finish;
+  twoSided: boolean;
+  /** Hidden until the parts separate. */
+  cap: boolean;
+  vertices: Vertices;
+  /** The finest first. */
+  levels: SurfaceLevel[];
+}
+
+export interface SurfaceLevel {
+  fromDistance: number;
+  indices: Uint32Array;
+}
+
 /** Faces of one finish. A two-sided face is here twice, once each way. */
-export interface MeshBatch {
+export interface MeshBatch extends Partial<Pick<Vertices, 'tints' | 'glows'>> {
   finish: Finish;
   positions: Float32Array;
   normals: Float32Array;

@@ -7,14 +7,17 @@ import {
   Shading,
   type ShpAttachment,
   ShpAttachmentKind,
+  type ShpFace,
   type ShpLevel,
   type ShpModel,
   type ShpPart,
 } from '../formats/shp-types.ts';
+import { boxOf } from '../models/boxes.ts';
 import { type BakedLight, batchFaces, type PlacedLevel } from './mesh-batches.ts';
 import { centreOfMass, clipsOf, type PartPlace, restPlaces } from './mesh-clips.ts';
 import type { EngineGlow, Lamp, MeshBatch, MeshHardpoint, MeshLevel, ModelMeshes } from './mesh-types.ts';
 import { carried, type FindMounted, modelData, mountModels, product, UNTURNED } from './mounting.ts';
+import { batchSurfaces, indicesAt } from './surface-batches.ts';
 
 /** Each level costs draw calls, so a model with more keeps this many. */
 const MAX_LEVELS = 4;
@@ -49,7 +52,26 @@ interface Member extends PartPlace {
 }
 
 function membersOf(parts: readonly ShpPart[], places: readonly PartPlace[]): Member[] {
-  return parts.map((shape, part) => ({ shape, part, ...places[part], damagedModel: shape.damagedModel }));
+  return parts.map((whole, part) => ({
+    shape: asDrawn(whole),
+    part,
+    ...places[part],
+    damagedModel: whole.damagedModel,
+  }));
+}
+
+function asDrawn(part: ShpPart): ShpPart {
+  if (!part.surfaces) return part;
+  const shown = ({ cap, shading }: ShpFace): boolean => cap || shading === Shading.wire;
+  return { ...part, levels: part.levels.map((level) => ({ ...level, faces: level.faces.filter(shown) })) };
+}
+
+function trianglesAt(part: ShpPart, away: number): number {
+  const { faces } = levelAt(part, away);
+  return (part.surfaces ?? []).reduce(
+    (sum, surface) => sum + indicesAt(surface, away).length / 3,
+    faces.length,
+  );
 }
 
 function hardpointsOf(members: Member[]): MeshHardpoint[] {
@@ -119,11 +141,14 @@ function engineGlowsOf(members: Member[]): EngineGlow[] {
 
 /** Where the model changes level: those of its parts' distances that thin it by about the same ratio each time. */
 function levelStarts(members: Member[]): number[] {
-  const ends = members.flatMap(({ shape }) => shape.levels.slice(0, -1).map(({ distance }) => distance));
+  const ends = members.flatMap(({ shape }) => [
+    ...shape.levels.slice(0, -1).map(({ distance }) => distance),
+    ...(shape.surfaces ?? []).flatMap(({ levels }) => levels.map(({ fromDistance }) => fromDistance)),
+  ]);
   const starts = [...new Set([0, ...ends.filter((end) => end > 0)])].sort((a, b) => a - b);
   if (starts.length <= MAX_LEVELS) return starts;
   const weights = starts.map((away) =>
-    Math.log1p(members.reduce((faces, { shape }) => faces + levelAt(shape, away).faces.length, 0)),
+    Math.log1p(members.reduce((faces, { shape }) => faces + trianglesAt(shape, away), 0)),
   );
   const picked = Array.from({ length: MAX_LEVELS }, (_, index) => {
     const wanted = lerp(weights[0], weights[weights.length - 1], index / (MAX_LEVELS - 1));
@@ -144,6 +169,9 @@ function levelsOf(members: Member[]): MeshLevel[] {
   const drawn = members.filter(({ shape }) => shape.levels.length > 0);
   if (drawn.length === 0) return [];
   const lights = [bakedLights(members, false), bakedLights(members, true)];
+  const surfaces = drawn.flatMap(({ shape, ...member }) =>
+    (shape.surfaces ?? []).map((surface) => ({ ...member, surface })),
+  );
   return levelStarts(drawn).map((fromDistance) => {
     const placed = drawn.map(
       ({ shape, ...member }): PlacedLevel => ({
@@ -153,29 +181,21 @@ function levelsOf(members: Member[]): MeshLevel[] {
         lights: lights[Number(member.damagedModel)],
       }),
     );
-    return { fromDistance, batches: batchFaces(placed) };
+    return { fromDistance, batches: [...batchFaces(placed), ...batchSurfaces(surfaces, fromDistance)] };
   });
 }
 
 /** The box stored in a model file is often wrong, so the sphere comes from the vertices. */
 function boundsOf(batches: readonly MeshBatch[]): { middle: ReadonlyTriple; radius: number } {
-  if (batches.length === 0) return { middle: [0, 0, 0], radius: 0 };
-  const lowest = [Infinity, Infinity, Infinity];
-  const highest = [-Infinity, -Infinity, -Infinity];
-  for (const { positions } of batches) {
-    positions.forEach((value, index) => {
-      lowest[index % 3] = Math.min(lowest[index % 3], value);
-      highest[index % 3] = Math.max(highest[index % 3], value);
-    });
-  }
-  const [x, y, z] = lowest.map((low, axis) => (low + highest[axis]) / 2);
-  let radius = 0;
+  const [x, y, z] = boxOf(batches.map(({ positions }) => positions)).middle;
+  let farthest = 0;
   for (const { positions } of batches) {
     for (let at = 0; at < positions.length; at += 3) {
-      radius = Math.max(radius, Math.hypot(positions[at] - x, positions[at + 1] - y, positions[at + 2] - z));
+      const square = (positions[at] - x) ** 2 + (positions[at + 1] - y) ** 2 + (positions[at + 2] - z) ** 2;
+      farthest = Math.max(farthest, square);
     }
   }
-  return { middle: [x, y, z], radius };
+  return { middle: [x, y, z], radius: Math.sqrt(farthest) };
 }
 
 /** The parts are numbered as the simulation has them: the model's own, then those of what it mounts. */

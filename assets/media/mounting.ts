@@ -153,7 +153,7 @@ export function modelData({ hasComponents, canCloak, firingArcs, parts }: Mounte
     canCloak,
     firingArcs,
     parts: parts.map((whole) => {
-      const { levels, lightMapped: _, ...part } = whole;
+      const { levels, lightMapped: _, surfaces: __, ...part } = whole;
       return {
         ...part,
         restPose: restPoseOf(whole),

@@ -61,7 +61,8 @@ function batchOf({ surface, part, origin, axes, damagedModel }: PlacedSurface, a
     pieces[4 * vertex + 1] = keys[vertex] % SHARDS_PER_PART;
     pieces[4 * vertex + 2] = Number(surface.cap);
     pieces[4 * vertex + 3] = Number(damagedModel);
-    if (keys[vertex] % copies >= SHARDS_PER_PART) for (let axis = 0; axis < 3; axis++) normals[3 * vertex + axis] *= -1;
+    if (keys[vertex] % copies >= SHARDS_PER_PART)
+      for (let axis = 0; axis < 3; axis++) normals[3 * vertex + axis] *= -1;
   }
   return {
     ...vertices,
@@ -89,7 +90,9 @@ function joined(batches: MeshBatch[]): MeshBatch {
     baked: all('baked'),
     highlights: all('highlights'),
     pieces: all('pieces'),
-    indices: joinIndices(batches.map(({ indices, highlights }) => ({ indices, vertexCount: highlights.length }))),
+    indices: joinIndices(
+      batches.map(({ indices, highlights }) => ({ indices, vertexCount: highlights.length })),
+    ),
   };
 }
 

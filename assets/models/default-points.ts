@@ -30,11 +30,21 @@ export interface DefaultPoints {
 }
 
 /** @param marked The model's own attachments. Each kind among them needs no default. */
-export function defaultPoints(solids: Triangles[], box: Box, like: Template, marked: readonly ShpAttachment[]): DefaultPoints {
+export function defaultPoints(
+  solids: Triangles[],
+  box: Box,
+  like: Template,
+  marked: readonly ShpAttachment[],
+): DefaultPoints {
   const viewFrom = memo((side: HullSide) => viewOfHull(solids, box, side));
-  const onHull = (side: HullSide, point: ReadonlyTriple): ReadonlyTriple => nearestInView(viewFrom(side), side, point);
+  const onHull = (side: HullSide, point: ReadonlyTriple): ReadonlyTriple =>
+    nearestInView(viewFrom(side), side, point);
   const stretched = (point: ReadonlyTriple): ReadonlyTriple =>
-    byAxis((axis) => box.middle[axis] + ((point[axis] - like.box.middle[axis]) * box.size[axis]) / (like.box.size[axis] || 1));
+    byAxis(
+      (axis) =>
+        box.middle[axis] +
+        ((point[axis] - like.box.middle[axis]) * box.size[axis]) / (like.box.size[axis] || 1),
+    );
   const placeOf = ({ kind, position, axes }: ShpAttachment): ReadonlyTriple | undefined => {
     const wanted = stretched(position);
     if (kind === ShpAttachmentKind.muzzle) return onHull('front', wanted);
@@ -51,7 +61,9 @@ export function defaultPoints(solids: Triangles[], box: Box, like: Template, mar
   });
   const glows =
     lacks(ShpAttachmentKind.engineGlow) && like.attachments.some(isGlow)
-      ? nozzlesIn(viewFrom('back'), box).map(({ position, radius }) => engineGlowAt(position, box.size[2], PLUME_SHARE * radius))
+      ? nozzlesIn(viewFrom('back'), box).map(({ position, radius }) =>
+          engineGlowAt(position, box.size[2], PLUME_SHARE * radius),
+        )
       : [];
   const trails = [...marked, ...glows].filter(isGlow).map(({ position }) => position);
   return {

@@ -6,8 +6,13 @@ import { DataError } from '../../sim/data-error.ts';
 import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
 import { LIMITS, requireWithin } from '../formats/limits.ts';
 import { readShp } from '../formats/shp.ts';
-import { Shading, type ShpAttachment, type ShpModel, type ShpPart } from '../formats/shp-types.ts';
-import { UNITS_PER_METRE } from '../media/gltf.ts';
+import {
+  Shading,
+  type ShpAttachment,
+  type ShpModel,
+  type ShpPart,
+  UNITS_PER_METRE,
+} from '../formats/shp-types.ts';
 import type { Surface } from '../media/mesh-types.ts';
 import { pickValues } from '../media/vertices.ts';
 import { boxOf, byAxis } from './boxes.ts';
@@ -23,7 +28,10 @@ const ROUNDING_SHARE = 1e-5;
 function sourceOf(source: string, place: string): ShpModel {
   const inner = `${place}: the .shp file inside it`;
   try {
-    return readShp(inflateSync(Buffer.from(source, 'base64'), { maxOutputLength: LIMITS['bytes in a model'] }), inner);
+    return readShp(
+      inflateSync(Buffer.from(source, 'base64'), { maxOutputLength: LIMITS['bytes in a model'] }),
+      inner,
+    );
   } catch (error) {
     throw error instanceof DataError ? error : new DataError(inner, 'it is damaged or too large');
   }
@@ -57,7 +65,10 @@ export function extractedModel(raw: ModelScene, source: string, place: string): 
       ...part,
       surfaces,
       attachments: markers.sort((a, b) => order(a) - order(b)).flatMap(attachmentFor),
-      ...(!isAsWritten && { ...shapeAbout(piece, part.origin, model.hasComponents), triggerPolygons: undefined }),
+      ...(!isAsWritten && {
+        ...shapeAbout(piece, part.origin, model.hasComponents),
+        triggerPolygons: undefined,
+      }),
     };
   });
   return { ...model, parts };
@@ -71,7 +82,9 @@ function cornersDrawn(surfaces: readonly Surface[]): Float32Array[] {
 function cornersWritten({ levels }: ShpPart): Float32Array[] {
   return levels.slice(0, 1).map(({ faces, positions }) => {
     const written = faces.filter(({ cap, shading }) => !cap && shading !== Shading.wire);
-    const corners = written.flatMap(({ vertices, twoSided }) => (twoSided ? [...vertices, ...vertices] : vertices));
+    const corners = written.flatMap(({ vertices, twoSided }) =>
+      twoSided ? [...vertices, ...vertices] : vertices,
+    );
     return pickValues(positions, 3, corners);
   });
 }
@@ -80,7 +93,10 @@ function cornersWritten({ levels }: ShpPart): Float32Array[] {
 function measures(corners: readonly Float32Array[]): number[] {
   const count = corners.reduce((sum, { length }) => sum + length / 3, 0);
   const mean: ReadonlyTriple = byAxis((axis) =>
-    corners.reduce((sum, list) => list.reduce((all, value, at) => (at % 3 === axis ? all + value / count : all), sum), 0),
+    corners.reduce(
+      (sum, list) => list.reduce((all, value, at) => (at % 3 === axis ? all + value / count : all), sum),
+      0,
+    ),
   );
   const { least, size } = boxOf(corners);
   return [count, ...mean, ...least, ...size];

@@ -1,7 +1,12 @@
 // The quick half of reading a glTF model: sizes its scene, and gives it all that a ship needs.
 
 import { DataError } from '../../sim/data-error.ts';
-import { type FiringArc, PointListKind, type ReadonlyTriple, TurretKind } from '../../sim/world/model-types.ts';
+import {
+  type FiringArc,
+  PointListKind,
+  type ReadonlyTriple,
+  TurretKind,
+} from '../../sim/world/model-types.ts';
 import { Subsystem } from '../../sim/world/types.ts';
 import { requireWithin } from '../formats/limits.ts';
 import { type ShpAttachment, ShpAttachmentKind, type ShpModel, type ShpPart } from '../formats/shp-types.ts';
@@ -11,7 +16,16 @@ import { boxOf, byAxis } from './boxes.ts';
 import { type DefaultPoints, defaultPoints } from './default-points.ts';
 import { type Facing, guessFacing, placedScene, solidsOf, turnFor } from './frame.ts';
 import { ATTACHMENT_KINDS, attachmentAt, attachmentOf, markedPointLists } from './marked-points.ts';
-import { asComponent, asDoor, asTurret, componentKindOf, hiddenPod, plainPart, relativeTo, stanceOf } from './parts.ts';
+import {
+  asComponent,
+  asDoor,
+  asTurret,
+  componentKindOf,
+  hiddenPod,
+  plainPart,
+  relativeTo,
+  stanceOf,
+} from './parts.ts';
 import type { Marker, ModelScene } from './scene-types.ts';
 import { joinPieces, sortPieces } from './sort-pieces.ts';
 import { offsetBy, type Template } from './template.ts';
@@ -29,7 +43,12 @@ const OPEN_ROW = 0xffff;
 const FLATTEST = 1000;
 
 export function fitModel(raw: ModelScene, like: Template, fitting: Fitting, place: string): ShpModel {
-  const scene = sized(sortPieces(raw), fitting.facing ?? guessFacing(raw), fitting.length ?? like.box.size[2], place);
+  const scene = sized(
+    sortPieces(raw),
+    fitting.facing ?? guessFacing(raw),
+    fitting.length ?? like.box.size[2],
+    place,
+  );
   const { pieces, markers } = scene;
   const box = boxOf(solidsOf(scene));
   const isLarge = like.model.hasComponents;
@@ -37,13 +56,23 @@ export function fitModel(raw: ModelScene, like: Template, fitting: Fitting, plac
   const onTurret = (piece: number): boolean => ['turret', 'barrel'].includes(pieces[piece].kind);
   const fixed = marked.filter((_, index) => !onTurret(markers[index].piece)).flat();
   const armedItself = isLarge && pieces.some((_, piece) => onTurret(piece));
-  const unarmed = { ...like, attachments: like.attachments.filter(({ kind }) => kind !== ShpAttachmentKind.gun) };
-  const defaults = defaultPoints(pieces.map(({ solid }) => solid), box, armedItself ? unarmed : like, fixed);
+  const unarmed = {
+    ...like,
+    attachments: like.attachments.filter(({ kind }) => kind !== ShpAttachmentKind.gun),
+  };
+  const defaults = defaultPoints(
+    pieces.map(({ solid }) => solid),
+    box,
+    armedItself ? unarmed : like,
+    fixed,
+  );
 
   const ownLists = markedPointLists(markers).map(({ kind }) => kind);
   const spareLists = defaults.pointLists.filter(({ kind }) => !ownLists.includes(kind));
   // Scoop Up finds a bay's mouth by the name of the part that lists it.
-  const doorways = spareLists.filter(({ kind, partName }) => kind === PointListKind.door && partName !== like.hull.name);
+  const doorways = spareLists.filter(
+    ({ kind, partName }) => kind === PointListKind.door && partName !== like.hull.name,
+  );
   const parts = pieces.map((piece, index): ShpPart => {
     const own = marked.filter((_, at) => markers[at].piece === index).flat();
     const lists = markedPointLists(markers.filter((marker) => marker.piece === index));
@@ -54,10 +83,15 @@ export function fitModel(raw: ModelScene, like: Template, fitting: Fitting, plac
     return { ...hull, name, component, targetable, armour, assembly: isLarge ? HULL_ASSEMBLY : 0 };
   });
   for (const list of doorways)
-    parts.push(plainPart({ ...pieces[0], ...joinPieces([]), name: list.partName, parent: 0 }, [], [list], isLarge));
+    parts.push(
+      plainPart({ ...pieces[0], ...joinPieces([]), name: list.partName, parent: 0 }, [], [list], isLarge),
+    );
 
   const ratio = box.size[2] / (like.box.size[2] || box.size[2]);
-  const whole = weighing(withPod(parts, like, defaults, Math.min(1, ratio)), like.mass * ratio * ratio * ratio);
+  const whole = weighing(
+    withPod(parts, like, defaults, Math.min(1, ratio)),
+    like.mass * ratio * ratio * ratio,
+  );
   return {
     eye: relativeTo(centreOf(whole), eyeOf(scene, defaults)),
     hasComponents: isLarge,
@@ -76,14 +110,24 @@ function sized(scene: ModelScene, facing: Facing, length: number, place: string)
     throw new DataError(place, `it has no length when it faces ${facing}. Give the ship file a facing`);
   const scale = length / along;
   const turnedMiddle = carried([0, 0, 0], turn, middle);
-  const placed = placedScene(scene, turn, scale, byAxis((axis) => -scale * turnedMiddle[axis]));
+  const placed = placedScene(
+    scene,
+    turn,
+    scale,
+    byAxis((axis) => -scale * turnedMiddle[axis]),
+  );
   const places = [...placed.markers, ...placed.pieces].map(({ position }) => position);
   requireWithin(place, 'units from an origin', Math.max(...boxOf([...solidsOf(placed), ...places]).size));
   return placed;
 }
 
 /** By marker. One that names no gun, missile or turret takes the other ship's, from the middle outward. */
-function markedAttachments({ markers, pieces }: ModelScene, like: Template, length: number, place: string): ShpAttachment[][] {
+function markedAttachments(
+  { markers, pieces }: ModelScene,
+  like: Template,
+  length: number,
+  place: string,
+): ShpAttachment[][] {
   const outward = <Point extends { position: ReadonlyTriple }>(points: Point[]): Point[] =>
     points.sort((a, b) => Math.abs(a.position[0]) - Math.abs(b.position[0]));
   const isFixed = ({ piece }: Marker): boolean => !['turret', 'barrel'].includes(pieces[piece].kind);
@@ -101,14 +145,23 @@ function withRole(part: ShpPart, { pieces, markers }: ModelScene, index: number,
   switch (piece.kind) {
     case 'cockpit':
       // It was modelled open underneath, where it met the hull.
-      return { ...part, subsystem: Subsystem.cockpit, surfaces: part.surfaces?.map((each) => ({ ...each, twoSided: true })) };
+      return {
+        ...part,
+        subsystem: Subsystem.cockpit,
+        surfaces: part.surfaces?.map((each) => ({ ...each, twoSided: true })),
+      };
     case 'component':
       return { ...part, ...componentKindOf(piece), ...asComponent(piece, assembly, isLarge) };
     case 'door':
       return { ...part, ...asDoor(piece), assembly: isLarge ? HULL_ASSEMBLY : 0 };
     default: {
-      const muzzles = markers.filter(({ kind, piece: on }) => kind === 'muzzle' && (on === base || pieces[on].parent === base));
-      const stance = stanceOf(pieces[base], muzzles.map(({ position }) => position));
+      const muzzles = markers.filter(
+        ({ kind, piece: on }) => kind === 'muzzle' && (on === base || pieces[on].parent === base),
+      );
+      const stance = stanceOf(
+        pieces[base],
+        muzzles.map(({ position }) => position),
+      );
       const turret = asTurret(part, stance, base === index ? 0 : 1, isLarge);
       return { ...part, ...turret, ...asComponent(piece, assembly, isLarge && base === index) };
     }
@@ -122,7 +175,10 @@ function withPod(parts: ShpPart[], like: Template, { seat }: DefaultPoints, scal
   const [marked] = parts.flatMap(({ origin, attachments }) =>
     attachments.filter(isCharge).map(({ position }) => offsetBy(origin, position)),
   );
-  const all = parts.some(isCockpit) || !like.cockpit ? parts : [...parts, hiddenPod(like.cockpit, marked ?? seat, scale)];
+  const all =
+    parts.some(isCockpit) || !like.cockpit
+      ? parts
+      : [...parts, hiddenPod(like.cockpit, marked ?? seat, scale)];
   return all.map((part) => {
     const charge = attachmentAt(ShpAttachmentKind.ejectPoint, relativeTo(part.origin, marked ?? part.origin));
     const others = part.attachments.filter((each) => !isCharge(each));
@@ -150,6 +206,8 @@ function eyeOf({ markers, pieces }: ModelScene, { seat }: DefaultPoints): Readon
 function arcsOf(parts: readonly ShpPart[]): FiringArc[] {
   const components = parts.filter(({ component }) => component);
   return firingArcsOf(parts).map((arc, number) =>
-    components.at(number)?.turretKind === TurretKind.aimed ? { ...arc, rows: arc.rows.map(() => OPEN_ROW) } : arc,
+    components.at(number)?.turretKind === TurretKind.aimed
+      ? { ...arc, rows: arc.rows.map(() => OPEN_ROW) }
+      : arc,
   );
 }

@@ -67,7 +67,10 @@ function leadAlong(scene: ModelScene, axis: number): number {
 /** Models are shared facing every way, though nearly always upright. */
 export function guessFacing(scene: ModelScene): Facing {
   if (scene.source !== undefined) return '+z';
-  const signs = [(axis: number) => leadAlong(scene, axis), (axis: number) => taperAlong(solidsOf(scene), axis)];
+  const signs = [
+    (axis: number) => leadAlong(scene, axis),
+    (axis: number) => taperAlong(solidsOf(scene), axis),
+  ];
   for (const signOf of signs) {
     const [x, z] = [signOf(0) / SIDEWAYS_DOUBT, signOf(2)];
     if (Math.max(Math.abs(x), Math.abs(z)) < CLEAR_TAPER) continue;

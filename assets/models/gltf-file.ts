@@ -39,7 +39,10 @@ export function readGltfFile(place: string, mod: string): GltfFile {
   const { text, binary } = chunksOf(bytes, place);
   const json = checkedJson(parsed(text, place), place);
   for (const name of json.extensionsRequired.filter((each) => !USABLE.test(each)))
-    throw new DataError(place, Object.hasOwn(UNREAD, name) ? UNREAD[name] : `it needs ${name}, which is not read`);
+    throw new DataError(
+      place,
+      Object.hasOwn(UNREAD, name) ? UNREAD[name] : `it needs ${name}, which is not read`,
+    );
 
   const hash = createHash('sha256').update(bytes);
   const resources: Record<string, Uint8Array> = {};
@@ -61,7 +64,10 @@ export function readGltfFile(place: string, mod: string): GltfFile {
   for (const [index, buffer] of json.buffers.entries()) {
     const data = !stored.has(index) ? NOTHING : buffer.uri === undefined ? binary : load(buffer.uri);
     if (stored.has(index) && data.length < buffer.byteLength)
-      throw new DataError(place, `buffer ${index} is cut short: it has ${data.length} of ${buffer.byteLength} bytes`);
+      throw new DataError(
+        place,
+        `buffer ${index} is cut short: it has ${data.length} of ${buffer.byteLength} bytes`,
+      );
     buffer.uri = `buffer ${index}`;
     resources[buffer.uri] = data;
   }

@@ -30,8 +30,11 @@ export function viewOfHull(solids: readonly Triangles[], { least, size }: Box, s
   const view: HullView = Array(CELLS * CELLS).fill(undefined);
   for (const { positions, indices } of solids) {
     for (let face = 0; face < indices.length; face += 3) {
-      const corners = (axis: number): Triple => byAxis((corner) => positions[3 * indices[face + corner] + axis]);
-      const [us, vs] = [0, rows].map((axis) => corners(axis).map((at) => ((at - least[axis]) / size[axis]) * CELLS - 0.5));
+      const corners = (axis: number): Triple =>
+        byAxis((corner) => positions[3 * indices[face + corner] + axis]);
+      const [us, vs] = [0, rows].map((axis) =>
+        corners(axis).map((at) => ((at - least[axis]) / size[axis]) * CELLS - 0.5),
+      );
       const depths = corners(depth);
       const area = (us[1] - us[0]) * (vs[2] - vs[0]) - (us[2] - us[0]) * (vs[1] - vs[0]);
       if (!area) continue;
@@ -70,8 +73,11 @@ export interface Nozzle {
   radius: number;
 }
 
-const neighboursOf = (cell: number): number[] =>
-  [cell - CELLS, cell + CELLS, ...[cell - 1, cell + 1].filter((next) => Math.floor(next / CELLS) === Math.floor(cell / CELLS))];
+const neighboursOf = (cell: number): number[] => [
+  cell - CELLS,
+  cell + CELLS,
+  ...[cell - 1, cell + 1].filter((next) => Math.floor(next / CELLS) === Math.floor(cell / CELLS)),
+];
 
 /** The broad faces at the stern, from the view of the back. */
 export function nozzlesIn(view: HullView, { least, middle, size }: Box): Nozzle[] {
@@ -102,9 +108,11 @@ export function nozzlesIn(view: HullView, { least, middle, size }: Box): Nozzle[
       // The face's rim was not broad, and is put back.
       const [width, height] = cellSize.map((cell, axis) => face.size[axis] + 3 * cell);
       const offsets = width > TWIN_WIDTHS * height ? [-width / 4, width / 4] : [0];
-      return offsets.map((offset): Nozzle => ({
-        position: [face.middle[0] + offset, face.middle[1], face.least[2]],
-        radius: Math.min(width, height) / 2,
-      }));
+      return offsets.map(
+        (offset): Nozzle => ({
+          position: [face.middle[0] + offset, face.middle[1], face.least[2]],
+          radius: Math.min(width, height) / 2,
+        }),
+      );
     });
 }

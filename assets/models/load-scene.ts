@@ -28,7 +28,9 @@ export function loadScene(path: string, mod: string, cacheDir?: string): ModelSc
   };
   if (cacheDir === undefined) return make();
   // The worker's own code is in the key, so a new version of the game never uses an older one's work.
-  const key = createHash('sha256').update(readFileSync(packagePath(WORKER))).update(file.digest);
+  const key = createHash('sha256')
+    .update(readFileSync(packagePath(WORKER)))
+    .update(file.digest);
   return cachedScene(cacheDir, key.digest('hex'), make);
 }
 

@@ -64,7 +64,11 @@ export function attachmentAt(kind: number, position: ReadonlyTriple): ShpAttachm
   };
 }
 
-export function engineGlowAt(position: ReadonlyTriple, length: number, wanted = GLOW_RADIUS.usual * length): ShpAttachment {
+export function engineGlowAt(
+  position: ReadonlyTriple,
+  length: number,
+  wanted = GLOW_RADIUS.usual * length,
+): ShpAttachment {
   const radius = Math.min(Math.max(wanted, GLOW_RADIUS.least * length), GLOW_RADIUS.most * length);
   return {
     ...attachmentAt(ShpAttachmentKind.engineGlow, position),
@@ -87,7 +91,12 @@ function numberOf({ kind, name, details: [detail] }: Marker, place: string): num
  * @param usual The gun, missile or turret to take where the marker names none.
  * @param length The ship's.
  */
-export function attachmentOf(marker: Marker, usual: ShpAttachment | undefined, length: number, place: string): ShpAttachment[] {
+export function attachmentOf(
+  marker: Marker,
+  usual: ShpAttachment | undefined,
+  length: number,
+  place: string,
+): ShpAttachment[] {
   const { position, axes, halfSize } = marker;
   const kind = ATTACHMENT_KINDS[marker.kind];
   if (kind === undefined) return [];
@@ -98,7 +107,13 @@ export function attachmentOf(marker: Marker, usual: ShpAttachment | undefined, l
       return [{ ...plain, gunType: number || (usual?.gunType ?? 0) }];
     case 'rack': {
       const id = number ?? usual?.id ?? 0;
-      return [{ ...plain, id, laterTierIds: (number === undefined && usual?.laterTierIds) || plain.laterTierIds.map(() => id) }];
+      return [
+        {
+          ...plain,
+          id,
+          laterTierIds: (number === undefined && usual?.laterTierIds) || plain.laterTierIds.map(() => id),
+        },
+      ];
     }
     case 'engine': {
       const glow = engineGlowAt(position, length);
@@ -106,7 +121,9 @@ export function attachmentOf(marker: Marker, usual: ShpAttachment | undefined, l
       return [{ ...glow, id: number ?? glow.id, size: isShaped ? halfSize : glow.size }];
     }
     case 'light':
-      return [{ ...plain, id: number ?? LightColour.white, size: [LAMP_SIZE * length, LAMP_SIZE * length, 0] }];
+      return [
+        { ...plain, id: number ?? LightColour.white, size: [LAMP_SIZE * length, LAMP_SIZE * length, 0] },
+      ];
     case 'turret':
       return [{ ...plain, axes, id: number ?? usual?.id ?? TURRET_IDS.lasers }];
     case 'eject':

@@ -1,15 +1,14 @@
 // What the game keeps of a glTF material.
 
-import { createHash } from 'node:crypto';
 import type { Material, Texture, TextureInfo } from '@gltf-transform/core';
 import type { EmissiveStrength, PBRSpecularGlossiness, Transform } from '@gltf-transform/extensions';
 import { cos, sin } from '../../sim/math/trig.ts';
-import type { Finish } from '../media/mesh-types.ts';
 import { memo } from '../library/memo.ts';
+import type { Finish } from '../media/mesh-types.ts';
 import { shortName } from './node-names.ts';
+import { pictureNameOf } from './pictures.ts';
 import type { ScenePicture } from './scene-types.ts';
 
-const NAME_DIGITS = 24;
 /** Brighter glows would white out the ship. */
 const BRIGHTEST_GLOW = 2;
 
@@ -26,11 +25,10 @@ export interface Coat {
 
 /** Returns what reads a material, and adds the pictures that it uses to `pictures`. */
 export function coatReader(pictures: Record<string, ScenePicture>): (material: Material | null) => Coat {
-  // A picture is named by its bytes, so a name never means two pictures, whatever mods come and go.
   const nameOf = memo((texture: Texture | null | undefined): string | null => {
     const bytes = texture?.getImage();
     if (!texture || !bytes) return null;
-    const name = `model_${createHash('sha256').update(bytes).digest('hex').slice(0, NAME_DIGITS)}`;
+    const name = pictureNameOf(bytes);
     pictures[name] = { label: shortName(`${texture.getName()}`) || 'without a name', bytes };
     return name;
   });
@@ -44,7 +42,9 @@ export function coatReader(pictures: Record<string, ScenePicture>): (material: M
     const mode = material?.getAlphaMode();
     const isAdded = material?.getExtras().added === true;
     const colour = older?.getDiffuseFactor() ?? material?.getBaseColorFactor() ?? [1, 1, 1, 1];
-    const info = (older ? older.getDiffuseTextureInfo() : material?.getBaseColorTextureInfo()) ?? material?.getEmissiveTextureInfo();
+    const info =
+      (older ? older.getDiffuseTextureInfo() : material?.getBaseColorTextureInfo()) ??
+      material?.getEmissiveTextureInfo();
     return {
       finish: {
         texture: nameOf(older ? older.getDiffuseTexture() : material?.getBaseColorTexture()),

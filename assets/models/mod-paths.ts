@@ -8,7 +8,7 @@ import { findInFolder, onDisk, statOf } from '../library/disk.ts';
 /** A file in `ships`, or in a folder of its own there, belongs to the mod above. Any other stands alone. */
 export function modFolderOf(file: string): string {
   const ships = [dirname(file), dirname(dirname(file))].find((folder) =>
-    /^(ships|models)$/i.test(basename(resolve(folder))),
+    /^ships$/i.test(basename(resolve(folder))),
   );
   return ships === undefined ? dirname(file) : join(ships, '..');
 }

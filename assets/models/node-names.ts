@@ -15,6 +15,8 @@ const MARKER_NAMES = {
   launch: ['launchpoint'],
   dock: ['dockpoint', 'dockingpoint'],
   cases: ['caseejector'],
+  /** `mayday extract` gives this name to an attachment of a kind that the game does not know. */
+  other: ['attachment'],
   tractor: ['tractorpoint'],
   jumpTrail: ['jumptrail'],
   jumpLight: ['jumplight'],
@@ -30,8 +32,19 @@ const MARKER_KINDS = new Map(
     MARKER_NAMES[kind].map((name): [string, MarkerKind] => [name, kind]),
   ),
 );
-/** Artists give these names to what should be seen, so on a mesh they need a colon to make a marker. */
-const EVERYDAY_NAMES = ['muzzle', 'engine', 'rack', 'missile', 'turret', 'gun', 'pod', 'light', 'eye'];
+/** Artists give these names to what should be seen, so on a mesh they need a colon and a number to make a marker. */
+const EVERYDAY_NAMES = [
+  'muzzle',
+  'engine',
+  'rack',
+  'missile',
+  'turret',
+  'gun',
+  'pod',
+  'light',
+  'eye',
+  'attachment',
+];
 /** Blender's `.001`, and the `_2` or `.L` that people tell copies apart by. */
 const COPY_SUFFIX = /([._ -](\d+|l|r|left|right))+$/;
 const LONGEST_NAME = 63;
@@ -52,7 +65,8 @@ export function markerRoleOf(name: string, isEmpty: boolean): Role<MarkerKind> |
   const [first, ...details] = wordsOf(name);
   const word = first.replace(/[_ -]|\d+$/g, '');
   const kind = MARKER_KINDS.get(word);
-  const isScenery = !isEmpty && EVERYDAY_NAMES.includes(word) && (details.length === 0 || kind === 'turret');
+  const isScenery =
+    !isEmpty && EVERYDAY_NAMES.includes(word) && (!/^\d+$/.test(details[0]) || kind === 'turret');
   return kind && !isScenery ? { kind, details } : undefined;
 }
 

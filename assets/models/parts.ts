@@ -2,9 +2,22 @@
 
 import { lookAlong, mat3 } from '../../sim/math/matrix.ts';
 import { fromTriple } from '../../sim/math/vector.ts';
-import { type PointList, type ReadonlyTriple, type Track, TrackMode, TurretKind } from '../../sim/world/model-types.ts';
+import {
+  type PointList,
+  type ReadonlyTriple,
+  type Track,
+  TrackMode,
+  TurretKind,
+} from '../../sim/world/model-types.ts';
 import { GunType, Subsystem } from '../../sim/world/types.ts';
-import { PLAIN_PART, Shading, type ShpAttachment, ShpAttachmentKind, type ShpLevel, type ShpPart } from '../formats/shp-types.ts';
+import {
+  PLAIN_PART,
+  Shading,
+  type ShpAttachment,
+  ShpAttachmentKind,
+  type ShpLevel,
+  type ShpPart,
+} from '../formats/shp-types.ts';
 import { UNTURNED } from '../media/mounting.ts';
 import { placeValues } from '../media/vertices.ts';
 import { collisionTree } from '../starter/kit/collision-tree.ts';
@@ -49,18 +62,32 @@ function solidLevel({ positions, indices }: Triangles, origin: ReadonlyTriple): 
   };
 }
 
-export function surfacesAbout({ surfaces }: Pick<Piece, 'surfaces'>, origin: ReadonlyTriple): Pick<ShpPart, 'surfaces'> {
-  return { surfaces: surfaces.map((surface) => placedSurface(surface, UNTURNED, 1, relativeTo(origin, NOWHERE))) };
+export function surfacesAbout(
+  { surfaces }: Pick<Piece, 'surfaces'>,
+  origin: ReadonlyTriple,
+): Pick<ShpPart, 'surfaces'> {
+  return {
+    surfaces: surfaces.map((surface) => placedSurface(surface, UNTURNED, 1, relativeTo(origin, NOWHERE))),
+  };
 }
 
 /** @param isLarge A large ship is struck by its faces, and a small one as a sphere. */
-export function shapeAbout({ solid }: Pick<Piece, 'solid'>, origin: ReadonlyTriple, isLarge: boolean): Pick<ShpPart, 'levels' | 'collisionTree'> {
+export function shapeAbout(
+  { solid }: Pick<Piece, 'solid'>,
+  origin: ReadonlyTriple,
+  isLarge: boolean,
+): Pick<ShpPart, 'levels' | 'collisionTree'> {
   const level = solidLevel(solid, origin);
   return { levels: [level], collisionTree: isLarge && level.faces.length > 0 ? collisionTree(level) : [] };
 }
 
 /** A section of hull that does nothing. Its attachments and points are given in the model's frame. */
-export function plainPart(piece: Piece, attachments: readonly ShpAttachment[], pointLists: readonly PointList[], isLarge: boolean): ShpPart {
+export function plainPart(
+  piece: Piece,
+  attachments: readonly ShpAttachment[],
+  pointLists: readonly PointList[],
+  isLarge: boolean,
+): ShpPart {
   const { middle: origin, size } = boxOf([piece.solid.positions]);
   return {
     ...PLAIN_PART,
@@ -80,7 +107,11 @@ export function plainPart(piece: Piece, attachments: readonly ShpAttachment[], p
     ...surfacesAbout(piece, origin),
     attachments: attachments.map((each) => ({ ...each, position: relativeTo(origin, each.position) })),
     tracks: [],
-    pointLists: pointLists.map(({ kind, points, normals }) => ({ kind, normals, points: points.map((point) => relativeTo(origin, point)) })),
+    pointLists: pointLists.map(({ kind, points, normals }) => ({
+      kind,
+      normals,
+      points: points.map((point) => relativeTo(origin, point)),
+    })),
   };
 }
 
@@ -124,7 +155,12 @@ export function stanceOf({ position }: Piece, muzzles: readonly ReadonlyTriple[]
 }
 
 /** An aimed turret yaws about its own X, pitches about its Y, and at rest aims along its -Z. */
-export function asTurret(part: ShpPart, { aim, isHanging }: TurretStance, slot: number, isLarge: boolean): Partial<ShpPart> {
+export function asTurret(
+  part: ShpPart,
+  { aim, isHanging }: TurretStance,
+  slot: number,
+  isLarge: boolean,
+): Partial<ShpPart> {
   const down = isHanging ? -1 : 1;
   const aimed = (muzzle: ShpAttachment): ShpAttachment => ({
     ...muzzle,
@@ -138,7 +174,9 @@ export function asTurret(part: ShpPart, { aim, isHanging }: TurretStance, slot: 
     turretSlot: slot,
     axes: [0, down, 0, down * aim[2], 0, -down * aim[0], -aim[0], 0, -aim[2]],
     mostDegrees: [0, HIGHEST_PITCH_DEGREES, 0],
-    attachments: part.attachments.map((each) => (each.kind === ShpAttachmentKind.muzzle ? aimed(each) : each)),
+    attachments: part.attachments.map((each) =>
+      each.kind === ShpAttachmentKind.muzzle ? aimed(each) : each,
+    ),
   };
 }
 
@@ -150,7 +188,10 @@ export function hiddenPod(cockpit: ShpPart, seat: ReadonlyTriple, scale: number)
     faces: cockpit.surfaces ? level.faces : level.faces.map((face) => ({ ...face, cap: true })),
   }));
   const { least, middle } = boxOf(levels.slice(0, 1).map(({ positions }) => positions));
-  const surfaces = cockpit.surfaces?.map((surface) => ({ ...placedSurface(surface, UNTURNED, scale, NOWHERE), cap: true }));
+  const surfaces = cockpit.surfaces?.map((surface) => ({
+    ...placedSurface(surface, UNTURNED, scale, NOWHERE),
+    cap: true,
+  }));
   return {
     ...cockpit,
     ...PLAIN_PART,

@@ -1,11 +1,17 @@
 // A glTF model's pictures, which stay as their files have them until they are drawn.
 
+import { createHash } from 'node:crypto';
 import { hasPngSignature } from 'fast-png';
 import { openCompressedPicture } from '../formats/compressed-picture.ts';
 import { requireWithin } from '../formats/limits.ts';
 import { pngSize, readPng } from '../formats/png.ts';
 import type { CompressedPicture, Picture } from '../media/types.ts';
 import type { ModelScene, ScenePicture } from './scene-types.ts';
+
+/** A picture is named by its bytes, so a name never means two pictures, whatever mods come and go. */
+export const MODEL_PICTURE = /^model_[0-9a-f]{64}$/;
+export const pictureNameOf = (bytes: Uint8Array): string =>
+  `model_${createHash('sha256').update(bytes).digest('hex')}`;
 
 const placeOf = ({ label }: ScenePicture, model: string): string => `${model}: picture ${label}`;
 

@@ -16,7 +16,11 @@ function valuesOf(accessor: Accessor | null, count: number, width: number, other
   const values = new Float32Array(count * width).fill(otherwise);
   const stored = accessor?.getArray();
   if (!accessor || !stored) return values;
-  const [size, type, normalized] = [accessor.getElementSize(), accessor.getComponentType(), accessor.getNormalized()];
+  const [size, type, normalized] = [
+    accessor.getElementSize(),
+    accessor.getComponentType(),
+    accessor.getNormalized(),
+  ];
   for (let vertex = 0; vertex < count; vertex++) {
     for (let column = 0; column < Math.min(size, width); column++) {
       const value = stored[vertex * size + column];
@@ -58,7 +62,11 @@ function flatShaded({ vertices, indices }: PlainMesh): PlainMesh {
   const [a, b, c, normal] = [vec3(), vec3(), vec3(), vec3()];
   for (let at = 0; at < apart.positions.length; at += 9) {
     read(a, apart.positions, at);
-    cross(normal, subtract(b, read(b, apart.positions, at + 3), a), subtract(c, read(c, apart.positions, at + 6), a));
+    cross(
+      normal,
+      subtract(b, read(b, apart.positions, at + 3), a),
+      subtract(c, read(c, apart.positions, at + 6), a),
+    );
     normalize(normal, normal);
     for (let corner = 0; corner < 9; corner += 3) put(apart.normals, at + corner, normal);
   }
@@ -79,10 +87,15 @@ export function plainMeshOf(primitive: Primitive, matrix: mat4, coat: Coat): Pla
   if (!positions.every(Number.isFinite)) throw new Error('a mesh has a vertex whose place is not a number');
 
   // Normals turn by the cofactors, which keeps them upright on a stretched mesh.
-  const cofactors = [[y, z], [z, x], [x, y]].map(([a, b]) => (mirrored ? cross(vec3(), b, a) : cross(vec3(), a, b)));
+  const cofactors = [
+    [y, z],
+    [z, x],
+    [x, y],
+  ].map(([a, b]) => (mirrored ? cross(vec3(), b, a) : cross(vec3(), a, b)));
   const normals = placeValues(attribute('NORMAL', 3), rowsOf(cofactors));
   const normal = vec3();
-  for (let at = 0; at < normals.length; at += 3) put(normals, at, normalize(normal, read(normal, normals, at)));
+  for (let at = 0; at < normals.length; at += 3)
+    put(normals, at, normalize(normal, read(normal, normals, at)));
 
   const { uvSet, uvRows, colour, glow, finish } = coat;
   const stored = attribute(finish.texture || finish.lightMap ? `TEXCOORD_${uvSet}` : '', 2);
@@ -104,6 +117,8 @@ export function plainMeshOf(primitive: Primitive, matrix: mat4, coat: Coat): Pla
 export function joinMeshes(meshes: readonly PlainMesh[]): PlainMesh {
   return {
     vertices: joinVertices(meshes.map(({ vertices }) => vertices)),
-    indices: joinIndices(meshes.map(({ vertices, indices }) => ({ indices, vertexCount: vertices.positions.length / 3 }))),
+    indices: joinIndices(
+      meshes.map(({ vertices, indices }) => ({ indices, vertexCount: vertices.positions.length / 3 })),
+    ),
   };
 }

@@ -1,6 +1,14 @@
 // The slow half of reading a glTF model: its nodes become pieces and markers, and its meshes are simplified.
 
-import { type Document, type JSONDocument, Logger, MathUtils, type mat4, type Node, NodeIO } from '@gltf-transform/core';
+import {
+  type Document,
+  type JSONDocument,
+  Logger,
+  MathUtils,
+  type mat4,
+  type Node,
+  NodeIO,
+} from '@gltf-transform/core';
 import {
   EXTMeshGPUInstancing,
   EXTMeshoptCompression,
@@ -78,8 +86,13 @@ function sceneOf(document: Document, place: string): ModelScene {
   return { pieces: pieces.map((piece) => finished(piece, triangles, side)), markers, pictures, source };
 }
 
-function walk(tops: Node[], coatOf: ReturnType<typeof coatReader>): { pieces: RawPiece[]; markers: Marker[] } {
-  const pieces: RawPiece[] = [{ name: 'Hull', kind: 'hull', details: [], parent: -1, ...placeOf(IDENTITY), meshes: [] }];
+function walk(
+  tops: Node[],
+  coatOf: ReturnType<typeof coatReader>,
+): { pieces: RawPiece[]; markers: Marker[] } {
+  const pieces: RawPiece[] = [
+    { name: 'Hull', kind: 'hull', details: [], parent: -1, ...placeOf(IDENTITY), meshes: [] },
+  ];
   const markers: Marker[] = [];
   const waiting = tops.toReversed().map((node) => ({ node, outer: IDENTITY, piece: 0 }));
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -101,7 +114,14 @@ function walk(tops: Node[], coatOf: ReturnType<typeof coatReader>): { pieces: Ra
     const isEmpty = meshes.length + children.length === 0;
     const marker = sourcePart === undefined ? markerRoleOf(name, isEmpty) : undefined;
     if (marker) {
-      markers.push({ ...marker, name, piece, sourceAttachment, ...placeOf(matrix), ...extentOf(matrix, meshes) });
+      markers.push({
+        ...marker,
+        name,
+        piece,
+        sourceAttachment,
+        ...placeOf(matrix),
+        ...extentOf(matrix, meshes),
+      });
     } else {
       const role = isEmpty ? undefined : pieceRoleOf(name);
       // A cockpit's own meshes are often named after it, and must leave with it.
@@ -109,7 +129,16 @@ function walk(tops: Node[], coatOf: ReturnType<typeof coatReader>): { pieces: Ra
       if ((role && !isInner) || sourcePart !== undefined) {
         const parent = piece;
         piece = pieces.length;
-        pieces.push({ kind: 'hull', details: [], ...role, name, parent, sourcePart, ...placeOf(matrix), meshes: [] });
+        pieces.push({
+          kind: 'hull',
+          details: [],
+          ...role,
+          name,
+          parent,
+          sourcePart,
+          ...placeOf(matrix),
+          meshes: [],
+        });
       }
       for (const mesh of meshes) if (mesh.indices.length > 0) pieces[piece].meshes.push(mesh);
     }
@@ -149,7 +178,11 @@ function placeOf(matrix: mat4): NodePlace {
 /** A marker that is a mesh stands at the middle of its box. An empty one is a cube two units across. */
 function extentOf(matrix: mat4, meshes: PlainMesh[]): Pick<Marker, 'halfSize'> & Partial<NodePlace> {
   if (meshes.length === 0)
-    return { halfSize: byAxis((axis) => Math.abs(matrix[axis]) + Math.abs(matrix[4 + axis]) + Math.abs(matrix[8 + axis])) };
+    return {
+      halfSize: byAxis(
+        (axis) => Math.abs(matrix[axis]) + Math.abs(matrix[4 + axis]) + Math.abs(matrix[8 + axis]),
+      ),
+    };
   const { middle, size } = boxOf(meshes.map(({ vertices }) => vertices.positions));
   return { position: middle, halfSize: byAxis((axis) => size[axis] / 2) };
 }
@@ -164,7 +197,13 @@ function finished({ meshes, ...piece }: RawPiece, triangles: number, side: numbe
   const surfaces = [...groups.values()].map((group) => {
     const { finish, twoSided } = group[0].coat;
     const mesh = joinMeshes(group);
-    return { finish, twoSided, cap: false, vertices: mesh.vertices, levels: levelsOfMesh(mesh, triangles, side) };
+    return {
+      finish,
+      twoSided,
+      cap: false,
+      vertices: mesh.vertices,
+      levels: levelsOfMesh(mesh, triangles, side),
+    };
   });
   const { vertices, indices } = joinMeshes(meshes);
   return { ...piece, surfaces, solid: solidOf({ positions: vertices.positions, indices }, triangles) };

@@ -17,11 +17,19 @@ const cbor = new Encoder({ useRecords: false, tagUint8Array: true });
 const checksumOf = (body: Uint8Array): Buffer => createHash('sha256').update(body).digest();
 
 /** A cache that is damaged, full or read-only costs only time. */
-export function cachedScene(folder: string, key: string, make: () => ModelScene, mostBytes = MOST_BYTES): ModelScene {
+export function cachedScene(
+  folder: string,
+  key: string,
+  make: () => ModelScene,
+  mostBytes = MOST_BYTES,
+): ModelScene {
   const path = join(folder, `${key}.scene`);
   const onFile = <Result>(work: () => Result): Result | DataError => attempt(() => onDisk(path, work));
   const kept = onFile(() => readFileSync(path));
-  if (!(kept instanceof DataError) && checksumOf(kept.subarray(CHECKSUM_BYTES)).equals(kept.subarray(0, CHECKSUM_BYTES))) {
+  if (
+    !(kept instanceof DataError) &&
+    checksumOf(kept.subarray(CHECKSUM_BYTES)).equals(kept.subarray(0, CHECKSUM_BYTES))
+  ) {
     onFile(() => utimesSync(path, new Date(), new Date()));
     return cbor.decode(kept.subarray(CHECKSUM_BYTES));
   }

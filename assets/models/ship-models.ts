@@ -35,7 +35,13 @@ export interface GltfModel {
 }
 
 /** @param like The model that gives it its length, and the points that it does not mark. */
-export function readGltfModel(library: Library, file: string, mod: string, like: ShpModel, fitting: Fitting = {}): GltfModel {
+export function readGltfModel(
+  library: Library,
+  file: string,
+  mod: string,
+  like: ShpModel,
+  fitting: Fitting = {},
+): GltfModel {
   const scene = loadScene(file, mod, library.options.modelCacheDir);
   const model =
     scene.source !== undefined && fitting.facing === undefined && fitting.length === undefined
@@ -100,15 +106,20 @@ export class ShipModels {
     const from = givenBy.model?.file;
     const inherited = this.likeOf(ship)?.givenBy ?? {};
     const isOwn = (field: string): boolean => givenBy[field] !== inherited[field];
-    if (fields.model === undefined || from === undefined || !['model', 'facing', 'lengthMetres'].some(isOwn)) return undefined;
+    if (fields.model === undefined || from === undefined || !['model', 'facing', 'lengthMetres'].some(isOwn))
+      return undefined;
     if (!GLTF_FILE.test(fields.model)) return { model: this.shp(fields.model, from) };
 
     const like = this.likeModel(ship);
-    if (!like) throw new DataError(from, 'the ship that it is like has no model to take its size and guns from');
+    if (!like)
+      throw new DataError(from, 'the ship that it is like has no model to take its size and guns from');
     const mod = modFolderOf(from);
     // Which way another ship's model faces says nothing of this one.
     const facing = isOwn('facing') || !isOwn('model') ? fields.facing : undefined;
-    const read = readGltfModel(this.library, fileWithin(mod, from, fields.model), mod, like, { facing, length: fields.lengthMetres });
+    const read = readGltfModel(this.library, fileWithin(mod, from, fields.model), mod, like, {
+      facing,
+      length: fields.lengthMetres,
+    });
     for (const [name, picture] of Object.entries(read.scene.pictures))
       this.pictures.set(name, () => openScenePicture(picture, read.file));
     return read;
@@ -116,7 +127,8 @@ export class ShipModels {
 
   private shp(file: string, from: string): ShpModel {
     const model = this.library.ownModel(basename(file).toLowerCase())?.item;
-    if (!model) throw new DataError(from, `it names ${file}, which is at the top of no mod and in no install`);
+    if (!model)
+      throw new DataError(from, `it names ${file}, which is at the top of no mod and in no install`);
     return model;
   }
 }

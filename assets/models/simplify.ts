@@ -34,7 +34,11 @@ function forced(indices: Uint32Array, positions: Float32Array, wanted: number): 
 }
 
 /** @param triangles In the whole model, whose budget each mesh has a share of. */
-export function levelsOfMesh({ vertices, indices }: PlainMesh, triangles: number, side: number): SurfaceLevel[] {
+export function levelsOfMesh(
+  { vertices, indices }: PlainMesh,
+  triangles: number,
+  side: number,
+): SurfaceLevel[] {
   const { positions, normals, uvs, tints } = vertices;
   const attributes = new Float32Array((positions.length / 3) * WEIGHTS.length).map((_, at) => {
     const [vertex, column] = [Math.floor(at / WEIGHTS.length), at % WEIGHTS.length];
@@ -46,7 +50,16 @@ export function levelsOfMesh({ vertices, indices }: PlainMesh, triangles: number
     const finer = levels[levels.length - 1].indices;
     const wanted = Math.min(finer.length, cornersWanted(indices.length, level.triangles / triangles));
     const [coarser] = MeshoptSimplifier.simplifyWithAttributes(
-      finer, positions, 3, attributes, WEIGHTS.length, WEIGHTS, null, wanted, MOST_ERROR, FLAGS,
+      finer,
+      positions,
+      3,
+      attributes,
+      WEIGHTS.length,
+      WEIGHTS,
+      null,
+      wanted,
+      MOST_ERROR,
+      FLAGS,
     );
     levels.push({ fromDistance: level.fromSides * side, indices: forced(coarser, positions, wanted) });
   }

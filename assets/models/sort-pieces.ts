@@ -15,7 +15,9 @@ export function joinPieces(pieces: readonly Piece[]): Pick<Piece, 'surfaces' | '
     surfaces: pieces.flatMap(({ surfaces }) => surfaces),
     solid: {
       positions: joinValues(solids.map(({ positions }) => positions)),
-      indices: joinIndices(solids.map(({ positions, indices }) => ({ indices, vertexCount: positions.length / 3 }))),
+      indices: joinIndices(
+        solids.map(({ positions, indices }) => ({ indices, vertexCount: positions.length / 3 })),
+      ),
     },
   };
 }
@@ -26,7 +28,9 @@ export function sortPieces(scene: ModelScene): ModelScene {
   const longest = (solids: Float32Array[]): number => Math.max(...boxOf(solids).size);
   const length = longest(solidsOf(scene));
   const holdsMuzzle = (index: number): boolean =>
-    markers.some(({ kind, piece }) => kind === 'muzzle' && (piece === index || pieces[piece].parent === index));
+    markers.some(
+      ({ kind, piece }) => kind === 'muzzle' && (piece === index || pieces[piece].parent === index),
+    );
   const isOwnPart = ({ kind, parent, solid }: Piece, index: number): boolean => {
     if (kind === 'turret') return holdsMuzzle(index);
     if (solid.indices.length === 0) return false;
@@ -37,7 +41,10 @@ export function sortPieces(scene: ModelScene): ModelScene {
   // Several cockpits are one, as are a turret's barrels.
   const firstOfItsKind = ({ kind, parent }: Piece, index: number): number =>
     kind === 'cockpit' || kind === 'barrel'
-      ? pieces.findIndex((other, at) => other.kind === kind && (kind === 'cockpit' || other.parent === parent) && isOwnPart(other, at))
+      ? pieces.findIndex(
+          (other, at) =>
+            other.kind === kind && (kind === 'cockpit' || other.parent === parent) && isOwnPart(other, at),
+        )
       : index;
 
   const owners = [0];
@@ -47,7 +54,9 @@ export function sortPieces(scene: ModelScene): ModelScene {
     else owners.push(isOwnPart(piece, index) ? firstOfItsKind(piece, index) : carrier);
   }
   const rank = (index: number): number => (index === 0 ? 0 : pieces[index].kind === 'door' ? 1 : 2);
-  const kept = [...pieces.keys()].filter((index) => owners[index] === index).sort((a, b) => rank(a) - rank(b));
+  const kept = [...pieces.keys()]
+    .filter((index) => owners[index] === index)
+    .sort((a, b) => rank(a) - rank(b));
   return {
     ...scene,
     pieces: kept.map((owner) => ({
@@ -55,6 +64,8 @@ export function sortPieces(scene: ModelScene): ModelScene {
       parent: kept.indexOf(owners[pieces[owner].parent]),
       ...joinPieces(pieces.filter((_, index) => owners[index] === owner)),
     })),
-    markers: markers.map((marker) => ({ ...marker, piece: kept.indexOf(owners[marker.piece]) })).filter(({ piece }) => piece >= 0),
+    markers: markers
+      .map((marker) => ({ ...marker, piece: kept.indexOf(owners[marker.piece]) }))
+      .filter(({ piece }) => piece >= 0),
   };
 }

@@ -33,14 +33,23 @@ export function templateOf(model: ShpModel, findMounted: FindMounted, place: str
   // A fighter's muzzles may be on the guns that it mounts. A large ship has only its turrets.
   const armed = model.hasComponents ? [] : whole(mountModels(model, findMounted, place).parts);
   const aimed = armed.filter(({ turretKind }) => turretKind === TurretKind.aimed);
-  const fixed = armed.filter((part) => !aimed.some((base) => base === part || (base.assembly > 0 && base.assembly === part.assembly)));
+  const fixed = armed.filter(
+    (part) => !aimed.some((base) => base === part || (base.assembly > 0 && base.assembly === part.assembly)),
+  );
   const isMuzzle = ({ kind }: ShpAttachment): boolean => kind === ShpAttachmentKind.muzzle;
   const hulls = own.filter(({ subsystem }) => subsystem === Subsystem.hull);
   return {
     model,
-    box: boxOf(own.flatMap(({ levels, origin }) => levels.slice(0, 1).map(({ positions }) => placeValues(positions, UNTURNED, 1, origin)))),
+    box: boxOf(
+      own.flatMap(({ levels, origin }) =>
+        levels.slice(0, 1).map(({ positions }) => placeValues(positions, UNTURNED, 1, origin)),
+      ),
+    ),
     mass: own.reduce((sum, { volume, density }) => sum + volume * density, 0),
-    hull: hulls.reduce((strongest, part) => (part.armour > strongest.armour ? part : strongest), hulls.at(0) ?? model.parts[0]),
+    hull: hulls.reduce(
+      (strongest, part) => (part.armour > strongest.armour ? part : strongest),
+      hulls.at(0) ?? model.parts[0],
+    ),
     cockpit: own.find(({ subsystem }) => subsystem === Subsystem.cockpit),
     attachments: [
       ...attachmentsOn(fixed).filter(isMuzzle),
@@ -49,7 +58,11 @@ export function templateOf(model: ShpModel, findMounted: FindMounted, place: str
       ),
     ],
     pointLists: own.flatMap(({ name, origin, pointLists }) =>
-      pointLists.map((list) => ({ ...list, partName: name, points: list.points.map((point) => offsetBy(origin, point)) })),
+      pointLists.map((list) => ({
+        ...list,
+        partName: name,
+        points: list.points.map((point) => offsetBy(origin, point)),
+      })),
     ),
   };
 }

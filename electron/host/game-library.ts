@@ -4,7 +4,7 @@ import { pruneUnpacked } from '../../assets/library/zipped-mods.ts';
 import { packagePath } from '../../assets/package-files.ts';
 import { openModChoices } from './mod-choices.ts';
 import type { Warn } from './stored-file.ts';
-import { modsFolderIn, unpackFolderIn } from './user-folder.ts';
+import { modelCacheIn, modsFolderIn, unpackFolderIn } from './user-folder.ts';
 
 /** `firstMods` and the player's own mods, then the install's data if there is one, then the starter set. */
 export function openGameLibrary(
@@ -20,6 +20,7 @@ export function openGameLibrary(
     firstMods,
     modDirs: [modsFolderIn(userFolder)],
     modChoices: openModChoices(userFolder, warn).value,
+    modelCacheDir: modelCacheIn(userFolder),
     unpackDir: unpackFolderIn(userFolder),
     warn,
   });

@@ -9,6 +9,7 @@ export function defaultUserFolder(): string {
 }
 
 export const modsFolderIn = (userFolder: string): string => join(userFolder, 'mods');
+export const modelCacheIn = (userFolder: string): string => join(userFolder, 'cache', 'models');
 export const unpackFolderIn = (userFolder: string): string => join(userFolder, 'cache', 'unpacked');
 
 /** Makes a folder, and throws unless it can be written to. Only trying tells, since Windows' `access` does not. */

@@ -1,4 +1,5 @@
 import { type Mat3, rotate } from '../../../sim/math/matrix.ts';
+import { cos, sin } from '../../../sim/math/trig.ts';
 import {
   add,
   addScaled,
@@ -48,7 +49,7 @@ function arcFrom(mount: Vec3, axes: Mat3, hull: Vec3[][]): FiringArc {
     let open = 0;
     for (let column = 0; column < COLUMNS; column++) {
       const tilt = (Math.PI / 2) * (column / COLUMNS);
-      const way = vec3(Math.sin(tilt) * Math.sin(round), -Math.cos(tilt), Math.sin(tilt) * Math.cos(round));
+      const way = vec3(sin(tilt) * sin(round), -cos(tilt), sin(tilt) * cos(round));
       rotate(way, axes, way);
       if (!shadows.some(([a, b, c]) => dot(a, way) > 0 && dot(b, way) > 0 && dot(c, way) > 0))
         open |= 1 << column;

@@ -74,7 +74,7 @@ export class Fleet {
   }
 
   private async meshSpec(batch: MeshBatch, use: Use, finest: boolean): Promise<MeshSpec> {
-    const { finish, positions, normals, uvs, baked, highlights, pieces, indices } = batch;
+    const { finish, positions, normals, uvs, baked, highlights, pieces, tints, glows, indices } = batch;
     const key = use + JSON.stringify(finish);
     const material = this.materials.get(key) ?? this.material(finish, use);
     this.materials.set(key, material);
@@ -88,6 +88,7 @@ export class Fleet {
           baked,
           highlight: highlights,
           piece: pieces,
+          ...(tints && glows && { tint: tints, glow: glows }),
         },
         indices,
       },
@@ -109,13 +110,16 @@ export class Fleet {
       TEXTURED: paint,
       LIGHT_MAPPED: lightMap,
       LIT: finish.lit,
+      TINTED: finish.tinted,
+      OPAQUE: finish.blend === 'opaque',
+      [`LEAST_ALPHA ${finish.leastAlpha?.toFixed(3)}`]: finish.leastAlpha,
       COCKPIT: use === 'cockpit',
       FADING: use === 'fading',
     };
     return this.scope.material(finish.texture ?? 'untextured', {
       vertex: HULL_VERTEX_GLSL,
       fragment: HULL_FRAGMENT_GLSL,
-      attributes: ATTRIBUTES,
+      attributes: finish.tinted ? [...ATTRIBUTES, 'tint', 'glow'] : ATTRIBUTES,
       textures,
       defines: Object.entries(features).flatMap(([name, on]) => (on ? [name] : [])),
       blend: finish.blend,

@@ -13,6 +13,7 @@ export const HullFlag = {
 } as const;
 
 const COCKPIT_NEAR_PLANE = 2;
+const BLOTCH_PATTERN_UNITS = 600;
 
 const VARYINGS = /* glsl */ `
 varying vec3 vPlace;
@@ -22,6 +23,11 @@ varying vec3 vBaked;
 flat varying vec3 vState;
 // The original's highlight: its exponent, and its strength, which is 0 for none.
 flat varying vec2 vHighlight;
+#ifdef TINTED
+varying vec4 vTint;
+varying vec3 vGlow;
+varying vec2 vPattern;
+#endif
 `;
 
 /**
@@ -34,6 +40,10 @@ attribute vec2 uv;
 attribute vec3 baked;
 attribute float highlight;
 attribute vec4 piece;
+#ifdef TINTED
+attribute vec4 tint;
+attribute vec3 glow;
+#endif
 uniform highp sampler2D poses;
 
 // By highlight. The second four are the first at seven tenths.
@@ -61,6 +71,11 @@ void main() {
   vPlace = point * placement;
   vNormal = facing * placement;
   vUv = uv;
+#ifdef TINTED
+  vTint = tint;
+  vGlow = glow;
+  vPattern = (position.xz + 0.7 * position.y) / ${BLOTCH_PATTERN_UNITS}.0;
+#endif
   vBaked = (flags & ${HullFlag.lampsOut}) == 0 ? baked : vec3(0.0);
   vState = world3.yzw;
   vHighlight = highlight < 0.0 ? vec2(1.0, 0.0) : vec2(EXPONENTS[int(highlight) % 4], highlight < 4.0 ? 1.0 : 0.7);
@@ -128,7 +143,7 @@ vec3 litColour(vec3 colour, vec3 normal, vec3 toEye) {
   bool redAlert = isRedAlert();
   // Under red alert the key light no longer reaches the cockpit, and it takes the colour (1, 0, 0).
   vec3 sun = redAlert ? vec3(0.0) : sunColour.rgb * sunShare(vPlace, normal);
-#if defined(FINE) && defined(TEXTURED)
+#if defined(FINE) && defined(TEXTURED) && !defined(TINTED)
   normal = embossed(normal, colour.g);
 #endif
   vec3 light = sun * saturated(dot(normal, sunDirection.xyz)) + skyLight(normal);
@@ -161,6 +176,15 @@ void main() {
 #else
   vec4 colour = vec4(1.0);
 #endif
+#ifdef TINTED
+  colour *= vTint;
+#ifdef LEAST_ALPHA
+  if (colour.a < LEAST_ALPHA) discard;
+#endif
+#ifdef OPAQUE
+  colour.a = 1.0;
+#endif
+#endif
   vec3 normal = normalize(vNormal + 1e-6);
   vec3 toEye = -normalize(vPlace);
 #ifdef LIT
@@ -168,6 +192,9 @@ void main() {
 #endif
 #ifdef LIGHT_MAPPED
   vec3 glow = texture2D(lightMap, vUv).rgb * float(vHighlight.y == 0.0 && (int(vState.x) & ${HullFlag.lightMapsOff}) == 0);
+#ifdef TINTED
+  glow *= vGlow;
+#endif
 #ifdef FINE
   glow *= 1.35;
 #endif
@@ -175,11 +202,18 @@ void main() {
   if (isRedAlert()) glow = vec3(max(glow.r, glow.b) * 0.9, glow.g * 0.35, glow.b * 0.25);
 #endif
   colour.rgb += glow;
+#elif defined(TINTED)
+  colour.rgb += vGlow;
 #endif
 #ifdef FADING
   float cloak = vState.y;
   float burnt = vState.z;
+#ifdef TINTED
+  // Its texture coordinates may all be one point, as on a model painted from a palette.
+  float blotch = texture2D(clouds, vPattern).r;
+#else
   float blotch = texture2D(clouds, vUv * 3.0).r;
+#endif
   float rim = pow(1.0 - abs(dot(normal, toEye)), 3.0);
   if (cloak > 0.0) {
     float eaten = cloak * 1.3 - 0.15 - blotch;
