@@ -26,6 +26,7 @@ import type { Ending } from './mission/types.ts';
 import type { Rating } from './mission/variables.ts';
 import { changesIn, ratingOf } from './mission/variables.ts';
 import { missionPilotLines } from './mission/voices.ts';
+import { type Handling, handlingOf } from './prediction/handling.ts';
 import { originalScript } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
 import { wingTypeOf } from './script/original/wing-type.ts';
@@ -157,9 +158,9 @@ export class SortieGame implements Game {
     return state.mission.events.splice(0);
   }
 
-  autopilot(): readonly Input[] {
+  autopilot(only?: number): readonly Input[] {
     const { mission, state } = this;
-    return mission.seats.flatMap((seat) => {
+    return (only === undefined ? mission.seats : [mission.seats[only]]).flatMap((seat) => {
       const { number, vacant } = seat;
       const inputs = vacant ? [] : computerInputs(mission, seat, state.autopilot[number]);
       return number === 0 ? inputs : inputs.map((input) => ({ ...input, seat: number }));
@@ -191,6 +192,11 @@ export class SortieGame implements Game {
       space: shown.stage === 'space' ? takeSpaceSnapshot(mission.world, seat) : null,
       surface: mission.moon && isOverMoon ? moonSnapshot(mission.moon, shown.number) : null,
     };
+  }
+
+  handling(number: number): Handling | null {
+    const seat = this.mission.seats[number];
+    return seat.stage === 'space' ? handlingOf(this.mission.world, seat) : null;
   }
 
   scriptStatus(): ScriptStatus {

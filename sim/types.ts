@@ -5,6 +5,7 @@ import type { Variables } from './mission/schema/variables.ts';
 import type { MissionSnapshot, ObjectiveState } from './mission/snapshot.ts';
 import type { Ending, ObjectiveKind } from './mission/types.ts';
 import type { ChangedVariables, Rating } from './mission/variables.ts';
+import type { Handling } from './prediction/handling.ts';
 import type { ScriptStatus } from './script/sortie/status-types.ts';
 import type { SearchReport, SurfaceSnapshot } from './surface/snapshot.ts';
 import type { ScriptFile } from './weapons/types.ts';
@@ -75,8 +76,8 @@ export interface Game {
   readonly radioLines: readonly string[];
   /** Runs one tick. The events are the caller's to keep. */
   step(inputs: readonly Input[]): readonly GameEvent[];
-  /** What the computer would press on the next tick, for every seat that is not vacant. It changes only its own memory. */
-  autopilot(): readonly Input[];
+  /** What the computer would press on the next tick, for one seat or for all that are not vacant. It changes only its own memory. */
+  autopilot(seat?: number): readonly Input[];
   /** Ends an unfinished game as `timeout`, and returns its `end` event. */
   stop(): GameEvent;
   /** Swaps the weapon scripts between two ticks. */
@@ -84,6 +85,8 @@ export interface Game {
   /** A game that goes on from here by itself. */
   copy(): Game;
   snapshot(seat?: number): Snapshot;
+  /** What a guest in that seat needs to predict their ship, while that can be done. */
+  handling(seat: number): Handling | null;
   scriptStatus(): ScriptStatus;
   hash(): string;
   report(seat?: number): Report;

@@ -78,6 +78,8 @@ export function withRunFlags(command: Command): Command {
 export function withPlayFlags(command: Command): Command {
   return withRunFlags(command)
     .option('--original', "the original's look, without the improvements")
+    .option('--join <invitation>', "joins someone's network game")
+    .option('--listen <address>', 'the one address that a hosted game listens on')
     .option('--watch <file>', 'opens a recording', expandHome)
     .option('--at <tick>', 'with --watch, pauses it there', wholeNumber(0));
 }

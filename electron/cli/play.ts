@@ -4,7 +4,7 @@ import { playInBrowser } from '../loopback/browser-game.ts';
 import { NoDesktop, runDesktopApp } from './desktop.ts';
 import { fileFlags, withPlayFlags } from './flags.ts';
 
-interface PlayOptions extends HostOptions {
+export interface PlayOptions extends HostOptions {
   browser?: boolean;
   open: boolean;
 }
@@ -19,14 +19,16 @@ export function addPlayCommand(program: Command): void {
       // As the default command, it also gets any command's name that was mistyped.
       const stray = command.args.find((argument) => !fileFlags(argument));
       if (stray !== undefined) command.error(`error: unknown command '${stray}'. See mayday --help.`);
-      return play({ ...command.args.map(fileFlags)[0], ...command.optsWithGlobals<PlayOptions>() });
+      const options = { ...command.args.map(fileFlags)[0], ...command.optsWithGlobals<PlayOptions>() };
+      return openWindow(options, process.argv.slice(2));
     });
 }
 
-async function play(options: PlayOptions): Promise<void> {
+/** @param args The same options, as the desktop app takes them. */
+export async function openWindow(options: PlayOptions, args: string[]): Promise<void> {
   if (!options.browser) {
     try {
-      process.exitCode = await runDesktopApp(process.argv.slice(2));
+      process.exitCode = await runDesktopApp(args);
       return;
     } catch (error) {
       if (!(error instanceof NoDesktop)) throw error;

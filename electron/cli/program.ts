@@ -5,11 +5,13 @@ import { addCheckCommand } from './check.ts';
 import { addExtractCommand } from './extract.ts';
 import { userDataFlag } from './flags.ts';
 import { addImportCommand } from './import.ts';
+import { addJoinCommand } from './join.ts';
 import { addNewCommand } from './new.ts';
 import { addPlayCommand } from './play.ts';
 import { addRangeCommand } from './range.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSchemaCommand } from './schema.ts';
+import { addServeCommand } from './serve.ts';
 import { addSimulateCommand } from './simulate.ts';
 
 export function createProgram(): Command {
@@ -22,6 +24,8 @@ export function createProgram(): Command {
   addPlayCommand(program);
   addSimulateCommand(program);
   addCampaignCommand(program);
+  addServeCommand(program);
+  addJoinCommand(program);
   addReplayCommand(program);
   addCheckCommand(program);
   addSchemaCommand(program);

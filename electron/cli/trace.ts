@@ -24,10 +24,7 @@ export async function printEvents(steps: Iterable<readonly GameEvent[]>, quiet: 
   let batch = '';
   try {
     for (const events of steps) {
-      for (const event of events) {
-        if (!quiet || event.event === 'end') batch += traceLine(event);
-        if (event.event === 'script-error') console.error(event.text);
-      }
+      batch += traceOf(events, quiet);
       if (batch.length < BATCH_CHARACTERS) continue;
       const drained = process.stdout.write(batch);
       batch = '';
@@ -38,9 +35,24 @@ export async function printEvents(steps: Iterable<readonly GameEvent[]>, quiet: 
   }
 }
 
+/** For a game in real time, which cannot wait for a reader. */
+export function printNow(events: readonly GameEvent[], quiet: boolean): void {
+  const trace = traceOf(events, quiet);
+  if (trace !== '') process.stdout.write(trace);
+}
+
 /** Ends a game that was cut short, as `timeout`. */
 export function printTimeout(game: Game): void {
   if (game.ending === null) process.stdout.write(traceLine(game.stop()));
+}
+
+function traceOf(events: readonly GameEvent[], quiet: boolean): string {
+  let trace = '';
+  for (const event of events) {
+    if (!quiet || event.event === 'end') trace += traceLine(event);
+    if (event.event === 'script-error') console.error(event.text);
+  }
+  return trace;
 }
 
 function traceLine({ tick, ...fields }: GameEvent): string {

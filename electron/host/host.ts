@@ -7,6 +7,7 @@ import { listModMissions } from '../../assets/library/mod-missions.ts';
 import { isSortieName, listSorties } from '../../assets/library/sorties.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { SortieSummary } from '../../sim/mission/types.ts';
+import { EVERY_ADDRESS } from '../network/invitation.ts';
 import type { AppState, Opening, Replies, RunStart, Settings } from '../protocol.ts';
 import { settingsSchema } from '../settings.ts';
 import { assetRoutes } from './asset-routes.ts';
@@ -17,6 +18,7 @@ import { openGameLibrary } from './game-library.ts';
 import type { RunChoices } from './launch.ts';
 import { Log } from './log.ts';
 import { ModManager } from './mod-manager.ts';
+import { NetworkManager } from './network-manager.ts';
 import { pageRoutes } from './page-routes.ts';
 import type { Platform } from './platform.ts';
 import { openProfile, type Profile } from './profile.ts';
@@ -31,6 +33,10 @@ export interface PlayFlags extends Partial<Omit<RunChoices, 'difficulty' | 'ship
   game?: string;
   sortie?: string;
   original?: boolean;
+  /** The address that a hosted game listens on, if not every one. */
+  listen?: string;
+  /** An invitation, which is taken up as the window opens. */
+  join?: string;
   watch?: string;
   at?: number;
 }
@@ -49,6 +55,7 @@ export class Host {
   readonly log: Log;
   readonly profile: Profile;
   readonly runs: RunManager;
+  readonly network: NetworkManager;
   readonly importer: DiscImporter;
   readonly mods: ModManager;
   library: Library;
@@ -95,6 +102,7 @@ export class Host {
       rosterChanged: () => this.announce(),
     });
     this.campaigns = new CampaignManager(this.library, this.profile, this.runs);
+    this.network = new NetworkManager(this, notify, this.warn);
     this.handlers = requestHandlers(this);
     this.opening = this.openingFromFlags();
   }
@@ -115,7 +123,7 @@ export class Host {
         if (!isCurrent()) return;
         this.switchboard.send = null;
         this.heldWarnings ??= [];
-        this.pause();
+        this.runs.current?.loseWindow();
       },
     };
   }
@@ -127,7 +135,7 @@ export class Host {
     const warnings = this.heldWarnings ?? [];
     this.opening = null;
     this.heldWarnings = null;
-    return { state, opening, warnings, network: null };
+    return { state, opening, warnings, network: this.network.state };
   }
 
   announce(): void {
@@ -169,8 +177,12 @@ export class Host {
     }
   }
 
-  fly(sortie: string, ship: number | undefined): RunStart {
-    // The window may name a file only if the command line did.
+  hostGame(port: number, listed: boolean): Promise<void> {
+    return this.network.hostGame(this.options.listen ?? EVERY_ADDRESS, port, listed);
+  }
+
+  /** The window may name a file only if the command line did. */
+  requireSortie(sortie: string): void {
     if (
       sortie !== this.options.sortie &&
       !isSortieName(sortie, this.library) &&
@@ -178,6 +190,10 @@ export class Host {
     ) {
       throw new DataError(sortie, 'there is no such sortie');
     }
+  }
+
+  fly(sortie: string, ship: number | undefined): RunStart {
+    this.requireSortie(sortie);
     const { seed, odds, fate, ships } = this.options;
     this.library.forgetDefinitions();
     const flown = ship ?? shipTypeNamed(this.library.definitions, this.options.ship);
@@ -190,12 +206,12 @@ export class Host {
   }
 
   pause(): void {
-    this.runs.current?.pause(true);
-    this.switchboard.notify('paused', null);
+    this.runs.current?.interrupt();
   }
 
   /** Saves the run under way, and stops all that would keep the process alive. */
   close(): void {
+    this.network.leave();
     this.runs.clear();
     this.importer.dismiss();
   }
@@ -228,6 +244,8 @@ export class Host {
   }
 
   private switchTo(library: Library): void {
+    // The other players have compared their data with the old.
+    this.network.leave();
     this.runs.clear();
     this.opening = null;
     this.library = library;
@@ -253,7 +271,8 @@ export class Host {
   }
 
   private openingFromFlags(): Opening | null {
-    const { watch, at, sortie } = this.options;
+    const { watch, at, sortie, join } = this.options;
+    if (join !== undefined) this.network.join(join).catch((error: unknown) => this.warn(causeOf(error)));
     if (watch !== undefined)
       return { kind: 'recording', start: this.runs.watch(this.library, watch), atTick: at ?? null };
     return sortie === undefined ? null : { kind: 'sortie', start: this.fly(sortie, undefined) };

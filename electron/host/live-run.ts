@@ -1,18 +1,19 @@
-import { ACTIONS, type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
+import { type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
+import type { GameEvent } from '../../sim/events.ts';
 import { TICKS_PER_MOVE } from '../../sim/math/time.ts';
 import type { Outcome } from '../../sim/mission/types.ts';
 import type { ScriptStatus } from '../../sim/script/sortie/status-types.ts';
 import type { ScriptFile } from '../../sim/types.ts';
 import type { RunInfo, RunStart, SavedSortie } from '../protocol.ts';
+import type { Packet } from '../stream/stream.ts';
 import { type Checkpoint, hasCheckpoints } from './checkpoint.ts';
+import { HeldControls, releasesOf } from './held-controls.ts';
 import { type LoadedGame, sortieInfoOf } from './launch.ts';
 import { Recorder } from './recorder.ts';
 import type { RecordingBlock } from './recording.ts';
 import { Run, type RunListener } from './run.ts';
 
 const ANALOGUE: readonly Action[] = [...STICK_AXES, 'throttle'];
-/** These are places, not presses, so a pause leaves them where they are. */
-const STAYS_PUT: readonly Action[] = ['throttle', 'aim-x', 'aim-y', 'reached'];
 
 export interface RunSaver {
   append(block: RecordingBlock): void;
@@ -25,18 +26,17 @@ export interface RunSaver {
 
 /** The sortie that the player is flying. */
 export class LiveRun extends Run {
-  private readonly recorder: Recorder;
+  protected readonly recorder: Recorder;
   private savedSortie: SavedSortie | null = null;
   private readonly presses: Input[] = [];
   private readonly axes = new Map<Action, number>();
-  /** What the window holds down, so that it can be let go if the window is lost. */
-  private readonly held = new Set<Action>();
+  private readonly held = new HeldControls();
   /** The recording so far, where a checkpoint may need it. */
   private readonly blocks: RecordingBlock[] | null;
 
   constructor(
     listener: RunListener,
-    private readonly launch: LoadedGame,
+    protected readonly launch: LoadedGame,
     /** What flies it again. */
     private readonly origin: Pick<RunInfo, 'sortie' | 'campaign'>,
     private readonly saver: RunSaver,
@@ -50,12 +50,10 @@ export class LiveRun extends Run {
         this.blocks?.push(block);
         saver.append(block);
       },
-      send: (packet) => listener.notify('update', packet),
+      send: (packet) => this.show(packet),
     });
     // Whatever was held down at a checkpoint has long been let go.
-    const { values } = launch.game.state.mission.seats[0].controls;
-    const held = ACTIONS.filter((action) => values[action] && !STAYS_PUT.includes(action));
-    this.input(held.map((action) => ({ action, value: 0 })));
+    this.input(releasesOf(launch.game.state.mission.seats[0].controls));
   }
 
   protected get finished(): boolean {
@@ -68,13 +66,12 @@ export class LiveRun extends Run {
     return { info, first: this.launch.game.snapshot(), savedSortie: this.savedSortie };
   }
 
-  input(inputs: readonly Input[]): void {
+  override input(inputs: readonly Input[]): void {
     for (const input of inputs) {
       if (ANALOGUE.includes(input.action)) this.axes.set(input.action, input.value);
       else this.presses.push(input);
-      if (input.value === 0 || STAYS_PUT.includes(input.action)) this.held.delete(input.action);
-      else this.held.add(input.action);
     }
+    this.held.note(inputs);
   }
 
   reloadWeapons(scripts: readonly ScriptFile[]): void {
@@ -93,7 +90,7 @@ export class LiveRun extends Run {
   override pause(paused: boolean): void {
     super.pause(paused);
     if (!paused) return;
-    this.input([...this.held].map((action) => ({ action, value: 0 })));
+    this.letGo();
     this.recorder.save();
   }
 
@@ -112,11 +109,24 @@ export class LiveRun extends Run {
       for (const [action, value] of this.axes) inputs.push({ action, value });
       this.axes.clear();
     }
-    if (this.recorder.step(inputs).some(({ event }) => event === 'checkpoint')) this.keepCheckpoint();
+    if (this.advance(inputs).some(({ event }) => event === 'checkpoint')) this.keepCheckpoint();
     this.clock.speed = this.launch.game.pace;
   }
 
-  protected finish(): void {
+  /** Runs a tick with the window's inputs. */
+  protected advance(inputs: readonly Input[]): readonly GameEvent[] {
+    return this.recorder.step(inputs);
+  }
+
+  protected show(packet: Packet): void {
+    this.listener.notify('update', packet);
+  }
+
+  protected letGo(): void {
+    this.input(this.held.releases);
+  }
+
+  protected override finish(): void {
     this.recorder.close();
     this.saver.ended(this.start());
   }

@@ -49,7 +49,7 @@ export const runPlan = z.object({
 export type RunPlan = z.infer<typeof runPlan>;
 
 /** What a window must know of the sortie. A field that is added here must be optional. */
-const sortieInfo = z.looseObject({
+export const sortieInfo = z.looseObject({
   sortie: z.string(),
   title: z.string(),
   restarts: z.boolean(),

@@ -13,7 +13,7 @@ export type Handlers = {
 
 /** What each of the window's requests does. */
 export function requestHandlers(host: Host): Handlers {
-  const { runs, importer, log, platform } = host;
+  const { runs, network, importer, log, platform } = host;
   const { roster, recordings } = host.profile;
   const saveRoster = (changed: Roster): void => {
     roster.save(changed);
@@ -54,7 +54,7 @@ export function requestHandlers(host: Host): Handlers {
       host.announce();
     },
     fly: ({ sortie, ship }) => host.fly(sortie, ship),
-    input: (inputs) => runs.live?.input(inputs),
+    input: (inputs) => runs.current?.input(inputs),
     pause: (paused) => runs.current?.pause(paused),
     goBackToCheckpoint: () => runs.goBackToCheckpoint(),
     scriptStatus: () => runs.live?.scriptStatus() ?? null,
@@ -67,17 +67,17 @@ export function requestHandlers(host: Host): Handlers {
     briefCampaign: (at) => host.campaigns.brief(at),
     flyCampaign: ({ ship, ...at }) => host.flyCampaign(at, ship),
 
-    hostGame: noNetwork,
-    setUpGame: noNetwork,
-    removePlayer: noNetwork,
-    findGames: noNetwork,
-    joinGame: noNetwork,
-    leaveGame: noNetwork,
-    takeSeat: noNetwork,
-    chooseShip: noNetwork,
-    setReady: noNetwork,
-    say: noNetwork,
-    joinFlight: noNetwork,
+    hostGame: ({ port, listed }) => host.hostGame(port, listed),
+    setUpGame: (change) => network.setUp(change),
+    removePlayer: (seat) => network.remove(seat),
+    findGames: () => network.find(),
+    joinGame: (invitation) => network.join(invitation),
+    leaveGame: () => network.leave(),
+    takeSeat: (seat) => network.ask({ type: 'seat', seat }),
+    chooseShip: (ship) => network.ask({ type: 'ship', ship }),
+    setReady: (ready) => network.ask({ type: 'ready', ready }),
+    say: (text) => network.ask({ type: 'say', text }),
+    joinFlight: () => network.joinFlight(),
 
     listRecordings: () => recordings.list(),
     markRecording: ({ id, marked }) => recordings.mark(id, marked),
@@ -90,8 +90,4 @@ export function requestHandlers(host: Host): Handlers {
     openLog: () => platform.openFile(log.path),
     quit: () => platform.quit(),
   };
-}
-
-function noNetwork(): never {
-  throw new Error('There is no network game.');
 }

@@ -4,14 +4,17 @@ import type { Library } from '../../assets/library/library.ts';
 import { memo } from '../../assets/library/memo.ts';
 import { modsNeeded } from '../../assets/library/mods-in-use.ts';
 import { weaponScriptReader } from '../../assets/library/weapons.ts';
-import type { Ending } from '../../sim/types.ts';
-import type { Notify, Opening, RunStart } from '../protocol.ts';
+import type { Ending, Report } from '../../sim/types.ts';
+import { crewed } from '../network/crew.ts';
+import { offerOf } from '../network/offer.ts';
+import type { Debriefing, Notify, Opening, RunStart } from '../protocol.ts';
 import type { CampaignFlight } from './campaign-flight.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import { describeFailure } from './explain.ts';
+import { HostedRun, type Hosting } from './hosted-run.ts';
 import { type LoadedGame, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
 import { LiveRun, type RunSaver } from './live-run.ts';
-import { withEntry } from './pilots.ts';
+import { type LogEntry, withEntry } from './pilots.ts';
 import type { Profile } from './profile.ts';
 import { whatModsItLacks } from './recorded-mods.ts';
 import { headerOf } from './recorder.ts';
@@ -42,12 +45,14 @@ interface Flight {
 /** Starts and clears away runs, one at a time, and enters each in the pilot's log. */
 export class RunManager {
   current: Run | null = null;
+  /** While this is set, the guests fly whatever the player does. */
+  hosting: Hosting | null = null;
   /** The run that has ended, until the player leaves its debriefing. */
   private debriefed: Opening | null = null;
   private checkpoint: { flight: Flight; reached: Checkpoint } | null = null;
   /** Each stops the watch on some of the run's files. */
   private readonly watches: (() => void)[] = [];
-  private readonly listener: RunListener;
+  readonly listener: RunListener;
 
   constructor(
     private readonly profile: Profile,
@@ -88,14 +93,13 @@ export class RunManager {
     const { difficulty, loadouts, playedFates } = this.profile.settings.value;
     const seed = choices.seed ?? randomInt(SEED_COUNT);
     const fitted = choices.ship === undefined ? undefined : loadouts[choices.ship];
-    const fate = choices.fate ?? (playedFates ? 'played' : undefined);
-    const plan = planRun(library, nameOrFile, {
-      difficulty,
-      loadouts: fitted && [fitted],
-      ...choices,
-      seed,
-      fate,
-    });
+    const fate = choices.fate ?? (playedFates && !this.hosting ? 'played' : undefined);
+    const own = { difficulty, loadouts: fitted && [fitted], ...choices, seed, fate };
+    const plan = planRun(
+      library,
+      nameOrFile,
+      this.hosting ? crewed(this.hosting.game, nameOrFile, own) : own,
+    );
     const launched = launch(library, plan);
     if (campaign?.title) launched.sortie = { ...launched.sortie, title: campaign.title };
     return this.takeOff({ library, launched, nameOrFile, campaign });
@@ -123,6 +127,32 @@ export class RunManager {
     return this.put(new WatchedRun(this.listener, recording));
   }
 
+  put(run: Run): RunStart {
+    this.clear();
+    this.current = run;
+    return run.start();
+  }
+
+  /** Clears the run away, and keeps its debriefing up until the player leaves it. */
+  debrief(start: RunStart, debriefing: Debriefing): void {
+    this.clear();
+    this.debriefed = { kind: 'debriefing', start, debriefing };
+    this.hooks.notify('ended', debriefing);
+  }
+
+  /** Enters a flight in the pilot's log. */
+  log(
+    report: Report,
+    flight: Pick<LogEntry, 'flownAt' | 'sortie' | 'title' | 'practice' | 'recording'>,
+  ): void {
+    const { roster } = this.profile;
+    const { ending, ticks, kills, score, ejectedAt } = report;
+    roster.save(
+      withEntry(roster.value, { ...flight, ending, ticks, kills, score, ejected: ejectedAt !== null }),
+    );
+    this.hooks.rosterChanged();
+  }
+
   clear(): void {
     for (const stop of this.watches.splice(0)) stop();
     this.current?.close();
@@ -134,7 +164,11 @@ export class RunManager {
   private takeOff(flight: Flight, earlier: readonly RecordingBlock[] = []): RunStart {
     const { library, launched, nameOrFile, campaign } = flight;
     const origin = { sortie: nameOrFile, campaign: campaign?.at };
-    const run = new LiveRun(this.listener, launched, origin, this.saverOf(flight), earlier);
+    const live = [this.listener, launched, origin, this.saverOf(flight), earlier] as const;
+    const { hosting } = this;
+    // The guests must hear that the last flight is over before they hear of this one.
+    if (hosting) this.clear();
+    const run = hosting ? new HostedRun(hosting, offerOf(library, launched), ...live) : new LiveRun(...live);
     const start = this.put(run);
     campaign?.begun();
     if (launched.sortie.surface) {
@@ -147,16 +181,10 @@ export class RunManager {
     return start;
   }
 
-  private put(run: Run): RunStart {
-    this.clear();
-    this.current = run;
-    return run.start();
-  }
-
   private saverOf(flight: Flight): RunSaver {
     const { launched, library, campaign } = flight;
     const { game, sortie } = launched;
-    const { recordings, roster } = this.profile;
+    const { recordings } = this.profile;
     const path = recordings.newPath(sortie.name);
     // A full disk fails every block, and is worth one warning.
     const warn = memo(this.hooks.warn);
@@ -168,12 +196,11 @@ export class RunManager {
     const flownAt = new Date().toISOString();
     let recording: string | null = null;
     const enter = (ending: Ending): void => {
-      const { ticks, kills, score, ejectedAt } = game.report();
-      const { name, title } = sortie;
       const practice = sortie.practice || campaign !== undefined;
-      const facts = { ending, ticks, kills, score, ejected: ejectedAt !== null };
-      roster.save(withEntry(roster.value, { flownAt, sortie: name, title, ...facts, practice, recording }));
-      this.hooks.rosterChanged();
+      this.log(
+        { ...game.report(), ending },
+        { flownAt, sortie: sortie.name, title: sortie.title, practice, recording },
+      );
     };
     return {
       append: (block) => {
@@ -197,17 +224,10 @@ export class RunManager {
         const report = game.report();
         const settled = campaign?.settle(report);
         enter(report.ending);
-        const debriefing = {
-          report,
-          recording,
-          campaign: settled,
-        };
         const { checkpoint } = this;
-        this.clear();
+        this.debrief(start, { report, recording, campaign: settled });
         // What happened to a squadron stands, unless its leader died.
         if (settled?.squadron?.succession !== null) this.checkpoint = checkpoint;
-        this.debriefed = { kind: 'debriefing', start, debriefing };
-        this.hooks.notify('ended', debriefing);
       },
     };
   }

@@ -1,3 +1,4 @@
+import type { Input } from '../../sim/actions.ts';
 import type { Notify, RunStart } from '../protocol.ts';
 import { Clock } from './clock.ts';
 
@@ -17,11 +18,25 @@ export abstract class Run {
   /** For a window that knows nothing yet. The next packet is a key frame. */
   abstract start(): RunStart;
   protected abstract step(): void;
-  protected abstract finish(): void;
+  /** Called once `finished`, for a run that ends by its own steps. */
+  protected finish(): void {}
+
+  /** Only a run that is flown heeds them. */
+  input(_inputs: readonly Input[]): void {}
 
   pause(paused: boolean): void {
     if (paused || this.finished) this.clock.stop();
     else this.clock.start();
+  }
+
+  /** The computer is going to sleep, or its screen is locked. */
+  interrupt(): void {
+    this.pause(true);
+    this.listener.notify('paused', null);
+  }
+
+  loseWindow(): void {
+    this.pause(true);
   }
 
   close(): void {

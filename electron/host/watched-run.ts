@@ -58,7 +58,7 @@ export class WatchedRun extends Run {
     for (const packet of this.takeThrough(this.now)) this.listener.notify('update', packet);
   }
 
-  protected finish(): void {
+  protected override finish(): void {
     this.listener.notify('ranOut', null);
   }
 

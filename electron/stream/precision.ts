@@ -20,26 +20,28 @@ const TILES = 10;
 const ship = { shields: SHARE, armour: SHARE, speed: DISTANCE };
 const motion = { position: DISTANCE, velocity: DISTANCE, orientation: TURN };
 
-export const SNAPSHOT_PRECISION: Precision = {
-  space: {
-    objects: { ...motion, throttle: SHARE, health: SHARE, cloak: SHARE },
-    posed: { poses: TURN },
-    burning: { scorched: SHARE, fires: 0, arcs: 0, lights: 0 },
-    shots: { position: 0, velocity: DISTANCE },
-    missiles: motion,
-    countermeasures: motion,
-    player: {
-      ...ship,
-      fuel: SHARE,
-      energy: SHARE,
-      turning: SHARE,
-      novaCharge: SHARE,
-      inboundTorpedoes: 0,
-      target: { ...ship, distance: 0, lead: DISTANCE, components: SHARE, chosen: DISTANCE },
-      incomingMissile: { position: 0, distance: 0 },
-      wing: ship,
-    },
+export const SPACE_PRECISION = {
+  objects: { ...motion, throttle: SHARE, health: SHARE, cloak: SHARE },
+  posed: { poses: TURN },
+  burning: { scorched: SHARE, fires: 0, arcs: 0, lights: 0 },
+  shots: { position: 0, velocity: DISTANCE },
+  missiles: motion,
+  countermeasures: motion,
+  player: {
+    ...ship,
+    fuel: SHARE,
+    energy: SHARE,
+    turning: SHARE,
+    novaCharge: SHARE,
+    inboundTorpedoes: 0,
+    target: { ...ship, distance: 0, lead: DISTANCE, components: SHARE, chosen: DISTANCE },
+    incomingMissile: { position: 0, distance: 0 },
+    wing: ship,
   },
+};
+
+export const SNAPSHOT_PRECISION = {
+  space: SPACE_PRECISION,
   mission: { pod: { air: SHARE, gas: SHARE, holder: SHARE }, prisoners: SHARE },
   surface: { particles: { position: TILES, step: TILES } },
 };

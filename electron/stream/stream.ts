@@ -5,7 +5,7 @@ import { ByteReader, ByteWriter, StreamError } from './bytes.ts';
 import { isFields } from './difference.ts';
 import { DifferenceReader } from './difference-reader.ts';
 import { DifferenceWriter } from './difference-writer.ts';
-import { SNAPSHOT_PRECISION } from './precision.ts';
+import { type Precision, SNAPSHOT_PRECISION } from './precision.ts';
 import { Predictor } from './predictor.ts';
 
 export { StreamError };
@@ -13,8 +13,11 @@ export { StreamError };
 /** Goes up when the coding changes, and not when a snapshot or an event gains a field. */
 export const STREAM_VERSION = 1;
 
-export interface Update {
-  snapshot: Snapshot;
+/** What a stream can carry: a snapshot, or the smaller form of one that a guest is sent. */
+type Moment = Pick<Snapshot, 'tick' | 'mission'>;
+
+export interface Update<Shown extends Moment = Snapshot> {
+  snapshot: Shown;
   /** All that happened since the last update. */
   events: GameEvent[];
 }
@@ -29,17 +32,19 @@ export interface PacketHead {
 }
 
 /** Codes the updates of one seat. */
-export class StreamEncoder {
+export class StreamEncoder<Shown extends Moment = Snapshot> {
   private readonly out = new ByteWriter();
   /** Reads each packet back, so that the next differs from exactly what the far end has. */
   private decoder = new StreamDecoder();
+
+  constructor(private readonly precision: Precision = SNAPSHOT_PRECISION) {}
 
   /** Makes the next packet a key frame, from which a new reader can begin. */
   restart(): void {
     this.decoder = new StreamDecoder();
   }
 
-  encode({ snapshot, events }: Update): Packet {
+  encode({ snapshot, events }: Update<Shown>): Packet {
     const { out } = this;
     const { last, predictor } = this.decoder;
     out.unsigned(STREAM_VERSION);
@@ -47,25 +52,25 @@ export class StreamEncoder {
     out.unsigned(snapshot.tick);
     // Events are the trace, so they are kept exactly.
     out.text(JSON.stringify(events));
-    new DifferenceWriter(out, predictor).write(snapshot, last, SNAPSHOT_PRECISION);
+    new DifferenceWriter(out, predictor).write(snapshot, last, this.precision);
     const packet = out.take();
     this.decoder.decode(packet);
     return packet;
   }
 }
 
-export class StreamDecoder {
-  last: Snapshot | undefined;
+export class StreamDecoder<Shown extends Moment = Snapshot> {
+  last: Shown | undefined;
   readonly predictor = new Predictor();
 
   /** Throws a `StreamError` for bytes that are not a packet. */
-  decode(packet: Packet): Update {
+  decode(packet: Packet): Update<Shown> {
     const input = new ByteReader(packet);
     const { keyFrame } = readHead(input);
     if (!keyFrame && !this.last) throw new StreamError('the stream does not begin with a key frame');
     const events = readEvents(input);
     const snapshot = new DifferenceReader(input, this.predictor).read(keyFrame ? undefined : this.last);
-    if (!isSnapshot(snapshot)) throw new StreamError('a packet holds no snapshot');
+    if (!isSnapshot<Shown>(snapshot)) throw new StreamError('a packet holds no snapshot');
     this.last = snapshot;
     return { snapshot, events };
   }
@@ -97,6 +102,6 @@ function readEvents(input: ByteReader): GameEvent[] {
   throw new StreamError("a packet's events cannot be read");
 }
 
-function isSnapshot(value: unknown): value is Snapshot {
+function isSnapshot<Shown extends Moment>(value: unknown): value is Shown {
   return isFields(value) && typeof value.tick === 'number' && isFields(value.mission);
 }

@@ -1,8 +1,10 @@
 import type { Vec3 } from '../math/vector.ts';
-import { add, copy, put, scale, set, toTriple, vec3 } from '../math/vector.ts';
+import { add, put, scale, set, toTriple, vec3 } from '../math/vector.ts';
 import type { Gun } from '../world/armament.ts';
 import { isCapitalGun } from '../world/armament.ts';
+import { slotOf } from '../world/ids.ts';
 import type { Shots } from '../world/ordnance.ts';
+import type { ShotColumns } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
 import { baseType, GunType } from '../world/types.ts';
@@ -25,13 +27,6 @@ const FIRST_ROWS = 64;
 const FLAK_LASER_PERCENT = 40;
 /** The share of its life after which a flak shell bursts. */
 const FLAK_FUSE = [0.2, 1] as const;
-
-export interface ShotSighting {
-  position: Vec3;
-  velocity: Vec3;
-  gunType: number;
-  side: number;
-}
 
 const position = vec3();
 const velocity = vec3();
@@ -78,19 +73,30 @@ export function moveShots(world: World): void {
 }
 
 /** Copies out the shots whose positions pass a test. */
-export function shotsWhere({ rows, count }: Shots, wanted: (position: Vec3) => boolean): ShotSighting[] {
-  const sightings: ShotSighting[] = [];
+export function shotsWhere({ rows, count }: Shots, wanted: (position: Vec3) => boolean): ShotColumns {
+  const chosen: number[] = [];
   for (let row = 0; row < count * ROW; row += ROW) {
     read(rows, row);
-    if (!wanted(position)) continue;
-    sightings.push({
-      position: copy(vec3(), position),
-      velocity: copy(vec3(), velocity),
-      gunType: baseType(rows[row + GUN_TYPE]),
-      side: rows[row + SIDE],
-    });
+    if (wanted(position)) chosen.push(row);
   }
-  return sightings;
+  const { length } = chosen;
+  const columns = {
+    count: length,
+    position: new Float64Array(3 * length),
+    velocity: new Float32Array(3 * length),
+    gunType: new Uint8Array(length),
+    side: new Uint8Array(length),
+    owner: new Uint16Array(length),
+  };
+  chosen.forEach((row, at) => {
+    read(rows, row);
+    put(columns.position, 3 * at, position);
+    put(columns.velocity, 3 * at, velocity);
+    columns.gunType[at] = baseType(rows[row + GUN_TYPE]);
+    columns.side[at] = rows[row + SIDE];
+    columns.owner[at] = slotOf(rows[row + OWNER]);
+  });
+  return columns;
 }
 
 /** Returns whether the shot flies on. */

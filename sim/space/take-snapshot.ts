@@ -136,14 +136,9 @@ function posedObject(slot: number, parts: readonly Part[]): PosedObject {
 }
 
 function shotColumns(world: World, seat: Seat): ShotColumns {
-  const seen = shotsWhere(world.state.ordnance.shots, (position) =>
+  return shotsWhere(world.state.ordnance.shots, (position) =>
     isNearSeat(world, seat, position, SHOTS_SEEN_WITHIN),
   );
-  return {
-    ...motionColumns(seen),
-    gunType: Uint8Array.from(seen, (shot) => shot.gunType),
-    side: Uint8Array.from(seen, (shot) => shot.side),
-  };
 }
 
 function missileColumns(flying: readonly Missile[]): MissileColumns {

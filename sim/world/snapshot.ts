@@ -173,6 +173,8 @@ export interface ShotColumns {
   count: number;
   gunType: Uint8Array;
   side: Uint8Array;
+  /** The slot that fired it. Older recordings lack it. */
+  owner?: Uint16Array;
   position: Float64Array;
   /** Per move. */
   velocity: Float32Array;

@@ -15,6 +15,7 @@ const LAYERS = [
   'ai',
   'orders',
   'space',
+  'prediction',
   'weapons',
   'surface',
   'mission',

@@ -1,0 +1,54 @@
+// Each player draws from their own data. These compare a guest's with the host's by names and digests alone.
+import { loadGameData } from '../../assets/library/game-data.ts';
+import type { Library } from '../../assets/library/library.ts';
+import { attempt } from '../../assets/library/memo.ts';
+import { modsInUse } from '../../assets/library/mods-in-use.ts';
+import { nameAFew } from '../../assets/library/words.ts';
+import { installDigest } from '../host/recording.ts';
+import { type Holdings, MOST_MODS } from './messages.ts';
+
+const MOD_LABEL_LENGTH = 100;
+
+export function holdingsOf(library: Library, types: readonly number[]): Holdings {
+  const data = loadGameData(library);
+  const mods = modsInUse(library).slice(0, MOST_MODS);
+  return {
+    install: installDigest(library.gameDir),
+    mods: mods.map(({ title, version }) =>
+      (version ? `${title} ${version}` : title).slice(0, MOD_LABEL_LENGTH),
+    ),
+    ships: types.map((type) => {
+      const digest = attempt(() => data.fingerprint([type]));
+      return { type, digest: typeof digest === 'string' ? digest : null };
+    }),
+  };
+}
+
+/** A mod that changes only sounds and pictures makes no difference that matters, and is not named. */
+export function mismatchesOf(guest: Holdings, host: Holdings, nameOf: (type: number) => string): string[] {
+  const theirs = new Map(guest.ships.map(({ type, digest }) => [type, digest]));
+  const unlike = host.ships.filter(({ type, digest }) => theirs.has(type) && theirs.get(type) !== digest);
+  const names = (lacked: boolean): string[] => [
+    ...new Set(
+      unlike.filter(({ type }) => (theirs.get(type) === null) === lacked).map(({ type }) => nameOf(type)),
+    ),
+  ];
+  const alone = (own: Holdings, other: Holdings): string[] =>
+    unlike.length > 0 ? own.mods.filter((mod) => !other.mods.includes(mod)) : [];
+  const say = (list: string[], sentence: (few: string) => string): string[] =>
+    list.length > 0 ? [sentence(nameAFew(list))] : [];
+  return [
+    ...installMismatch(guest.install, host.install, unlike.length > 0),
+    ...say(names(true), (few) => `Cannot fly this sortie without these ships: ${few}.`),
+    ...say(names(false), (few) => `Has other models or figures for these ships: ${few}.`),
+    ...say(alone(host, guest), (few) => `Lacks these mods of the host's: ${few}.`),
+    ...say(alone(guest, host), (few) => `Has mods that the host lacks: ${few}.`),
+  ];
+}
+
+function installMismatch(guest: string | null, host: string | null, shipsDiffer: boolean): string[] {
+  if (guest === host) return [];
+  if (guest === null) return ['Plays from the starter set, and the host from StarLancer.'];
+  if (host === null) return ['Plays from StarLancer, and the host from the starter set.'];
+  return shipsDiffer ? ["Has another edition of StarLancer than the host's."] : [];
+}
