@@ -60,6 +60,8 @@ export const BUTTONS = [
   'back-off',
   'help-me',
   'cover-pod',
+  /** Marks the target, or with none the pilot's own ship or pod, for the other players. */
+  'ping',
   'view-cockpit',
   'view-left',
   'view-right',

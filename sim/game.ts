@@ -5,6 +5,7 @@ import type { GameState } from './game-state.ts';
 import { createGameState } from './game-state.ts';
 import { hashOf } from './math/hash.ts';
 import { TICKS_PER_MOVE } from './math/time.ts';
+import { matchOf, standingsOf } from './mission/deathmatch/scoring.ts';
 import { reopenMoon, swapWeapons } from './mission/descent.ts';
 import { FRIENDLY_FIRE_LINES } from './mission/friendly-fire.ts';
 import { EJECTION_LINES, PASSAGE_LINES } from './mission/lines.ts';
@@ -214,6 +215,7 @@ export class SortieGame implements Game {
     const outcome = seat.endedAt === null ? null : seat.outcome;
     const sentHome = seat.outcome === 'lost' && seat.friendlyFire.disgraced;
     const onMoon = mission.moon && seat.descended ? moonReport(mission.moon, number) : undefined;
+    const match = matchOf(mission);
     const kills = seat.kills + (onMoon?.kills ?? 0);
     // An original mission never says which of its objectives were met: its rating stands for them.
     const judged = this.state.original ? [] : knownObjectives(mission);
@@ -233,6 +235,7 @@ export class SortieGame implements Game {
       objectiveStates: { ...mission.state.objectives },
       sortieVariables: { ...mission.state.sortieVariables },
       ...(mission.sortie.lineup && { primariesDone: arePrimariesDone(mission) }),
+      ...(match && { standings: standingsOf(match) }),
       search: onMoon?.search,
       ...this.rated(),
       ...(this.state.original && { variables: changesIn(mission.state.variables) }),

@@ -1,6 +1,7 @@
 import type { Input } from './actions.ts';
 import type { GameEvent } from './events.ts';
 import type { GameState } from './game-state.ts';
+import type { Standings } from './mission/deathmatch/snapshot.ts';
 import type { Variables } from './mission/schema/variables.ts';
 import type { MissionSnapshot, ObjectiveState } from './mission/snapshot.ts';
 import type { Ending, ObjectiveKind } from './mission/types.ts';
@@ -53,6 +54,8 @@ export interface Report {
   /** These two only in one of the original's missions. */
   rating?: Rating;
   variables?: ChangedVariables;
+  /** Only in a deathmatch. */
+  standings?: Standings;
   /** Only where the pilot came down on the moon. */
   search?: SearchReport;
 }

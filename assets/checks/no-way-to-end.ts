@@ -2,9 +2,9 @@ import type { SortieCheck } from './types.ts';
 
 const ENDING_STEPS = ['EndMission', 'ClearToLand', 'TerminateMission'];
 
-/** A drill that starts again and a melee are meant to go on, and the surface has its own endings. */
+/** A drill that starts again and a melee are meant to go on, and the surface and a deathmatch have their own endings. */
 export const noWayToEnd: SortieCheck = ({ sortie: { space, surface, restarts }, steps }) => {
-  if (!space || surface || restarts || space.melee) return [];
+  if (!space || surface || restarts || space.melee || space.deathmatch) return [];
   const canEnd = steps.some(({ value }) =>
     Object.entries(value).some(([name, argument]) => ENDING_STEPS.includes(name) && argument !== null),
   );

@@ -1,5 +1,6 @@
 // The JSON Schema of a sortie file. Its descriptions are the manual's, so that the two cannot drift apart.
 
+import deathmatchPage from '../../docs/deathmatch.md?raw';
 import downedPage from '../../docs/downed-pilot.md?raw';
 import sortiesPage from '../../docs/sorties.md?raw';
 import surfacePage from '../../docs/surface.md?raw';
@@ -36,6 +37,7 @@ const DESCRIPTIONS: Record<string, Record<string, string>> = {
     surface: "A flight on the moon. With space too, the player's pod falls here.",
   },
   space: { ...under('`space`'), ...under('Places') },
+  'space.deathmatch': fieldsInManual(deathmatchPage, 'Writing one'),
   'space.player': FLIGHT,
   'space.flights.*': FLIGHT,
   'space.flights.*.order': FLIGHT,

@@ -33,6 +33,8 @@ const SHOT_RATE_RANGE = 0.08;
 const SCRIPTED_RATE = { lowest: 0.25, highest: 4 };
 const OTHERS_GUN_VOLUME = 0.7;
 const MISSILE_BLAST_VOLUME = 0.6;
+/** A ping is a switch's chime, a fifth higher. */
+const PING_RATE = 1.5;
 const FEW_COUNTERMEASURES = 3;
 
 const WARNING_SOUNDS: Partial<Record<PlayerWarning, string>> = {
@@ -137,10 +139,16 @@ export function cuesFor(event: GameEvent, now: Snapshot): Cue[] {
     case 'target':
       return inCockpit(event.object === null ? undefined : 'HUD_KEY', now);
     case 'wing-command':
+      // Among other players it is a ping too, so no wingman need obey.
+      if (now.mission.seats && event.obeyed.length === 0) return [];
       return inCockpit(event.obeyed.length > 0 ? 'HUD_KEY' : 'HUD_REFUSE', now);
     case 'eject-refused':
     case 'passage-refused':
       return inCockpit('HUD_REFUSE', now);
+    case 'ping':
+      return inCockpit('HUD_ON', now).map((cue) => ({ ...cue, rate: PING_RATE }));
+    case 'scored':
+      return inCockpit(event.by === ownSeat() && event.kills > 0 ? 'OBJECTIVE' : undefined, now);
     case 'scanner-beep':
       return [{ name: 'SCANNER' }];
     case 'objective':

@@ -5,7 +5,10 @@ const FADE_TICKS = 50;
 export class FadingLines {
   private lines: { text: string; tick: number }[] = [];
 
-  constructor(private readonly most: number) {}
+  constructor(
+    private readonly most: number,
+    private readonly shownTicks = SHOWN_TICKS,
+  ) {}
 
   /** A line that is already showing stays where it is, and starts its time again. */
   add(text: string, tick: number): void {
@@ -16,9 +19,9 @@ export class FadingLines {
 
   /** Row 0 is the newest. */
   each(now: number, draw: (text: string, alpha: number, row: number) => void): void {
-    this.lines = this.lines.filter(({ tick }) => now < tick + SHOWN_TICKS);
+    this.lines = this.lines.filter(({ tick }) => now < tick + this.shownTicks);
     for (const [row, { text, tick }] of this.lines.entries()) {
-      draw(text, Math.min((tick + SHOWN_TICKS - now) / FADE_TICKS, 1), row);
+      draw(text, Math.min((tick + this.shownTicks - now) / FADE_TICKS, 1), row);
     }
   }
 }

@@ -11,6 +11,9 @@ import type { Instrument, InstrumentMaker } from './instrument.ts';
 import { createMouseCursor } from './mouse-cursor.ts';
 import { OriginalArt } from './original-art.ts';
 import { FONT_FAMILY, Pen } from './pen.ts';
+import { createCountdown, createKillFeed } from './players/deathmatch.ts';
+import { createPlayerList } from './players/list.ts';
+import { createPlayerMarks } from './players/marks.ts';
 import { createChances } from './pod/chances.ts';
 import { createPrisoners } from './pod/prisoners.ts';
 import { createRace } from './pod/race.ts';
@@ -35,7 +38,7 @@ import { createCombatTags } from './weapons/tags.ts';
 import { createTilePicker } from './weapons/tile-picker.ts';
 
 /** Instruments are drawn in this order, so a later one lies over an earlier one. */
-const OVER_THE_SCENE: InstrumentMaker[] = [createEscortFrame, createMarkers];
+const OVER_THE_SCENE: InstrumentMaker[] = [createEscortFrame, createMarkers, createPlayerMarks];
 const IN_A_SHIP: InstrumentMaker[] = [
   createCluster,
   createOwnStatus,
@@ -51,6 +54,7 @@ const IN_SPACE: InstrumentMaker[] = [
   createChances,
   createPodSystems,
   createRace,
+  createCountdown,
   createWarnings,
 ];
 const ON_SURFACE: InstrumentMaker[] = [
@@ -61,6 +65,7 @@ const ON_SURFACE: InstrumentMaker[] = [
   createWeaponLog,
 ];
 const IN_EITHER: InstrumentMaker[] = [createObjectives, createHint, createScriptMistake, createMouseCursor];
+const OF_PLAYERS: InstrumentMaker[] = [createPlayerList, createKillFeed];
 const EVEN_IN_CUTAWAYS: InstrumentMaker[] = [
   createSceneTitle,
   createRadioWindow,
@@ -74,10 +79,11 @@ const isInSpace: Shown = ({ stage, view }) => stage === 'space' && !view.locked;
 
 const GROUPS: [InstrumentMaker[], Shown][] = [
   [OVER_THE_SCENE, isInSpace],
-  [IN_A_SHIP, (mission) => isInSpace(mission) && !mission.pod],
+  [IN_A_SHIP, (mission) => isInSpace(mission) && !mission.pod && mission.deathmatch?.fetchedIn === undefined],
   [IN_SPACE, isInSpace],
   [ON_SURFACE, ({ stage, view }) => stage === 'surface' && !view.locked],
   [IN_EITHER, ({ view }) => !view.locked],
+  [OF_PLAYERS, ({ view, deathmatch }) => !view.locked || deathmatch !== undefined],
   [EVEN_IN_CUTAWAYS, () => true],
 ];
 

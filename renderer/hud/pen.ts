@@ -23,6 +23,7 @@ export interface TextStyle {
 
 const FULL_TURN = 2 * Math.PI;
 const CHAMFER = 8;
+const PANEL_GAP = 6;
 const LINE_WIDTH = 1.25;
 const FAINTEST_ALPHA = 1 / 255;
 
@@ -33,6 +34,8 @@ export class Pen {
   installedArt: OriginalArt | null = null;
   /** Setting a canvas's font parses it, so it is set only when it changes. */
   private font = '';
+  /** How much of the right edge this frame's panels have taken, from the top. */
+  private stackedAtRight = 0;
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -48,6 +51,7 @@ export class Pen {
     this.layout = layoutFor(width, height, this.settings.displayScale);
     this.palette = paletteFor(this.settings);
     this.font = '';
+    this.stackedAtRight = 0;
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     // Chromium may drop a clear that no drawing follows, which would leave the instruments over a cutaway.
@@ -57,6 +61,13 @@ export class Pen {
     context.textBaseline = 'middle';
     context.lineJoin = 'round';
     context.globalAlpha = 1;
+  }
+
+  /** Takes room at the right edge, under what has been put there in this frame, and returns its top. */
+  stackAtRight(height: number): number {
+    const top = this.layout.top + this.stackedAtRight;
+    this.stackedAtRight += height + PANEL_GAP;
+    return top;
   }
 
   private get art(): OriginalArt | null {

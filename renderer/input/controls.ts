@@ -141,6 +141,7 @@ export const CONTROL_GROUPS: Record<string, Control[]> = {
     ['help-me', 'Wing: help me', [key('F7')], 'HELP ME'],
     ['fly-nanny', 'With friends: fly the nanny ship', [shift('KeyN')]],
     ['cover-pod', 'Wing: cover that pod', [key('F8'), shift('KeyC')]],
+    ['ping', 'Ping: mark for the other players', [shift('KeyF'), key('F9'), stick(5)]],
   ]),
   Radio: [
     ...rows('space', [['radio-menu', 'Radio menu', [key('KeyT'), pad(Pad.Down), stick(4)], 'COMMS WINDOW']]),

@@ -19,6 +19,8 @@ import { aimPointOf } from '../world/components.ts';
 import type { ComponentChoice } from '../world/layout.ts';
 import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
+import type { Difficulty } from '../world/types.ts';
+import { isRival } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge } from '../world/world.ts';
 import type { Hands, Stopwatch } from './hands.ts';
@@ -27,6 +29,8 @@ import { AHEAD, createStopwatch, isUp, lap, steerToward } from './hands.ts';
 /** Sorties are balanced by the autopilot, so it aims as a person might: this seldom, and this many radians off. */
 const GLANCE_TICKS = 40;
 const AIM_ERROR = 0.1;
+/** In a deathmatch it is the player's opponent, so the difficulty sets its aim. */
+const RIVAL_AIM_ERROR: Record<Difficulty, number> = { easy: 0.16, medium: 0.07, hard: 0.02 };
 const BURN_BEYOND = 50_000;
 const FIRE_WITHIN = 26_000;
 /** The cosine off the nose within which it fires. */
@@ -113,7 +117,8 @@ function judgeLead(world: World, ship: SpaceObject, attack: Attack, quarry: AimP
   const { error, judgedVelocity } = attack;
   if (lap(attack.glance, world.tick)) {
     const random = new Random(attack.random);
-    const reach = AIM_ERROR * Math.min(gap, FIRE_WITHIN);
+    const radians = isRival(ship.side) ? RIVAL_AIM_ERROR[world.difficulty] : AIM_ERROR;
+    const reach = radians * Math.min(gap, FIRE_WITHIN);
     set(error, random.spread(reach), random.spread(reach), random.spread(reach));
     copy(judgedVelocity, quarry.velocity);
   }

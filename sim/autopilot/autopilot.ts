@@ -20,8 +20,8 @@ import { canAimAtComponent } from '../world/components.ts';
 import { shipsOf } from '../world/flights.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { canBeAimedAt, isActive, isPlayedPod } from '../world/space-object.ts';
-import { Side } from '../world/types.ts';
+import { isActive, isPlayedPod } from '../world/space-object.ts';
+import { isRival, Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { findObject, isLarge, isMoveTick, isNews, objectsOf } from '../world/world.ts';
 import type { Attack } from './attack.ts';
@@ -31,7 +31,7 @@ import { fairGame, leaderFor } from './company.ts';
 import type { Hands, Stopwatch } from './hands.ts';
 import { AHEAD, createStopwatch, lap, steerToward } from './hands.ts';
 import { podHands } from './pod.ts';
-import { chooseQuarry, markedComponents } from './quarry.ts';
+import { canBeQuarry, chooseQuarry, markedComponents } from './quarry.ts';
 import { promptedHands, replyHands } from './replying.ts';
 
 /** How long it takes to notice that the ship is lost. */
@@ -123,7 +123,8 @@ function think(flying: Flying): Hands {
   if (ship.status.doomed) return { eject: lap(memory.reaction, tick) };
   memory.reaction.startedAt = tick;
   const task = chooseTask(flying);
-  if (task || flying.defers) memory.patience.startedAt = tick;
+  // A rival always gets another enemy in time.
+  if (task || flying.defers || isRival(ship.side)) memory.patience.startedAt = tick;
   const countermeasure = isNews(world, ship.defences.homedOnAt) && lap(memory.countermeasure, tick);
   return { ...(task ?? cruise(flying)), countermeasure, eject: lap(memory.patience, tick) };
 }
@@ -137,7 +138,7 @@ function chooseTask(flying: Flying): Hands | null {
     return { ...hurryTo(flying, place), ...cloakHands(world, ship, memory.held) };
   }
   let quarry = findObject(world, memory.quarry);
-  if (lap(memory.rethink, world.tick) || !quarry || !canBeAimedAt(quarry))
+  if (lap(memory.rethink, world.tick) || !quarry || !canBeQuarry(quarry))
     quarry = chooseQuarry(
       world,
       ship,

@@ -12,7 +12,7 @@ import { TORPEDO_RUN } from '../orders/torpedo-run.ts';
 import type { ObjectId } from '../world/ids.ts';
 import type { ComponentChoice } from '../world/layout.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { areEnemies, canBeAimedAt } from '../world/space-object.ts';
+import { areEnemies, canBeAimedAt, isPlayedPod } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { findObject, isLarge, objectsOf } from '../world/world.ts';
 
@@ -32,13 +32,18 @@ export function chooseQuarry(
   isFair: (enemy: SpaceObject) => boolean = () => true,
 ): SpaceObject | null {
   const enemies = objectsOf(world).filter(
-    (other) => canBeAimedAt(other) && areEnemies(other, ship) && isWorthGuns(world, other) && isFair(other),
+    (other) => canBeQuarry(other) && areEnemies(other, ship) && isWorthGuns(world, other) && isFair(other),
   );
   return cheapest(enemies, (enemy) => {
     const gap = distance(enemy.body.position, ship.body.position) - enemy.body.radius;
     const seeming = isLarge(world, enemy) ? Math.max(gap, LEAST_GAP_TO_WARSHIP) : gap;
     return seeming * nearnessOf(world, enemy, waypoint) * (enemy.id === held ? NEARNESS.quarry : 1);
   });
+}
+
+/** An enemy's pod is played only in a deathmatch, where it is worth half a kill. */
+export function canBeQuarry(object: SpaceObject): boolean {
+  return canBeAimedAt(object) || isPlayedPod(object);
 }
 
 /** The components of a ship that the waypoint points out, if any. */

@@ -2,7 +2,7 @@ import type { Vec3 } from '../math/vector.ts';
 import { distance } from '../math/vector.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, canBeAimedAt } from '../world/space-object.ts';
-import type { Side } from '../world/types.ts';
+import type { Allegiance } from '../world/types.ts';
 import { ShipClass } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf } from '../world/world.ts';
@@ -17,7 +17,7 @@ const CROWDING_DISTANCE = 15_000;
 
 /** A ship or a missile. */
 interface Chooser {
-  side: Side;
+  side: Allegiance;
 }
 
 const choice = { target: null as SpaceObject | null, cost: 0 };

@@ -15,7 +15,7 @@ import type { SpaceObject } from '../world/space-object.ts';
 import { isActive, isPlayedPod } from '../world/space-object.ts';
 import type { Structure } from '../world/structure.ts';
 import type { Difficulty, ShipStats } from '../world/types.ts';
-import { MOVES_PER_SECOND, Quadrant, Side } from '../world/types.ts';
+import { isRival, MOVES_PER_SECOND, Quadrant, Side } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, isLarge, isWatched, partsOf, seatOf } from '../world/world.ts';
 import { noteFriendlyFire } from './friendly-fire.ts';
@@ -224,6 +224,8 @@ function quadrantAt(body: Body, point: Vec3): Quadrant {
 }
 
 function difficultyFactor(difficulty: Difficulty, object: SpaceObject, kind: BlowKind): number {
+  // A player's ship is otherwise meant to last a whole sortie, which would make a deathmatch a stalemate.
+  if (isRival(object.side)) return 1;
   if (object.crew.seat !== null) return ON_A_PLAYER[difficulty];
   return kind === 'shot' && object.side === Side.hostile ? SHOT_ON_A_HOSTILE[difficulty] : 1;
 }

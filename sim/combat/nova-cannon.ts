@@ -9,9 +9,10 @@ import { speedOf, toWorld } from '../world/body.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { LEAST_NOVA_CHARGE } from '../world/types.ts';
 import type { World } from '../world/world.ts';
-import { isLarge } from '../world/world.ts';
+import { isLarge, seatOf } from '../world/world.ts';
 import { rangeOf } from './aiming.ts';
 import { strike } from './damage.ts';
+import { courseAsSeen, lagOf } from './lag.ts';
 import { struckAt, struckPart, sweep } from './sweep.ts';
 
 /** At even power it is full in four seconds. */
@@ -45,12 +46,14 @@ function fireBeam(world: World, ship: SpaceObject, guns: Guns, { stats, muzzles 
   const muzzle = toWorld(vec3(), ship.body, muzzles[0]);
   if (guns.converging) normalize(direction, subtract(direction, guns.convergeOn, muzzle));
   else noseOf(direction, ship.body.orientation);
+  const lag = lagOf(seatOf(world, ship.id));
   let reach = rangeOf(stats);
   for (let passed = 0; passed < reach; ) {
     addScaled(from, muzzle, direction, passed);
-    const struck = sweep(world, from, scale(path, direction, reach - passed), ship.id);
+    const struck = sweep(world, from, scale(path, direction, reach - passed), ship.id, lag);
     if (!struck) break;
-    const along = Math.max(passed, dot(subtract(path, struckAt, muzzle), direction));
+    const since = subtract(vec3(), struck.body.position, courseAsSeen(world, struck, lag).position);
+    const along = Math.max(passed, dot(subtract(path, struckAt, muzzle), direction) - dot(since, direction));
     strike(world, struck, struckAt, blow, 'shot', ship.id, struckPart.index);
     if (isLarge(world, struck)) reach = along;
     passed = along + 2 * (struck.body.radius + speedOf(struck.body));

@@ -9,7 +9,7 @@ import type { Rack } from '../world/racks.ts';
 import { rackOf } from '../world/racks.ts';
 import type { Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
-import { areEnemies, isActive, isCloaked } from '../world/space-object.ts';
+import { areEnemies, isActive, isCloaked, isPlayedPod } from '../world/space-object.ts';
 import type { Difficulty } from '../world/types.ts';
 import { baseType, MissileType } from '../world/types.ts';
 import type { World } from '../world/world.ts';
@@ -88,7 +88,11 @@ export function workSeatWeapons(
 
 function aimGuns(world: World, seat: Seat, ship: SpaceObject, target: SpaceObject): void {
   const { component } = seat;
-  if (!isActive(target) || (isLarge(world, target) && component === null) || !areEnemies(target, ship))
+  if (
+    !(isActive(target) || isPlayedPod(target)) ||
+    (isLarge(world, target) && component === null) ||
+    !areEnemies(target, ship)
+  )
     return;
   const seen = courseAsSeen(world, target, lagOf(seat));
   const since = subtract(vec3(), target.body.position, seen.position);

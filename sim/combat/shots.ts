@@ -7,7 +7,8 @@ import type { Shots } from '../world/ordnance.ts';
 import type { ShotColumns } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { randomOf } from '../world/space-object.ts';
-import { baseType, GunType } from '../world/types.ts';
+import type { Allegiance } from '../world/types.ts';
+import { baseType, GunType, Side, sideSeenBy } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { isWatched, seatOf } from '../world/world.ts';
 import { strike } from './damage.ts';
@@ -54,7 +55,7 @@ export function fireShot(world: World, owner: SpaceObject, fitted: Gun, from: Ve
     event: 'shot',
     object: owner.slot,
     gunType: baseType(gun.type),
-    side: owner.side,
+    side: sideSeenBy(Side.friendly, owner.side),
     position: toTriple(from),
     direction: toTriple(direction),
   });
@@ -72,8 +73,12 @@ export function moveShots(world: World): void {
   }
 }
 
-/** Copies out the shots whose positions pass a test. */
-export function shotsWhere({ rows, count }: Shots, wanted: (position: Vec3) => boolean): ShotColumns {
+/** Copies out the shots whose positions pass a test, for a viewer on one side. */
+export function shotsWhere(
+  { rows, count }: Shots,
+  viewer: Allegiance,
+  wanted: (position: Vec3) => boolean,
+): ShotColumns {
   const chosen: number[] = [];
   for (let row = 0; row < count * ROW; row += ROW) {
     read(rows, row);
@@ -93,7 +98,7 @@ export function shotsWhere({ rows, count }: Shots, wanted: (position: Vec3) => b
     put(columns.position, 3 * at, position);
     put(columns.velocity, 3 * at, velocity);
     columns.gunType[at] = baseType(rows[row + GUN_TYPE]);
-    columns.side[at] = rows[row + SIDE];
+    columns.side[at] = sideSeenBy(viewer, rows[row + SIDE] as Allegiance);
     columns.owner[at] = slotOf(rows[row + OWNER]);
   });
   return columns;

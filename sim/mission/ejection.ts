@@ -68,7 +68,8 @@ export function watchDeath(
   speed: number,
 ): void {
   if (seat.cutawayShip !== null) return;
-  seat.outcome ??= ship.status.pod ? 'killed' : 'destroyed';
+  // In a deathmatch there is always another ship.
+  if (!mission.state.deathmatch) seat.outcome ??= ship.status.pod ? 'killed' : 'destroyed';
   const flyingPast = style === 'spin-out' && speed >= FOLLOWED_BELOW_SPEED;
   cutTo(
     mission,

@@ -1,5 +1,7 @@
+import type { Triple } from '../math/vector.ts';
 import type { SurfaceEvent } from '../surface/events.ts';
 import type { SpaceEvent } from '../world/events.ts';
+import type { Loss } from './deathmatch/snapshot.ts';
 import type { ObjectiveState, SpokenLine } from './snapshot.ts';
 import type { Ending, Fate, View } from './types.ts';
 import type { Rating } from './variables.ts';
@@ -35,6 +37,8 @@ export type SeatEvent =
   /** A line's turn has come: play it. It lasts `ticks`, whether or not it can be heard. */
   | ({ readonly event: 'speak'; readonly ticks: number } & SpokenLine)
   | { readonly event: 'scanner-beep' }
+  /** The seat `from` has marked an object for this one. */
+  | { readonly event: 'ping'; readonly from: number; readonly object: number }
   /** This pilot's sortie is over. */
   | { readonly event: 'seat-end'; readonly ending: Ending };
 
@@ -42,6 +46,15 @@ export type SeatEvent =
 export type MissionEvent =
   | (SeatEvent & { readonly seat?: number })
   | { readonly event: 'objective'; readonly objective: string; readonly state: ObjectiveState }
+  /** In a deathmatch, the seat `by` gains so many kills for the seat `victim`'s loss, or pays them. */
+  | {
+      readonly event: 'scored';
+      readonly loss: Loss;
+      readonly victim: number;
+      readonly by: number;
+      readonly kills: number;
+    }
+  | { readonly event: 'pod-fetched'; readonly object: number; readonly position: Triple }
   /** A script opens or closes the radio's menu. */
   | { readonly event: 'radio-menu'; readonly open: boolean }
   /** A script's PrintDebugMessage. */

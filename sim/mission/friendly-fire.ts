@@ -23,8 +23,8 @@ export function answerFriendHit(
   if (seat.outcome || seat.friendlyFire.disgraced || !flyingShip(mission, seat)) return;
   // A player does not answer for what the computer does with their ship.
   if (seat.vacant || seat.away) return;
-  // A melee has no end and no home, and replaces its losses.
-  if (hasDestroyed(mission, seat, friend) && !mission.state.melee) {
+  // A melee has no end and no home, and replaces its losses. A deathmatch takes it off the score.
+  if (hasDestroyed(mission, seat, friend) && !mission.state.melee && !mission.state.deathmatch) {
     disgrace(mission, seat);
     return;
   }

@@ -8,9 +8,10 @@ import type { ObjectId } from '../world/ids.ts';
 import type { ComponentChoice } from '../world/layout.ts';
 import type { Seat } from '../world/seat.ts';
 import { createSeat } from '../world/seat.ts';
-import type { Side } from '../world/types.ts';
+import type { Allegiance } from '../world/types.ts';
 import type { WorldState } from '../world/world-state.ts';
 import { createWorldState } from '../world/world-state.ts';
+import type { DeathmatchState } from './deathmatch/state.ts';
 import type { DirectorState } from './director-state.ts';
 import { createDirectorState } from './director-state.ts';
 import type { DisplayState } from './display-state.ts';
@@ -57,6 +58,8 @@ export interface MissionSeat extends Seat {
   waypoint: Waypoint | null;
   escortPoint: ObjectId | null;
   scannerBeepedAt: number;
+  /** The last thing that it marked for the other players. */
+  ping: { object: ObjectId; sentAt: number } | null;
   /** Whether the pilot has been warned to eject. */
   warned: boolean;
   /** When the pilot first ejected. */
@@ -92,7 +95,7 @@ export interface MeleeState {
   readonly centre: Vec3;
   readonly radius: number;
   /** The sides of the ships that are yet to be replaced. */
-  readonly losses: Side[];
+  readonly losses: Allegiance[];
 }
 
 /** Everything in a mission, as plain data. */
@@ -131,6 +134,7 @@ export interface MissionState {
   /** A player's request for backup is granted only once. */
   backupGranted: boolean;
   melee: MeleeState | null;
+  deathmatch: DeathmatchState | null;
   readonly director: DirectorState;
   /** The players' carrier, and their leave to land on it. */
   carrier: ObjectId | null;
@@ -146,13 +150,18 @@ export interface MissionState {
 }
 
 export function createMissionState(setup: GameSetup): MissionState {
-  const { sortie, seed, seats = 1, odds, variables, sortieVariables } = setup;
+  const { sortie, seed, seats: players = 1, odds, variables, sortieVariables } = setup;
+  // A player who is alone in a deathmatch flies against the computer.
+  const seats = players > 1 ? players : (sortie.space?.deathmatch?.seats ?? 1);
   const known = Object.entries(sortie.space?.objectives ?? {}).filter(([, { late }]) => !late);
   return {
     tick: 0,
     random: randomState(seed),
     looks: randomState(seed ^ LOOKS_SALT),
-    seats: Array.from({ length: seats }, (_, number) => createMissionSeat(number)),
+    seats: Array.from({ length: seats }, (_, number) => ({
+      ...createMissionSeat(number),
+      vacant: number >= players,
+    })),
     leadSeat: 0,
     space: createWorldState(seats),
     moon: null,
@@ -170,6 +179,7 @@ export function createMissionState(setup: GameSetup): MissionState {
     warnings: [],
     backupGranted: false,
     melee: null,
+    deathmatch: null,
     director: createDirectorState(),
     carrier: null,
     clearance: null,
@@ -196,6 +206,7 @@ function createMissionSeat(number: number): MissionSeat {
     waypoint: null,
     escortPoint: null,
     scannerBeepedAt: NEVER,
+    ping: null,
     warned: false,
     ejectedAt: null,
     viewBeforePod: null,

@@ -18,9 +18,9 @@ export function playersOf(mission: Mission): readonly MissionSeat[] {
   return players.length > 0 ? players : mission.seats;
 }
 
-/** Whether the computer flies this seat, and must leave every choice to the players. */
+/** Whether the computer flies this seat, and must leave every choice to the players. In a deathmatch it plays to win. */
 export function defersToPlayers(mission: Mission, seat: MissionSeat): boolean {
-  return seat.vacant && mission.seats.some((each) => hasPlayer(mission, each));
+  return seat.vacant && !mission.state.deathmatch && mission.seats.some((each) => hasPlayer(mission, each));
 }
 
 /** Whether it is a seat's ship that a script should not take for a player's. */

@@ -1,4 +1,6 @@
 import type { Triple } from '../math/vector.ts';
+import type { Side } from '../world/types.ts';
+import type { DeathmatchSnapshot } from './deathmatch/snapshot.ts';
 import type { Chances, PodSnapshot, PrisonerSnapshot } from './pods/snapshot.ts';
 import type { Fate, ObjectiveKind, Outcome, Sky, View } from './types.ts';
 
@@ -127,6 +129,24 @@ export interface Music {
   readonly atOnce: boolean;
 }
 
+/** One seat of several. Its ship or pod has the slot of its number. */
+export interface SeatSnapshot {
+  readonly state: 'flying' | 'pod' | 'home' | Fate;
+  /** The computer flies it. */
+  readonly vacant: boolean;
+  readonly side: Side;
+  /** Only for a friend who is flying: the shares left in the weakest quadrants. */
+  readonly defences?: { readonly shields: number; readonly armour: number };
+}
+
+/** The seat `from` has marked the object in a slot, between two ticks. */
+export interface PingSnapshot {
+  readonly from: number;
+  readonly object: number;
+  readonly startTick: number;
+  readonly endTick: number;
+}
+
 export interface MissionSnapshot extends DisplaySnapshot {
   /** Which part of the sortie is on the screen. */
   readonly stage: 'space' | 'surface';
@@ -157,6 +177,10 @@ export interface MissionSnapshot extends DisplaySnapshot {
   readonly nanny?: 'offered' | 'fetching' | 'in-reach' | 'scooping' | 'ferrying';
   /** The seat that is shown, since this one's sortie is over. */
   readonly watching?: number;
+  /** Only where there are several. */
+  readonly seats?: readonly SeatSnapshot[];
+  readonly pings?: readonly PingSnapshot[];
+  readonly deathmatch?: DeathmatchSnapshot;
   /** The pilot's fate, once it is settled. */
   readonly fate: Fate | null;
   /** How the sortie will end, once that is settled: for the end card. */

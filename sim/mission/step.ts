@@ -8,6 +8,7 @@ import { notePilot } from '../world/pilots.ts';
 import { isPlayedPod } from '../world/space-object.ts';
 import { findObject } from '../world/world.ts';
 import { leaderOf } from './arrivals.ts';
+import { startDeathmatch, stepDeathmatch } from './deathmatch/step.ts';
 import { descend, stepDescents } from './descent.ts';
 import { stepDirector } from './director.ts';
 import { workDisplay } from './display.ts';
@@ -21,6 +22,7 @@ import type { MissionSeat } from './mission-state.ts';
 import { fateOf } from './odds.ts';
 import { followPassage, workPassageKeys } from './passages.ts';
 import { holdPodShot, pickUp, settleUnseen } from './pickup.ts';
+import { workPing } from './pings.ts';
 import { type GiveOrder, placeEarlyFlights, placeSeats } from './placing.ts';
 import { playersOf } from './players.ts';
 import { takeAboard } from './pods/aboard.ts';
@@ -53,8 +55,9 @@ export function startMission(mission: Mission, giveOrder: GiveOrder): void {
   // Each further seat brings a ship, and needs a slot for its cutaway.
   const most = MAX_SHIPS - 2 * (seats.length - 1);
   if (ships > most) throw new DataError(name, `a sortie holds at most ${most} ships, not ${ships}`);
-  placeSeats(mission, space);
+  if (!space.deathmatch) placeSeats(mission, space);
   placeEarlyFlights(mission, space, giveOrder);
+  if (space.deathmatch) startDeathmatch(mission, space);
   if (space.player.launch) mission.state.carrier = leaderOf(world, space.player.launch.from)?.id ?? null;
   if (space.melee) startMelee(mission, space, space.melee);
 }
@@ -115,6 +118,7 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
     if (wasPressed(seat.controls, 'eject')) pressEject(mission, seat);
     workPassageKeys(mission, seat);
     makeRadioCalls(mission, seat);
+    workPing(mission, seat);
     followDisgrace(mission, seat);
     workDisplay(mission, seat);
     workView(mission, seat);
@@ -123,6 +127,7 @@ function stepInSpace(mission: Mission, plan: SpacePlan): void {
   stepPods(mission);
   stepSpace(world);
   answerIncidents(mission);
+  stepDeathmatch(mission, plan);
   stepDirector(mission);
   for (const seat of seats) if (seat.stage === 'space' && seat.endedAt === null) followPassage(mission, seat);
   makeRemarks(mission);
@@ -172,7 +177,7 @@ function answer(mission: Mission, incident: Incident): void {
       else pickUp(mission, seat, object, fateOf(state.odds, world.random.next()));
       break;
     case 'pod-disabled':
-      if (seat) settleUnseen(mission, seat, fateOf(state.odds, world.random.next()));
+      if (seat && !state.deathmatch) settleUnseen(mission, seat, fateOf(state.odds, world.random.next()));
       break;
     default:
       answerPlainly(world, incident);

@@ -11,12 +11,14 @@ import { awaitedSync } from '../world/sync.ts';
 import type { World } from '../world/world.ts';
 import { findObject, findPod } from '../world/world.ts';
 import type { Tractor } from '../world/world-state.ts';
+import { deathmatchSnapshot } from './deathmatch/take-snapshot.ts';
 import { displaySnapshot, wayToGo } from './display.ts';
 import type { Mission } from './mission.ts';
 import type { MissionSeat, Waypoint } from './mission-state.ts';
 import { passageSnapshot } from './passages.ts';
 import { nannySnapshot, nannyWaypoint } from './pods/nanny.ts';
 import { podSnapshot } from './pods/take-snapshot.ts';
+import { seatsSnapshot } from './seats-snapshot.ts';
 import type {
   MissionSnapshot,
   ObjectiveSnapshot,
@@ -45,6 +47,8 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     ...displaySnapshot(mission, seat),
     ...podSnapshot(mission, seat),
     ...nannySnapshot(mission, seat),
+    ...seatsSnapshot(mission, seat),
+    ...deathmatchSnapshot(mission, seat),
     ejectMarker: warned && !view.locked && !findPod(mission.world, seat.ship),
     redCockpit: warned,
     fate,

@@ -11,7 +11,7 @@ import type { Order } from '../world/order.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { areEnemies, canBeAimedAt } from '../world/space-object.ts';
 import { hasRoom, spawnObject } from '../world/spawn.ts';
-import type { Side } from '../world/types.ts';
+import type { Allegiance } from '../world/types.ts';
 import { MOVES_PER_SECOND } from '../world/types.ts';
 import type { OrderKind, World } from '../world/world.ts';
 import { designOf, findObject, isDue, isLarge, objectsOf } from '../world/world.ts';
@@ -116,7 +116,7 @@ export function torpedoTarget(world: World, object: SpaceObject | null): SpaceOb
 }
 
 /** The torpedoes in flight toward a side's ships. */
-export function torpedoesAgainst(world: World, side: Side): SpaceObject[] {
+export function torpedoesAgainst(world: World, side: Allegiance): SpaceObject[] {
   return world.state.objects.filter(
     (object, slot): object is SpaceObject =>
       world.running[slot] === TORPEDO && torpedoTarget(world, object)?.side === side,

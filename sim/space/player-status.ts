@@ -19,7 +19,8 @@ import type {
 } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isActive } from '../world/space-object.ts';
-import { baseType, GunType } from '../world/types.ts';
+import type { Allegiance } from '../world/types.ts';
+import { baseType, GunType, sideSeenBy } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { designOf, findObject, isNews, steeredBy } from '../world/world.ts';
 import type { WingMember } from '../world/world-state.ts';
@@ -38,7 +39,7 @@ export function playerStatus(world: World, seat: Seat): PlayerStatus | null {
   const { stats } = design;
   const target = findObject(world, seat.target);
   return {
-    ...shipStatus(world, ship),
+    ...shipStatus(world, ship, seat.side),
     cruiseSpeed: cruiseSpeedOf(ship, stats),
     throttle: helm.throttle,
     afterburner: thrustOf(ship) > 1,
@@ -70,7 +71,7 @@ export function playerStatus(world: World, seat: Seat): PlayerStatus | null {
     target: target && targetStatus(world, ship, target, seat.component),
     incomingMissile: incomingMissile(world, ship),
     enemyLock: isNews(world, seat.lockedOnAt),
-    wing: world.state.wing.map((member) => wingmanStatus(world, member)),
+    wing: world.state.wing.map((member) => wingmanStatus(world, member, seat.side)),
     kills: seat.kills,
   };
 }
@@ -87,7 +88,7 @@ function gunStatus(guns: Guns | undefined, { batteries }: Design): Pick<PlayerSt
   return { guns: groups, ...(charges && { novaCharge: guns.novaCharge }) };
 }
 
-function shipStatus(world: World, ship: SpaceObject): ShipStatus {
+function shipStatus(world: World, ship: SpaceObject, viewer: Allegiance): ShipStatus {
   const { shields, fullShield, armour, fullArmour } = ship.defences;
   const { data, large } = designOf(world, ship);
   return {
@@ -95,7 +96,7 @@ function shipStatus(world: World, ship: SpaceObject): ShipStatus {
     type: ship.type,
     name: data.name,
     callsign: ship.crew.callsign,
-    side: ship.side,
+    side: sideSeenBy(viewer, ship.side),
     shields: shares(shields, large ? 0 : fullShield),
     armour: shares(armour, fullArmour),
     speed: speedOf(ship.body),
@@ -112,7 +113,7 @@ function targetStatus(
   const aimPoint = aimPointOf(world, target, component);
   const lead = leadOn(world, ship, aimPoint);
   return {
-    ...shipStatus(world, target),
+    ...shipStatus(world, target, ship.side),
     ...structureStatus(world, ship, target, component),
     distance: distance(position, target.body.position),
     lead: lead && toTriple(lead),
@@ -121,19 +122,23 @@ function targetStatus(
   };
 }
 
-function wingmanStatus(world: World, { id, type, side, callsign, exploded }: WingMember): WingmanStatus {
+function wingmanStatus(
+  world: World,
+  { id, type, side, callsign, exploded }: WingMember,
+  viewer: Allegiance,
+): WingmanStatus {
   const ship = findObject(world, id);
   const state = ship && isActive(ship) ? 'flying' : exploded ? 'lost' : 'ejected';
   const pilot = state === 'ejected' ? findPilot(world, id)?.report.state : undefined;
   const standing = { state, ...(pilot && { pilot }) } as const;
-  if (ship) return { ...shipStatus(world, ship), ...standing };
+  if (ship) return { ...shipStatus(world, ship, viewer), ...standing };
   const { name } = world.data.ship(type);
   return {
     slot: slotOf(id),
     type,
     name,
     callsign,
-    side,
+    side: sideSeenBy(viewer, side),
     shields: [...NONE],
     armour: [...NONE],
     speed: 0,

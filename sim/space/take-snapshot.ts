@@ -21,7 +21,7 @@ import type {
 import { POSE_LENGTH, SnapshotFlag } from '../world/snapshot.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { isCloaked } from '../world/space-object.ts';
-import { baseType } from '../world/types.ts';
+import { baseType, sideSeenBy } from '../world/types.ts';
 import type { World } from '../world/world.ts';
 import { isLarge, isNearSeat, objectsOf } from '../world/world.ts';
 import { burningHull } from './hull-status.ts';
@@ -45,7 +45,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
   const lampsOut = objects.filter(({ status }) => status.lampsOut).map(({ slot }) => slot);
   const flagged = world.networkFates ? objects.flatMap((ship) => flaggedByScoop(world, ship)) : [];
   return {
-    objects: objectColumns(world, objects),
+    objects: objectColumns(world, seat, objects),
     posed: objects.flatMap(({ slot, parts }) => (parts ? [posedObject(slot, parts)] : [])),
     slungTorpedoes: slungTorpedoes(world, objects),
     racked: rackedObjects(world, seat, objects),
@@ -55,7 +55,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
     ...(projections.length > 0 && { projections }),
     ...(flagged.length > 0 && { unpredicted: flagged.map(({ slot }) => slot) }),
     shots: shotColumns(world, seat),
-    missiles: missileColumns(missiles),
+    missiles: missileColumns(seat, missiles),
     countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },
     jumps: jumpSnapshots(objects),
     ionCannons: ionCannonSnapshots(world),
@@ -65,7 +65,7 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
   };
 }
 
-function objectColumns(world: World, objects: readonly SpaceObject[]): ObjectColumns {
+function objectColumns(world: World, seat: Seat, objects: readonly SpaceObject[]): ObjectColumns {
   const count = objects.length;
   const columns: ObjectColumns = {
     count,
@@ -89,7 +89,7 @@ function objectColumns(world: World, objects: readonly SpaceObject[]): ObjectCol
     columns.slot[row] = object.slot;
     columns.generation[row] = generationOf(object.id);
     columns.type[row] = object.type;
-    columns.side[row] = object.side;
+    columns.side[row] = sideSeenBy(seat.side, object.side);
     columns.flags[row] = flagsOf(world, object);
     put(columns.position, 3 * row, body.position);
     columns.orientation.set(body.orientation, 9 * row);
@@ -136,19 +136,19 @@ function posedObject(slot: number, parts: readonly Part[]): PosedObject {
 }
 
 function shotColumns(world: World, seat: Seat): ShotColumns {
-  return shotsWhere(world.state.ordnance.shots, (position) =>
+  return shotsWhere(world.state.ordnance.shots, seat.side, (position) =>
     isNearSeat(world, seat, position, SHOTS_SEEN_WITHIN),
   );
 }
 
-function missileColumns(flying: readonly Missile[]): MissileColumns {
+function missileColumns(seat: Seat, flying: readonly Missile[]): MissileColumns {
   const orientation = new Float32Array(9 * flying.length);
   for (const [row, missile] of flying.entries()) orientation.set(missile.orientation, 9 * row);
   return {
     ...motionColumns(flying),
     id: Uint32Array.from(flying, (missile) => missile.id),
     type: Uint8Array.from(flying, (missile) => baseType(missile.type)),
-    side: Uint8Array.from(flying, (missile) => missile.side),
+    side: Uint8Array.from(flying, (missile) => sideSeenBy(seat.side, missile.side)),
     target: Int16Array.from(flying, ({ target, decoy }) =>
       target !== null && decoy === null ? slotOf(target) : -1,
     ),

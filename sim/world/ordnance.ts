@@ -1,7 +1,7 @@
 import type { Mat3 } from '../math/matrix.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { ObjectId } from './ids.ts';
-import type { Side } from './types.ts';
+import type { Allegiance } from './types.ts';
 
 /** The shots in flight. There are thousands in a large fight, so they are rows of one table. */
 export interface Shots {
@@ -15,7 +15,7 @@ export interface Missile {
   readonly id: number;
   readonly type: number;
   readonly owner: ObjectId;
-  readonly side: Side;
+  readonly side: Allegiance;
   readonly launchedAt: number;
   readonly position: Vec3;
   readonly velocity: Vec3;
@@ -39,7 +39,7 @@ export interface Decoy {
 export interface Shockwave {
   /** The type of the missile that left it. */
   readonly type: number;
-  readonly side: Side;
+  readonly side: Allegiance;
   readonly position: Vec3;
   readonly beganAt: number;
   readonly passed: ObjectId[];

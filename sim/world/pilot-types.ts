@@ -1,4 +1,4 @@
-import type { Side } from './types.ts';
+import type { Allegiance } from './types.ts';
 
 /** A pilot who jumps out or lands still counts as `flying`. */
 export const PILOT_STATES = ['flying', 'adrift', 'rescued', 'captured', 'dead'] as const;
@@ -9,7 +9,7 @@ export interface PilotReport {
   /** The call sign. A player has none, outside the original's missions. */
   name: string;
   seat: number | null;
-  side: Side;
+  side: Allegiance;
   flight: string | null;
   type: number;
   state: PilotState;

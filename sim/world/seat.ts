@@ -8,6 +8,7 @@ import { createSeeker } from './arms.ts';
 import type { PlayerWarning } from './events.ts';
 import type { Systems } from './helm.ts';
 import type { ObjectId } from './ids.ts';
+import type { Allegiance } from './types.ts';
 import { Side } from './types.ts';
 
 /** A player's stick, throttle and power distribution, which lag behind the keys or outlast them. */
@@ -34,7 +35,7 @@ export interface Seat {
   ship: ObjectId | null;
   /** While its pilot flies a nanny ship: that ship, and how the fighter's power was shared. */
   away: { readonly nanny: ObjectId; readonly powerShares: Systems } | null;
-  side: Side;
+  side: Allegiance;
   /** Where the ship that it steers is, or was last. */
   readonly lastPosition: Vec3;
   /** Where a script's camera is, while the pilot watches through it. */

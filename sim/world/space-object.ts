@@ -13,6 +13,7 @@ import type { Part } from './parts.ts';
 import type { PodSystems } from './pod-systems.ts';
 import type { PilotChoice } from './skills.ts';
 import type { Structure } from './structure.ts';
+import type { Allegiance } from './types.ts';
 import { Side } from './types.ts';
 
 /** Where an object stands in its life, and how others may treat it. */
@@ -89,7 +90,7 @@ export interface SpaceObject {
   readonly id: ObjectId;
   readonly slot: number;
   readonly type: number;
-  side: Side;
+  side: Allegiance;
   /** The name of its flight, if it has one. */
   readonly flight: string | null;
   readonly body: Body;
@@ -140,7 +141,7 @@ export function isTargetable(object: SpaceObject): boolean {
 }
 
 /** Nobody picks a fight with a neutral. */
-export function areEnemies(one: { side: Side }, other: { side: Side }): boolean {
+export function areEnemies(one: { side: Allegiance }, other: { side: Allegiance }): boolean {
   return one.side !== other.side && one.side !== Side.neutral && other.side !== Side.neutral;
 }
 

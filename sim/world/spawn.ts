@@ -19,7 +19,7 @@ import type { PilotChoice } from './skills.ts';
 import type { SpaceObject } from './space-object.ts';
 import { createStructure } from './structure.ts';
 import { raiseGate } from './tunnels.ts';
-import type { Side } from './types.ts';
+import type { Allegiance } from './types.ts';
 import { baseType, MAX_OBJECTS, MissileType, ShipClass, ShipType } from './types.ts';
 import type { World } from './world.ts';
 import { designFor, ownParts } from './world.ts';
@@ -29,7 +29,7 @@ export interface SpawnOptions {
   position?: Vec3;
   orientation?: Mat3;
   /** The type's own unless given. */
-  side?: Side;
+  side?: Allegiance;
   pilot?: PilotChoice;
   callsign?: string;
   flight?: string;
@@ -73,7 +73,8 @@ export function renewShip(world: World, { id, type, side, flight, body, crew }: 
   return ship;
 }
 
-function putInSlot(world: World, id: ObjectId, options: SpawnOptions): SpaceObject {
+/** Makes an object under an id that is already known, in place of whatever has its slot. */
+export function putInSlot(world: World, id: ObjectId, options: SpawnOptions): SpaceObject {
   const { type, seat, flight } = options;
   const design = designFor(world, type);
   const object = createObject(id, design, world.random.next(), options);

@@ -19,6 +19,21 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const Side = { friendly: 0, hostile: 1, neutral: 2 } as const;
 export type Side = (typeof Side)[keyof typeof Side];
 
+/** In a deathmatch each team has a side of its own, which is the enemy of all but neutrals. */
+export const RIVAL_SIDES = [3, 4, 5, 6, 7, 8, 9, 10] as const;
+type RivalSide = (typeof RIVAL_SIDES)[number];
+/** The side that the rules go by. A snapshot has only the `Side` that it is to one seat. */
+export type Allegiance = Side | RivalSide;
+
+export function isRival(side: Allegiance): side is RivalSide {
+  return side >= RIVAL_SIDES[0];
+}
+
+export function sideSeenBy(viewer: Allegiance, side: Allegiance): Side {
+  if (!isRival(side) && (!isRival(viewer) || side === Side.neutral)) return side;
+  return side === viewer ? Side.friendly : Side.hostile;
+}
+
 export const ShipClass = {
   fighter: 1,
   capital: 2,

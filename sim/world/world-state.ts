@@ -5,7 +5,7 @@ import type { Ordnance } from './ordnance.ts';
 import { createOrdnance } from './ordnance.ts';
 import type { PilotReport, PodNews } from './pilot-types.ts';
 import type { SpaceObject } from './space-object.ts';
-import type { Side } from './types.ts';
+import type { Allegiance } from './types.ts';
 
 const TRACTORS = 5;
 
@@ -22,7 +22,7 @@ export interface FlightMember {
 export interface WingMember {
   readonly id: ObjectId;
   readonly type: number;
-  readonly side: Side;
+  readonly side: Allegiance;
   readonly callsign: string;
   exploded: boolean;
 }

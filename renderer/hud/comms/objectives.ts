@@ -37,9 +37,10 @@ export function createObjectives(): Instrument {
         rows: pen.wrap(objectiveWords(text, kind), STYLE.maxWidth, STYLE),
       }));
       const height = entries.reduce((sum, { rows }) => sum + rows.length * LINE_HEIGHT + GAP, 28);
-      pen.panel(left, layout.top, WIDTH, height, palette.goal);
-      pen.label('Objectives', left + 10, layout.top + 13, { colour: isNews ? palette.goal : palette.dim });
-      let y = layout.top + 32;
+      const top = pen.stackAtRight(height);
+      pen.panel(left, top, WIDTH, height, palette.goal);
+      pen.label('Objectives', left + 10, top + 13, { colour: isNews ? palette.goal : palette.dim });
+      let y = top + 32;
       for (const { state, isCurrent, rows } of entries) {
         if (isCurrent) pen.arrow(left + 20, y - 1, 0, 9, palette.goal);
         else drawBullet(pen, state, left + 15, y - 1);

@@ -12,11 +12,11 @@ const STEP_PERCENT = 5;
 /** Under the wing: how the pilot would fare by ejecting now, or in a pod by leaving things as they are. */
 export function createChances(): Instrument {
   return {
-    draw(pen, { current: { mission, space } }) {
-      const { chances, pod, ejectMarker } = mission;
+    draw(pen, { current }) {
+      const { chances, pod, ejectMarker } = current.mission;
       if (!chances) return;
       const { palette, layout } = pen;
-      const top = wingPanelBottom(layout, space?.player?.wing.length ?? 0);
+      const top = wingPanelBottom(layout, current);
       const x = layout.left + 10;
       pen.panel(layout.left, top, WIDTH, 4 * ROW_HEIGHT + 12, ejectMarker ? palette.danger : palette.ink);
       pen.label(pod ? 'If you wait' : 'If you eject now', x, top + 13);

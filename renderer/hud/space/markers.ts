@@ -51,7 +51,7 @@ export function createMarkers(): Instrument {
   };
 }
 
-function boxReach({ radius }: Pick<Contact, 'radius'>, { scale }: Projected): number {
+export function boxReach({ radius }: Pick<Contact, 'radius'>, { scale }: Projected): number {
   return Math.min(Math.max(radius * scale * BOX_SHARE_OF_RADIUS, LEAST_BOX_REACH), GREATEST_BOX_REACH);
 }
 
@@ -220,7 +220,7 @@ function drawWaypoint(
   pen.text(`${label}  ${range}`, x, y - 19, { align: 'center', size: 12, colour: goal, shadow: true });
 }
 
-function drawPointer(pen: Pen, bearing: number, radius: number, colour: string, text?: string): void {
+export function drawPointer(pen: Pen, bearing: number, radius: number, colour: string, text?: string): void {
   const at = (reach: number): [number, number] => [
     pen.layout.centreX + Math.cos(bearing) * reach,
     pen.layout.centreY + Math.sin(bearing) * reach,

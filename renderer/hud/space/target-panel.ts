@@ -1,5 +1,6 @@
 import { Side } from '../../../sim/world/types.ts';
 import type { LoadedFlight } from '../../presenter.ts';
+import { pilotInSlot } from '../../seat-names.ts';
 import type { Instrument } from '../instrument.ts';
 import { TextSize } from '../pen.ts';
 import { rangeText, sideColour } from './contacts.ts';
@@ -37,13 +38,14 @@ export function createTargetPanel(flight: LoadedFlight): Instrument {
       drawDefences(pen, target, left + 48, top + HEIGHT / 2, 37, colour);
       const x = left + TEXT_INSET;
       const name = flight.shipNames?.[target.type] ?? target.name;
-      pen.text(target.callsign || name, x, top + 19, {
+      const callsign = pilotInSlot(frame.current.mission, target.slot) ?? target.callsign;
+      pen.text(callsign || name, x, top + 19, {
         size: TextSize.figure,
         bold: true,
         colour: palette.bright,
         maxWidth,
       });
-      const model = target.callsign && target.callsign !== name ? name : '';
+      const model = callsign && callsign !== name ? name : '';
       pen.label(`${SIDE_NAMES[target.side]} ${model}`, x, top + 36, {
         colour,
         maxWidth,

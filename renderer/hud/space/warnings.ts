@@ -3,6 +3,7 @@ import type { EjectRefusal, PassageRefusal } from '../../../sim/mission/events.t
 import type { PlayerWarning, WingCommand } from '../../../sim/world/events.ts';
 import type { PlayerStatus, WingmanStatus } from '../../../sim/world/snapshot.ts';
 import { LEAST_NOVA_CHARGE } from '../../../sim/world/types.ts';
+import { ownSeat } from '../../own-seat.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import { FadingLines } from '../fading-lines.ts';
 import type { Instrument } from '../instrument.ts';
@@ -53,7 +54,12 @@ export function createWarnings(flight: LoadedFlight): Instrument {
   const notices = new FadingLines(2);
   return {
     present(event, { current }) {
-      const text = noticeFor(event, current.space?.player?.wing ?? [], flight);
+      // The kill feed tells of a deathmatch's kills, and among other players a call to the wing is a ping.
+      const { deathmatch, seats } = current.mission;
+      const wing = current.space?.player?.wing ?? [];
+      if (event.event === 'kill' ? deathmatch : event.event === 'wing-command' && seats && wing.length === 0)
+        return;
+      const text = noticeFor(event, wing, flight);
       if (text) notices.add(text, event.tick);
     },
     draw(pen, { current, tick }) {
@@ -82,6 +88,8 @@ function noticeFor(
       return REFUSAL_TEXTS[event.reason];
     case 'passage-refused':
       return PASSAGE_TEXTS[event.reason];
+    case 'ping':
+      return event.from === ownSeat() ? 'Ping sent' : undefined;
     case 'checkpoint':
       return `Checkpoint: ${event.label}`;
     case 'sent-home':

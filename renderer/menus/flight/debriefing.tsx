@@ -14,6 +14,7 @@ import { BackToCheckpoint } from './checkpoint.tsx';
 import { ObjectiveList } from './objective-list.tsx';
 import { PilotList } from './pilot-list.tsx';
 import { SearchMap } from './search-map.tsx';
+import { StandingsTable } from './standings.tsx';
 import { WatchRecording } from './watch-recording.tsx';
 
 const END_CARD_MS = 3500;
@@ -74,6 +75,7 @@ function DebriefingScreen({
             <p key={paragraph}>{paragraph}</p>
           ))}
           <PilotList pilots={report.pilots} />
+          {report.standings && <StandingsTable standings={report.standings} />}
           {tour && <p class={tone}>{tour}</p>}
           <ObjectiveList report={report} />
           <Figures figures={{ Time: clockTime(report.ticks), Kills: report.kills, Score: report.score }} />

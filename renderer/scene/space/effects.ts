@@ -37,6 +37,7 @@ const WRECK_PIXELS = 5;
 const HULL_BURST_PIXELS = 14;
 /** A hull's last blast is smaller than the ship, so that the halves are seen to part. */
 const SPLIT = { fireRadii: 0.33, ringRadii: 6, ringTicks: 300 };
+const FETCH_RING = { radius: 2500, ticks: 60 };
 const MISSILE_BLAST_RADIUS = 450;
 const TORPEDO_BLAST_RADIUS = 2600;
 const SHAKE = { shield: 0.25, hull: 0.6, collision: 1.2, blast: 1.5 };
@@ -95,7 +96,8 @@ export class SpaceEffects {
           tick,
           fromTriple(event.position),
           afterMove,
-          gunColour(event.gunType, event.side),
+          // In a deathmatch only the snapshot says whose side the ship is on for this seat.
+          gunColour(event.gunType, bodies.objects.side[rowOf(bodies.objects, event.object)] ?? event.side),
         );
         break;
       case 'shield-hit':
@@ -139,6 +141,16 @@ export class SpaceEffects {
         this.blasts.shockwave(tick, fromTriple(event.position), vec3(), event.radius, event.ticks, colour);
         break;
       }
+      case 'pod-fetched':
+        this.blasts.shockwave(
+          tick,
+          fromTriple(event.position),
+          vec3(),
+          FETCH_RING.radius,
+          FETCH_RING.ticks,
+          SHIELD_BLUE,
+        );
+        break;
       case 'eject-flash':
         if (!bodies.read(pod, event.object)) break;
         // A quarter of a move's velocity, taken each tick, keeps the flash abreast of the ship.

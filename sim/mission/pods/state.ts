@@ -37,9 +37,9 @@ function fateRuleOf({ fate, network, sortie }: GameSetup): FateRule | undefined 
   return fate ?? (network && !('original' in sortie) ? 'played' : sortie.space?.fate);
 }
 
-/** A sortie with a moon plays its fates there instead. */
+/** A sortie with a moon plays its fates there instead, and a deathmatch fetches its own pods. */
 export function isFatePlayed(setup: GameSetup): boolean {
-  return fateRuleOf(setup) === 'played' && !setup.sortie.surface;
+  return fateRuleOf(setup) === 'played' && !setup.sortie.surface && !setup.sortie.space?.deathmatch;
 }
 
 export function networkFatesOf(setup: GameSetup): FateRule | undefined {

@@ -91,7 +91,8 @@ function breathe(mission: Mission, pod: Pod): void {
   }
 }
 
-function followSeat(mission: Mission, seat: MissionSeat, pod: Pod): void {
+/** Gives a pod's pilot its controls once the ejection's cutaway is over. */
+export function followSeat(mission: Mission, seat: MissionSeat, pod: Pod): void {
   const { world, tick } = mission;
   const { view, controls } = seat;
   const { phase, holder } = pod.podSystems;

@@ -70,6 +70,7 @@ function disagreements(whole: z.ZodType, sortie: Declaring, declared: Declaring)
     ...inSpace([
       ...misplacedFlights(space, known.place),
       ...misplacedLaunches(space),
+      ...atOddsWithDeathmatch(space, declared.surface !== undefined),
       ...excesses(space, distances),
     ]),
   ];
@@ -207,6 +208,25 @@ function misplacedLaunches({ flights, player }: SpacePlan): Fault[] {
     if (carrier.launch) return fault(`"${launch.from}" launches too, so it cannot be a carrier`);
     return carrier.late && !late ? fault(`"${launch.from}" is late, so this flight must be late too`) : [];
   });
+}
+
+/** A deathmatch places its players itself, after every flight, and fetches their pods. */
+function atOddsWithDeathmatch(
+  { deathmatch, player, melee, flights }: SpacePlan,
+  hasSurface: boolean,
+): Fault[] {
+  if (!deathmatch) return [];
+  const plans = Object.values(flights);
+  const present = {
+    'a surface': hasSurface,
+    'a melee': melee,
+    'players who launch or jump in': player.launch || player.jumpIn,
+    'a wing': plans.some(({ wing }) => wing),
+    'a flight that starts "from: player"': plans.some(({ from, late }) => from === PLAYER_FLIGHT && !late),
+  };
+  return Object.entries(present).flatMap(([what, has]) =>
+    has ? { path: ['deathmatch'], message: `a deathmatch cannot have ${what}` } : [],
+  );
 }
 
 function excesses(space: SpacePlan, distances: { flight: string; to: unknown }[]): Fault[] {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { RACK_TYPES } from '../../world/loadout-types.ts';
+import { deathmatch } from './deathmatch.ts';
 import { type FlightPlan, flight } from './flights.ts';
 import { NAME_OF } from './names.ts';
 import { objective } from './objectives.ts';
@@ -47,5 +48,6 @@ export const space = z.strictObject({
   objectives: z.record(name, objective).default({}),
   triggers: z.array(trigger).default([]),
   melee: melee.optional(),
+  deathmatch: deathmatch.optional(),
 });
 export type SpacePlan = Omit<z.output<typeof space>, 'flights'> & { flights: Record<string, FlightPlan> };
