@@ -1,3 +1,4 @@
+import { acknowledge } from '../../sim/acknowledge.ts';
 import { type Action, type Input, STICK_AXES } from '../../sim/actions.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { TICKS_PER_MOVE } from '../../sim/math/time.ts';
@@ -50,7 +51,10 @@ export class LiveRun extends Run {
         this.blocks?.push(block);
         saver.append(block);
       },
-      send: (packet) => this.show(packet),
+      send: (packet, snapshot) => {
+        this.show(packet);
+        this.input(acknowledge(snapshot));
+      },
     });
     // Whatever was held down at a checkpoint has long been let go.
     this.input(releasesOf(launch.game.state.mission.seats[0].controls));

@@ -2,7 +2,7 @@ import type { ModName } from '../../assets/library/mod-types.ts';
 import type { Input } from '../../sim/actions.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
-import { type Game, RULES_VERSION, type ScriptFile } from '../../sim/types.ts';
+import { type Game, RULES_VERSION, type ScriptFile, type Snapshot } from '../../sim/types.ts';
 import { type Packet, STREAM_VERSION, StreamEncoder } from '../stream/stream.ts';
 import { type LoadedGame, sortieInfoOf, withoutFolder } from './launch.ts';
 import { type Header, installDigest, MEGABYTE, type RecordingBlock } from './recording.ts';
@@ -30,7 +30,7 @@ export function headerOf(launch: LoadedGame, gameDir: string | undefined, mods: 
 export interface RecorderOutput {
   append(block: RecordingBlock): void;
   /** Hears each packet at once, for a window. */
-  send?(packet: Packet): void;
+  send?(packet: Packet, snapshot: Snapshot): void;
 }
 
 /** Steps a game, and turns it into the stream and into a recording's blocks. */
@@ -66,10 +66,11 @@ export class Recorder {
     const { game } = this;
     for (const event of events) this.unsent.push(event);
     if (game.moved || game.ending !== null) {
-      const packet = this.encoder.encode({ snapshot: game.snapshot(), events: this.unsent.splice(0) });
+      const snapshot = game.snapshot();
+      const packet = this.encoder.encode({ snapshot, events: this.unsent.splice(0) });
       this.packets.push(packet);
       this.blockBytes += packet.length;
-      this.output.send?.(packet);
+      this.output.send?.(packet, snapshot);
     }
     if (game.tick - this.blockStartTick >= BLOCK_TICKS || this.blockBytes >= BLOCK_BYTES) this.save();
   }

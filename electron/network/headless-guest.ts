@@ -1,3 +1,4 @@
+import { acknowledge } from '../../sim/acknowledge.ts';
 import type { Input } from '../../sim/actions.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { Guest } from './guest.ts';
@@ -28,15 +29,14 @@ export function flyHeadless(flying: HeadlessFlying): Promise<void> {
   const said = new Set<string>();
 
   return new Promise((ended, failed) => {
+    const send = (tick: number, inputs: readonly Input[] = []): void => {
+      if (inputs.length > 0)
+        guest.send({ type: 'controls', tick, shownTick: null, inputs: sendable(inputs) });
+    };
     const sendScripted = (hostTick: number): void => {
-      for (
-        unsentTick = Math.max(unsentTick, hostTick);
-        unsentTick < hostTick + SENT_AHEAD_TICKS;
-        unsentTick++
-      ) {
-        const inputs = sendable(scripted.get(unsentTick) ?? []);
-        if (inputs.length > 0) guest.send({ type: 'controls', tick: unsentTick, shownTick: null, inputs });
-      }
+      unsentTick = Math.max(unsentTick, hostTick);
+      for (; unsentTick < hostTick + SENT_AHEAD_TICKS; unsentTick++)
+        send(unsentTick, scripted.get(unsentTick));
     };
     const finish = (fault?: string): void => {
       guest.leave();
@@ -58,6 +58,7 @@ export function flyHeadless(flying: HeadlessFlying): Promise<void> {
         sendScripted(first.tick);
       },
       arrived: ({ snapshot, events }) => {
+        send(snapshot.tick, acknowledge(snapshot));
         sendScripted(snapshot.tick + 1);
         flying.report(events);
       },

@@ -135,8 +135,10 @@ export class HostedFlight {
     const { tick, state } = this.game;
     const inputs: Input[] = [];
     let lag: number | null = null;
-    while (guest.waiting.length > 0 && guest.waiting[0].tick <= tick) {
-      const [due] = guest.waiting.splice(0, 1);
+    const isDue = (controls: ControlsMessage): boolean => controls.tick <= tick;
+    const dueControls = guest.waiting.filter(isDue);
+    guest.waiting = guest.waiting.filter((controls) => !isDue(controls));
+    for (const due of dueControls) {
       guest.applied = due.tick;
       if (due.shownTick !== null) lag = clamp(due.tick - due.shownTick, 0, MAX_LAG_TICKS);
       for (const input of due.inputs) inputs.push({ ...input, seat });

@@ -11,7 +11,7 @@ import {
 } from '../../sim/math/vector.ts';
 import type { ShotEvent } from '../../sim/prediction/lone-ship.ts';
 import { type ObjectColumns, SnapshotFlag, type SpaceSnapshot } from '../../sim/world/snapshot.ts';
-import type { GameData } from '../../sim/world/types.ts';
+import type { GunStats } from '../../sim/world/types.ts';
 
 /** A large hull's sphere is mostly empty, and the hull itself hides a shot that has gone in. */
 const PASSED_THROUGH = SnapshotFlag.large | SnapshotFlag.hidden;
@@ -26,19 +26,17 @@ interface Shot extends Pick<ShotEvent, 'gunType' | 'side'> {
 export class OwnShots {
   private flying: Shot[] = [];
 
-  constructor(private readonly data: GameData) {}
-
   clear(): void {
     this.flying = [];
   }
 
+  fire({ gunType, side, position, direction }: ShotEvent, { speed, lifeTicks }: GunStats): void {
+    const velocity = scale(vec3(), fromTriple(direction), speed);
+    this.flying.push({ gunType, side, position: fromTriple(position), velocity, ticksLeft: lifeTicks });
+  }
+
   /** Moves them on by a move, and adds them to the others' shots. */
-  draw(space: SpaceSnapshot, fired: readonly ShotEvent[], ownSlot: number): SpaceSnapshot {
-    for (const { gunType, side, position, direction } of fired) {
-      const { speed, lifeTicks } = this.data.gun(gunType);
-      const velocity = scale(vec3(), fromTriple(direction), speed);
-      this.flying.push({ gunType, side, position: fromTriple(position), velocity, ticksLeft: lifeTicks });
-    }
+  draw(space: SpaceSnapshot, ownSlot: number): SpaceSnapshot {
     const own = this.flying.filter(
       (shot) => shot.ticksLeft > 0 && !isInShip(shot.position, space.objects, ownSlot),
     );

@@ -1,3 +1,4 @@
+import { acknowledge } from '../../sim/acknowledge.ts';
 import type { Input } from '../../sim/actions.ts';
 import { TICKS_PER_MOVE, TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import type { Snapshot } from '../../sim/types.ts';
@@ -89,6 +90,7 @@ export class Playback {
       .flatMap((arrival) => arrival.events)
       .filter((event) => tick - event.tick < LONGEST_GAP_TICKS);
 
+    this.input(acknowledge(snapshot));
     const ownTick = this.prediction.nextTick(tick + this.clock.leadTicks);
     const inputs = sendable(this.unsent.splice(0));
     // They are meant for the first tick of the move, since the stick takes its time to go over.

@@ -33,16 +33,14 @@ export class Prediction {
   correction: number | null = null;
   private tick = 0;
   private lone: LoneShip | null = null;
-  private readonly shots: OwnShots;
+  private readonly shots = new OwnShots();
   /** The tick of the last prediction, its place, and where the ship was drawn for it. */
   private lastTick: number | null = null;
   private readonly predicted = vec3();
   private readonly drawn = vec3();
   private drawnSlot: number | null = null;
 
-  constructor(private readonly data: GameData) {
-    this.shots = new OwnShots(data);
-  }
+  constructor(private readonly data: GameData) {}
 
   /** Goes on to the tick that is wanted, but never back, since controls have been sent for the last. */
   nextTick(wanted: number): number {
@@ -84,10 +82,11 @@ export class Prediction {
     const shots = fired.map(
       (shot) => ({ ...shot, object: slot, side: space.objects.side[row] }) as ShotEvent,
     );
+    for (const shot of shots) this.shots.fire(shot, this.lone.gunOf(shot));
     this.glide(this.lone, slot);
     const isOthers = (event: GameEvent): boolean => event.event !== 'shot' || event.object !== slot;
     return {
-      snapshot: { ...snapshot, space: this.shots.draw(this.withShip(space, row, this.lone), shots, slot) },
+      snapshot: { ...snapshot, space: this.shots.draw(this.withShip(space, row, this.lone), slot) },
       events: [...update.events.filter(isOthers), ...shots.map((shot) => ({ ...shot, tick: snapshot.tick }))],
     };
   }

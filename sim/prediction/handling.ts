@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { ACTIONS } from '../actions.ts';
 import { cruiseSpeedOf } from '../flight/flight-model.ts';
+import { PILOTED } from '../orders/piloted.ts';
 import { PLAYER_CONTROL } from '../orders/player-control.ts';
 import { speedOf } from '../world/body.ts';
 import type { Seat } from '../world/seat.ts';
 import { isActive, isCloaked } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
-import { designOf, findObject } from '../world/world.ts';
+import { designOf, findObject, steeredBy } from '../world/world.ts';
 
 const vector = z.object({ x: z.number(), y: z.number(), z: z.number() });
 const systems = z.object({ shields: z.number(), guns: z.number(), engines: z.number() });
@@ -33,15 +34,17 @@ export type Handling = z.infer<typeof handling>;
 
 /** Null unless the seat's controls alone are flying its ship: not in a launch, a pod or a tractor's beams. */
 export function handlingOf(world: World, seat: Seat): Handling | null {
-  const ship = findObject(world, seat.ship);
-  if (!ship || seat.vacant || !isActive(ship) || world.running[ship.slot] !== PLAYER_CONTROL) return null;
+  const ship = steeredBy(world, seat);
+  if (!ship || seat.vacant || !isActive(ship)) return null;
+  const order = world.running[ship.slot];
+  if (order !== PLAYER_CONTROL && order !== PILOTED) return null;
   const { body, helm, status, arms, crew } = ship;
   if (body.motion !== 'fly' || body.unpowered || body.frozen || body.hold) return null;
   if (status.heldStill || status.disabled) return null;
   const { stats } = designOf(world, ship);
   const target = findObject(world, seat.target);
   const { levers } = seat;
-  const guns = arms && !crew.gunsDisabled && !isCloaked(ship) ? arms.guns : null;
+  const guns = order === PLAYER_CONTROL && arms && !crew.gunsDisabled && !isCloaked(ship) ? arms.guns : null;
   return {
     type: ship.type,
     position: { ...body.position },

@@ -10,7 +10,7 @@ import type { SpaceEvent } from '../world/events.ts';
 import { createSeat, type Seat } from '../world/seat.ts';
 import type { SpaceObject } from '../world/space-object.ts';
 import { spawnObject } from '../world/spawn.ts';
-import type { GameData } from '../world/types.ts';
+import { baseType, type GameData, type GunStats } from '../world/types.ts';
 import { designOf, isMoveTick, World } from '../world/world.ts';
 import { createWorldState } from '../world/world-state.ts';
 import type { Handling } from './handling.ts';
@@ -47,6 +47,12 @@ export class LoneShip {
     );
     this.ship = spawnObject(this.world, { type: handling.type, seat: 0 });
     this.handling = handling;
+  }
+
+  /** A shot names only the built-in gun that it looks like, which a mod's may not fly like. */
+  gunOf({ gunType }: ShotEvent): GunStats {
+    const battery = designOf(this.world, this.ship).batteries.find(({ type }) => baseType(type) === gunType);
+    return battery?.stats ?? this.world.data.gun(gunType);
   }
 
   /** Puts the ship as the host had it at the end of a tick. */
