@@ -24,6 +24,7 @@ import { endingOf, stepMission } from './mission/step.ts';
 import { knownObjectives, takeMissionSnapshot } from './mission/take-snapshot.ts';
 import { recordingsIn } from './mission/talk-lines.ts';
 import type { Ending } from './mission/types.ts';
+import { isVerdict } from './mission/types.ts';
 import type { Rating } from './mission/variables.ts';
 import { changesIn, ratingOf } from './mission/variables.ts';
 import { missionPilotLines } from './mission/voices.ts';
@@ -236,6 +237,7 @@ export class SortieGame implements Game {
       sortieVariables: { ...mission.state.sortieVariables },
       ...(mission.sortie.lineup && { primariesDone: arePrimariesDone(mission) }),
       ...(match && { standings: standingsOf(match) }),
+      ...(mission.setup.network && isVerdict(this.ending) && !isVerdict(outcome) && { verdict: this.ending }),
       search: onMoon?.search,
       ...this.rated(),
       ...(this.state.original && { variables: changesIn(mission.state.variables) }),

@@ -4,7 +4,7 @@ import type { GameState } from './game-state.ts';
 import type { Standings } from './mission/deathmatch/snapshot.ts';
 import type { Variables } from './mission/schema/variables.ts';
 import type { MissionSnapshot, ObjectiveState } from './mission/snapshot.ts';
-import type { Ending, ObjectiveKind } from './mission/types.ts';
+import type { Ending, ObjectiveKind, Verdict } from './mission/types.ts';
 import type { ChangedVariables, Rating } from './mission/variables.ts';
 import type { Handling } from './prediction/handling.ts';
 import type { ScriptStatus } from './script/sortie/status-types.ts';
@@ -51,6 +51,8 @@ export interface Report {
   sortieVariables: Variables;
   /** Only in a campaign's sortie: whether it has primary objectives and all are done, late ones included. */
   primariesDone?: boolean;
+  /** In a network game that went on without this pilot: how the others ended it. */
+  verdict?: Verdict;
   /** These two only in one of the original's missions. */
   rating?: Rating;
   variables?: ChangedVariables;

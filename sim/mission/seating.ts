@@ -3,11 +3,14 @@
 import type { FlightPlan } from './schema/flights.ts';
 import type { GameSetup } from './setup.ts';
 
-/** A wing that comes in later keeps its pilots, and the seats then fly as strangers to the squadron. */
+/**
+ * The wing keeps its pilots where it comes in later, and where there is a moon, on which the sortie brings
+ * every seat down. The seats then fly as strangers to the squadron.
+ */
 export function withSeatsInWing(setup: GameSetup): GameSetup {
   const { sortie, network, seats = 1 } = setup;
   const { space } = sortie;
-  if (!network || !space || sortie.seated) return setup;
+  if (!network || !space || sortie.surface || sortie.seated) return setup;
   const seated = Object.values(space.flights)
     .flatMap(({ squadron, late, members = [] }) => (squadron === true && !late ? members : []))
     .slice(0, seats - 1);

@@ -37,7 +37,7 @@ import type { SpacePlan } from './schema/space.ts';
 import { MAX_SHIPS } from './schema/values.ts';
 import { stepSky } from './sky.ts';
 import type { Outcome } from './types.ts';
-import { View } from './types.ts';
+import { isVerdict, View } from './types.ts';
 import { isSeenEnough } from './view-state.ts';
 import { workView } from './views.ts';
 import { watchOthers } from './watching.ts';
@@ -87,7 +87,7 @@ export function endingOf(mission: Mission): Outcome | null {
 }
 
 function verdictAmong(seats: readonly MissionSeat[]): Outcome | null {
-  return seats.find(({ outcome }) => outcome === 'won' || outcome === 'lost')?.outcome ?? null;
+  return seats.map(({ outcome }) => outcome).find(isVerdict) ?? null;
 }
 
 /** The computer does not fly on once every player's sortie is over. */

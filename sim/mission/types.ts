@@ -126,3 +126,7 @@ export interface SortieSummary {
   readonly practice: boolean;
   readonly sky: Sky;
 }
+
+export function isVerdict(ending: Ending | null): ending is Verdict {
+  return ending === 'won' || ending === 'lost';
+}

@@ -146,7 +146,9 @@ export const LAUNCH: OrderKind<Launch> = {
     holdAt(world, ship, carrier, gate);
     ship.status.sheltered = true;
     ship.status.hidden = ahead > 0;
-    order.delayTicks = ahead * TURN_TICKS + randomOf(ship).below(LONGEST_DELAY_TICKS);
+    // With every tube full, a ship that drops late is run into by the one behind it.
+    const together = world.networkFates !== undefined && gate.kind === 'tube';
+    order.delayTicks = ahead * TURN_TICKS + (together ? 0 : randomOf(ship).below(LONGEST_DELAY_TICKS));
     if (ship.crew.seat !== null && gate.kind === 'tube') order.hangar = makeHangar(world, carrier, gate);
   },
 

@@ -83,8 +83,9 @@ export function afterTask(
 }
 
 /** A leader who does not fly home has still won, if the work was done. */
-function isWon({ ending, primariesDone = false }: Report): boolean {
-  return ending === 'won' || (ending !== 'lost' && primariesDone);
+function isWon({ ending, verdict, primariesDone = false }: Report): boolean {
+  const judged = verdict ?? ending;
+  return judged === 'won' || (judged !== 'lost' && primariesDone);
 }
 
 /** A wingman whom the sortie never brought in has had a quiet flight. */

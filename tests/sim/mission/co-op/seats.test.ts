@@ -93,3 +93,10 @@ test('a player who is killed watches each of the others in turn, and the script 
   expect(seen(0).mission).toMatchObject({ watching: 2, view: { subject: 2 } });
   expect(seats.map(({ outcome }) => outcome)).toEqual(['destroyed', null, null]);
 });
+
+test('eight seats launch from one carrier without a collision', () => {
+  const flights = { reliant: { type: 'reliant', at: [0, 0, 0] } };
+  const { run, eventsOf } = networkGame({ flights, player: { launch: { from: 'reliant' } } }, { seats: 8 });
+  run(2000);
+  expect([eventsOf('launched').length, eventsOf('collision')]).toEqual([8, []]);
+});
