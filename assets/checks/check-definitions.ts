@@ -13,6 +13,7 @@ import { readLimitedText } from '../library/disk.ts';
 import type { Library } from '../library/library.ts';
 import { attempt } from '../library/memo.ts';
 import { readSortieText } from '../library/sorties.ts';
+import { checkShipModels } from './check-models.ts';
 import { shipsThatCannotFight } from './ship-cannot-fight.ts';
 
 function problemsIn(files: readonly string[], library: Library): Problem[] {
@@ -21,6 +22,7 @@ function problemsIn(files: readonly string[], library: Library): Problem[] {
   const { definitions } = library;
   return [...problemsOf(definitions), ...shipsThatCannotFight(library, isOwn)]
     .filter(isOwn)
+    .concat(checkShipModels(library, isOwn))
     .sort((a, b) => a.file.localeCompare(b.file) || byLine(a, b));
 }
 
@@ -40,7 +42,9 @@ export function checkDefinitionFile(file: string, kind: DefinitionKind, library:
     joined([...(each === kind && !isInMod ? [readDefinitionFile(each, alone)] : []), ofMods(each)]),
   );
   library.useDefinitions(definitions);
-  return problemsIn([file], library).map((problem) => ({ ...problem, file }));
+  return problemsIn([file], library).map((problem) =>
+    resolve(problem.file) === resolve(file) ? { ...problem, file } : problem,
+  );
 }
 
 function kindOfFolder(file: string): DefinitionKind | undefined {

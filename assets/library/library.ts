@@ -114,6 +114,7 @@ export class Library {
   /** For checking a file that is in none of the mods. */
   useDefinitions(definitions: Definitions): void {
     this.knownDefinitions = definitions;
+    this.knownShipModels = undefined;
   }
 
   warnOfUnusedFiles(): void {

@@ -14,7 +14,7 @@ import { carried } from '../media/mounting.ts';
 import { firingArcsOf } from '../starter/kit/firing-arcs.ts';
 import { boxOf, byAxis } from './boxes.ts';
 import { type DefaultPoints, defaultPoints } from './default-points.ts';
-import { type Facing, guessFacing, placedScene, solidsOf, turnFor } from './frame.ts';
+import { type Facing, placedScene, solidsOf, turnFor } from './frame.ts';
 import { ATTACHMENT_KINDS, attachmentAt, attachmentOf, markedPointLists } from './marked-points.ts';
 import {
   asComponent,
@@ -32,8 +32,8 @@ import { offsetBy, type Template } from './template.ts';
 
 /** What a ship file may say of its model. */
 export interface Fitting {
-  facing?: Facing;
-  /** In the game's units. */
+  facing: Facing;
+  /** In the game's units. Without it, the model is as long as the ship that it is like. */
   length?: number;
 }
 
@@ -43,12 +43,7 @@ const OPEN_ROW = 0xffff;
 const FLATTEST = 1000;
 
 export function fitModel(raw: ModelScene, like: Template, fitting: Fitting, place: string): ShpModel {
-  const scene = sized(
-    sortPieces(raw),
-    fitting.facing ?? guessFacing(raw),
-    fitting.length ?? like.box.size[2],
-    place,
-  );
+  const scene = sized(sortPieces(raw), fitting.facing, fitting.length ?? like.box.size[2], place);
   const { pieces, markers } = scene;
   const box = boxOf(solidsOf(scene));
   const isLarge = like.model.hasComponents;

@@ -14,6 +14,7 @@ import type { CompressedPicture, Picture } from '../media/types.ts';
 import { SHIP_TYPES, type ShipType } from '../tables/ships.ts';
 import { extractedModel } from './extracted-model.ts';
 import { type Fitting, fitModel } from './fit-model.ts';
+import { type Facing, guessFacing } from './frame.ts';
 import { GLTF_FILE } from './gltf-file.ts';
 import { loadScene } from './load-scene.ts';
 import { fileWithin, modFolderOf } from './mod-paths.ts';
@@ -32,29 +33,13 @@ export interface GltfModel {
   file: string;
   scene: ModelScene;
   model: ShpModel;
-}
-
-/** @param like The model that gives it its length, and the points that it does not mark. */
-export function readGltfModel(
-  library: Library,
-  file: string,
-  mod: string,
-  like: ShpModel,
-  fitting: Fitting = {},
-): GltfModel {
-  const scene = loadScene(file, mod, library.options.modelCacheDir);
-  const model =
-    scene.source !== undefined && fitting.facing === undefined && fitting.length === undefined
-      ? extractedModel(scene, scene.source, file)
-      : fitModel(scene, templateOf(like, library.mountedModel, file), fitting, file);
-  // It must fit the limits with its turrets on, or the fault would show only as the flight begins.
-  mountModels(model, library.mountedModel, file);
-  return { file, scene, model };
+  facing: Facing;
 }
 
 /** Holds each model until the library forgets its definitions. */
 export class ShipModels {
-  private readonly pictures = new Map<string, () => Picture | CompressedPicture>();
+  /** The glTF models that have been needed so far. */
+  readonly everyRead: GltfModel[] = [];
 
   constructor(
     private readonly library: Library,
@@ -69,7 +54,8 @@ export class ShipModels {
 
   /** A picture of a model that has been read. */
   picture(name: string): Picture | CompressedPicture | undefined {
-    return this.orWarn(() => this.pictures.get(name)?.());
+    const read = this.everyRead.find(({ scene }) => name in scene.pictures);
+    return read && this.orWarn(() => openScenePicture(read.scene.pictures[name], read.file));
   }
 
   private orWarn<Result>(work: () => Result): Result | undefined {
@@ -116,14 +102,24 @@ export class ShipModels {
     const mod = modFolderOf(from);
     // Which way another ship's model faces says nothing of this one.
     const facing = isOwn('facing') || !isOwn('model') ? fields.facing : undefined;
-    const read = readGltfModel(this.library, fileWithin(mod, from, fields.model), mod, like, {
-      facing,
-      length: fields.lengthMetres,
-    });
-    for (const [name, picture] of Object.entries(read.scene.pictures))
-      this.pictures.set(name, () => openScenePicture(picture, read.file));
-    return read;
+    return this.read(fileWithin(mod, from, fields.model), mod, like, { facing, length: fields.lengthMetres });
   });
+
+  /** @param like The model that gives it its length, and the points that it does not mark. */
+  read(file: string, mod: string, like: ShpModel, wanted: Partial<Fitting> = {}): GltfModel {
+    const { options, mountedModel } = this.library;
+    const scene = loadScene(file, mod, options.modelCacheDir);
+    const { facing = guessFacing(scene), length } = wanted;
+    const model =
+      scene.source !== undefined && facing === '+z' && length === undefined
+        ? extractedModel(scene, scene.source, file)
+        : fitModel(scene, templateOf(like, mountedModel, file), { facing, length }, file);
+    // It must fit the limits with its turrets on, or the fault would show only as the flight begins.
+    mountModels(model, mountedModel, file);
+    const read = { file, scene, model, facing };
+    this.everyRead.push(read);
+    return read;
+  }
 
   private shp(file: string, from: string): ShpModel {
     const model = this.library.ownModel(basename(file).toLowerCase())?.item;

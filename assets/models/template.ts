@@ -23,6 +23,11 @@ export interface Template {
 export const offsetBy = (origin: ReadonlyTriple, point: ReadonlyTriple): ReadonlyTriple =>
   carried(origin, UNTURNED, point);
 
+export function boxOfParts(parts: readonly ShpPart[]): Box {
+  const shown = parts.filter(({ damagedModel, levels }) => !damagedModel && levels.length > 0);
+  return boxOf(shown.map(({ levels, origin }) => placeValues(levels[0].positions, UNTURNED, 1, origin)));
+}
+
 export function templateOf(model: ShpModel, findMounted: FindMounted, place: string): Template {
   const whole = (parts: readonly ShpPart[]): ShpPart[] => parts.filter(({ damagedModel }) => !damagedModel);
   const attachmentsOn = (parts: readonly ShpPart[]): ShpAttachment[] =>
@@ -40,11 +45,7 @@ export function templateOf(model: ShpModel, findMounted: FindMounted, place: str
   const hulls = own.filter(({ subsystem }) => subsystem === Subsystem.hull);
   return {
     model,
-    box: boxOf(
-      own.flatMap(({ levels, origin }) =>
-        levels.slice(0, 1).map(({ positions }) => placeValues(positions, UNTURNED, 1, origin)),
-      ),
-    ),
+    box: boxOfParts(own),
     mass: own.reduce((sum, { volume, density }) => sum + volume * density, 0),
     hull: hulls.reduce(
       (strongest, part) => (part.armour > strongest.armour ? part : strongest),

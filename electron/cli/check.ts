@@ -3,6 +3,12 @@ import type { Command } from 'commander';
 import { checkCampaign } from '../../assets/checks/check-campaign.ts';
 import { checkDefinitionFile, kindOfFile } from '../../assets/checks/check-definitions.ts';
 import { checkMod, isModPath } from '../../assets/checks/check-mod.ts';
+import {
+  checkModelFile,
+  describeModel,
+  type ModelReport,
+  reportOn,
+} from '../../assets/checks/check-models.ts';
 import { checkSortie } from '../../assets/checks/check-sortie.ts';
 import { orItsFault } from '../../assets/checks/or-its-fault.ts';
 import { describeProblem, isFault, type Problem } from '../../assets/formats/problem.ts';
@@ -14,6 +20,7 @@ import type { Library } from '../../assets/library/library.ts';
 import { isMissionFile } from '../../assets/library/missions.ts';
 import { MANIFESTS } from '../../assets/library/mods.ts';
 import { isSortieName, readSortieFile } from '../../assets/library/sorties.ts';
+import { GLTF_FILE } from '../../assets/models/gltf-file.ts';
 import type { MissionReport } from '../host/check-mission.ts';
 import { checkMission, checkMissions } from '../host/check-mission.ts';
 import { openGameLibrary } from '../host/game-library.ts';
@@ -26,7 +33,7 @@ export function addCheckCommand(program: Command): void {
     .description('find the faults of a sortie or a mod, or say what an install, a disc or a mission lacks')
     .argument(
       '<path>',
-      "a sortie's file or name, a ship, gun, missile or pilot file, a campaign, a mod's folder or zip, a .dte file, an install or any path near it, or a disc",
+      "a sortie's file or name, a ship, gun, missile or pilot file, a campaign, a mod's folder or zip, a .glb or .gltf model, a .dte file, an install or any path near it, or a disc",
     )
     .addOption(gameFlag())
     .option('--json', 'prints the report as JSON')
@@ -48,8 +55,17 @@ function check(path: string, options: CheckOptions): void | Promise<void> {
   const { userData, game, json } = options;
   if (MANIFESTS.includes(basename(path).toLowerCase()) && statOf(path)) return check(dirname(path), options);
   if (isMissionFile(path)) return checkOneMission(path, options);
-  const print = (find: (library: Library) => Problem[], firstMods: string[] = []): void =>
-    printProblems(path, find(openGameLibrary(userData, game, unheard, firstMods)), json);
+  const print = (find: (library: Library) => Problem[], firstMods: string[] = []): void => {
+    const library = openGameLibrary(userData, game, unheard, firstMods);
+    const problems = find(library);
+    printProblems(
+      path,
+      problems,
+      library.shipModels.everyRead.map((read) => reportOn(read, library)),
+      json,
+    );
+  };
+  if (GLTF_FILE.test(path)) return print((library) => checkModelFile(path, library));
   if (planFileIn(path)) return print((library) => checkCampaign(path, library));
   if (planFileIn(dirname(path)) === normalize(path))
     return print((library) => checkCampaign(dirname(path), library));
@@ -67,13 +83,15 @@ function isSortie(path: string, userData: string): boolean {
   return isSortieName(path.toLowerCase(), library) || Boolean(campaignSortiePath(path, library));
 }
 
-function printProblems(path: string, problems: Problem[], json = false): void {
+function printProblems(path: string, problems: Problem[], models: ModelReport[], json = false): void {
   const faults = problems.filter(isFault).length;
   const counted = (count: number, noun: string): string =>
     `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
   const total = `${path}: ${counted(faults, 'fault')}, ${counted(problems.length - faults, 'warning')}`;
   console.log(
-    json ? JSON.stringify({ path, problems }) : [...problems.map(describeProblem), total].join('\n'),
+    json
+      ? JSON.stringify({ path, problems, ...(models.length > 0 && { models }) })
+      : [...models.flatMap(describeModel), ...problems.map(describeProblem), total].join('\n'),
   );
   if (faults > 0) process.exitCode = 1;
 }

@@ -1,0 +1,122 @@
+// Finds what is wrong with glTF models, and says what the game made of each.
+
+import { DataError } from '../../sim/data-error.ts';
+import { ShipType } from '../../sim/world/types.ts';
+import type { Definition } from '../definitions/resolve.ts';
+import { faultOf, type Problem, problemAt } from '../formats/problem.ts';
+import { UNITS_PER_METRE } from '../formats/shp-types.ts';
+import type { Library } from '../library/library.ts';
+import { attempt } from '../library/memo.ts';
+import { namingZips } from '../library/zipped-mods.ts';
+import { markedPoints } from '../media/marked-points.ts';
+import { MARKED_KINDS } from '../media/mesh-types.ts';
+import { modFolderOf } from '../models/mod-paths.ts';
+import { openScenePicture } from '../models/pictures.ts';
+import type { GltfModel } from '../models/ship-models.ts';
+import { sortPieces } from '../models/sort-pieces.ts';
+import { boxOfParts } from '../models/template.ts';
+import { SHIP_TYPES } from '../tables/ships.ts';
+import { orItsFault } from './or-its-fault.ts';
+
+/** Each costs a draw call at each of four levels and one for shadows, of a frame's 150. */
+const ADVISED_FINISHES = 16;
+const NEEDS_A_MODEL = ['facing', 'lengthMetres'] as const;
+
+export interface ModelReport {
+  file: string;
+  triangles: number;
+  lengthMetres: number;
+  facing: string;
+  /** The nodes whose names mean something, and what each became. */
+  named: { node: string; kind: string }[];
+  /** How many the ship has of each, whether marked or given by default. */
+  points: Record<string, number>;
+}
+
+function problemsOfModel({ file, scene }: GltfModel): Problem[] {
+  const finishes = new Set(
+    scene.pieces.flatMap(({ surfaces }) => surfaces.map(({ finish }) => JSON.stringify(finish))),
+  );
+  const slow = `its ${finishes.size} textured materials are each drawn apart, and over ${ADVISED_FINISHES} slow the game: join their pictures`;
+  return [
+    ...Object.values(scene.pictures).flatMap((picture) =>
+      orItsFault(() => {
+        openScenePicture(picture, file);
+        return [];
+      }),
+    ),
+    ...(finishes.size > ADVISED_FINISHES ? [problemAt(file, slow, 'warning')] : []),
+  ];
+}
+
+function problemsOfShip(ship: Definition<'ship'>, library: Library): Problem[] {
+  const { fields, givenBy } = ship;
+  const idle = /\.shp$/i.test(fields.model ?? '.shp') ? NEEDS_A_MODEL : [];
+  const warnings = idle.flatMap(
+    (field) =>
+      givenBy[field]?.locate({ path: [field], message: 'it does nothing without a glTF model' }, 'warning') ??
+      [],
+  );
+  const read = attempt(() => library.shipModels.own(ship));
+  if (!(read instanceof DataError))
+    return [...warnings, ...(read && 'scene' in read ? problemsOfModel(read) : [])];
+  const namer = givenBy.model;
+  return [
+    namer?.file === read.place
+      ? namer.locate({ path: ['model'], message: read.reason }, 'fault')
+      : faultOf(read),
+  ];
+}
+
+/** The models of the ships that some files add or patch. */
+export function checkShipModels(library: Library, isOwn: (file: { file: string }) => boolean): Problem[] {
+  return [...library.definitions.ship.byType.values()]
+    .filter(({ givenBy }) =>
+      ['model', ...NEEDS_A_MODEL].some((field) => givenBy[field] && isOwn(givenBy[field])),
+    )
+    .flatMap((ship) => problemsOfShip(ship, library));
+}
+
+/** A model by itself is taken to be like a Predator. */
+export function checkModelFile(file: string, library: Library): Problem[] {
+  const like = library.model(SHIP_TYPES.get(ShipType.predator)?.model ?? '');
+  if (!like) return [];
+  return orItsFault(() => problemsOfModel(library.shipModels.read(file, modFolderOf(file), like)));
+}
+
+export function reportOn({ file, scene, model, facing }: GltfModel, library: Library): ModelReport {
+  const points = markedPoints(model, library.mountedModel, file);
+  const { pieces, markers } = sortPieces(scene);
+  const surfaces = scene.pieces.flatMap((piece) => piece.surfaces);
+  return {
+    file: namingZips(file),
+    triangles: surfaces.reduce((sum, { levels }) => sum + levels[0].indices.length / 3, 0),
+    lengthMetres: Math.round(boxOfParts(model.parts).size[2]) / UNITS_PER_METRE,
+    facing,
+    named: [...pieces.slice(1), ...markers].map(({ name, kind }) => ({ node: name, kind })),
+    points: Object.fromEntries(
+      MARKED_KINDS.map((kind) => [kind, points.filter((point) => point.kind === kind).length]),
+    ),
+  };
+}
+
+export function describeModel({
+  file,
+  triangles,
+  lengthMetres,
+  facing,
+  named,
+  points,
+}: ModelReport): string[] {
+  const counts = Object.entries(points)
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => `${count} ${kind}${count === 1 ? '' : 's'}`);
+  const kinds = [...new Set(named.map(({ kind }) => kind))];
+  const nodesOf = (kind: string): string[] =>
+    named.filter((each) => each.kind === kind).map(({ node }) => JSON.stringify(node));
+  return [
+    `${file}: ${triangles} triangles, ${lengthMetres} m long, facing ${facing}`,
+    ...kinds.map((kind) => `  marked ${kind}: ${nodesOf(kind).join(', ')}`),
+    `  ${kinds.length > 0 ? 'with the defaults' : 'nothing is marked, so by default'} it has ${counts.join(', ') || 'no points'}`,
+  ];
+}
