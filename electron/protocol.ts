@@ -135,6 +135,8 @@ export interface Replies extends Record<RequestName, unknown> {
   readOriginalKeys: Record<string, Binding>;
   listMods: ModListing[];
   reportOnMod: ModReport | null;
+  /** The warnings about the game's data that hold now. */
+  refreshMods: string[];
   installMod: InstalledMod | null;
   fly: RunStart;
   goBackToCheckpoint: RunStart;

@@ -81,16 +81,28 @@ export function described(mod: ModPackage): DescribedMod {
   return { ...mod, about: aboutMod(mod) };
 }
 
-/** The faults of a mod's manifest, and a warning for each of its needs that is not among `mods`, or is off. */
-export function manifestProblems({ about }: DescribedMod, mods: readonly DescribedMod[]): Problem[] {
-  const unmet = (about.needs ?? []).flatMap((name, at) => {
-    const needed = modKnownAs(name, mods);
-    if (needed?.on && !needed.fault) return [];
-    const why = !needed ? 'is not installed' : needed.on ? 'cannot be read' : 'is switched off';
-    const message = `${about.title} needs the mod "${name}", which ${why}`;
-    return about.locate?.({ path: ['needs', at], message }, 'warning') ?? [];
+/** Why a mod cannot serve, such as "is switched off". Undefined if it can. */
+export function whyUnusable(mod: ModPackage | undefined): string | undefined {
+  if (!mod) return 'is not installed';
+  if (!mod.on) return 'is switched off';
+  return mod.fault ? 'cannot be read' : undefined;
+}
+
+/** For each of a mod's needs that `mods` does not meet: its place in the list, and what to say of it. */
+export function unmetNeeds({ about }: DescribedMod, mods: readonly DescribedMod[]): [number, string][] {
+  return (about.needs ?? []).flatMap((name, at): [number, string][] => {
+    const why = whyUnusable(modKnownAs(name, mods));
+    return why ? [[at, `needs the mod "${name}", which ${why}`]] : [];
   });
-  return [...about.faults, ...unmet];
+}
+
+/** The faults of a mod's manifest, and a warning for each need that is not met. */
+export function manifestProblems(mod: DescribedMod, mods: readonly DescribedMod[]): Problem[] {
+  const { title, faults, locate } = mod.about;
+  const unmet = unmetNeeds(mod, mods).flatMap(
+    ([at, words]) => locate?.({ path: ['needs', at], message: `${title} ${words}` }, 'warning') ?? [],
+  );
+  return [...faults, ...unmet];
 }
 
 type Reading = Partial<YamlReading<Manifest>> & { faults: Problem[] };

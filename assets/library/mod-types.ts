@@ -42,8 +42,8 @@ export interface ModListing extends ModName {
   description?: string;
   /** Its folder, zip or archive. */
   source: string;
-  /** Whether it has a fault or an unmet need that shows without reading all its files. */
-  troubled: boolean;
+  /** A few words on each thing wrong with it that shows without reading all its files. */
+  troubles: string[];
 }
 
 /** All that the Mods screen says of the mod that is chosen. */

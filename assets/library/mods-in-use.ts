@@ -2,7 +2,7 @@
 import { shipTypesWith } from '../definitions/ship-types.ts';
 import type { Library } from './library.ts';
 import { itemsOfMod, keyOfItem } from './mod-items.ts';
-import { type DescribedMod, described, modKnownAs } from './mod-manifest.ts';
+import { type DescribedMod, described, modKnownAs, whyUnusable } from './mod-manifest.ts';
 import { type ModItem, type ModName, titleAndVersion } from './mod-types.ts';
 
 /** What a flight asks the library for. */
@@ -81,14 +81,8 @@ export function modsLacking(library: Library, needed: readonly ModName[]): strin
   const mods = needed.length > 0 ? installedMods(library) : [];
   return needed.flatMap((wanted) => {
     const mod = modKnownAs(wanted.name, mods) ?? modKnownAs(wanted.title, mods);
-    const why = shortfall(mod, wanted.version);
+    const version = mod?.about.version;
+    const why = whyUnusable(mod) ?? (version !== wanted.version && `is ${version ?? 'of no version'} here`);
     return why ? `${titleAndVersion(wanted)}, which ${why}` : [];
   });
-}
-
-function shortfall(mod: DescribedMod | undefined, version: string | undefined): string | undefined {
-  if (!mod) return 'is not installed';
-  if (!mod.on) return 'is switched off';
-  if (mod.fault) return 'cannot be read';
-  return mod.about.version === version ? undefined : `is ${mod.about.version ?? 'of no version'} here`;
 }

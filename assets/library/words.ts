@@ -8,5 +8,6 @@ export function nameAFew(names: readonly string[]): string {
 
 /** The warning for a broken file that is passed over. One wording lets the library say it only once. */
 export function goingOnWithout(fault: Error): string {
-  return `${fault.message}. The game goes on without it.`;
+  const stop = fault.message.endsWith('?') ? '' : '.';
+  return `${fault.message}${stop} The game goes on without it.`;
 }

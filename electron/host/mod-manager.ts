@@ -1,9 +1,7 @@
 import { dirname, sep } from 'node:path';
-import { problemsOf } from '../../assets/definitions/definitions.ts';
-import { isFault } from '../../assets/formats/problem.ts';
 import { isFolder } from '../../assets/library/disk.ts';
 import { type Library, openLibrary } from '../../assets/library/library.ts';
-import { manifestProblems } from '../../assets/library/mod-manifest.ts';
+import { type DescribedMod, unmetNeeds } from '../../assets/library/mod-manifest.ts';
 import type { ModChoices } from '../../assets/library/mod-packages.ts';
 import type { ModListing, ModReport } from '../../assets/library/mod-types.ts';
 import { installedMods, nameOfMod } from '../../assets/library/mods-in-use.ts';
@@ -40,23 +38,22 @@ export class ModManager {
   }
 
   list(): ModListing[] {
-    const library = this.hooks.library();
-    const mods = installedMods(library);
-    const faulty = problemsOf(library.definitions).filter(isFault);
+    const mods = installedMods(this.hooks.library());
+    // The innermost, since every mod lies in the folder of the loose files.
+    const ownerOf = (warning: string): DescribedMod | undefined =>
+      mods
+        .filter(({ source }) => [sep, '/', ':'].some((next) => warning.startsWith(source + next)))
+        .sort((a, b) => b.source.length - a.source.length)[0];
+    const owners = this.warnings().map(ownerOf);
     return mods.map((mod) => {
-      const { id, on, source, paths, loose, fault, about } = mod;
-      const hasFaultyFile =
-        !loose && faulty.some(({ file }) => paths.some((path) => file.startsWith(path + sep)));
-      const troubled = on && (fault !== undefined || hasFaultyFile || manifestProblems(mod, mods).length > 0);
-      return {
-        ...nameOfMod(mod),
-        id,
-        on,
-        source,
-        author: about.author,
-        description: about.description,
-        troubled,
-      };
+      const { id, on, source, fault, about } = mod;
+      const unmet = unmetNeeds(mod, mods).map(([, words]) => words);
+      const hasOthers = owners.filter((owner) => owner === mod).length > unmet.length;
+      const troubles = fault
+        ? ['cannot be read']
+        : [...unmet, ...(hasOthers ? ['some of it is not used'] : [])];
+      const { author, description } = about;
+      return { ...nameOfMod(mod), id, on, source, author, description, troubles: on ? troubles : [] };
     });
   }
 
@@ -84,21 +81,30 @@ export class ModManager {
     this.reopen();
   }
 
-  /** Null until the zip's last piece. It is then on, even if an older one of its name was off. */
+  /** Null until the zip's last piece. It is then on: at the top, or in the place of the one that it replaces. */
   install(piece: Params<'installMod'>): InstalledMod | null {
     this.requireIdle();
     const installed = this.installer.receive(piece);
     if (!installed) return null;
-    const { order, off } = this.saved().value;
-    if (off.includes(installed.id))
-      this.saved().save({ order, off: off.filter((id) => id !== installed.id) });
-    this.reopen();
+    const { id } = installed;
+    const mods = installedMods(this.hooks.library());
+    const isNew = !installed.replaced && !this.saved().value.order.includes(id);
+    const others = mods.filter((mod) => mod.id !== id);
+    this.arrange({
+      order: isNew ? [id, ...others.map((mod) => mod.id)] : mods.map((mod) => mod.id),
+      off: others.filter(({ on }) => !on).map((mod) => mod.id),
+    });
     return installed;
   }
 
-  /** Takes in what has been saved, added or deleted since the last look. */
-  refresh(): void {
+  /** Takes in what has been saved, added or deleted since the last look, and gives the warnings that now hold. */
+  refresh(): string[] {
     if (!this.hooks.isBusy() && stampsOf(this.hooks.library().mods).all !== this.stamps.all) this.reopen();
+    return this.warnings();
+  }
+
+  private warnings(): string[] {
+    return [...this.hooks.library().warned];
   }
 
   private saved(): StoredFile<ModChoices> {

@@ -1,5 +1,6 @@
 import { dirname, sep } from 'node:path';
 import { checkPackage } from '../../assets/checks/check-mod.ts';
+import { DEFINITION_KINDS } from '../../assets/definitions/fields.ts';
 import { shipTypesWith } from '../../assets/definitions/ship-types.ts';
 import { describeProblem, isFault } from '../../assets/formats/problem.ts';
 import { type Library, openLibrary } from '../../assets/library/library.ts';
@@ -14,14 +15,19 @@ export function reportOn(mod: DescribedMod, mods: readonly DescribedMod[], libra
     const held = above.on ? itemsOfMod(above, library) : [];
     for (const item of held) if (item.effect !== 'changes') winners.set(keyOfItem(item), above.about.title);
   }
-  const items = itemsOfMod(mod, library);
+  const checked = withModOn(library, mod);
+  const items = itemsOfMod(mod, library).filter(({ kind, name }) => {
+    const defined = DEFINITION_KINDS.find((each) => each === kind);
+    // A ship whose file has a fault is not added, and the fault is listed instead.
+    return !defined || checked.definitions[defined].typesByName.has(name);
+  });
   const folder = dirname(mod.source) + sep;
   return {
     items: items.map((item) => ({
       ...item,
       beatenBy: item.effect === 'changes' ? undefined : winners.get(keyOfItem(item)),
     })),
-    problems: checkPackage(mod, withModOn(library, mod)).map((problem) => ({
+    problems: checkPackage(mod, checked).map((problem) => ({
       fault: isFault(problem),
       text: describeProblem(problem).replaceAll(folder, ''),
     })),

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { INSTALL_PIECE_BYTES } from '../../../electron/types.ts';
 import type { App } from '../../app.ts';
+import { network } from '../../network-state.ts';
 
 /** The zip that is on its way to the host, and how much of it has gone. */
 export const installing = signal<{ name: string; share: number } | null>(null);
@@ -12,6 +13,7 @@ export const isZipFile = (file: File): boolean => /\.zip$/i.test(file.name);
 /** Each that fails is named, and does not stop the others. The Mods screen then shows the last. */
 export async function installZips(app: App, zips: readonly File[]): Promise<void> {
   if (installing.value) return app.warn(`${installing.value.name} is still being installed.`);
+  if (app.runner.info || network.value) return app.warn('Go back to the main menu to install a mod.');
   for (const zip of zips) await install(app, zip).catch((error: unknown) => app.warn(error));
   installing.value = null;
 }
@@ -28,7 +30,7 @@ async function install(app: App, zip: File): Promise<void> {
       app.warn(`${name} has replaced another. That one is kept as ${installed.replaced}.`);
     const screens = app.screens.value;
     // A screen that was open may be about a sortie or a ship that the mod has changed.
-    if (app.runner.info === null && screens.at(-1) !== 'mods') app.screens.value = ['main', 'mods'];
+    if (!app.runner.info && !network.value && screens.at(-1) !== 'mods') app.screens.value = ['main', 'mods'];
     return;
   }
 }

@@ -18,7 +18,7 @@ export function ModsScreen(): JSX.Element {
   const [mods, setMods] = useState<ModListing[] | null>(null);
   const unanswered = useRef(0);
   const picker = useRef<HTMLInputElement>(null);
-  useModWatch();
+  useModWatch('hidden');
 
   const relist = async (): Promise<void> => {
     const listed = await app.link.ask('listMods');
@@ -139,7 +139,9 @@ function ModList({ mods, chosen, arrange }: ModListProps): JSX.Element {
             </button>
             <Button kind="row" selected={mod === chosen} onPress={choose}>
               {titleAndVersion(mod)}
-              {mod.troubled && <span class="tag grim">needs a look</span>}
+              {mod.troubles.map((trouble) => (
+                <small key={trouble}>{trouble}</small>
+              ))}
             </Button>
             <Button kind="small" label={`Move ${mod.title} up`} onPress={() => move(at, at - 1)}>
               ▲

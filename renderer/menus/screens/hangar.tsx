@@ -63,7 +63,7 @@ export function HangarScreen(): JSX.Element {
     hangarShip.value = null;
     if (row) choose(row);
   }, [row?.type, row?.name, row?.model]);
-  useModWatch();
+  useModWatch('shown');
   useOrbit((yaw, pitch, zoom) => app.engines.value?.scene.hangar.orbit(yaw, pitch, zoom));
   return (
     <>
