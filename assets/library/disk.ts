@@ -1,5 +1,5 @@
 /** Reading a player's folders: in any letter case, and with errors that name the file. Nothing here writes. */
-import { closeSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -48,11 +48,21 @@ export function isLitter(name: string): boolean {
 
 /** Each entry's path by its lower-case name, in that order. Litter is left out, and so is all of a folder that cannot be listed. */
 export function listFolder(folder: string | undefined): Map<string, string> {
+  return listWhere(folder, () => true);
+}
+
+/** As `listFolder`, with only the files and the links to files. */
+export function listFiles(folder: string): Map<string, string> {
+  return listWhere(folder, (entry, path) => (entry.isSymbolicLink() ? statOf(path) : entry)?.isFile() ?? false);
+}
+
+function listWhere(folder: string | undefined, keep: (entry: Dirent, path: string) => boolean): Map<string, string> {
   if (folder === undefined) return new Map();
   try {
-    const entries = readdirSync(folder)
-      .filter((name) => !isLitter(name))
-      .map((name): [string, string] => [name.toLowerCase(), join(folder, name)]);
+    const entries = readdirSync(folder, { withFileTypes: true }).flatMap((entry): [string, string][] => {
+      const path = join(folder, entry.name);
+      return !isLitter(entry.name) && keep(entry, path) ? [[entry.name.toLowerCase(), path]] : [];
+    });
     return new Map(entries.sort(([a], [b]) => Number(a > b) - Number(a < b)));
   } catch {
     return new Map();

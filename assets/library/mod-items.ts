@@ -69,7 +69,6 @@ function dataItem(file: string, { starter, install }: Library): ModItem | undefi
   const hasFile = (name: string): boolean => gameHas((layer) => layer.shelf('resources').has(name));
   const stem = stemOf(file);
   if (file.endsWith('.shp')) return item('model', file, hasFile(file) || SHIP_MODELS.has(file));
-  if (/\.(glb|gltf)$/.test(file)) return item('model', file, hasFile(`${stem}.shp`));
   if (file.endsWith('.dte')) return item('mission', stem, hasFile(file));
   if (file.endsWith('.fat')) return item('sound', file, hasFile(file));
   if (file.endsWith('.fm8'))

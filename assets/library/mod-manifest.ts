@@ -124,9 +124,18 @@ export function manifestBytes({ place, open, read }: DataFile): Uint8Array {
   return bytes;
 }
 
+/** By file. The mods are looked over often, and parsing is most of the cost of a look. */
+const lastReadings = new Map<string, { bytes: Uint8Array; reading: Reading }>();
+
 function readFile(file: DataFile): Reading {
-  const { place } = file;
   const bytes = manifestBytes(file);
+  const last = lastReadings.get(file.place);
+  const reading = last && Buffer.compare(last.bytes, bytes) === 0 ? last.reading : parse(bytes, file.place);
+  lastReadings.set(file.place, { bytes, reading });
+  return reading;
+}
+
+function parse(bytes: Uint8Array, place: string): Reading {
   if (/\.ini$/i.test(place)) return { value: fromOpenReliant(bytes), faults: [] };
   const text = decodeText(place, bytes);
   const reading = readYaml<Manifest>(place, text, manifestFields);

@@ -6,7 +6,7 @@ import { readHog } from '../formats/hog.ts';
 import { LANGUAGE_FILES, REPORT_FILES } from '../formats/language.ts';
 import { requireWithin } from '../formats/limits.ts';
 import { expandRefPack, isRefPacked } from '../formats/refpack.ts';
-import { fileSource, findInFolder, listFolder, statOf } from './disk.ts';
+import { fileSource, findInFolder, listFiles, listFolder } from './disk.ts';
 
 export interface DataFile {
   place: string;
@@ -79,8 +79,7 @@ export function archiveShelf(path: string): Map<string, DataFile> {
 }
 
 export function folderShelf(folder: string): Shelf {
-  const files = [...listFolder(folder)].filter(([, path]) => statOf(path)?.isFile());
-  return new Map(files.map(([name, path]) => [name, looseFile(path)]));
+  return new Map([...listFiles(folder)].map(([name, path]) => [name, looseFile(path)]));
 }
 
 /** A file that was copied out of an archive as it was stored is expanded like a member. */

@@ -87,7 +87,7 @@ export class Host {
     this.assets = assetRoutes(this.library);
     this.mods = new ModManager(options.userData, {
       library: () => this.library,
-      isBusy: () => this.runs.current !== null,
+      isBusy: () => this.runs.current !== null || this.network.state !== null,
       use: (library) => {
         this.switchTo(library);
         this.announce();

@@ -16,47 +16,45 @@ import { Screen } from '../widgets/menu.tsx';
 export const hangarShip = signal<number | null>(null);
 
 interface Row {
-  /** Set for a ship that a mod adds. Several may share one model. */
+  /** Set for a ship that a mod adds or gives a glTF model. Several may share one model. */
   type?: number;
   name?: string;
   model: string;
 }
 
+type Contents = Pick<Catalogue, 'ships' | 'models'>;
+
 /** The mods' ships come first, then the game's by type, and then the cockpits, missiles and other fittings. */
-function rowsOf({ ships, models }: Pick<Catalogue, 'ships' | 'models'>): Row[] {
+function rowsOf({ ships, models }: Contents): Row[] {
   const all = Object.entries(ships).map(([type, { name, model }]) => ({ type: Number(type), name, model }));
-  const added = all
-    .filter(({ type }) => type >= FIRST_ADDED_TYPE)
-    .sort((a, b) => a.name.localeCompare(b.name));
-  const own = all.filter(({ type }) => type < FIRST_ADDED_TYPE);
-  const others = models.filter((file) => !added.some(({ model }) => model === file));
-  const files = new Set([
-    ...own.map(({ model }) => model).filter((file) => models.includes(file)),
-    ...others,
-  ]);
+  const ofMods = all.filter(({ type, model }) => type >= FIRST_ADDED_TYPE || !model.endsWith('.shp'));
+  const own = all.filter((ship) => !ofMods.includes(ship));
+  const files = [...new Set([...own.map(({ model }) => model), ...models])].filter((file) => models.includes(file));
   return [
-    ...added,
-    ...[...files].map((model) => ({ name: own.find((ship) => ship.model === model)?.name, model })),
+    ...ofMods.toSorted((a, b) => a.name.localeCompare(b.name)),
+    ...files.map((model) => ({ name: own.find((ship) => ship.model === model)?.name, model })),
   ];
+}
+
+/** An edit may change a ship's type or its model. While its file has a fault, it has no row. */
+function rowFor({ type, name, model }: Partial<Row>, rows: readonly Row[], { ships }: Contents): Row | undefined {
+  const ofModel = (file?: string): Row | undefined => rows.find((row) => row.type === undefined && row.model === file);
+  if (type === undefined) return ofModel(model);
+  return (
+    rows.find((row) => row.type === type) ??
+    ofModel(ships[type]?.model) ??
+    rows.find((row) => row.type !== undefined && row.name === name)
+  );
 }
 
 export function HangarScreen(): JSX.Element {
   const app = useApp();
-  const catalogue: Pick<Catalogue, 'ships' | 'models'> = app.catalogue.value ?? { ships: {}, models: [] };
+  const catalogue: Contents = app.catalogue.value ?? { ships: {}, models: [] };
   const rows = rowsOf(catalogue);
   const [asked] = useState(hangarShip.peek());
   const [marked, setMarked] = useState(asked !== null);
-  const [chosen, choose] = useState<Partial<Row>>();
-  const wanted =
-    chosen ?? (asked === null ? rows.at(0) : { type: asked, model: catalogue.ships[asked]?.model });
-  // A ship whose file is saved with a fault has no row until it is mended, and its last model stays up.
-  const row =
-    rows.find(({ type }) => type !== undefined && type === wanted?.type) ??
-    rows.find(({ type, name, model }) =>
-      (wanted?.type ?? 0) >= FIRST_ADDED_TYPE
-        ? type !== undefined && name === wanted?.name
-        : type === undefined && model === wanted?.model,
-    );
+  const [chosen, choose] = useState<Partial<Row> | null>(asked === null ? null : { type: asked });
+  const row = chosen ? rowFor(chosen, rows, catalogue) : rows.at(0);
   const exhibit = useModelBackdrop(row?.model, CENTRE_STAGE);
   const points = useMarkedPoints(row?.model, marked ? exhibit : null);
   useEffect(() => {
