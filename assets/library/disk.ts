@@ -1,5 +1,14 @@
 /** Reading a player's folders: in any letter case, and with errors that name the file. Nothing here writes. */
-import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import {
+  closeSync,
+  type Dirent,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -53,10 +62,16 @@ export function listFolder(folder: string | undefined): Map<string, string> {
 
 /** As `listFolder`, with only the files and the links to files. */
 export function listFiles(folder: string): Map<string, string> {
-  return listWhere(folder, (entry, path) => (entry.isSymbolicLink() ? statOf(path) : entry)?.isFile() ?? false);
+  return listWhere(
+    folder,
+    (entry, path) => (entry.isSymbolicLink() ? statOf(path) : entry)?.isFile() ?? false,
+  );
 }
 
-function listWhere(folder: string | undefined, keep: (entry: Dirent, path: string) => boolean): Map<string, string> {
+function listWhere(
+  folder: string | undefined,
+  keep: (entry: Dirent, path: string) => boolean,
+): Map<string, string> {
   if (folder === undefined) return new Map();
   try {
     const entries = readdirSync(folder, { withFileTypes: true }).flatMap((entry): [string, string][] => {

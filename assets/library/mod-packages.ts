@@ -39,8 +39,9 @@ export interface ModPlaces {
 }
 
 /**
- * The mods in a `mods` folder, the one that wins first: each zip, archive and folder from the last name
- * to the first, and then the files that lie in `mods` itself. A zip or an archive in its place is one mod.
+ * The mods in a `mods` folder, the one that wins first: each archive and folder from the last name to the
+ * first, the files that lie in `mods` itself, and then the zips. So a copy that someone has unpacked and edited
+ * wins over the zip that it came from. A zip or an archive in the folder's place is one mod.
  */
 export function packagesIn(
   modsFolder: string,
@@ -56,8 +57,12 @@ export function packagesIn(
     return { ...named(source), paths: pathsOfMod(folder) };
   };
   if (!isFolder(modsFolder)) return /\.(hog|zip)$/i.test(modsFolder) ? [opened(modsFolder)] : [];
-  const inside = [...listFolder(modsFolder)].filter((entry) => isMod(entry) || isZip(entry[1]));
-  return [...inside.reverse().map(([, source]) => opened(source)), { ...named(modsFolder), loose: true }];
+  const entries = [...listFolder(modsFolder)].reverse();
+  return [
+    ...entries.filter(isMod).map(([, source]) => opened(source)),
+    { ...named(modsFolder), loose: true },
+    ...entries.filter(([, source]) => isZip(source)).map(([, source]) => opened(source)),
+  ];
 }
 
 /** Every mod as the disk has it now, on or off, the one that wins first. */

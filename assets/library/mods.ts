@@ -73,7 +73,9 @@ const isData = (name: string): boolean =>
 
 /** Whether a folder holds nothing of a mod's own. A picture does not count, since it may be a preview. */
 export function isWrapper(folder: string): boolean {
-  return ![...listFolder(folder)].some(([name, path]) => (isOwnFolder(name) ? isFolder(path) : isData(name) && !isFolder(path)));
+  return ![...listFolder(folder)].some(([name, path]) =>
+    isOwnFolder(name) ? isFolder(path) : isData(name) && !isFolder(path),
+  );
 }
 
 /** A mod's folder or archive, and then those that it only wraps, from the last name to the first. */

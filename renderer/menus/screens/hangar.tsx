@@ -29,7 +29,9 @@ function rowsOf({ ships, models }: Contents): Row[] {
   const all = Object.entries(ships).map(([type, { name, model }]) => ({ type: Number(type), name, model }));
   const ofMods = all.filter(({ type, model }) => type >= FIRST_ADDED_TYPE || !model.endsWith('.shp'));
   const own = all.filter((ship) => !ofMods.includes(ship));
-  const files = [...new Set([...own.map(({ model }) => model), ...models])].filter((file) => models.includes(file));
+  const files = [...new Set([...own.map(({ model }) => model), ...models])].filter((file) =>
+    models.includes(file),
+  );
   return [
     ...ofMods.toSorted((a, b) => a.name.localeCompare(b.name)),
     ...files.map((model) => ({ name: own.find((ship) => ship.model === model)?.name, model })),
@@ -37,8 +39,13 @@ function rowsOf({ ships, models }: Contents): Row[] {
 }
 
 /** An edit may change a ship's type or its model. While its file has a fault, it has no row. */
-function rowFor({ type, name, model }: Partial<Row>, rows: readonly Row[], { ships }: Contents): Row | undefined {
-  const ofModel = (file?: string): Row | undefined => rows.find((row) => row.type === undefined && row.model === file);
+function rowFor(
+  { type, name, model }: Partial<Row>,
+  rows: readonly Row[],
+  { ships }: Contents,
+): Row | undefined {
+  const ofModel = (file?: string): Row | undefined =>
+    rows.find((row) => row.type === undefined && row.model === file);
   if (type === undefined) return ofModel(model);
   return (
     rows.find((row) => row.type === type) ??

@@ -73,6 +73,16 @@ describe('a zip', () => {
     expect(open(userData).copies()).toEqual([]);
   });
 
+  test('loses to a copy that was unpacked beside it', () => {
+    const { library } = open(
+      folderOf({
+        'mods/pack-1.0.zip': zipOf({ 'pack/sorties/mine.yaml': sortie('As it came') }),
+        'mods/pack/sorties/mine.yaml': sortie('Edited'),
+      }),
+    );
+    expect(loadSortie('mine', library).title).toBe('Edited');
+  });
+
   const spare = { 'sorties/mine.yaml': sortie('Mine') };
   const many = (count) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.png`, 'xx']));
   test.each([

@@ -84,6 +84,7 @@ describe('installing a zip', () => {
 describe('the Mods screen', () => {
   const files = {
     'mods/a/mod.yaml': 'title: Voices\nneeds: b',
+    'mods.json': '{ order: ["b.zip", "a"] }',
     'mods/a/ejt_015.ogg': TONE,
     'mods/a/torn.webp': 'Not a picture',
     'mods/b.zip': zipOf({
