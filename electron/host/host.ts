@@ -158,7 +158,6 @@ export class Host {
   /** Looks at the mods as they are now, so that a sortie added or mended needs no restart. */
   findSorties(): void {
     this.library.warnOfUnusedFiles();
-    this.library.forgetDefinitions();
     this.sorties = [...listSorties(this.library, this.library.warn), ...listModMissions(this.library)];
   }
 

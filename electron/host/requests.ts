@@ -50,6 +50,8 @@ export function requestHandlers(host: Host): Handlers {
     openModFolder: (id) => platform.openFile(host.mods.folderOf(id)),
 
     findSorties: () => {
+      // A new sortie may come with a new ship, which the window must hear of.
+      host.mods.refresh();
       host.findSorties();
       host.announce();
     },
