@@ -6,9 +6,9 @@ import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
 import { list } from '../../sim/mission/schema/values.ts';
 import { MAX_RACKS } from '../../sim/world/loadout-types.ts';
 import { MOVES_PER_SECOND } from '../../sim/world/types.ts';
+import { UNITS_PER_METRE } from '../formats/shp-types.ts';
 import { FACINGS } from '../models/frame.ts';
 
-const UNITS_PER_METRE = 100;
 const FASTEST_METRES_PER_SECOND = 25_000;
 const FASTEST_RADIANS_PER_SECOND = 25;
 const FARTHEST_METRES = 100_000;

@@ -30,6 +30,7 @@ const TRANSLATIONS: Record<DefinitionKind, Translations> = {
   ship: {
     ...named,
     base: (base) => ({ like: ourName('ship', base) }),
+    model: (model) => ({ model }),
     guns: (gun) => ({ guns: ourName('gun', gun), turretGuns: ourName('gun', gun) }),
     missiles: (missile) => ({ missiles: ourName('missile', missile) }),
     cockpit: (file) => {

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { DataError } from '../../sim/data-error.ts';
 import { TICKS_PER_SECOND } from '../../sim/math/time.ts';
-import { GRADE_STATS, PILOT_GRADES } from '../../sim/world/skills.ts';
+import { GRADE_STATS, PILOT_GRADES, type PilotChoice } from '../../sim/world/skills.ts';
 import type { GameData, ShipData, ShipStats } from '../../sim/world/types.ts';
 import { baseType, FIRST_ADDED_TYPE, FIRST_TWIN } from '../../sim/world/types.ts';
 import { FIRST_GRADE } from '../definitions/built-in.ts';
@@ -23,13 +23,19 @@ export const GUN_TYPES = Array.from({ length: 15 }, (_, index) => index + 1);
 export const MISSILE_TYPES = Array.from({ length: 11 }, (_, index) => index);
 const FINGERPRINT_DIGITS = 16;
 
+/** What a sortie and its players' loadouts name, beside ships. */
+export interface ChosenTypes {
+  missiles?: readonly (number | null)[];
+  pilots?: readonly (PilotChoice | undefined)[];
+}
+
 export interface LoadedGameData extends GameData {
   /** How long a radio line lasts, or undefined for one that nothing holds. */
   speechTicks(line: string): number | undefined;
   /** A type's stats without its model, for the menus. */
   shipStats(ship: ShipType): ShipStats;
   /** Differs whenever a game with these ships and lines could play out differently. It also loads them all. */
-  fingerprint(shipTypes: readonly number[], radioLines?: readonly string[]): string;
+  fingerprint(shipTypes: readonly number[], radioLines?: readonly string[], chosen?: ChosenTypes): string;
 }
 
 export function loadGameData(library: Library): LoadedGameData {
@@ -110,17 +116,23 @@ export function loadGameData(library: Library): LoadedGameData {
       return seconds === undefined ? undefined : Math.ceil(seconds * TICKS_PER_SECOND);
     }),
     shipStats: (entry) => patched(entry, statsFor(entry.statsType, holderOf(entry.model))),
-    fingerprint: (flown, radioLines = []) =>
+    fingerprint: (flown, radioLines = [], chosen = {}) =>
       digest([
         flown.map(ship),
         GUN_TYPES.map(data.gun),
         MISSILE_TYPES.map(data.missile),
         library.find(pilots, STAT_FILES.pilots)?.item,
         radioLines.map(data.speechTicks),
-        // With no such mod there is nothing here, so recordings from before them keep their fingerprints.
-        ...[definitions.gun, definitions.missile, definitions.pilot].flatMap(({ byType }) =>
-          [...byType.values()].sort((a, b) => a.type - b.type).map(({ type, fields }) => [type, fields]),
-        ),
+        // Only what this game can meet counts, so that adding some other mod spoils no recording or save.
+        ...flown.flatMap((type) => {
+          const { guns = [], turretGuns = [], missiles = [] } = ship(type).fittings ?? {};
+          return [...guns.concat(turretGuns).map(data.gun), ...missiles.map(data.missile)];
+        }),
+        ...definitions.missile.added.filter((type) => chosen.missiles?.includes(type)).map(data.missile),
+        ...[...definitions.pilot.byType.values()]
+          .filter(({ type }) => type < FIRST_ADDED_TYPE || chosen.pilots?.includes(type))
+          .sort((a, b) => a.type - b.type)
+          .map(({ type, fields }) => [type, statsIn('pilot', fields)]),
       ]),
   };
   return data;

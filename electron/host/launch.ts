@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { loadGameData } from '../../assets/library/game-data.ts';
+import { type ChosenTypes, loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { parseMission, readMissionFile, warnOfMissingMedia } from '../../assets/library/missions.ts';
 import { isSortieName, parseSortie, readSortieFile } from '../../assets/library/sorties.ts';
@@ -51,7 +51,20 @@ export function launch(library: Library, plan: RunPlan): LoadedGame {
       : parseSortie(plan.sortie, library);
   if (isOriginal(sortie)) warnOfMissingMedia(sortie, library);
   const game = createGame({ ...plan, sortie, data });
-  return { plan, sortie, game, fingerprint: data.fingerprint(game.shipTypes, game.radioLines) };
+  return {
+    plan,
+    sortie,
+    game,
+    fingerprint: data.fingerprint(game.shipTypes, game.radioLines, chosenTypes(plan, sortie)),
+  };
+}
+
+function chosenTypes({ loadouts = [] }: RunPlan, { space }: Sortie): ChosenTypes {
+  const flights = Object.values(space?.flights ?? {});
+  return {
+    missiles: [...(space?.missiles ?? []), ...loadouts.flatMap(({ racks = [] }) => racks)],
+    pilots: flights.flatMap(({ pilot, members = [] }) => [pilot, ...members.map(({ fliesAs }) => fliesAs)]),
+  };
 }
 
 /** Format 1's frozen games come this way too, so whatever is added must do without what they lack. */

@@ -19,7 +19,9 @@ export function loadRacks(types: RackTypes): Rack[] {
 
 /** The hardpoints that are to carry fuel. */
 export function fuelPodsOf(types: RackTypes): number[] {
-  return [...types.keys()].filter((hardpoint) => types[hardpoint] === MissileType.fuelPod);
+  return types.flatMap((type, hardpoint) =>
+    type !== null && baseType(type) === MissileType.fuelPod ? hardpoint : [],
+  );
 }
 
 export function capacityOf(missileType: number): number {

@@ -58,7 +58,7 @@ export function MissileChoice({
     setShown(type);
     preview(type);
   };
-  const armed = types.filter((type) => type !== MissileType.fuelPod);
+  const armed = types.filter((type) => baseType(type) !== MissileType.fuelPod);
   return (
     <Menu class="screen loadout" label={title}>
       <h1 class="screen-title">{title}</h1>

@@ -23,8 +23,14 @@ test('a ship that is only like another is that ship under its own name and numbe
   expect(model.parts).toHaveLength(plain.ship(0).model.parts.length);
 });
 
-test("a ship's number and fingerprint stay as other mods' ships come and go", () => {
-  const others = { '0/ships/aardvark.yaml': 'like: predator', 'z/ships/zebra.yaml': 'like: kestrel' };
+test("a ship's number and fingerprint stay as other mods come and go", () => {
+  const others = {
+    '0/ships/aardvark.yaml': 'like: predator',
+    'z/ships/zebra.yaml': 'like: kestrel',
+    'z/guns/g.yaml': 'like: 1',
+    'z/missiles/m.yaml': 'like: 1',
+    'z/pilots/p.yaml': 'like: ace',
+  };
   const [alone, among] = [KESTREL, { ...others, ...KESTREL }].map((files) => {
     const { typeOf, data } = modded(files);
     return [typeOf('ship', 'kestrel'), data.fingerprint([typeOf('ship', 'kestrel')])];
@@ -200,7 +206,7 @@ test('a mod lists what it adds and what it patches', () => {
 });
 
 test("an OpenReliant mod's entries are read as files would be", () => {
-  const ini = `[ShipTypes]\nkettle=300\nurn=\n[ShipType kettle]\nBase=0x0B\nName=Old Kettle\nGuns=tea:steam_gun\nMissiles=jack_hammer
+  const ini = `[ShipTypes]\nkettle=300\nurn=\n[ShipType kettle]\nBase=0x0B\nName=Old Kettle\nModel=RUS_Sabre.SHP\nGuns=tea:steam_gun\nMissiles=jack_hammer
     Cockpit=gre2_frm.shp\nWingIcon=icon\n[ShipType urn]\nBase=predater\n[Guns]\nsteam_gun=\n[Gun steam_gun]\nBase=pulse_cannon
     [Pilots]\nbutler=\n[Pilot butler]\nBase=2`;
   const { get, typeOf, problems } = modded({ 'tea/mod.ini': ini.replaceAll('\n', '\r\n') });
@@ -209,6 +215,7 @@ test("an OpenReliant mod's entries are read as files would be", () => {
     stats: plain.ship(ShipType.phoenix).stats,
     fittings: { guns: [typeOf('gun', 'steam_gun')], missiles: [3] },
   });
+  expect(get('ship', 'kettle').model.parts).toHaveLength(plain.ship(ShipType.sabre).model.parts.length);
   expect(get('gun', 'steam_gun').speed).toBe(plain.gun(2).speed);
   expect(get('pilot', 'butler')).toEqual(plain.pilot(2));
   expect(problems).toEqual([

@@ -5,6 +5,7 @@ import { checkMod } from '../../../assets/checks/check-mod.ts';
 import { loadCampaigns } from '../../../assets/library/campaign-files.ts';
 import { listSorties, parseSortie } from '../../../assets/library/sorties.ts';
 import { catalogueOf } from '../../../assets/media/catalogue.ts';
+import { launch } from '../../../electron/host/launch.ts';
 import { settingsSchema } from '../../../electron/settings.ts';
 import { lineupAlone } from '../../../sim/campaign/squadron/lineup.ts';
 import { designOfType } from '../../../sim/world/design.ts';
@@ -179,3 +180,26 @@ test.each([
   expect(kindOfFile(file)).toBe(kind);
   expect(checkDefinitionFile(file, kind, modded({}).library).map(({ field }) => field)).toEqual(fields);
 });
+
+test.each(['guns/needle', 'missiles/dart', 'missiles/spare', 'pilots/hothead'])(
+  "a game's fingerprint follows %s, which it can meet",
+  (path) => {
+    const files = { ...ARSENAL, 'a/missiles/spare.yaml': 'like: hawk' };
+    const patch = { [`b/${path}.yaml`]: path.startsWith('pilots') ? 'aim: ace' : 'hullDamage: 1' };
+    const text =
+      'title: T\nbriefing: Go.\nspace: { ships: [kestrel], flights: { a: { type: 0, pilot: hothead, at: [0, 0, 9000] } } }';
+    const [before, after] = [files, { ...files, ...patch }]
+      .map((each) => modded(each))
+      .map(({ library, typeOf }) => {
+        const loadouts = [{ racks: [typeOf('missile', 'spare')] }];
+        return launch(library, {
+          sortie: { file: 't.yaml', text },
+          weapons: [],
+          seed: 1,
+          difficulty: 'medium',
+          loadouts,
+        }).fingerprint;
+      });
+    expect(after).not.toBe(before);
+  },
+);
