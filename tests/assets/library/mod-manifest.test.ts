@@ -50,7 +50,7 @@ describe('a manifest', () => {
       'mods/torn.zip': 'PK',
       'mods.json': '{ off: ["dark"] }',
     });
-    expect(warnings.slice(1).map((warning) => warning.split('mod.yaml')[1])).toEqual([
+    expect(warnings.slice(0, -1).map((warning) => warning.split('mod.yaml')[1])).toEqual([
       ':5: warning: needs[2]: Mine needs the mod "dark", which is switched off',
       ':6: warning: needs[3]: Mine needs the mod "absent", which is not installed',
       ':7: warning: needs[4]: Mine needs the mod "torn", which cannot be read',
