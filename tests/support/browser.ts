@@ -57,10 +57,11 @@ async function pollInPage(condition, argument, patienceMs) {
   }
 }
 
-async function openInChromium(args, viewport, switches, cli) {
-  const [server, browser] = await Promise.all([startServer(args, cli), launchChromium(switches)]);
+async function openInChromium(args, viewport, switches, cli, shared) {
+  const [server, browser] = await Promise.all([startServer(args, cli), shared ?? launchChromium(switches)]);
   const page = await browser.newPage({ viewport });
-  return { page, open: () => page.goto(server.url), close: () => browser.close().then(() => server.stop()) };
+  const close = () => (shared ? page : browser).close().then(() => server.stop());
+  return { page, open: () => page.goto(server.url), close };
 }
 
 async function openInElectron(args, viewport, switches) {
@@ -82,7 +83,7 @@ async function openInElectron(args, viewport, switches) {
 /**
  * `args` are the flags of `mayday play`. Without `userData` the game gets a fresh folder, with
  * `settings` in it if given. `prepare(page)` runs before the page loads. `cli` names another copy
- * of the command, which is played in Chromium.
+ * of the command, which is played in Chromium. `beside` is another open game, whose Chromium this one shares.
  */
 export async function openGame({
   args = [],
@@ -93,6 +94,7 @@ export async function openGame({
   switches = [],
   prepare,
   cli,
+  beside,
 } = {}) {
   const folder = userData ?? mkdtempSync(join(tmpdir(), 'mayday-'));
   if (settings) writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
@@ -102,6 +104,7 @@ export async function openGame({
     { width, height },
     switches,
     cli,
+    beside?.page.context().browser(),
   );
   const errors = [];
   page.setDefaultTimeout(PATIENCE_MS);

@@ -18,7 +18,7 @@ function standingOf({ presence, ready }: Player, underWay: boolean): [words: str
 
 /** Every seat, and who has it. */
 export function SeatList({ game }: { game: NetworkState }): JSX.Element {
-  const { link, runner } = useApp();
+  const { link } = useApp();
   const [removing, setRemoving] = useState<Player | null>(null);
   const { players, seats } = game.lobby;
   // Someone else may have the seat by the time that the host has answered.
@@ -36,7 +36,7 @@ export function SeatList({ game }: { game: NetworkState }): JSX.Element {
               ) : (
                 <>
                   <span class="who quiet">The computer flies it</span>
-                  {!runner.info && (
+                  {game.role === 'guest' && !game.lobby.underWay && (
                     <Button
                       kind="small"
                       label={`Take seat ${seat + 1}`}
@@ -59,7 +59,7 @@ export function SeatList({ game }: { game: NetworkState }): JSX.Element {
           act={() => link.ask('removePlayer', removing.seat)}
           close={() => setRemoving(null)}
         >
-          They are put out of the game, and the computer flies their seat.
+          The computer takes their seat. The invitation changes, so that they cannot come back with it.
         </Confirmation>
       )}
     </>
