@@ -67,15 +67,16 @@ export class HostedGame {
   }
 
   get lobby(): Lobby {
-    const { title, ships, mismatchesOf } = this.offer;
+    const { title, ships, teams, mismatchesOf } = this.offer;
     const players = this.seating.members.map(
-      ({ seat, name, ship, ready, presence, line, holdings }): Player => ({
+      ({ seat, name, ship, ready, presence, line, seatKey, holdings }): Player => ({
         ...{ seat, name, ship, ready, presence },
+        isHost: seatKey === null,
         delayMs: line?.delayMs ?? 0,
         mismatches: holdings ? mismatchesOf(holdings) : [],
       }),
     );
-    return { ...this.choices, title, ships, underWay: this.underWay, players };
+    return { ...this.choices, title, ships, teams, underWay: this.underWay, players };
   }
 
   choose(choices: GameChoices, offer: Offer): void {

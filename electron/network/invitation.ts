@@ -3,11 +3,9 @@
 import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { DEFAULT_PORT } from './types.ts';
+import { CODE_LETTERS, DEFAULT_PORT } from './types.ts';
 
 const SCHEME = 'mayday://';
-/** Without I, L, O and U, which are misread. Twelve of them make 60 bits. */
-const CODE_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CODE_GROUPS = 3;
 const GROUP_LENGTH = 4;
 const CHALLENGE_BYTES = 16;

@@ -106,6 +106,7 @@ const player = z.object({
   name: plain(2 * CALL_SIGN_MAX_LENGTH),
   ship: count.nullable(),
   ready: z.boolean(),
+  isHost: z.boolean(),
   presence: z.enum(['lobby', 'loading', 'flying', 'away']),
   delayMs: count,
   mismatches: z.array(sentence).max(8),
@@ -117,6 +118,7 @@ const lobby = z.object({
   seats: z.int().min(1).max(MAX_SEATS),
   fate: z.enum(FATE_RULES).nullable(),
   ships: z.array(z.object({ type: count, name: label })).max(MOST_TYPES),
+  teams: z.boolean(),
   underWay: z.boolean(),
   players: z.array(player).max(MAX_SEATS),
 });

@@ -7,7 +7,7 @@ import type { Holdings } from './messages.ts';
 import type { Lobby } from './types.ts';
 
 /** What the lobby says of a sortie, and what a guest must hold to fly it. */
-export interface Offer extends Pick<Lobby, 'title' | 'ships'> {
+export interface Offer extends Pick<Lobby, 'title' | 'ships' | 'teams'> {
   types: number[];
   mismatchesOf(guest: Holdings): string[];
 }
@@ -22,6 +22,7 @@ export function offerOf(library: Library, { sortie, game }: LoadedGame): Offer {
   return {
     title: sortie.title,
     ships: offered.map((type) => ({ type, name: nameOf(type) })),
+    teams: sortie.space?.deathmatch?.teams ?? false,
     types,
     mismatchesOf: (guest) => mismatchesOf(guest, own, nameOf),
   };

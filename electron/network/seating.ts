@@ -9,7 +9,7 @@ const SELDOM = { perSecond: 1, atOnce: 5 };
 const NAMELESS = 'Guest';
 
 /** A player, as the host knows them. */
-export interface Member extends Omit<Player, 'delayMs' | 'mismatches'> {
+export interface Member extends Omit<Player, 'isHost' | 'delayMs' | 'mismatches'> {
   /** Null for the host's own window, and while a guest is away. */
   line: Line<HostMessage> | null;
   /** These two let a guest who was cut off, or whose game was restarted, have their seat back. */

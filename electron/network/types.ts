@@ -4,6 +4,8 @@ import type { FateRule } from '../../sim/mission/types.ts';
 export const DEFAULT_PORT = 47700;
 export const HIGHEST_PORT = 65535;
 export const FEWEST_SEATS = 2;
+/** Of an invitation's code. Without I, L, O and U, which are misread. Twelve of them make 60 bits. */
+export const CODE_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const CHAT_MAX_LENGTH = 200;
 /** The lobby keeps this many of the latest lines. */
 export const CHAT_LINES = 50;
@@ -14,6 +16,8 @@ export interface Player {
   /** One of the lobby's `ships`, or null for the sortie's first. */
   ship: number | null;
   ready: boolean;
+  /** Nobody is, where the host has no window. */
+  isHost: boolean;
   /** An `away` player has been cut off. Their seat is kept for them, and the computer flies it. */
   presence: 'lobby' | 'loading' | 'flying' | 'away';
   /** The round trip to the host. */
@@ -42,6 +46,8 @@ export interface Lobby extends GameChoices {
   title: string;
   /** Those that the sortie offers. */
   ships: { type: number; name: string }[];
+  /** In a team deathmatch, even seats fly against odd ones. */
+  teams: boolean;
   underWay: boolean;
   /** In order of seat. Nobody has a seat that is not among them. */
   players: Player[];

@@ -3,6 +3,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { App } from '../../renderer/app.ts';
 import { startEngines } from '../../renderer/engines.ts';
 import { Link } from '../../renderer/link.ts';
+import { network } from '../../renderer/network-state.ts';
+import { ownSeat } from '../../renderer/own-seat.ts';
 import { startHost } from '../support/host.ts';
 import { describeShared, STANDIN_DIR } from '../support/shared.ts';
 
@@ -37,6 +39,7 @@ async function openApp(flags = {}) {
   const app = new App(link, (await link.ask('hello')).state);
   onTestFinished(() => {
     app.runner.unload();
+    network.value = null;
     vi.unstubAllGlobals();
   });
   const phase = () => app.runner.status.value.phase;
@@ -104,6 +107,37 @@ test('a window that opens on a debriefing shows it, and starts nothing', async (
   app.open({ kind: 'debriefing', start, debriefing });
   await vi.waitUntil(() => phase() === 'ended', 20_000);
   expect(app.runner.status.value.debriefing).toBe(debriefing);
+});
+
+async function joinGame() {
+  const hosting = startHost({ listen: '127.0.0.1' });
+  await hosting.ask('hostGame', { port: 0, listed: false });
+  const opened = await openApp();
+  await opened.app.link.ask('joinGame', hosting.host.network.state.invitations[0]);
+  return { ...opened, hosting };
+}
+
+test("a guest's flight starts behind another window, and goes on under its menu", async () => {
+  const { app, hosting, page, scene, phase, loaded } = await joinGame();
+  expect(app.screens.value).toEqual(['lobby']);
+  scene.load.mockImplementation(async () => page.dispatchEvent(new Event('blur')));
+  await hosting.ask('fly', { sortie: 'skirmish' });
+  await loaded();
+  page.dispatchEvent(new Event('blur'));
+  expect([phase(), ownSeat()]).toEqual(['flying', 1]);
+  app.runner.pause(true);
+  expect([phase(), app.runner.frames.paused, app.mayRestart]).toEqual(['paused', false, false]);
+  app.leaveFlight();
+  expect(app.screens.value).toEqual(['lobby']);
+});
+
+test('a guest who is removed in flight is told so, over the main menu', async () => {
+  const { app, hosting, phase, loaded } = await joinGame();
+  await hosting.ask('fly', { sortie: 'drill' });
+  await loaded();
+  await hosting.ask('removePlayer', 1);
+  await vi.waitUntil(() => app.disconnection.value, 20_000);
+  expect([phase(), app.screens.value, network.value]).toEqual(['none', ['main'], null]);
 });
 
 describeShared('with the stand-in', () => {

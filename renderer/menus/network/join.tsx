@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FoundGame } from '../../../electron/network/types.ts';
+import { CODE_LETTERS, type FoundGame } from '../../../electron/network/types.ts';
 import { useApp } from '../../app.ts';
 import { BESIDE_A_LIST, useShipBackdrop } from '../backdrop.ts';
 import { Button } from '../widgets/fields.tsx';
@@ -10,7 +10,6 @@ import { AttemptStatus, useAttempt } from './attempt.tsx';
 import { OwnName } from './own-name.tsx';
 
 const INVITATION_MAX_LENGTH = 400;
-const CODE_CHARACTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-';
 const CALLING = 'Calling the host…';
 
 export function JoinScreen(): JSX.Element {
@@ -94,7 +93,7 @@ function CodeDialog({ game, close }: { game: FoundGame; close(): void }): JSX.El
         onChange={setCode}
         onEnter={join}
       />
-      <Keypad characters={CODE_CHARACTERS} value={code} onChange={setCode} />
+      <Keypad characters={CODE_LETTERS} value={code} onChange={setCode} />
       <AttemptStatus of={attempt} whileWaiting={CALLING} />
       <footer>
         <Button back onPress={close}>

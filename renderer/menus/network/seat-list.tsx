@@ -8,10 +8,11 @@ import { Confirmation } from './dialogs.tsx';
 /** From this round trip on, a player's delay is shown as a warning. */
 const LONG_DELAY_MS = 200;
 
-function standingOf({ presence, ready }: Player, underWay: boolean): [words: string, tone: string] {
+function standingOf({ presence, ready, isHost }: Player, underWay: boolean): [words: string, tone: string] {
   if (presence === 'away') return ['cut off', 'bad'];
   if (presence === 'loading') return ['loading', 'grim'];
   if (presence === 'flying') return ['flying', 'good'];
+  if (isHost) return ['host', 'good'];
   if (underWay) return ['in the lobby', 'quiet'];
   return ready ? ['✓ ready', 'good'] : ['not ready', 'quiet'];
 }
@@ -20,17 +21,21 @@ function standingOf({ presence, ready }: Player, underWay: boolean): [words: str
 export function SeatList({ game }: { game: NetworkState }): JSX.Element {
   const { link } = useApp();
   const [removing, setRemoving] = useState<Player | null>(null);
-  const { players, seats } = game.lobby;
+  const { players, seats, teams } = game.lobby;
   // Someone else may have the seat by the time that the host has answered.
   const stillThere = players.some(({ seat, name }) => seat === removing?.seat && name === removing.name);
   return (
     <>
-      <h3>Seats</h3>
+      <h3>{teams ? 'Seats: odd against even' : 'Seats'}</h3>
       <ol class="scroll seats" aria-label="Seats">
         {Array.from({ length: seats }, (_, seat) => {
           const player = players.find((each) => each.seat === seat);
           return (
-            <li key={seat} aria-current={seat === game.seat}>
+            <li
+              key={seat}
+              class={teams && seat % 2 !== game.seat % 2 ? 'opponent' : undefined}
+              aria-current={seat === game.seat}
+            >
               {player ? (
                 <TakenSeat game={game} player={player} remove={() => setRemoving(player)} />
               ) : (
@@ -76,17 +81,17 @@ function TakenSeat({
   remove(): void;
 }): JSX.Element {
   const { ships, underWay } = game.lobby;
-  const { seat, name, ship, delayMs, presence, mismatches } = player;
+  const { name, ship, delayMs, presence, isHost, mismatches } = player;
   const [standing, tone] = standingOf(player, underWay);
   return (
     <>
       <b class="who">{name}</b>
       <span class="ship">{(ships.find(({ type }) => type === ship) ?? ships.at(0))?.name}</span>
       <span class={`delay ${delayMs < LONG_DELAY_MS ? 'quiet' : 'grim'}`}>
-        {presence !== 'away' && `${Math.round(delayMs)} ms`}
+        {presence !== 'away' && !isHost && `${Math.round(delayMs)} ms`}
       </span>
       <span class={`tag ${tone}`}>{standing}</span>
-      {game.role === 'host' && seat !== game.seat && (
+      {game.role === 'host' && !isHost && (
         <Button kind="small" label={`Remove ${name}`} onPress={remove}>
           ×
         </Button>
