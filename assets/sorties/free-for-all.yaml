@@ -15,7 +15,7 @@ sky:
   planet: { kind: ice, toward: [-0.5, 0.45, 1], degrees: 60 }
 
 space:
-  deathmatch: { kills: 5, minutes: 8, seats: 4 }
+  deathmatch: { kills: 5, minutes: 8, seats: 4, radius: 100000 }
   flights:
     freighter:
       {
@@ -28,7 +28,7 @@ space:
         order: { hold: true },
       }
     rocks: { type: asteroid, count: 30, at: [0, 0, 0], scatter: 70000 }
-    far-rocks: { type: asteroid, count: 14, at: [0, 0, 0], scatter: 130000 }
+    far-rocks: { type: asteroid, count: 14, at: [0, 0, 0], scatter: 110000 }
   triggers:
     - do:
         - SetTargetable: { flight: freighter, on: false }

@@ -15,7 +15,7 @@ sky:
   planet: { kind: desert, toward: [0.4, 0.6, 1], degrees: 70 }
 
 space:
-  deathmatch: { teams: true, kills: 10, minutes: 10, seats: 6 }
+  deathmatch: { teams: true, kills: 10, minutes: 10, seats: 6, radius: 100000 }
   flights:
     near-freighter:
       {
@@ -39,7 +39,7 @@ space:
       }
     west-rocks: { type: asteroid, count: 14, at: [-45000, 0, 35000], scatter: 45000 }
     east-rocks: { type: asteroid, count: 14, at: [45000, 0, -35000], scatter: 45000 }
-    far-rocks: { type: asteroid, count: 14, at: [0, 0, 0], scatter: 130000 }
+    far-rocks: { type: asteroid, count: 14, at: [0, 0, 0], scatter: 110000 }
   triggers:
     - do:
         - SetTargetable: { flight: near-freighter, on: false }

@@ -1,5 +1,6 @@
 import type { EngineSound } from '../../assets/tables/sound-types.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
+import { fliesPod } from '../../sim/mission/snapshot.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { SnapshotFlag } from '../../sim/world/snapshot.ts';
 import { baseType, FIRST_TWIN } from '../../sim/world/types.ts';
@@ -35,7 +36,7 @@ export function loopsFor(now: Snapshot, engines: readonly EngineSound[]): Cue[] 
 export function alarmsFor({ mission, space }: Snapshot): Cue[] {
   const player = space?.player;
   if (!player || mission.view.locked || mission.stage !== 'space') return [];
-  if (mission.pod) return podAlarms(mission);
+  if (fliesPod(mission)) return podAlarms(mission);
   if (mission.ejectMarker) return [{ name: 'EJECT_ALARM' }];
   const alarms: Cue[] = [];
   if (player.incomingMissile) {

@@ -3,6 +3,7 @@ import type { Settings } from '../../electron/protocol.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { approach, lerp } from '../../sim/math/scalar.ts';
 import type { ChosenMusic, SpokenLine } from '../../sim/mission/snapshot.ts';
+import { fliesPod } from '../../sim/mission/snapshot.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { assetUrl } from '../assets.ts';
 import type { Frame } from '../presenter.ts';
@@ -97,7 +98,7 @@ export class Soundtrack {
       return;
     }
     const mood = this.moods.of(snapshot);
-    const isInPod = snapshot.mission.stage === 'space' && Boolean(snapshot.mission.pod);
+    const isInPod = snapshot.mission.stage === 'space' && fliesPod(snapshot.mission);
     this.musicPlayer.play(mood, chosenPiece(this.music, mood, isInPod, pieces));
   }
 
@@ -122,7 +123,7 @@ export class Soundtrack {
     const [before, after] = [this.heard?.space?.player, current.space?.player];
     if (this.heard) cues.push(...beaconPings(this.heard, current));
     this.heard = current;
-    if (before && after && !current.mission.view.locked && !current.mission.pod)
+    if (before && after && !current.mission.view.locked && !fliesPod(current.mission))
       cues.push(...switchCues(before, after));
     return [...cues, ...this.flybys.cues(frame)];
   }

@@ -1,5 +1,6 @@
 import type { Settings } from '../../electron/protocol.ts';
 import type { MissionSnapshot } from '../../sim/mission/snapshot.ts';
+import { fliesPod } from '../../sim/mission/snapshot.ts';
 import { fetchAsset } from '../assets.ts';
 import type { LoadedFlight, Presenter } from '../presenter.ts';
 import { createCaptions } from './comms/captions.ts';
@@ -79,7 +80,7 @@ const isInSpace: Shown = ({ stage, view }) => stage === 'space' && !view.locked;
 
 const GROUPS: [InstrumentMaker[], Shown][] = [
   [OVER_THE_SCENE, isInSpace],
-  [IN_A_SHIP, (mission) => isInSpace(mission) && !mission.pod && mission.deathmatch?.fetchedIn === undefined],
+  [IN_A_SHIP, (mission) => isInSpace(mission) && !fliesPod(mission)],
   [IN_SPACE, isInSpace],
   [ON_SURFACE, ({ stage, view }) => stage === 'surface' && !view.locked],
   [IN_EITHER, ({ view }) => !view.locked],

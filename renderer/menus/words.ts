@@ -18,8 +18,13 @@ const SENT_HOME: (typeof ENDING_WORDS)[Ending] = {
   tone: 'bad',
 };
 
-export function wordsFor({ ending, sentHome }: Report): typeof SENT_HOME {
-  return sentHome ? SENT_HOME : ENDING_WORDS[ending];
+const MATCH_WORDS: Partial<typeof ENDING_WORDS> = {
+  won: { title: 'Match won', line: 'Nobody scored more.', tone: 'good' },
+  lost: { title: 'Match lost', line: 'You were outscored.', tone: 'grim' },
+};
+
+export function wordsFor({ ending, sentHome, standings }: Report): typeof SENT_HOME {
+  return sentHome ? SENT_HOME : ((standings && MATCH_WORDS[ending]) ?? ENDING_WORDS[ending]);
 }
 
 const OBJECTIVE_TAGS: Record<ObjectiveKind, string> = {

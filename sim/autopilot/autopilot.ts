@@ -4,6 +4,7 @@ import type { Action, Input } from '../actions.ts';
 import { quantizeAxis } from '../actions.ts';
 import type { Lookout } from '../ai/lookout.ts';
 import { createLookout } from '../ai/lookout.ts';
+import { isWorthGuns } from '../combat/choose-component.ts';
 import { nearestEnemy } from '../combat/targeting.ts';
 import { controlValue } from '../controls.ts';
 import { facing } from '../flight/steering.ts';
@@ -14,6 +15,7 @@ import { isFreeToGo } from '../mission/jumping.ts';
 import { mayLand } from '../mission/landing.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { MissionSeat } from '../mission/mission-state.ts';
+import { pingedEnemy } from '../mission/pings.ts';
 import { defersToPlayers } from '../mission/players.ts';
 import { speedOf, toWorld } from '../world/body.ts';
 import { canAimAtComponent } from '../world/components.ts';
@@ -89,6 +91,11 @@ export function spaceAutopilot(mission: Mission, seat: MissionSeat, memory: Auto
   const ship = findObject(world, seat.ship);
   const defers = defersToPlayers(mission, seat);
   const leader = defers && ship ? leaderFor(mission, ship) : null;
+  const pinged = pingedEnemy(mission, seat);
+  if (pinged && canBeQuarry(pinged) && isWorthGuns(world, pinged)) {
+    memory.quarry = pinged.id;
+    memory.rethink.startedAt = world.tick;
+  }
   const flying = ship && { world, seat, ship, memory, defers, leader };
   const flown = !flying
     ? {}

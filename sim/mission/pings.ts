@@ -2,7 +2,8 @@
 
 import { wasPressed } from '../controls.ts';
 import { TICKS_PER_SECOND } from '../math/time.ts';
-import { isCloaked } from '../world/space-object.ts';
+import type { SpaceObject } from '../world/space-object.ts';
+import { areEnemies, isCloaked } from '../world/space-object.ts';
 import { findObject, steeredBy } from '../world/world.ts';
 import type { Mission } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
@@ -34,6 +35,15 @@ export function pingsSeenBy(mission: Mission, seat: MissionSeat): PingSnapshot[]
       return [];
     return { from, object: marked.slot, startTick: ping.sentAt, endTick: ping.sentAt + SHOWN_TICKS };
   });
+}
+
+/** The enemy that a friend has just marked, if one has. */
+export function pingedEnemy(mission: Mission, seat: MissionSeat): SpaceObject | null {
+  if (mission.seats.length === 1) return null;
+  const marked = pingsSeenBy(mission, seat).flatMap(
+    ({ object }) => mission.state.space.objects[object] ?? [],
+  );
+  return marked.find((object) => areEnemies(object, seat)) ?? null;
 }
 
 /** The seat itself is among them. */

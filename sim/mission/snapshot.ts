@@ -201,3 +201,8 @@ export interface MissionSnapshot extends DisplaySnapshot {
   readonly awaitedSync?: number;
   readonly sky: Sky;
 }
+
+/** Whether the pilot has the controls of a pod in space. */
+export function fliesPod({ pod, deathmatch }: MissionSnapshot): boolean {
+  return pod !== undefined || deathmatch?.fetchedIn !== undefined;
+}

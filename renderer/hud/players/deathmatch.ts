@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import type { MissionSnapshot } from '../../../sim/mission/snapshot.ts';
+import { ownSeat } from '../../own-seat.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import { pilotInSlot } from '../../seat-names.ts';
 import { FadingLines } from '../fading-lines.ts';
@@ -9,6 +10,7 @@ import { drawRacePanel, RACE_PANEL } from '../pod/race.ts';
 
 const FEED = { lines: 4, rowHeight: 15, width: 232, ticks: 600 };
 const LOSS_WORDS = { ship: 'shot down', pilot: 'killed', pod: 'shot the pod of' };
+const OWN_LOSS_WORDS = { ship: 'shot you down', pilot: 'killed you', pod: 'shot your pod' };
 
 /** Who has just scored, under the scoreboard. */
 export function createKillFeed(): Instrument {
@@ -40,10 +42,9 @@ function newsOf(event: GameEvent, mission: MissionSnapshot): string | undefined 
   if (event.event === 'pod-fetched') return `${pilotInSlot(mission, event.object)} got away`;
   if (event.event !== 'scored') return undefined;
   const [by, victim] = [event.by, event.victim].map((seat) => pilotInSlot(mission, seat));
-  const deed =
-    event.by === event.victim
-      ? `${victim} ${event.loss === 'ship' ? 'lost a ship' : 'died'}`
-      : `${by} ${LOSS_WORDS[event.loss]} ${victim}`;
+  const { loss } = event;
+  const done = event.victim === ownSeat() ? OWN_LOSS_WORDS[loss] : `${LOSS_WORDS[loss]} ${victim}`;
+  const deed = `${by} ${event.by !== event.victim ? done : loss === 'ship' ? 'lost a ship' : 'died'}`;
   return `${deed}  ${event.kills > 0 ? '+' : ''}${event.kills}`;
 }
 

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../../sim/events.ts';
 import type { EjectRefusal, PassageRefusal } from '../../../sim/mission/events.ts';
+import { fliesPod } from '../../../sim/mission/snapshot.ts';
 import type { PlayerWarning, WingCommand } from '../../../sim/world/events.ts';
 import type { PlayerStatus, WingmanStatus } from '../../../sim/world/snapshot.ts';
 import { LEAST_NOVA_CHARGE } from '../../../sim/world/types.ts';
@@ -67,7 +68,7 @@ export function createWarnings(flight: LoadedFlight): Instrument {
       if (!player) return;
       const { centreX, centreY } = pen.layout;
       if (current.mission.ejectMarker) drawEjectMarker(pen, tick, flight.keyLabel('eject'));
-      else if (!current.mission.pod) drawDangers(pen, tick, player, flight);
+      else if (!fliesPod(current.mission)) drawDangers(pen, tick, player, flight);
       notices.each(tick, (text, alpha, row) => {
         const style = { align: 'center', size: 12, colour: pen.palette.bright, shadow: true } as const;
         pen.faded(alpha, () => pen.label(text, centreX, centreY + BELOW_RETICLE - row * 16, style));

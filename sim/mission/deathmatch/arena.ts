@@ -29,9 +29,9 @@ export const FORFEIT_TICKS = 15 * TICKS_PER_SECOND;
 /** Ships come in within this share of the arena's radius, and one that strayed is pointed back until there. */
 const INNER_SHARE = 0.7;
 const PLACE_TRIES = 24;
-/** A place is no better for being farther than this from every enemy. */
-const SAFE_GAP = 70_000;
-/** What a unit nearer a team-mate is worth, beside a unit farther from an enemy. */
+/** The best place is this far from the nearest enemy: out of gun range, and a few seconds from the fight. */
+const SAFE_GAP = 65_000;
+/** What a unit nearer a team-mate is worth, beside a unit nearer that. */
 const TEAM_PULL = 0.2;
 /** A place this near anything's edge is the last to be chosen. */
 const LEAST_CLEARANCE = 6000;
@@ -82,10 +82,9 @@ function safestPlace({ mission: { world }, plan }: Match, centre: Vec3, side: Al
   );
   const costOf = (place: Vec3): number => {
     const gapTo = (others: readonly SpaceObject[]): number =>
-      Math.min(SAFE_GAP, ...others.map(({ body }) => distance(body.position, place) - body.radius));
-    return (
-      (gapTo(objects) < LEAST_CLEARANCE ? CROWDED_COST : 0) + TEAM_PULL * gapTo(friends) - gapTo(enemies)
-    );
+      Math.min(2 * plan.radius, ...others.map(({ body }) => distance(body.position, place) - body.radius));
+    const crowded = gapTo(objects) < LEAST_CLEARANCE ? CROWDED_COST : 0;
+    return crowded + TEAM_PULL * gapTo(friends) + Math.abs(gapTo(enemies) - SAFE_GAP);
   };
   return cheapest(places, costOf) ?? centre;
 }

@@ -23,6 +23,8 @@ export const FETCH_TICKS = 8 * TICKS_PER_SECOND;
 const SAFE_TICKS = 3 * TICKS_PER_SECOND;
 /** A pilot who is killed waits this long, and until their ship has blown up. */
 const DEAD_TICKS = 4 * TICKS_PER_SECOND;
+/** A ship at rest is an easy kill, and turns slowly. */
+const FIRST_THROTTLE = 0.5;
 
 /** One seat, on one tick. `ship` may be its pod. */
 interface Turn {
@@ -97,6 +99,7 @@ export function startDeathmatch(mission: Mission, space: SpacePlan): void {
     }),
   );
   mission.state.deathmatch = { contestants, decidedAt: null };
+  for (const { levers } of mission.seats) levers.throttle = FIRST_THROTTLE;
   const match = matchOf(mission);
   if (match) for (const seat of mission.seats) bringInContestant(match, space, seat);
 }

@@ -47,8 +47,9 @@ test('a deathmatch shows the scores, who shot whom, and the wait in a pod', asyn
   press('eject');
   fly(250);
   expect(text()).toContain('FIRST TO 5 0 : 0.5 7:58');
-  expect(text()).toContain('<b>Bo</b> shot down Ann  +0.5');
+  expect(text()).toContain('<b>Bo</b> shot you down  +0.5');
   expect(text()).toContain('Fetched in 6');
+  expect(text()).not.toContain('ARMOUR CRITICAL');
 });
 
 test.each([

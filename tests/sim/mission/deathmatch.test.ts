@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadSortie } from '../../../assets/library/sorties.ts';
 import { tap } from '../../../sim/actions.ts';
 import { strike } from '../../../sim/combat/damage.ts';
+import { setTarget } from '../../../sim/combat/targeting.ts';
 import { distance, set } from '../../../sim/math/vector.ts';
 import { Side } from '../../../sim/world/types.ts';
 import { installedData, sortieWith, testGame } from '../../support/game.ts';
@@ -128,7 +129,8 @@ describe('the end', () => {
   });
 
   test('is shared once overtime has run out too', () => {
-    const { runToEnd, endings } = match({ minutes: 0.01 }, { seats: 2 });
+    const { pressAs, runToEnd, endings } = match({ minutes: 0.01 }, { seats: 2 });
+    for (const seat of [0, 1]) pressAs(seat, 'zero-throttle');
     runToEnd(13_000);
     expect(endings()).toEqual(['won', 'won']);
   });
@@ -165,6 +167,15 @@ describe('a ping', () => {
     expect(eventsOf('ping', { from: seat.number }).map((event) => event.seat)).toEqual([0, 2]);
     run(600);
     expect(game.snapshot(2).mission.pings).toBeUndefined();
+  });
+
+  test.each([1, 3])('sends a team-mate that the computer flies after enemy %i', (enemy) => {
+    const { game, world, seat, ship, pressAs, run } = match({ teams: true }, { seats: 1 });
+    run(20);
+    setTarget(world, seat, ship(enemy));
+    pressAs(0, 'ping');
+    run(40);
+    expect(game.snapshot(2).space.player.target.slot).toBe(enemy);
   });
 
   test('marks the sender when there is no target, and at most once in two seconds', () => {
