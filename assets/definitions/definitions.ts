@@ -19,9 +19,8 @@ export type FilesOfKind = <Kind extends DefinitionKind>(kind: Kind) => Definitio
 /** @param mods Each mod's folder, the one that wins first. */
 export function filesOfMods(mods: readonly string[]): FilesOfKind {
   // A mod that is being checked may be among the player's own as well, and must not collide with itself.
-  const distinct = mods.filter(
-    (mod, at) => mods.findIndex((other) => resolve(other) === resolve(mod)) === at,
-  );
+  const paths = mods.map((mod) => resolve(mod));
+  const distinct = mods.filter((_, at) => paths.indexOf(paths[at]) === at);
   return (kind) => joined(distinct.map((mod) => definitionFilesOf(mod, kind)));
 }
 
