@@ -39,9 +39,9 @@ import { sortieScript } from './script/sortie/sortie-script.ts';
 import { runningOf } from './script/sortie/state.ts';
 import { scriptStatusOf } from './script/sortie/status.ts';
 import type { ScriptStatus } from './script/sortie/status-types.ts';
-import { takeSpaceSnapshot } from './space/take-snapshot.ts';
+import { spaceSnapshotTaker } from './space/take-snapshot.ts';
 import { moonReport, moonSnapshot } from './surface/moon.ts';
-import type { Game, Report, Snapshot } from './types.ts';
+import type { Game, Report, Snapshot, SnapshotTaker } from './types.ts';
 import type { ScriptFile } from './weapons/types.ts';
 import { designOfType } from './world/design.ts';
 import { MARKER } from './world/marker.ts';
@@ -183,16 +183,23 @@ export class SortieGame implements Game {
   }
 
   snapshot(number = 0): Snapshot {
+    return this.snapshotTaker()(number);
+  }
+
+  snapshotTaker(): SnapshotTaker {
     const { mission } = this;
-    const seat = mission.seats[number];
-    const shown = mission.seats[seat.watching ?? number];
-    const isOverMoon = shown === seat ? seat.descended : shown.stage === 'surface';
-    return {
-      // The tick that the objects last moved on, which `mission.tick` is already past.
-      tick: Math.max(0, mission.tick - 1),
-      mission: takeMissionSnapshot(mission, seat),
-      space: shown.stage === 'space' ? takeSpaceSnapshot(mission.world, seat) : null,
-      surface: mission.moon && isOverMoon ? moonSnapshot(mission.moon, shown.number) : null,
+    const takeSpace = spaceSnapshotTaker(mission.world);
+    return (number, recentChances) => {
+      const seat = mission.seats[number];
+      const shown = mission.seats[seat.watching ?? number];
+      const isOverMoon = shown === seat ? seat.descended : shown.stage === 'surface';
+      return {
+        // The tick that the objects last moved on, which `mission.tick` is already past.
+        tick: Math.max(0, mission.tick - 1),
+        mission: takeMissionSnapshot(mission, seat, recentChances),
+        space: shown.stage === 'space' ? takeSpace(seat) : null,
+        surface: mission.moon && isOverMoon ? moonSnapshot(mission.moon, shown.number) : null,
+      };
     };
   }
 

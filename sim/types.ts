@@ -30,6 +30,9 @@ export interface Snapshot {
   surface: SurfaceSnapshot | null;
 }
 
+/** A pilot's chances are slow to work out, so those of a moment ago may be given to stand for them. */
+export type SnapshotTaker = (seat: number, recentChances?: MissionSnapshot['chances']) => Snapshot;
+
 /** For the debriefing and the pilot's log. */
 export interface Report {
   ending: Ending;
@@ -90,6 +93,8 @@ export interface Game {
   /** A game that goes on from here by itself. */
   copy(): Game;
   snapshot(seat?: number): Snapshot;
+  /** Cheaper for several seats. It holds only until the next step. */
+  snapshotTaker(): SnapshotTaker;
   /** What a guest in that seat needs to predict their ship, while that can be done. */
   handling(seat: number): Handling | null;
   scriptStatus(): ScriptStatus;

@@ -4,7 +4,6 @@ import { z } from 'zod';
 import type { GameEvent } from '../../sim/events.ts';
 import { handling } from '../../sim/prediction/handling.ts';
 import type { Report, Snapshot } from '../../sim/types.ts';
-import { causeOf } from '../host/explain.ts';
 import type { RunStart } from '../protocol.ts';
 import { type Packet, StreamDecoder } from '../stream/stream.ts';
 import { Chat } from './chat.ts';
@@ -32,6 +31,8 @@ const HOST_LIMITS: LineLimits = {
 };
 const CONNECTING_MS = 5000;
 const RETRY_MS = 500;
+/** A closed port means that the host has gone, unless it is a tunnel's that is being opened again. */
+const CLOSED_PORT_MS = 15_000;
 
 const CONNECTING_FAULTS: Record<string, string> = {
   ECONNREFUSED: 'no game is hosted there',
@@ -136,6 +137,7 @@ export class Guest {
       maxPayload: HOST_MESSAGE_LIMIT_BYTES,
       handshakeTimeout: CONNECTING_MS,
       autoPong: false,
+      perMessageDeflate: false,
     });
     await new Promise<void>((seated, failed) => {
       socket.once('error', failed);
@@ -240,16 +242,19 @@ export class Guest {
     if (this.gone) return;
     this.cutOff = true;
     this.listener.changed();
-    const untilMs = performance.now() + SEAT_KEPT_MS;
-    while (!this.gone && performance.now() < untilMs) {
+    const sinceMs = performance.now();
+    while (!this.gone) {
       try {
         return await this.connect();
       } catch (error) {
-        if (error instanceof Refusal) return this.giveUp(causeOf(error));
-        await sleep(RETRY_MS);
+        const waitedMs = performance.now() - sinceMs;
+        const isClosed = (error as NodeJS.ErrnoException).code === 'ECONNREFUSED';
+        if (error instanceof Refusal) this.giveUp(error.message);
+        else if (isClosed && waitedMs > CLOSED_PORT_MS) this.giveUp('The game is no longer there.');
+        else if (waitedMs > SEAT_KEPT_MS) this.giveUp('The host has not answered for a minute.');
+        else await sleep(RETRY_MS);
       }
     }
-    this.giveUp('The host has not answered for a minute.');
   }
 
   private giveUp(reason: string): void {

@@ -1,7 +1,8 @@
 import { type Input, MAX_LAG_TICKS } from '../../sim/actions.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { clamp } from '../../sim/math/scalar.ts';
-import type { Game } from '../../sim/types.ts';
+import { TICKS_PER_MOVE } from '../../sim/math/time.ts';
+import type { Game, Snapshot, SnapshotTaker } from '../../sim/types.ts';
 import { type LoadedGame, sortieInfoOf } from '../host/launch.ts';
 import { StreamEncoder } from '../stream/stream.ts';
 import { type GuestView, guestViewOf, VIEW_PRECISION } from './guest-view.ts';
@@ -12,6 +13,8 @@ import { type Boarding, CONTROLS_AHEAD_TICKS, type ControlsMessage, type HostMes
 const EVENTS_KEPT = 30_000;
 /** Twice what a guest can send in the time that controls may be early by. */
 const MOST_WAITING_CONTROLS = 4 * CONTROLS_AHEAD_TICKS;
+/** A guest's chances of rescue are worked out three times a second, and each guest's on a different move. */
+const MOVES_BETWEEN_CHANCES = 8;
 
 interface GuestAboard {
   line: Line<HostMessage>;
@@ -23,6 +26,7 @@ interface GuestAboard {
   behindTicks: number;
   /** How many of the flight's events they have been sent. */
   events: number;
+  chances?: Snapshot['mission']['chances'];
   /** Until their first tick, which lets go of whatever the seat's last player held. */
   fresh: boolean;
 }
@@ -119,7 +123,12 @@ export class HostedFlight {
   afterStep(events: readonly GameEvent[]): void {
     for (const event of events) this.events.push(event);
     if (this.over) for (const [seat, guest] of this.guests) this.sendLast(seat, guest);
-    else if (this.game.moved) for (const [seat, guest] of this.guests) this.sendView(seat, guest);
+    else if (this.game.moved && this.guests.size > 0) {
+      const takeSnapshot = this.game.snapshotTaker();
+      // A slow line is sent fewer moves. The events wait for the next that is sent.
+      for (const [seat, guest] of this.guests)
+        if (!guest.line.isBehind) this.sendView(seat, guest, takeSnapshot);
+    }
     if (this.events.length < 2 * EVENTS_KEPT) return;
     this.forgottenEvents += this.events.splice(0, EVENTS_KEPT).length;
   }
@@ -148,18 +157,21 @@ export class HostedFlight {
     return inputs;
   }
 
-  private sendView(seat: number, guest: GuestAboard): void {
+  private sendView(seat: number, guest: GuestAboard, takeSnapshot: SnapshotTaker): void {
     const { game } = this;
     const { applied, behindTicks } = guest;
     const events = this.events.slice(Math.max(0, guest.events - this.forgottenEvents));
     guest.events = this.eventCount;
     const feedback = { handling: game.handling(seat), applied, behindTicks, events: guest.events };
-    guest.line.write(guest.encoder.encode({ snapshot: guestViewOf(game.snapshot(seat), feedback), events }));
+    const chancesAreDue = (Math.floor(game.tick / TICKS_PER_MOVE) + seat) % MOVES_BETWEEN_CHANCES === 0;
+    const snapshot = takeSnapshot(seat, chancesAreDue ? undefined : guest.chances);
+    guest.chances = snapshot.mission.chances;
+    guest.line.sendPacket(guest.encoder.encode({ snapshot: guestViewOf(snapshot, feedback), events }));
   }
 
   private sendLast(seat: number, guest: GuestAboard): void {
     const reason = this.stoppedBecause;
-    this.sendView(seat, guest);
+    this.sendView(seat, guest, this.game.snapshotTaker());
     guest.line.send(
       reason === null
         ? { type: 'ended', report: this.game.report(seat) }

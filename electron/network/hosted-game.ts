@@ -199,12 +199,10 @@ export class HostedGame {
 
   private connect(member: Member, line: Caller['line']): void {
     this.change(member, { line, presence: 'lobby' });
-    const offended = (cause: string): void =>
-      this.dismiss(member, `The host refused a message: ${cause}`, 'was dropped for a bad message');
     line.listener = {
       text: (text) => this.obey(member, parseMessage(guestMessage, text)),
-      packet: () => offended('it is not text'),
-      offended,
+      offended: (cause) =>
+        this.dismiss(member, `The host refused a message: ${cause}`, 'was dropped for a bad message'),
       lost: () => {
         if (member.line !== line) return;
         this.disconnect(member);

@@ -1,9 +1,13 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { WebSocket } from 'ws';
 import type { z } from 'zod';
 import { causeOf, firstIssue } from '../host/explain.ts';
 import type { Packet } from '../stream/stream.ts';
 import { Allowance } from './allowance.ts';
+import { HOST_MESSAGE_LIMIT_BYTES } from './messages.ts';
 
+/** A packet is a few kilobytes, and zlib's usual tables would take longer to clear than to use. */
+const COMPRESSION = { windowBits: 13, memLevel: 6, chunkSize: 4000 };
 const HEARTBEAT_MS = 1000;
 /** Beats are counted, and not seconds, so that a stall at this end is not blamed on the other. */
 const SILENT_BEATS = 5;
@@ -19,7 +23,7 @@ export interface LineLimits {
 
 export interface LineListener {
   text(text: string): void;
-  packet(packet: Packet): void;
+  packet?(packet: Packet): void;
   /** The other end broke a rule, or one of the two above threw. Nothing more is heard from it. */
   offended(cause: string): void;
   /** It closed, fell silent or fell behind. This is not called after `hangUp`. */
@@ -43,6 +47,8 @@ export class Line<Outgoing> {
   private pingedAtMs: number | null = null;
   private missedBeats = 0;
   private over = false;
+  private lastSent: Packet | undefined;
+  private lastHeard: Packet | undefined;
 
   constructor(
     private readonly socket: WebSocket,
@@ -53,23 +59,29 @@ export class Line<Outgoing> {
     const burst = SILENT_BEATS + 1;
     this.messages = new Allowance(limits.messagesPerSecond, burst * limits.messagesPerSecond);
     this.bytes = new Allowance(limits.bytesPerSecond, burst * limits.bytesPerSecond);
-    socket.on('message', (data: Buffer, isBinary) =>
-      this.hear(data, () => (isBinary ? this.listener.packet(data) : this.listener.text(data.toString()))),
-    );
+    socket.on('message', (data: Buffer, isBinary) => this.hear(data, () => this.pass(data, isBinary)));
     socket.on('ping', (data) => this.hear(data, () => socket.pong(data)));
     socket.on('pong', (data) => this.hear(data, () => this.measure()));
     socket.on('error', () => this.lose());
     socket.on('close', () => this.lose());
   }
 
+  /** Whether the other end has yet to take what was last sent. */
+  get isBehind(): boolean {
+    return this.socket.bufferedAmount > 0;
+  }
+
   send(message: Outgoing): void {
     this.write(JSON.stringify(message));
   }
 
-  write(data: string | Packet): void {
-    if (this.over) return;
-    if (this.socket.bufferedAmount > this.limits.backlogBytes) this.lose();
-    else this.socket.send(data);
+  /**
+   * Each packet is compressed against the last. The WebSocket's own compression is not used, since it
+   * takes several turns of the event loop for each message, and a busy host would fall ever further behind.
+   */
+  sendPacket(packet: Packet): void {
+    this.write(deflateRawSync(packet, { ...COMPRESSION, dictionary: this.lastSent }));
+    this.lastSent = packet;
   }
 
   /** Closes once all that was sent has gone, or soon in any case. */
@@ -81,6 +93,27 @@ export class Line<Outgoing> {
       if (this.socket.bufferedAmount === 0 || ++this.missedBeats >= SILENT_BEATS) this.socket.terminate();
     }, HANG_UP_MS);
     this.socket.once('close', () => clearInterval(overdue));
+  }
+
+  private write(data: string | Uint8Array): void {
+    if (this.over) return;
+    if (this.socket.bufferedAmount > this.limits.backlogBytes) this.lose();
+    else this.socket.send(data);
+  }
+
+  private pass(data: Buffer, isBinary: boolean): void {
+    const { listener } = this;
+    if (!isBinary) listener.text(data.toString());
+    else if (!listener.packet) throw new Error('it is not text');
+    else {
+      const packet = inflateRawSync(data, {
+        maxOutputLength: HOST_MESSAGE_LIMIT_BYTES,
+        dictionary: this.lastHeard,
+      });
+      if (!this.bytes.take(packet.length)) throw new Error('it sent too much');
+      this.lastHeard = packet;
+      listener.packet(packet);
+    }
   }
 
   private hear(data: Buffer, act: () => void): void {

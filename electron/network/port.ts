@@ -53,7 +53,6 @@ export async function openGamePort(
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: GUEST_MESSAGE_LIMIT_BYTES,
-    perMessageDeflate: true,
     autoPong: false,
     // Only a web page sends an Origin, and no guest is one.
     verifyClient: ({ origin }: { origin?: string }) => origin === undefined,
@@ -97,7 +96,6 @@ function challenge(socket: WebSocket, greeted: (caller: Omit<Caller, 'address'>)
   const challenge = newChallenge();
   const line: Line<HostMessage> = new Line(socket, GUEST_LIMITS, {
     text: (text) => greeted({ line, challenge, greeting: parseMessage(greeting, text) }),
-    packet: () => line.hangUp(),
     offended: (cause) => line.send({ type: 'farewell', reason: `The host refused a message: ${cause}` }),
     lost: () => {},
   });

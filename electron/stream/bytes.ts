@@ -105,6 +105,10 @@ export class ByteReader {
     return utf8.decoder.decode(this.bytes.subarray(start, this.at));
   }
 
+  skipText(): void {
+    this.skip(this.unsigned());
+  }
+
   /** Returns where the bytes passed over begin. */
   private skip(count: number): number {
     if (this.at + count > this.bytes.length) throw new StreamError('a packet ends too soon');

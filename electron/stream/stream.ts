@@ -54,7 +54,7 @@ export class StreamEncoder<Shown extends Moment = Snapshot> {
     out.text(JSON.stringify(events));
     new DifferenceWriter(out, predictor).write(snapshot, last, this.precision);
     const packet = out.take();
-    this.decoder.decode(packet);
+    this.decoder.follow(packet);
     return packet;
   }
 }
@@ -65,14 +65,19 @@ export class StreamDecoder<Shown extends Moment = Snapshot> {
 
   /** Throws a `StreamError` for bytes that are not a packet. */
   decode(packet: Packet): Update<Shown> {
+    return { snapshot: this.follow(packet), events: eventsOf(packet) };
+  }
+
+  /** As `decode`, passing over the events. */
+  follow(packet: Packet): Shown {
     const input = new ByteReader(packet);
     const { keyFrame } = readHead(input);
     if (!keyFrame && !this.last) throw new StreamError('the stream does not begin with a key frame');
-    const events = readEvents(input);
+    input.skipText();
     const snapshot = new DifferenceReader(input, this.predictor).read(keyFrame ? undefined : this.last);
     if (!isSnapshot<Shown>(snapshot)) throw new StreamError('a packet holds no snapshot');
     this.last = snapshot;
-    return { snapshot, events };
+    return snapshot;
   }
 }
 

@@ -17,6 +17,7 @@ import type { Mission } from './mission.ts';
 import type { MissionSeat, Waypoint } from './mission-state.ts';
 import { passageSnapshot } from './passages.ts';
 import { nannySnapshot, nannyWaypoint } from './pods/nanny.ts';
+import type { Chances } from './pods/snapshot.ts';
 import { podSnapshot } from './pods/take-snapshot.ts';
 import { seatsSnapshot } from './seats-snapshot.ts';
 import type {
@@ -29,7 +30,11 @@ import type {
 import { fillIn } from './sortie-variables.ts';
 import { watchingSnapshot } from './watching.ts';
 
-export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): MissionSnapshot {
+export function takeMissionSnapshot(
+  mission: Mission,
+  seat: MissionSeat,
+  recentChances?: Chances,
+): MissionSnapshot {
   const { stage, fate, outcome, warned, view, cutawayShip, radio } = seat;
   const { music, sky } = mission.state;
   const waypoint = view.locked ? null : (nannyWaypoint(mission, seat) ?? wayToGo(mission, seat));
@@ -45,7 +50,7 @@ export function takeMissionSnapshot(mission: Mission, seat: MissionSeat): Missio
     ),
     ...passageSnapshot(mission, seat),
     ...displaySnapshot(mission, seat),
-    ...podSnapshot(mission, seat),
+    ...podSnapshot(mission, seat, recentChances),
     ...nannySnapshot(mission, seat),
     ...seatsSnapshot(mission, seat),
     ...deathmatchSnapshot(mission, seat),

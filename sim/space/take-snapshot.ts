@@ -36,9 +36,22 @@ import { hugeExplosionSnapshots, ionCannonSnapshots } from './weapon-snapshots.t
 /** A shot farther than this from a seat's ship and its target is too small to see. */
 const SHOTS_SEEN_WITHIN = 150_000;
 
-/** Copies out what one seat's window needs. It changes nothing in the world. */
-export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
+/** What every seat of one side sees alike. */
+type Scene = Omit<SpaceSnapshot, 'racked' | 'shots' | 'player'>;
+
+/** Copies out what seats' windows need at this moment, sharing what they have in common. It changes nothing. */
+export function spaceSnapshotTaker(world: World): (seat: Seat) => SpaceSnapshot {
   const objects = objectsOf(world).filter((object) => !isMarker(object));
+  const scenes = new Map<Seat['side'], Scene>();
+  return (seat) => {
+    const scene = scenes.get(seat.side) ?? sceneOf(world, seat, objects);
+    scenes.set(seat.side, scene);
+    const racked = rackedObjects(world, seat, objects);
+    return { ...scene, racked, shots: shotColumns(world, seat), player: playerStatus(world, seat) };
+  };
+}
+
+function sceneOf(world: World, seat: Seat, objects: readonly SpaceObject[]): Scene {
   const { missiles, decoys } = world.state.ordnance;
   const projections = projectionSnapshots(world, objects);
   const { darkTypes } = world.state;
@@ -48,20 +61,17 @@ export function takeSpaceSnapshot(world: World, seat: Seat): SpaceSnapshot {
     objects: objectColumns(world, seat, objects),
     posed: objects.flatMap(({ slot, parts }) => (parts ? [posedObject(slot, parts)] : [])),
     slungTorpedoes: slungTorpedoes(world, objects),
-    racked: rackedObjects(world, seat, objects),
     burning: objects.flatMap((object) => burningHull(world, object) ?? []),
     ...(lampsOut.length > 0 && { lampsOut }),
     ...(darkTypes.length > 0 && { darkTypes: [...darkTypes] }),
     ...(projections.length > 0 && { projections }),
     ...(flagged.length > 0 && { unpredicted: flagged.map(({ slot }) => slot) }),
-    shots: shotColumns(world, seat),
     missiles: missileColumns(seat, missiles),
     countermeasures: { ...motionColumns(decoys), id: Uint32Array.from(decoys, (decoy) => decoy.id) },
     jumps: jumpSnapshots(objects),
     ionCannons: ionCannonSnapshots(world),
     hugeExplosions: hugeExplosionSnapshots(world),
     tunnels: tunnelSnapshots(world),
-    player: playerStatus(world, seat),
   };
 }
 

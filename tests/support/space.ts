@@ -7,7 +7,7 @@ import { PLAYER_CONTROL } from '../../sim/orders/player-control.ts';
 import { newOrder, pushOrder } from '../../sim/orders/stack.ts';
 import { ORDER_KINDS } from '../../sim/orders/table.ts';
 import { answerPlainly, stepSpace } from '../../sim/space/step.ts';
-import { takeSpaceSnapshot } from '../../sim/space/take-snapshot.ts';
+import { spaceSnapshotTaker } from '../../sim/space/take-snapshot.ts';
 import type { Difficulty } from '../../sim/types.ts';
 import type { SpaceEvent } from '../../sim/world/events.ts';
 import {
@@ -285,7 +285,7 @@ export function testSpace(options: SpaceOptions = {}) {
     seat: seats[0],
     /** Answers the incidents so far, as the end of a tick would. */
     answer,
-    snapshot: () => takeSpaceSnapshot(world, seats[0]),
+    snapshot: () => spaceSnapshotTaker(world)(seats[0]),
     events,
     run,
     /** Runs until `done`, and returns whether it came within `limit` ticks. */

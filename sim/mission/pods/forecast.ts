@@ -147,19 +147,7 @@ function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random
   const runners = prize.pod
     ? outlook.runners
     : [...outlook.runners, ...guessCallIns(mission, outlook, trial, luck)];
-  const timesOf = (fate: Fate): number[] =>
-    runners
-      .flatMap((runner) => {
-        if (runner.fate !== fate) return [];
-        if (runner.seconds === null)
-          return mayStumbleOn(prize, runner) && luck.fraction() < STUMBLES_ON.chance
-            ? luck.between(...STUMBLES_ON.seconds)
-            : [];
-        const seconds = runner.seconds * (1 + luck.spread(TIMING.share)) + luck.spread(TIMING.seconds);
-        const time = runner.doing === 'scooping' ? Number.NEGATIVE_INFINITY : seconds;
-        return Array<number>(runner.ship ? 1 : CALLED_SHIPS[fate]).fill(time);
-      })
-      .sort((a, b) => a - b);
+  const timesOf = (fate: Fate): number[] => arrivalTimes(prize, runners, fate, luck);
 
   const [rescue = Number.POSITIVE_INFINITY] = timesOf('rescued');
   const [claim = Number.POSITIVE_INFINITY] = timesOf('captured');
@@ -184,6 +172,21 @@ function tryOnce(mission: Mission, outlook: Outlook, trial: number, luck: Random
     if (wing * seconds <= needed) return 'captured';
   }
   return Math.max(0, rescue) + LOCK_SECONDS < death ? 'rescued' : 'killed';
+}
+
+/** When, in this trial, each ship of one kind gets there, the soonest first. */
+function arrivalTimes(prize: Prize, runners: readonly Runner[], fate: Fate, luck: Random): number[] {
+  const times: number[] = [];
+  for (const runner of runners) {
+    if (runner.fate !== fate) continue;
+    if (runner.seconds !== null) {
+      const seconds = runner.seconds * (1 + luck.spread(TIMING.share)) + luck.spread(TIMING.seconds);
+      const time = runner.doing === 'scooping' ? Number.NEGATIVE_INFINITY : seconds;
+      for (let ships = runner.ship ? 1 : CALLED_SHIPS[fate]; ships > 0; ships--) times.push(time);
+    } else if (mayStumbleOn(prize, runner) && luck.fraction() < STUMBLES_ON.chance)
+      times.push(luck.between(...STUMBLES_ON.seconds));
+  }
+  return times.sort((a, b) => a - b);
 }
 
 function mayStumbleOn({ place, signal }: Prize, { fate, ship }: Runner): boolean {

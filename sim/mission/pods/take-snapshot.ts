@@ -17,7 +17,7 @@ import { chancesOf, raceFor } from './forecast.ts';
 import { prizeOf } from './race.ts';
 import { carrierFor } from './relaunch.ts';
 import { soundnessOf } from './roles.ts';
-import type { ContenderSnapshot, PodSnapshot, PrisonerSnapshot } from './snapshot.ts';
+import type { Chances, ContenderSnapshot, PodSnapshot, PrisonerSnapshot } from './snapshot.ts';
 import { isFatePlayed } from './state.ts';
 
 const HURRIED_PACE = 5;
@@ -28,6 +28,7 @@ const isUnderFire = ({ podSystems }: Pod, tick: number): boolean =>
 export function podSnapshot(
   mission: Mission,
   seat: MissionSeat,
+  recentChances?: Chances,
 ): Pick<MissionSnapshot, 'chances' | 'pod' | 'prisoners'> {
   const ship = isFatePlayed(mission.setup) ? findObject(mission.world, seat.ship) : null;
   if (!ship || ship.status.exploding) return {};
@@ -36,7 +37,7 @@ export function podSnapshot(
   const prisoners = prisonersOf(mission);
   return {
     ...(prisoners.length > 0 && { prisoners }),
-    ...(open && { chances: chancesOf(mission, ship) }),
+    ...(open && { chances: recentChances ?? chancesOf(mission, ship) }),
     ...(pod && { pod: statusOf(mission, pod) }),
   };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { setCloak } from '../../../sim/combat/cloak.ts';
 import { launchMissile } from '../../../sim/combat/missiles.ts';
 import { vec3 } from '../../../sim/math/vector.ts';
-import { takeSpaceSnapshot } from '../../../sim/space/take-snapshot.ts';
+import { spaceSnapshotTaker } from '../../../sim/space/take-snapshot.ts';
 import { teleport } from '../../../sim/world/body.ts';
 import { AttachmentKind } from '../../../sim/world/model-types.ts';
 import { MissileType, Side } from '../../../sim/world/types.ts';
@@ -38,10 +38,10 @@ test('a homing missile is refused until its lock time has passed', () => {
 test('a lock is lost when the target leaves the cone ahead', () => {
   const { world, enemy, run } = withRacks([MissileType.raptor]);
   run(250);
-  expect(takeSpaceSnapshot(world, world.seats[0]).player?.lock).toBe(1);
+  expect(spaceSnapshotTaker(world)(world.seats[0]).player?.lock).toBe(1);
   teleport(enemy.body, world.tick, vec3(31_000, 0, 30_000));
   run(1);
-  expect(takeSpaceSnapshot(world, world.seats[0]).player?.lock).toBe(0);
+  expect(spaceSnapshotTaker(world)(world.seats[0]).player?.lock).toBe(0);
 });
 
 test('a missile runs down a crossing target', () => {
@@ -100,7 +100,7 @@ test('the keys arm each type in turn, and the last of one arms the next', () => 
     MissileType.raptor,
   ]);
   const armed = () =>
-    takeSpaceSnapshot(world, world.seats[0]).player?.missiles.find((missile) => missile.selected);
+    spaceSnapshotTaker(world)(world.seats[0]).player?.missiles.find((missile) => missile.selected);
   press('previous-missile');
   expect(armed()).toMatchObject({ type: MissileType.raptor, count: 3 });
   press('next-missile');
@@ -119,7 +119,7 @@ test("the player's countermeasure draws a missile away by its decoy chance and 3
     ship.body.motion = 'none';
     ship.body.velocity.x = -300;
     launchMissile(world, enemy, enemy.arms.racks[0], ship);
-    expect(takeSpaceSnapshot(world, world.seats[0]).player?.incomingMissile).not.toBeNull();
+    expect(spaceSnapshotTaker(world)(world.seats[0]).player?.incomingMissile).not.toBeNull();
     press('countermeasure');
     run(990);
     if (ship.defences.lastHitAt < 0) escapes++;

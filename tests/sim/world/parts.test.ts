@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fromAngles, mat3 } from '../../../sim/math/matrix.ts';
 import { distance, type Vec3, vec3 } from '../../../sim/math/vector.ts';
-import { takeSpaceSnapshot } from '../../../sim/space/take-snapshot.ts';
+import { spaceSnapshotTaker } from '../../../sim/space/take-snapshot.ts';
 import { partPoint } from '../../../sim/world/body.ts';
 import { measureParts } from '../../../sim/world/bulk.ts';
 import { type PartData, type Track, TrackMode } from '../../../sim/world/model-types.ts';
@@ -103,7 +103,7 @@ describe('tracks', () => {
     const { world, run } = testSpace({ data: boxData([{ ...fighter(9, Side.friendly), model }]) });
     spawn(world, { type: 9 });
     run(8);
-    expect(takeSpaceSnapshot(world, world.seats[0]).posed[0].poses[0]).toBe(8);
+    expect(spaceSnapshotTaker(world)(world.seats[0]).posed[0].poses[0]).toBe(8);
   });
 });
 
@@ -138,7 +138,7 @@ test('a split leaves every part where it stood, in two capped objects with nothi
   expectAt(ship.body.position, cockpitAt);
   expectAt(rest.body.position, bodyAt);
   expectAt(partPoint(vec3(), ship.body, ship.parts[1], vec3()), cockpitAt);
-  expect(takeSpaceSnapshot(world, world.seats[0]).posed.map(({ present }) => [...present])).toEqual([
+  expect(spaceSnapshotTaker(world)(world.seats[0]).posed.map(({ present }) => [...present])).toEqual([
     [0, 1],
     [1, 0],
   ]);

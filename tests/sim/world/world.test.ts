@@ -5,7 +5,7 @@ import { distance, fromTriple, vec3 } from '../../../sim/math/vector.ts';
 import { findTarget } from '../../../sim/orders/find-target.ts';
 import { retire } from '../../../sim/orders/retire.ts';
 import { pushOrder } from '../../../sim/orders/stack.ts';
-import { takeSpaceSnapshot } from '../../../sim/space/take-snapshot.ts';
+import { spaceSnapshotTaker } from '../../../sim/space/take-snapshot.ts';
 import { teleport } from '../../../sim/world/body.ts';
 import { measureSpheres } from '../../../sim/world/grid.ts';
 import { SnapshotFlag } from '../../../sim/world/snapshot.ts';
@@ -56,7 +56,7 @@ describe('the world', () => {
       }
       for (let second = 0; second < 20; second++) {
         run(100);
-        if (watch) takeSpaceSnapshot(world, world.seats[0]);
+        if (watch) spaceSnapshotTaker(world)(world.seats[0]);
       }
       return hashOf(world.state);
     };
@@ -98,7 +98,7 @@ describe('a snapshot', () => {
     teleport(ship.body, world.tick, vec3(0, -1e7, 0));
     const flagged = [4 - ticks, 4].map((wait) => {
       run(wait);
-      return (takeSpaceSnapshot(world, world.seats[0]).objects.flags[0] & SnapshotFlag.teleported) !== 0;
+      return (spaceSnapshotTaker(world)(world.seats[0]).objects.flags[0] & SnapshotFlag.teleported) !== 0;
     });
     expect(flagged).toEqual([true, false]);
   });
@@ -113,7 +113,7 @@ describe('a snapshot', () => {
     press('nearest-enemy');
     press('fire');
     run(7);
-    const { player, shots, objects } = structuredClone(takeSpaceSnapshot(world, world.seats[0]));
+    const { player, shots, objects } = structuredClone(spaceSnapshotTaker(world)(world.seats[0]));
     expect([objects.count, shots.count]).toEqual([3, 2]);
     expect(player).toMatchObject({
       shields: [1, 1, 1, 1],
