@@ -122,7 +122,7 @@ export class CameraPlacer {
         player.orientation,
         pitchRadians,
         yawRadians,
-        zoom * chaseDistance(player.type),
+        zoom * chaseDistance(player),
       );
       this.shown = null;
     } else if (headTurn !== undefined) {
@@ -146,7 +146,7 @@ export class CameraPlacer {
     switch (take.view.view) {
       case View.Chase:
         if (take.view.subject !== ownSeat()) {
-          const away = Math.max(chaseDistance(subject.type), CHASING_ANOTHER.radii * subject.radius);
+          const away = Math.max(chaseDistance(subject), CHASING_ANOTHER.radii * subject.radius);
           this.circle(subject.position, subject.orientation, CHASING_ANOTHER.pitch, 0, away);
           break;
         }

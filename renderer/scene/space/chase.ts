@@ -16,6 +16,8 @@ const STANDS: Record<number, readonly [height: number, distance: number]> = {
   [KAMOV]: [1000, 3400],
 };
 const USUAL_STAND = [750, 1800] as const;
+/** A mod's ship may be of any size. */
+const FEWEST_RADII_BEHIND = 2;
 const DISTANCE_PER_THROTTLE = 400;
 /** The original's camera starts so far ahead of the ship, and falls back past it. */
 const ORIGINAL_START_AHEAD = 1500;
@@ -43,8 +45,14 @@ export interface Flying {
 const swing = mat3();
 const offset = vec3();
 
-export function chaseDistance(type: number): number {
-  return Math.hypot(...(STANDS[baseType(type)] ?? USUAL_STAND));
+function standFor({ type, radius }: DrawnBody): [height: number, distance: number] {
+  const [height, distance] = STANDS[baseType(type)] ?? USUAL_STAND;
+  const scale = Math.max(1, (FEWEST_RADII_BEHIND * radius) / distance);
+  return [height * scale, distance * scale];
+}
+
+export function chaseDistance(ship: DrawnBody): number {
+  return Math.hypot(...standFor(ship));
 }
 
 /** Hangs behind the ship, and swings against its turns. */
@@ -61,7 +69,7 @@ export class ShipChaseCamera {
 
   private ease(ship: DrawnBody, { throttle, rates, original }: Flying, ticks: number): void {
     const framing = original ? ORIGINAL_FRAMING : FRAMING;
-    const [, distance] = STANDS[baseType(ship.type)] ?? USUAL_STAND;
+    const [, distance] = standFor(ship);
     const goal = (axis: 'pitch' | 'yaw' | 'roll', rate: number): number =>
       framing.swing * clamp(SWING_PER_RATE[axis] * rate, -WIDEST_SWING[axis], WIDEST_SWING[axis]);
     const pitch = goal('pitch', rates[0]);
@@ -76,7 +84,7 @@ export class ShipChaseCamera {
 
   place(camera: SceneCamera, ship: DrawnBody, flying: Flying, ticks: number): void {
     const framing = flying.original ? ORIGINAL_FRAMING : FRAMING;
-    const [height] = STANDS[baseType(ship.type)] ?? USUAL_STAND;
+    const [height] = standFor(ship);
     this.ease(ship, flying, ticks);
     rotate(
       offset,
