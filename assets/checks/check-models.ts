@@ -11,7 +11,7 @@ import { namingZips } from '../library/zipped-mods.ts';
 import { markedPoints } from '../media/marked-points.ts';
 import { MARKED_KINDS } from '../media/mesh-types.ts';
 import { modFolderOf } from '../models/mod-paths.ts';
-import { openScenePicture } from '../models/pictures.ts';
+import { decodeEachPng } from '../models/pictures.ts';
 import type { GltfModel } from '../models/ship-models.ts';
 import { sortPieces } from '../models/sort-pieces.ts';
 import { boxOfParts } from '../models/template.ts';
@@ -37,14 +37,10 @@ function problemsOfModel({ file, scene }: GltfModel): Problem[] {
   const finishes = new Set(
     scene.pieces.flatMap(({ surfaces }) => surfaces.map(({ finish }) => JSON.stringify(finish))),
   );
+  const damage = attempt(() => decodeEachPng(scene, file));
   const slow = `its ${finishes.size} textured materials are each drawn apart, and over ${ADVISED_FINISHES} slow the game: join their pictures`;
   return [
-    ...Object.values(scene.pictures).flatMap((picture) =>
-      orItsFault(() => {
-        openScenePicture(picture, file);
-        return [];
-      }),
-    ),
+    ...(damage instanceof DataError ? [faultOf(damage)] : []),
     ...(finishes.size > ADVISED_FINISHES ? [problemAt(file, slow, 'warning')] : []),
   ];
 }

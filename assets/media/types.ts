@@ -28,7 +28,7 @@ export interface Picture {
   rgba: Uint8Array;
 }
 
-/** A JPEG or a WebP as its file has it, and the size that the window decodes it to. */
+/** A JPEG, a WebP or a glTF model's PNG as its file has it, and the size that the window decodes it to. */
 export interface CompressedPicture {
   width: number;
   height: number;

@@ -1,11 +1,11 @@
-// A glTF model's pictures, which stay as their files have them until they are drawn.
+// A glTF model's pictures. They are often large, so they stay as their files have them for the window to decode.
 
 import { createHash } from 'node:crypto';
 import { hasPngSignature } from 'fast-png';
 import { openCompressedPicture } from '../formats/compressed-picture.ts';
 import { requireWithin } from '../formats/limits.ts';
 import { pngSize, readPng } from '../formats/png.ts';
-import type { CompressedPicture, Picture } from '../media/types.ts';
+import type { CompressedPicture } from '../media/types.ts';
 import type { ModelScene, ScenePicture } from './scene-types.ts';
 
 /** A picture is named by its bytes, so a name never means two pictures, whatever mods come and go. */
@@ -15,18 +15,21 @@ export const pictureNameOf = (bytes: Uint8Array): string =>
 
 const placeOf = ({ label }: ScenePicture, model: string): string => `${model}: picture ${label}`;
 
-export function openScenePicture(picture: ScenePicture, model: string): Picture | CompressedPicture {
-  const open = hasPngSignature(picture.bytes) ? readPng : openCompressedPicture;
-  return open(picture.bytes, placeOf(picture, model));
+/** Reads only its header. */
+export function openScenePicture(picture: ScenePicture, model: string): CompressedPicture {
+  const { bytes } = picture;
+  const measure = hasPngSignature(bytes) ? pngSize : openCompressedPicture;
+  return { ...measure(bytes, placeOf(picture, model)), bytes };
 }
 
-/** Goes by the headers alone. */
 export function checkPictures({ pictures }: ModelScene, model: string): void {
-  let pixels = 0;
-  for (const picture of Object.values(pictures)) {
-    const measure = hasPngSignature(picture.bytes) ? pngSize : openCompressedPicture;
-    const { width, height } = measure(picture.bytes, placeOf(picture, model));
-    pixels += width * height;
-  }
+  const sizes = Object.values(pictures).map((picture) => openScenePicture(picture, model));
+  const pixels = sizes.reduce((sum, { width, height }) => sum + width * height, 0);
   requireWithin(model, "pixels in a glTF model's pictures", pixels);
+}
+
+/** Slow, and so only for `mayday check`. Nothing outside the window can decode the other formats. */
+export function decodeEachPng({ pictures }: ModelScene, model: string): void {
+  for (const picture of Object.values(pictures))
+    if (hasPngSignature(picture.bytes)) readPng(picture.bytes, placeOf(picture, model));
 }

@@ -10,7 +10,7 @@ import type { Library } from '../library/library.ts';
 import { attempt, memo } from '../library/memo.ts';
 import { goingOnWithout } from '../library/words.ts';
 import { mountModels } from '../media/mounting.ts';
-import type { CompressedPicture, Picture } from '../media/types.ts';
+import type { CompressedPicture } from '../media/types.ts';
 import { SHIP_TYPES, type ShipType } from '../tables/ships.ts';
 import { extractedModel } from './extracted-model.ts';
 import { type Fitting, fitModel } from './fit-model.ts';
@@ -53,9 +53,9 @@ export class ShipModels {
   }
 
   /** A picture of a model that has been read. */
-  picture(name: string): Picture | CompressedPicture | undefined {
+  picture(name: string): CompressedPicture | undefined {
     const read = this.everyRead.find(({ scene }) => name in scene.pictures);
-    return read && this.orWarn(() => openScenePicture(read.scene.pictures[name], read.file));
+    return read && openScenePicture(read.scene.pictures[name], read.file);
   }
 
   private orWarn<Result>(work: () => Result): Result | undefined {

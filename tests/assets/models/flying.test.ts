@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
 import { expect, test } from 'vitest';
 import { checkMod } from '../../../assets/checks/check-mod.ts';
-import { writePng } from '../../../assets/formats/png.ts';
+import { readPng, writePng } from '../../../assets/formats/png.ts';
 import { ShpAttachmentKind } from '../../../assets/formats/shp-types.ts';
 import { parseSortie } from '../../../assets/library/sorties.ts';
 import { catalogueOf } from '../../../assets/media/catalogue.ts';
@@ -68,7 +68,7 @@ test('a model that marks nothing flies, fires, is hit and ejects as the ship tha
   const { levels, engineGlows } = modelMeshes(model);
   const [pod, hull] = levels[0].batches;
   expect(pod.pieces.every((value, at) => at % 4 !== 2 || value === 1)).toBe(true);
-  expect(mod.library.picture(hull.finish.texture)).toEqual(paint);
+  expect(readPng(mod.library.picture(hull.finish.texture).bytes, 'paint')).toEqual(paint);
   expect(engineGlows.map(({ position }) => position[2])).toEqual(
     Array(2).fill(expect.closeTo(-lengthOf(model) / 2, 0)),
   );
