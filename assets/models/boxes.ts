@@ -13,9 +13,13 @@ export const byAxis = (of: (axis: number) => number): Triple => [of(0), of(1), o
 export function boxOf(lists: readonly ArrayLike<number>[]): Box {
   const [least, most] = [byAxis(() => Infinity), byAxis(() => -Infinity)];
   for (const points of lists) {
-    for (let at = 0; at < points.length; at++) {
-      if (points[at] < least[at % 3]) least[at % 3] = points[at];
-      if (points[at] > most[at % 3]) most[at % 3] = points[at];
+    for (let axis = 0; axis < 3; axis++) {
+      let [low, high] = [least[axis], most[axis]];
+      for (let at = axis; at < points.length; at += 3) {
+        if (points[at] < low) low = points[at];
+        if (points[at] > high) high = points[at];
+      }
+      [least[axis], most[axis]] = [low, high];
     }
   }
   if (least[0] > most[0]) return boxOf([[0, 0, 0]]);

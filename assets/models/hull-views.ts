@@ -1,8 +1,8 @@
 // Finds places on a hull by looking at it from one side, through a grid.
 
-import type { Triple } from '../../sim/math/vector.ts';
+import { type Triple, vec3 } from '../../sim/math/vector.ts';
 import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
-import { type Box, boxOf, byAxis } from './boxes.ts';
+import { type Box, boxOf } from './boxes.ts';
 import type { Triangles } from './scene-types.ts';
 
 /** Odd, so that one column lies on the ship's middle. */
@@ -27,33 +27,43 @@ export type HullView = (Triple | undefined)[];
 export function viewOfHull(solids: readonly Triangles[], { least, size }: Box, side: HullSide): HullView {
   const [depth, toward] = SIDES[side];
   const rows = 3 - depth;
-  const view: HullView = Array(CELLS * CELLS).fill(undefined);
+  const reaches = new Float64Array(CELLS * CELLS).fill(-Infinity);
   for (const { positions, indices } of solids) {
-    for (let face = 0; face < indices.length; face += 3) {
-      const corners = (axis: number): Triple =>
-        byAxis((corner) => positions[3 * indices[face + corner] + axis]);
-      const [us, vs] = [0, rows].map((axis) =>
-        corners(axis).map((at) => ((at - least[axis]) / size[axis]) * CELLS - 0.5),
-      );
-      const depths = corners(depth);
-      const area = (us[1] - us[0]) * (vs[2] - vs[0]) - (us[2] - us[0]) * (vs[1] - vs[0]);
-      if (!area) continue;
-      for (let v = Math.max(0, Math.ceil(Math.min(...vs))); v <= Math.max(...vs); v++) {
-        for (let u = Math.max(0, Math.ceil(Math.min(...us))); u <= Math.max(...us); u++) {
-          const second = ((u - us[0]) * (vs[2] - vs[0]) - (us[2] - us[0]) * (v - vs[0])) / area;
-          const third = ((us[1] - us[0]) * (v - vs[0]) - (u - us[0]) * (vs[1] - vs[0])) / area;
-          if (Math.min(second, third, 1 - second - third) < -EDGE_SLACK) continue;
-          const reach = depths[0] + second * (depths[1] - depths[0]) + third * (depths[2] - depths[0]);
-          const seen = view[v * CELLS + u];
-          if (seen && toward * seen[depth] >= toward * reach) continue;
-          view[v * CELLS + u] = byAxis((axis) =>
-            axis === depth ? reach : least[axis] + (((axis === 0 ? u : v) + 0.5) / CELLS) * size[axis],
-          );
-        }
-      }
+    const inGrid = new Float64Array(positions.length);
+    for (let at = 0; at < positions.length; at += 3) {
+      inGrid[at] = ((positions[at] - least[0]) / size[0]) * CELLS - 0.5;
+      inGrid[at + 1] = ((positions[at + rows] - least[rows]) / size[rows]) * CELLS - 0.5;
+      inGrid[at + 2] = toward * positions[at + depth];
+    }
+    for (let at = 0; at < indices.length; at += 3)
+      cover(reaches, inGrid, 3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]);
+  }
+  return Array.from(reaches, (reach, cell) => {
+    if (reach === -Infinity) return undefined;
+    const point: Triple = [least[0] + (((cell % CELLS) + 0.5) / CELLS) * size[0], 0, 0];
+    point[rows] = least[rows] + ((Math.floor(cell / CELLS) + 0.5) / CELLS) * size[rows];
+    point[depth] = toward * reach;
+    return point;
+  });
+}
+
+/** Brings forward the cells that a triangle covers. Each corner is a column, a row and a reach in `points`. */
+function cover(reaches: Float64Array, points: Float64Array, a: number, b: number, c: number): void {
+  const toB = vec3(points[b] - points[a], points[b + 1] - points[a + 1], points[b + 2] - points[a + 2]);
+  const toC = vec3(points[c] - points[a], points[c + 1] - points[a + 1], points[c + 2] - points[a + 2]);
+  const area = toB.x * toC.y - toC.x * toB.y;
+  if (!area) return;
+  const lastRow = points[a + 1] + Math.max(0, toB.y, toC.y);
+  const lastColumn = points[a] + Math.max(0, toB.x, toC.x);
+  for (let row = Math.ceil(points[a + 1] + Math.min(0, toB.y, toC.y)); row <= lastRow; row++) {
+    for (let column = Math.ceil(points[a] + Math.min(0, toB.x, toC.x)); column <= lastColumn; column++) {
+      const ofB = ((column - points[a]) * toC.y - toC.x * (row - points[a + 1])) / area;
+      const ofC = (toB.x * (row - points[a + 1]) - (column - points[a]) * toB.y) / area;
+      if (Math.min(ofB, ofC, 1 - ofB - ofC) < -EDGE_SLACK) continue;
+      const cell = row * CELLS + column;
+      reaches[cell] = Math.max(reaches[cell], points[a + 2] + ofB * toB.z + ofC * toC.z);
     }
   }
-  return view;
 }
 
 /** The point of the view that lies nearest to `wanted` as that side sees it. */

@@ -43,7 +43,7 @@ export const relativeTo = (origin: ReadonlyTriple, point: ReadonlyTriple): Reado
 /** The faces that the simulation strikes, which are never drawn. */
 function solidLevel({ positions, indices }: Triangles, origin: ReadonlyTriple): ShpLevel {
   const faces = Array.from({ length: indices.length / 3 }, (_, face) => ({
-    vertices: byAxis((corner) => indices[3 * face + corner]),
+    vertices: [indices[3 * face], indices[3 * face + 1], indices[3 * face + 2]] as const,
     u: NOWHERE,
     v: NOWHERE,
     material: 0,
