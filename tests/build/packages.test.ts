@@ -6,6 +6,8 @@ import { build, Platform } from 'electron-builder';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../assets/package-files.ts';
 import { desktopConfig } from '../../build/desktop-config.ts';
+import { folderOf } from '../assets/fixtures.ts';
+import { dart } from '../assets/models/support.ts';
 import { startServer } from '../support/browser.ts';
 import { tempFolder } from '../support/folders.ts';
 import { installTarball } from '../support/tarball.ts';
@@ -26,6 +28,9 @@ const endOf = (cli, ...args) =>
 async function expectPlayable(cli) {
   expect(endOf(cli, '--eject-at', '100', '--odds', '0,1,0').ending).toBe('captured');
   expect(endOf(cli, '--sortie', 'proving-ground', '--ticks', '50').ending).toBe('timeout');
+  const model = join(folderOf({ 'dart.glb': await dart().glb() }), 'dart.glb');
+  const checked = execFileSync(process.execPath, [cli, 'check', model, '--user-data', tempFolder()]);
+  expect(`${checked}`).toContain('dart.glb: 12 triangles');
   const server = await startServer(['--user-data', tempFolder()], cli);
   onTestFinished(() => server.stop());
   const [, script] = /src="(.+?)"/.exec(await (await fetch(server.url)).text());
