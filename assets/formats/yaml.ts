@@ -38,6 +38,8 @@ export interface YamlReading<Value> {
   faults: Problem[];
   /** Gives the file, the line and a suggestion to what a later check finds. */
   locate(fault: Fault, severity: Problem['severity']): Problem;
+  /** A number as it was typed, such as `1.10`. Undefined for any other value. */
+  numberAsTyped?(path: FieldPath): string | undefined;
 }
 
 /** Changes what a file says before its schema sees it, and returns the faults that it finds on the way. */
@@ -70,7 +72,11 @@ export function readYaml<Value>(
       document.errors.length > 0
         ? { value: undefined, faults: syntaxFaults(file, document, lines) }
         : fitDocument(file, document, schema, (fault) => locate(fault, 'fault'), prepare);
-    return { value, faults: faults.sort(byLine).slice(0, MOST_PROBLEMS), locate };
+    const numberAsTyped = (path: FieldPath): string | undefined => {
+      const node = document?.getIn(path, true);
+      return isScalar(node) && typeof node.value === 'number' ? node.source : undefined;
+    };
+    return { value, faults: faults.sort(byLine).slice(0, MOST_PROBLEMS), locate, numberAsTyped };
   } catch (error) {
     if (!(error instanceof DataError)) throw error;
     return { faults: [faultOf(error)], locate };

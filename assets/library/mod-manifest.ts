@@ -1,6 +1,5 @@
 /** What a mod says of itself, in `mod.yaml` or in OpenReliant's `mod.ini`. */
 import { basename, resolve } from 'node:path';
-import { isScalar, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { DataError } from '../../sim/data-error.ts';
 import { readIni } from '../formats/ini.ts';
@@ -137,13 +136,9 @@ function readFile(file: DataFile): Reading {
 
 function parse(bytes: Uint8Array, place: string): Reading {
   if (/\.ini$/i.test(place)) return { value: fromOpenReliant(bytes), faults: [] };
-  const text = decodeText(place, bytes);
-  const reading = readYaml<Manifest>(place, text, manifestFields);
-  if (!reading.value?.version) return reading;
-  // As a number, 1.10 would come out as 1.1.
-  const written = parseDocument(text).get('version', true);
-  const isNumber = isScalar(written) && typeof written.value === 'number';
-  return isNumber ? { ...reading, value: { ...reading.value, version: written.source } } : reading;
+  const reading = readYaml<Manifest>(place, decodeText(place, bytes), manifestFields);
+  const version = reading.numberAsTyped?.(['version']) ?? reading.value?.version;
+  return { ...reading, value: reading.value && { ...reading.value, version } };
 }
 
 function fromOpenReliant(bytes: Uint8Array): Manifest {

@@ -84,7 +84,7 @@ export function HangarScreen(): JSX.Element {
               onPress={() => choose(each)}
             >
               {each.name}
-              <small>{each.model}</small>
+              <small>{each.type === undefined ? each.model : 'from a mod'}</small>
             </Button>
           ))}
         </nav>

@@ -32,7 +32,7 @@ export async function loadSpaceModels(
     const file = (catalogue.ships[type] ?? catalogue.ships[baseType(type)])?.model;
     if (file) ships.set(type, await fleet.load(file));
   };
-  const cockpitFile = catalogue.ships[playerShip]?.cockpit;
+  const cockpitFile = (catalogue.ships[playerShip] ?? catalogue.ships[baseType(playerShip)])?.cockpit;
   const [cockpit, laser, shield] = await Promise.all([
     cockpitFile ? track(fleet.load(cockpitFile, 'cockpit')) : null,
     scope.fetchTexture('laser2'),

@@ -20,6 +20,7 @@ describe('a manifest', () => {
   test.each([
     ['in a folder', { 'mods/K/mod.yaml': yaml }],
     ['as Notepad saves it', { 'mods/k/Mod.YML': `\ufeff${yaml.replaceAll('\n', '\r\n')}` }],
+    ['with bare carriage returns', { 'mods/k/mod.yaml': yaml.replaceAll('\n', '\r') }],
     ['in a zip with a folder inside', { 'mods/k.zip': zipOf({ 'kestrel/mod.yaml': yaml }) }],
     ['in an archive', { 'mods/k.hog': hogOf({ 'mod.yaml': Buffer.from(yaml) }) }],
     ["of OpenReliant's", { 'mods/k/mod.ini': ini }],
