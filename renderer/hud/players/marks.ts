@@ -10,10 +10,11 @@ import type { Pen } from '../pen.ts';
 import { project } from '../projection.ts';
 import { CLUSTER_RADIUS } from '../space/cluster.ts';
 import { contactsOf, sideColour } from '../space/contacts.ts';
-import { boxReach, drawPointer } from '../space/markers.ts';
+import { boxReach } from '../space/markers.ts';
 
 const NAME = { aboveBox: 18, width: 110 };
 const PING = { pulseTicks: 80, fadeTicks: 100, spread: 22, arrowRadius: CLUSTER_RADIUS + 96 };
+const ARROW = { size: 16, labelAbove: 25 };
 
 const place = vec3();
 
@@ -50,7 +51,18 @@ function drawPings(pen: Pen, frame: Frame, object: number, pings: readonly PingS
   const text = `Ping: ${pings.map(({ from }) => pilotInSlot(mission, from)).join(', ')}`;
   const seen = project(pen.layout, frame.viewpoint, place);
   if (!seen.onScreen) {
-    drawPointer(pen, seen.bearing, PING.arrowRadius, goal, text);
+    const { bearing } = seen;
+    const x = pen.layout.centreX + Math.cos(bearing) * PING.arrowRadius;
+    const y = pen.layout.centreY + Math.sin(bearing) * PING.arrowRadius;
+    pen.arrow(x, y, bearing, ARROW.size, goal);
+    // Always above the arrow, since a name beside it would run across it.
+    pen.text(text, x, y - ARROW.labelAbove, {
+      size: 11,
+      align: 'center',
+      colour: goal,
+      shadow: true,
+      maxWidth: NAME.width,
+    });
     return;
   }
   const reach = Math.SQRT2 * boxReach({ radius: space.objects.radius[rowOf(space.objects, object)] }, seen);

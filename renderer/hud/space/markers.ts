@@ -220,7 +220,7 @@ function drawWaypoint(
   pen.text(`${label}  ${range}`, x, y - 19, { align: 'center', size: 12, colour: goal, shadow: true });
 }
 
-export function drawPointer(pen: Pen, bearing: number, radius: number, colour: string, text?: string): void {
+function drawPointer(pen: Pen, bearing: number, radius: number, colour: string, text?: string): void {
   const at = (reach: number): [number, number] => [
     pen.layout.centreX + Math.cos(bearing) * reach,
     pen.layout.centreY + Math.sin(bearing) * reach,
