@@ -2,8 +2,7 @@
 
 import { wasPressed } from '../controls.ts';
 import { retire } from '../orders/retire.ts';
-import { slotOf } from '../world/ids.ts';
-import { findObject } from '../world/world.ts';
+import { findObject, steeredBy } from '../world/world.ts';
 import type { Mission } from './mission.ts';
 import type { MissionSeat } from './mission-state.ts';
 import type { MissionSnapshot } from './snapshot.ts';
@@ -25,10 +24,12 @@ export function watchOthers(mission: Mission, seat: MissionSeat): void {
 }
 
 /** What takes the place of the seat's own last view. */
-export function watchingSnapshot({ seats }: Mission, seat: MissionSeat): Partial<MissionSnapshot> {
+export function watchingSnapshot({ seats, world }: Mission, seat: MissionSeat): Partial<MissionSnapshot> {
   if (seat.watching === null) return {};
-  const { number, stage, away } = seats[seat.watching];
-  const subject = away ? slotOf(away.nanny) : number;
+  const { number, stage } = seats[seat.watching];
+  const ship = steeredBy(world, seats[number]);
+  // There is nothing to see of a pod or a fighter that is inside another ship.
+  const subject = (findObject(world, ship?.body.hold?.carrier ?? null) ?? ship)?.slot ?? number;
   const view = { ...seat.view, view: View.Chase, subject, bars: 0, locked: stage === 'space' };
   return { watching: number, stage, view, cutawayShip: null, redCockpit: false, radio: null, hint: null };
 }

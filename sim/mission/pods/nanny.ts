@@ -39,12 +39,20 @@ export function workNanny(mission: Mission, seat: MissionSeat): void {
   const nanny = findObject(world, away.nanny);
   if (!nanny || mustGoBack(mission, seat, nanny) || KEYS_BACK.some((key) => wasPressed(controls, key)))
     goBack(mission, seat, nanny);
-  else if (wasPressed(controls, 'fire') && orderOfKind(nanny, PILOTED)) {
-    const pod = podToFetch(mission, nanny);
-    if (!pod || !isWithinClaim(nanny, pod)) return;
-    seat.levers.throttle = 0;
-    pushOrder(world, nanny, scoopUp(pod));
-  }
+  else workTractor(mission, seat, nanny);
+}
+
+/** From behind, the hull hides the pod. So the camera goes round the ship for as long as it scoops. */
+function workTractor(mission: Mission, seat: MissionSeat, nanny: SpaceObject): void {
+  const order = orderOfKind(nanny, PILOTED);
+  if (!order) return;
+  if (seat.view.view === View.External && seat.view.since < order.stageBeganAt)
+    showView(mission, seat, View.Chase, nanny.slot);
+  const pod = wasPressed(seat.controls, 'fire') ? podToFetch(mission, nanny) : null;
+  if (!pod || !isWithinClaim(nanny, pod)) return;
+  seat.levers.throttle = 0;
+  pushOrder(mission.world, nanny, scoopUp(pod));
+  showView(mission, seat, View.External, nanny.slot);
 }
 
 export function nannySnapshot(mission: Mission, seat: MissionSeat): Pick<MissionSnapshot, 'nanny'> {

@@ -44,8 +44,10 @@ test('a friend flies the nanny ship to the pod, scoops it up and goes back, and 
   step(tap(1, 'full-throttle'));
   while (seen(1).mission.nanny === 'fetching') run(20);
   step(tap(1, 'fire'));
-  expect(seen(1).mission.nanny).toBe('scooping');
+  expect(seen(1).mission).toMatchObject({ nanny: 'scooping', view: { view: View.External } });
   runUntil(() => eventsOf('pod', { news: 'ferried' }).length > 0);
+  step();
+  expect(seen(1).mission).toMatchObject({ nanny: 'ferrying', view: { view: View.Chase } });
   step(tap(1, 'fly-nanny'));
   expect(seen(1)).toMatchObject({
     space: { player: { slot: 1 } },
