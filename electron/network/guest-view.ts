@@ -13,11 +13,13 @@ const STEP_PER_DISTANCE = 1 / 1024;
 const TURN_STEPS = { fewest: 32, most: 16_384 };
 const MISSILE_RADIUS = 128;
 /** A shot is a streak some 2,000 long. */
-const SHOT_STEP = 16;
+const SHOT_STEP = 64;
+/** A velocity only turns smoke and bridges a late packet, so its step is this many of a place's. */
+const VELOCITY_STEPS = 4;
 
 type Moving = Pick<ObjectColumns, 'count' | 'position' | 'velocity' | 'orientation'>;
 
-/** Places and velocities are in steps of 2 ** `grain`, and `turn` holds a quaternion for each row. */
+/** Places are in steps of 2 ** `grain`, and `turn` holds a quaternion for each row. */
 type Coarse<Columns extends Moving> = Omit<Columns, 'orientation'> & {
   grain: Uint8Array;
   turn: Float32Array;
@@ -59,7 +61,17 @@ export const VIEW_PRECISION: Precision = {
     countermeasures: 0,
     shots: 0,
   },
-  feedback: { handling: { position: 0, velocity: 4, orientation: 14, targetSpeed: 0, guns: 2, levers: 10 } },
+  feedback: {
+    handling: {
+      position: 0,
+      velocity: 2,
+      orientation: 12,
+      turnRate: 15,
+      targetSpeed: 0,
+      guns: 2,
+      levers: 10,
+    },
+  },
 };
 
 export function guestViewOf(snapshot: Snapshot, feedback: Feedback): GuestView {
@@ -133,7 +145,7 @@ function coarsen<Columns extends Moving>(
     const step = 2 ** grain[row];
     for (let at = 3 * row; at < 3 * row + 3; at++) {
       position[at] = columns.position[at] / step;
-      velocity[at] = columns.velocity[at] / step;
+      velocity[at] = columns.velocity[at] / (VELOCITY_STEPS * step);
     }
     putQuaternion(turn, 4 * row, orientation, 9 * row);
     const turnSteps = clamp(
@@ -150,7 +162,10 @@ function refine<Columns extends Moving>({ grain, turn, ...columns }: Coarse<Movi
   const inUnits = (steps: number, at: number): number => steps * 2 ** grain[Math.floor(at / 3)];
   const orientation = new Float32Array(9 * grain.length);
   for (let row = 0; row < grain.length; row++) putRotation(orientation, 9 * row, turn, 4 * row);
-  const motion = { position: columns.position.map(inUnits), velocity: columns.velocity.map(inUnits) };
+  const motion = {
+    position: columns.position.map(inUnits),
+    velocity: columns.velocity.map((steps, at) => inUnits(VELOCITY_STEPS * steps, at)),
+  };
   // The other columns pass through, which the types of a rest pattern do not say.
   return { ...columns, ...motion, orientation } as Columns;
 }

@@ -6,8 +6,8 @@ import type { Packet } from '../stream/stream.ts';
 import { Allowance } from './allowance.ts';
 import { HOST_MESSAGE_LIMIT_BYTES } from './messages.ts';
 
-/** A packet is a few kilobytes, and zlib's usual tables would take longer to clear than to use. */
-const COMPRESSION = { windowBits: 13, memLevel: 6, chunkSize: 4000 };
+/** A packet is a few kilobytes, so small tables are quicker, and short blocks suit its unlike parts. */
+const COMPRESSION = { windowBits: 13, memLevel: 3, chunkSize: 4000 };
 const HEARTBEAT_MS = 1000;
 /** Beats are counted, and not seconds, so that a stall at this end is not blamed on the other. */
 const SILENT_BEATS = 5;
