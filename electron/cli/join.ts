@@ -3,7 +3,7 @@ import { type Input, tap } from '../../sim/actions.ts';
 import { MAX_SEATS } from '../../sim/world/types.ts';
 import { openGameLibrary } from '../host/game-library.ts';
 import { flyHeadless } from '../network/headless-guest.ts';
-import { holdingsOf } from '../network/holdings.ts';
+import { holdingsIn } from '../network/holdings.ts';
 import { readInvitation } from '../network/invitation.ts';
 import { CALL_SIGN_MAX_LENGTH } from '../types.ts';
 import { gameFlag, wholeNumber } from './flags.ts';
@@ -62,7 +62,7 @@ function joinHeadless(text: string, options: JoinOptions): Promise<void> {
       autopilot,
       scripted,
       signal,
-      holdings: (types) => holdingsOf(library, types),
+      holdings: holdingsIn(library),
       news: console.error,
       report: (events) => printNow(events, quiet),
     }),

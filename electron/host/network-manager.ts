@@ -1,7 +1,7 @@
 import { loadGameData } from '../../assets/library/game-data.ts';
 import { Discovery } from '../network/discovery.ts';
 import { Guest, type GuestListener } from '../network/guest.ts';
-import { holdingsOf } from '../network/holdings.ts';
+import { holdingsIn } from '../network/holdings.ts';
 import { HostedGame } from '../network/hosted-game.ts';
 import { readInvitation } from '../network/invitation.ts';
 import { type GuestMessage, guestMessage } from '../network/messages.ts';
@@ -145,7 +145,7 @@ export class NetworkManager {
   private guestListener(): GuestListener {
     const { runs } = this.host;
     return {
-      holdings: (types) => holdingsOf(this.host.library, types),
+      holdings: holdingsIn(this.host.library),
       changed: () => this.announce(),
       takeOff: (start) => {
         this.summons = start;

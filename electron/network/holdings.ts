@@ -1,7 +1,7 @@
 // Each player draws from their own data. These compare a guest's with the host's by names and digests alone.
 import { loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
-import { attempt } from '../../assets/library/memo.ts';
+import { attempt, memo } from '../../assets/library/memo.ts';
 import { modsInUse } from '../../assets/library/mods-in-use.ts';
 import { nameAFew } from '../../assets/library/words.ts';
 import { installDigest } from '../host/recording.ts';
@@ -9,19 +9,18 @@ import { type Holdings, MOST_MODS } from './messages.ts';
 
 const MOD_LABEL_LENGTH = 100;
 
-export function holdingsOf(library: Library, types: readonly number[]): Holdings {
+/** Answers for any list of ship types, and reads each ship once. */
+export function holdingsIn(library: Library): (types: readonly number[]) => Holdings {
   const data = loadGameData(library);
-  const mods = modsInUse(library).slice(0, MOST_MODS);
-  return {
-    install: installDigest(library.gameDir),
-    mods: mods.map(({ title, version }) =>
-      (version ? `${title} ${version}` : title).slice(0, MOD_LABEL_LENGTH),
-    ),
-    ships: types.map((type) => {
-      const digest = attempt(() => data.fingerprint([type]));
-      return { type, digest: typeof digest === 'string' ? digest : null };
-    }),
-  };
+  const install = installDigest(library.gameDir);
+  const mods = modsInUse(library)
+    .slice(0, MOST_MODS)
+    .map(({ title, version }) => (version ? `${title} ${version}` : title).slice(0, MOD_LABEL_LENGTH));
+  const digestOf = memo((type: number) => {
+    const digest = attempt(() => data.fingerprint([type]));
+    return typeof digest === 'string' ? digest : null;
+  });
+  return (types) => ({ install, mods, ships: types.map((type) => ({ type, digest: digestOf(type) })) });
 }
 
 /** A mod that changes only sounds and pictures makes no difference that matters, and is not named. */

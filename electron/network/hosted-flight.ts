@@ -152,7 +152,7 @@ export class HostedFlight {
       if (due.shownTick !== null) lag = clamp(due.tick - due.shownTick, 0, MAX_LAG_TICKS);
       for (const input of due.inputs) inputs.push({ ...input, seat });
     }
-    if (lag !== null && lag !== state.mission.seats[seat].controls.values.lag)
+    if (lag !== null && lag !== state.mission.seats[seat].lag)
       inputs.push({ action: 'lag', value: lag, seat });
     return inputs;
   }

@@ -39,6 +39,8 @@ export class HostedGame {
   private timer: NodeJS.Timeout | undefined;
   private toldAtMs = 0;
   private untold = false;
+  /** The types of ship that the guests were last asked about. */
+  private needed: number[] = [];
 
   constructor(
     public choices: GameChoices,
@@ -73,7 +75,7 @@ export class HostedGame {
         ...{ seat, name, ship, ready, presence },
         isHost: seatKey === null,
         delayMs: line?.delayMs ?? 0,
-        mismatches: holdings ? mismatchesOf(holdings) : [],
+        mismatches: holdings ? mismatchesOf(holdings, this.needed) : [],
       }),
     );
     return { ...this.choices, title, ships, teams, underWay: this.underWay, players };
@@ -163,8 +165,15 @@ export class HostedGame {
   private present(offer: Offer): void {
     this.offer = offer;
     for (const member of this.seating.members) if (!this.offers(member.ship)) member.ship = null;
-    this.broadcast({ type: 'ask-holdings', types: offer.types });
     this.untold = true;
+  }
+
+  private askHoldings(): void {
+    const chosen = this.seating.members.flatMap(({ ship }) => ship ?? []);
+    const types = [...new Set([...this.offer.types, ...chosen])];
+    if (types.join() === this.needed.join()) return;
+    this.needed = types;
+    this.broadcast({ type: 'ask-holdings', types });
   }
 
   private admit({ line, greeting, challenge, address }: Caller): void {
@@ -192,7 +201,7 @@ export class HostedGame {
     line.send({ type: 'welcome', known: known !== undefined });
     line.send({ type: 'lobby', seat: member.seat, lobby: this.lobby });
     line.send({ type: 'chat', lines: this.chat.lines });
-    line.send({ type: 'ask-holdings', types: this.offer.types });
+    line.send({ type: 'ask-holdings', types: this.needed });
     this.announce(`${member.name} ${isBack ? 'is back' : 'has joined'}.`);
     if (this.flight && this.underWay) this.summon(member, this.flight);
   }
@@ -272,6 +281,7 @@ export class HostedGame {
     if (!this.untold && now - this.toldAtMs < NEWS_MS.latest) return;
     this.untold = false;
     this.toldAtMs = now;
+    this.askHoldings();
     const { lobby } = this;
     for (const { line, seat } of this.seating.members) line?.send({ type: 'lobby', seat, lobby });
     this.listener.changed();

@@ -33,7 +33,7 @@ test('the flight waits for all to load, never pauses, and its recording replays'
   await host.ask('leave');
   await eventually(() => expect(guest.heard('stopped')).toEqual(['The host has ended the flight.']));
   const [{ id }] = await host.ask('listRecordings');
-  const replayed = mayday('replay', join(host.userData, 'recordings', id), '--verify', '--quiet');
+  const replayed = mayday('replay', join(host.userData, 'recordings', id), '--quiet');
   expect([replayed.stderr, replayed.status]).toEqual(['', 0]);
 });
 

@@ -82,7 +82,16 @@ describe('the host', () => {
 });
 
 describe('a guest', () => {
-  const lobby = { sortie: 'a', title: 'A', seats: 2, fate: null, ships: [], underWay: false, players: [] };
+  const lobby = {
+    sortie: 'a',
+    title: 'A',
+    seats: 2,
+    fate: null,
+    ships: [],
+    teams: false,
+    underWay: false,
+    players: [],
+  };
 
   /** A host that lets anyone in, and then does as it is told. */
   async function mockHost(then, version = NETWORK_VERSION) {

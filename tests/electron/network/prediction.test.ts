@@ -72,8 +72,8 @@ test('the ship turns and fires in the next update, before the host has heard of 
   run(100);
   const shotsIn = (list) => list.filter(({ event }) => event === 'shot').length;
   expect(shotsIn(shown.flatMap((update) => update.events))).toBe(shotsIn(hostEvents));
-  expect(game.state.mission.seats[1].controls.values.lag).toBeGreaterThanOrEqual(15);
-  expect(game.state.mission.seats[1].controls.values.lag).toBeLessThanOrEqual(28);
+  expect(game.state.mission.seats[1].lag).toBeGreaterThanOrEqual(15);
+  expect(game.state.mission.seats[1].lag).toBeLessThanOrEqual(28);
 });
 
 test('through hard flying, the prediction is what the host then does, and the stream is even', () => {
