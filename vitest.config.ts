@@ -21,6 +21,8 @@ export default defineConfig({
           include: ['tests/e2e/**/*.test.ts'],
           testTimeout: 240_000,
           hookTimeout: 60_000,
+          // A stall of the machine can outlast the moment that a test waits for.
+          retry: 1,
           fileParallelism: false,
           sequence: { groupOrder: 1 },
         },

@@ -79,14 +79,14 @@ export function guestViewOf(snapshot: Snapshot, feedback: Feedback): GuestView {
   if (!space) return { ...snapshot, space, feedback };
   const { objects, missiles, shots, player } = space;
   const eyes = eyesOf(snapshot, objects);
-  // The display shows the target close up, however far off it is.
-  const targetRow = objects.slot.indexOf(player?.target?.slot ?? -1);
+  // The display shows the target close up, however far off it is. A Scoop Up must look alike in every window.
+  const exact = [player?.target?.slot, ...(space.unpredicted ?? [])];
   const grainAt = (position: Float64Array, row: number, radius: number): number =>
     grainFor(nearest(eyes, position, 3 * row) - radius);
   const coarse: CoarseSpace = {
     ...space,
     objects: coarsen(objects, objects.radius, (row) =>
-      row === targetRow ? 0 : grainAt(objects.position, row, objects.radius[row]),
+      exact.includes(objects.slot[row]) ? 0 : grainAt(objects.position, row, objects.radius[row]),
     ),
     missiles: coarsen(missiles, null, (row) => grainAt(missiles.position, row, 0)),
     // A guest who predicts their ship draws its shots too.

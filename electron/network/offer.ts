@@ -1,6 +1,6 @@
 import type { Library } from '../../assets/library/library.ts';
-import { withAdded } from '../../assets/library/sorties.ts';
 import { catalogueOf } from '../../assets/media/catalogue.ts';
+import { withAdded } from '../../sim/world/loadout-types.ts';
 import type { LoadedGame } from '../host/launch.ts';
 import { holdingsIn, mismatchesOf } from './holdings.ts';
 import type { Holdings } from './messages.ts';

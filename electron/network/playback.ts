@@ -112,7 +112,7 @@ export class Playback {
   }
 }
 
-/** A snapshot taken on to a later tick by letting everything coast, for a packet that is late. */
+/** A snapshot taken on to a later tick by letting everything coast, for a packet that is late. What is `unpredicted` waits. */
 function coasted(snapshot: Snapshot, tick: number): Snapshot {
   const moves = (tick - snapshot.tick) / TICKS_PER_MOVE;
   const { space } = snapshot;
@@ -123,10 +123,13 @@ function coasted(snapshot: Snapshot, tick: number): Snapshot {
     ...columns,
     position: columns.position.map((place, at) => place + moves * columns.velocity[at]),
   });
-  const { objects, missiles, shots } = space;
+  const { missiles, shots, unpredicted = [] } = space;
+  const objects = coast(space.objects);
+  for (const row of unpredicted.map((slot) => objects.slot.indexOf(slot)).filter((row) => row >= 0))
+    objects.position.set(space.objects.position.subarray(3 * row, 3 * row + 3), 3 * row);
   return {
     ...snapshot,
     tick,
-    space: { ...space, objects: coast(objects), missiles: coast(missiles), shots: coast(shots) },
+    space: { ...space, objects, missiles: coast(missiles), shots: coast(shots) },
   };
 }

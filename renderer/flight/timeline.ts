@@ -7,8 +7,6 @@ import type { Snapshot } from '../../sim/types.ts';
 const JITTER_ALLOWANCE_TICKS = 1.5;
 /** The share of its error that the picture's clock mends each second, as a rate. */
 const CORRECTION_PER_SECOND = 3;
-/** Updates further apart than this have a break between them, as when a guest is cut off. It is skipped, not played. */
-const BREAK_TICKS = TICKS_PER_SECOND;
 
 /** Plays the host's updates back on a clock of its own, which is what makes motion smooth at any frame rate. */
 export class Timeline {
@@ -33,10 +31,7 @@ export class Timeline {
 
   push(update: Update, nowMs: number): void {
     this.queue.push(update);
-    const gapTicks = update.snapshot.tick - this.newestTick;
-    const isBreak = gapTicks > BREAK_TICKS;
-    if (isBreak) this.tick = update.snapshot.tick;
-    this.newestGapTicks = isBreak ? TICKS_PER_MOVE : Math.max(TICKS_PER_MOVE, gapTicks);
+    this.newestGapTicks = Math.max(TICKS_PER_MOVE, update.snapshot.tick - this.newestTick);
     this.newestTick = update.snapshot.tick;
     this.arrivedAtMs = nowMs;
   }

@@ -17,7 +17,7 @@ describeBrowser('Adrift, in the built game', () => {
     await keyboard.up('KeyW');
     await keyboard.press('KeyC');
     await keyboard.press('KeyX');
-    const dark = await game.snapWhen(({ mission: { pod } }) => pod.signal === 'dark' && pod.cover === 2);
+    const dark = await game.snapWhen(({ mission: { pod } }) => pod?.signal === 'dark' && pod.cover === 2);
     await keyboard.press('KeyB');
     const lit = await game.snapWhen(
       ({ mission, tick }) => mission.pod.signal === 'beacon' && tick % 150 < 30,

@@ -101,7 +101,7 @@ describeBrowser('the surface', () => {
     await when(({ surface }) => surface?.downed.chute);
     // The key comes first, since a slow screenshot can outlast the fall.
     await page.keyboard.press('KeyB');
-    const falling = await snapWhen(({ surface }) => surface.downed.beacon);
+    const falling = await snapWhen(({ surface }) => surface?.downed.beacon);
     expect(pixelsWhere(falling, isGreyLand).share).toBeGreaterThan(0.2);
 
     // Nobody slows the last of the fall.

@@ -146,7 +146,11 @@ export async function openGame({
       until(`() => window.app?.runner.frames && (${test})(window.app.runner.frames.frame.current)`),
     /** Pauses as soon as `test` holds, and gives a screenshot without the menus. The flight then goes on. */
     snapWhen: async (test) => {
-      const frozen = `() => (${test})(window.app.runner.frames.frame.current) && !window.app.runner.pause(true)`;
+      // The picture lies between two snapshots, so it shows only what holds for both.
+      const frozen = `() => {
+        const { previous, current } = window.app.runner.frames.frame;
+        return [previous, current].every(${test}) && !window.app.runner.pause(true);
+      }`;
       await until(frozen);
       await page.evaluate(() => document.getElementById('menus').setAttribute('hidden', ''));
       const picture = await page.screenshot();

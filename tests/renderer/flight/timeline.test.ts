@@ -37,10 +37,3 @@ test.each([30, 60, 144, 240])(
 test.each([2, 60, 240])('every update is presented once and in order at %i frames a second', (rate) => {
   expect(watch(rate, 30).reached).toEqual(Array.from({ length: 125 }, (_, index) => 4 * (index + 1)));
 });
-
-test('a break in the updates is skipped in one frame', () => {
-  const timeline = new Timeline({ tick: 100 });
-  timeline.push({ snapshot: { tick: 1100 }, events: [] }, 0);
-  timeline.advance(0, 16, () => {});
-  expect([timeline.current.tick, timeline.blend]).toEqual([1100, 1]);
-});
