@@ -1,27 +1,49 @@
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Host } from '../../electron/host/host.ts';
+import { createInterface } from 'node:readline';
+import { decode } from 'cbor-x/index-no-eval';
+import { WebSocket } from 'ws';
+import { packagePath } from '../../assets/package-files.ts';
 import { zipOf } from '../assets/zips.ts';
 import { report } from './bench.ts';
 
 const MODS = 50;
 const FILES_OF_A_KIND = 10;
-const RUNS = 3;
+const RUNS = 5;
 const TARGET_MS = 500;
+const PRINT_CPU_AT_EXIT =
+  'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.cpuUsage())))';
 
-/** From no host to the menu's state and the catalogue. It runs in a fresh process, as a real start does. */
-async function timeStart(userData) {
-  const [cpu, clock] = [process.cpuUsage(), performance.now()];
-  const host = new Host({ userData }, { kind: 'browser' });
-  const { state, warnings } = host.greet();
-  await host.respond(new Request('http://game/asset/catalogue'));
-  const { user, system } = process.cpuUsage(cpu);
-  const times = { cpuMs: (user + system) / 1000, clockMs: performance.now() - clock };
-  if (warnings.length > 0) throw new Error(warnings[0]);
-  console.log(JSON.stringify({ ...times, sorties: state.sorties.length }));
-  host.close();
+/** Starts the built game, and asks it for what a window needs to show the menu. */
+async function start(userData) {
+  const began = performance.now();
+  const flags = ['play', '--browser', '--no-open', '--user-data', userData];
+  const game = spawn(
+    process.execPath,
+    ['--import', PRINT_CPU_AT_EXIT, packagePath('dist/cli.js'), ...flags],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
+  const lines = createInterface(game.stdout)[Symbol.asyncIterator]();
+  try {
+    const url = new URL((await lines.next()).value);
+    const socket = new WebSocket(`ws://${url.host}${url.pathname}`, { origin: url.origin });
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ id: 1, request: 'hello' }));
+    const { state, warnings } = decode((await once(socket, 'message'))[0]).reply;
+    if (warnings.length > 0) throw new Error(warnings[0]);
+    await (await fetch(`${url}asset/catalogue`)).arrayBuffer();
+    const clockMs = performance.now() - began;
+    socket.send(JSON.stringify({ id: 2, request: 'quit' }));
+    const { user, system } = JSON.parse((await lines.next()).value);
+    return { clockMs, cpuMs: (user + system) / 1000, sorties: state.sorties.length };
+  } finally {
+    game.kill();
+  }
 }
 
 function filesOfMod(number) {
@@ -50,15 +72,12 @@ function writeMods(mods) {
   }
 }
 
-function compare(folder) {
+async function compare(folder) {
   const [bare, modded] = ['bare', 'modded'].map((name) => join(folder, name));
   writeMods(join(modded, 'mods'));
-  const start = (userData) =>
-    JSON.parse(
-      execFileSync(process.execPath, [...process.execArgv, import.meta.filename, userData]).toString(),
-    );
-  const first = start(modded);
-  const runs = Array.from({ length: RUNS }, () => [start(bare), start(modded)]);
+  const first = await start(modded);
+  const runs = [];
+  while (runs.length < RUNS) runs.push([await start(bare), await start(modded)]);
   if (runs[0][1].sorties !== runs[0][0].sorties + MODS) throw new Error('The mods did not all load.');
   const least = (side, time) => Math.round(Math.min(...runs.map((run) => run[side][time])));
   const added = (time) => least(1, time) - least(0, time);
@@ -71,12 +90,9 @@ function compare(folder) {
   });
 }
 
-if (process.argv[2]) await timeStart(process.argv[2]);
-else {
-  const folder = mkdtempSync(join(tmpdir(), 'mayday-'));
-  try {
-    compare(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+const folder = mkdtempSync(join(tmpdir(), 'mayday-'));
+try {
+  await compare(folder);
+} finally {
+  rmSync(folder, { recursive: true, force: true });
 }
