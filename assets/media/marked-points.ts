@@ -19,7 +19,7 @@ export function markedPoints(model: ShpModel, findMounted: FindMounted, file: st
   return data.parts.flatMap((part, index) => {
     if (part.damagedModel) return [];
     const { origin, axes } = places[index];
-    const inTurret = part.turretKind !== TurretKind.fixed;
+    const inTurret = part.turretKind !== TurretKind.fixed || part.turretSlot > 0;
     const points: MarkedPoint[] = [];
     const mark = (kind: MarkedPoint['kind'], at: ReadonlyTriple, name: string = kind): void =>
       void points.push({ kind, name, position: carried(origin, axes, at) });
