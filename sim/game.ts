@@ -29,6 +29,7 @@ import type { Rating } from './mission/variables.ts';
 import { changesIn, ratingOf } from './mission/variables.ts';
 import { missionPilotLines } from './mission/voices.ts';
 import { type Handling, handlingOf } from './prediction/handling.ts';
+import { type LanderHandling, landerHandlingOf } from './prediction/lone-lander.ts';
 import { originalScript } from './script/original/original-script.ts';
 import { isOriginal } from './script/original/plan.ts';
 import { wingTypeOf } from './script/original/wing-type.ts';
@@ -206,6 +207,11 @@ export class SortieGame implements Game {
   handling(number: number): Handling | null {
     const seat = this.mission.seats[number];
     return seat.stage === 'space' ? handlingOf(this.mission.world, seat) : null;
+  }
+
+  landerHandling(number: number): LanderHandling | null {
+    const { moon, seats } = this.mission;
+    return moon && seats[number].stage === 'surface' ? landerHandlingOf(moon, number) : null;
   }
 
   scriptStatus(): ScriptStatus {

@@ -7,6 +7,7 @@ import type { MissionSnapshot, ObjectiveState } from './mission/snapshot.ts';
 import type { Ending, ObjectiveKind, Verdict } from './mission/types.ts';
 import type { ChangedVariables, Rating } from './mission/variables.ts';
 import type { Handling } from './prediction/handling.ts';
+import type { LanderHandling } from './prediction/lone-lander.ts';
 import type { ScriptStatus } from './script/sortie/status-types.ts';
 import type { SearchReport, SurfaceSnapshot } from './surface/snapshot.ts';
 import type { ScriptFile } from './weapons/types.ts';
@@ -97,6 +98,8 @@ export interface Game {
   snapshotTaker(): SnapshotTaker;
   /** What a guest in that seat needs to predict their ship, while that can be done. */
   handling(seat: number): Handling | null;
+  /** The same for their pod on a moon. */
+  landerHandling(seat: number): LanderHandling | null;
   scriptStatus(): ScriptStatus;
   hash(): string;
   report(seat?: number): Report;

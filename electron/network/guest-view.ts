@@ -4,6 +4,7 @@ import { putQuaternion, putRotation } from '../../sim/math/quaternion.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { TICKS_PER_MOVE } from '../../sim/math/time.ts';
 import type { Handling } from '../../sim/prediction/handling.ts';
+import type { LanderHandling } from '../../sim/prediction/lone-lander.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import type { MissileColumns, ObjectColumns, ShotColumns, SpaceSnapshot } from '../../sim/world/snapshot.ts';
 import { type Precision, SNAPSHOT_PRECISION, SPACE_PRECISION } from '../stream/precision.ts';
@@ -37,6 +38,7 @@ interface CoarseSpace extends Omit<SpaceSnapshot, 'objects' | 'missiles' | 'shot
 /** What the host tells a guest about that guest's own controls. */
 export interface Feedback {
   handling: Handling | null;
+  lander: LanderHandling | null;
   /** The tick that the last controls to be applied were meant for. */
   applied: number;
   /** How far the host had got past what the guest was showing, as the latest controls arrived. */

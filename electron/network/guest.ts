@@ -3,6 +3,7 @@ import { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { GameEvent } from '../../sim/events.ts';
 import { handling } from '../../sim/prediction/handling.ts';
+import { landerHandling } from '../../sim/prediction/lone-lander.ts';
 import type { Report, Snapshot } from '../../sim/types.ts';
 import type { RunStart } from '../protocol.ts';
 import { type Packet, StreamDecoder } from '../stream/stream.ts';
@@ -44,6 +45,7 @@ const CONNECTING_FAULTS: Record<string, string> = {
 
 const feedback: z.ZodType<Feedback> = z.object({
   handling: handling.nullable(),
+  lander: landerHandling.nullable(),
   applied: z.int(),
   behindTicks: z.int(),
   events: z.int().min(0),

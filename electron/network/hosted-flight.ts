@@ -162,7 +162,13 @@ export class HostedFlight {
     const { applied, behindTicks } = guest;
     const events = this.events.slice(Math.max(0, guest.events - this.forgottenEvents));
     guest.events = this.eventCount;
-    const feedback = { handling: game.handling(seat), applied, behindTicks, events: guest.events };
+    const feedback = {
+      handling: game.handling(seat),
+      lander: game.landerHandling(seat),
+      applied,
+      behindTicks,
+      events: guest.events,
+    };
     const chancesAreDue = (Math.floor(game.tick / TICKS_PER_MOVE) + seat) % MOVES_BETWEEN_CHANCES === 0;
     const snapshot = takeSnapshot(seat, chancesAreDue ? undefined : guest.chances);
     guest.chances = snapshot.mission.chances;

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../sim/types.ts';
 import type { GameData } from '../../sim/world/types.ts';
 import type { Update } from '../stream/stream.ts';
 import type { Arrival } from './guest.ts';
+import { LanderPrediction } from './lander-prediction.ts';
 import { type ControlsMessage, sendable } from './messages.ts';
 import { PlaybackClock } from './playback-clock.ts';
 import { Prediction } from './prediction.ts';
@@ -20,10 +21,13 @@ export interface PlaybackOutput {
 /** Turns the host's uneven packets and the player's controls into an even stream, as a game of one's own gives. */
 export class Playback {
   readonly prediction: Prediction;
+  private readonly lander = new LanderPrediction();
   private readonly clock = new PlaybackClock();
   private readonly queue: Arrival[] = [];
   private latest: Arrival | null = null;
   private shownTick = Number.NEGATIVE_INFINITY;
+  /** The tick that the guest's own ship is shown at. */
+  private ownTick = 0;
   private readonly unsent: Input[] = [];
   /** Those that the host had not applied as of `latest`. */
   private sent: ControlsMessage[] = [];
@@ -91,13 +95,14 @@ export class Playback {
       .filter((event) => tick - event.tick < LONGEST_GAP_TICKS);
 
     this.input(acknowledge(snapshot));
-    const ownTick = this.prediction.nextTick(tick + this.clock.leadTicks);
+    // It never goes back, since controls have been sent for the last.
+    this.ownTick = Math.max(this.ownTick, tick + this.clock.leadTicks);
     const inputs = sendable(this.unsent.splice(0));
     // They are meant for the first tick of the move, since the stick takes its time to go over.
     const early = TICKS_PER_MOVE - 1;
     const controls = {
       type: 'controls',
-      tick: ownTick - early,
+      tick: this.ownTick - early,
       shownTick: Math.max(0, tick - early),
       inputs,
     } as const;
@@ -107,8 +112,10 @@ export class Playback {
       controls,
     ];
 
-    const update = { snapshot: coasted(snapshot, tick), events };
-    this.output.show(this.prediction.draw(update, feedback.handling, snapshot.tick, this.sent));
+    const stretch = { fromTick: snapshot.tick, toTick: this.ownTick, sent: this.sent };
+    const surface = this.lander.draw(snapshot.surface, feedback.lander, stretch);
+    const update = { snapshot: { ...coasted(snapshot, tick), surface }, events };
+    this.output.show(this.prediction.draw(update, feedback.handling, stretch));
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Input } from '../../sim/actions.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { thrustOf } from '../../sim/flight/flight-model.ts';
 import { TICKS_PER_MOVE } from '../../sim/math/time.ts';
@@ -23,15 +24,27 @@ import type { ControlsMessage } from './messages.ts';
 import { OwnShots } from './own-shots.ts';
 
 /** The share of a correction that is still to be shown after each move, so that the ship glides to its place. */
-const CORRECTION_LEFT = 0.8;
+export const CORRECTION_LEFT = 0.8;
 /** A ship that is further than this from where it was drawn has been put there. */
 const LONGEST_GLIDE = 20_000;
+
+/** The ticks between the host's last word and the guest's present. */
+export interface Stretch {
+  fromTick: number;
+  toTick: number;
+  /** The controls that the host had yet to apply at `fromTick`. */
+  sent: readonly ControlsMessage[];
+}
+
+/** Controls that came too late for their tick are taken to be applied at once. */
+export function inputsAt(tick: number, { fromTick, sent }: Stretch): Input[] {
+  return sent.flatMap((controls) => (Math.max(controls.tick, fromTick + 1) === tick ? controls.inputs : []));
+}
 
 /** Draws a guest's own ship and its shots where they will be once the host has had the controls. */
 export class Prediction {
   /** How far the host's word moved the ship from where it had last been predicted. Null if it had not been. */
   correction: number | null = null;
-  private tick = 0;
   private lone: LoneShip | null = null;
   private readonly shots = new OwnShots();
   /** The tick of the last prediction, its place, and where the ship was drawn for it. */
@@ -42,22 +55,7 @@ export class Prediction {
 
   constructor(private readonly data: GameData) {}
 
-  /** Goes on to the tick that is wanted, but never back, since controls have been sent for the last. */
-  nextTick(wanted: number): number {
-    this.tick = Math.max(wanted, this.tick);
-    return this.tick;
-  }
-
-  /**
-   * @param handling As of `fromTick`, the tick of the packet that the update was made from.
-   * @param sent The controls that the host had yet to apply then.
-   */
-  draw(
-    update: Update,
-    handling: Handling | null,
-    fromTick: number,
-    sent: readonly ControlsMessage[],
-  ): Update {
+  draw(update: Update, handling: Handling | null, stretch: Stretch): Update {
     const { snapshot } = update;
     const { space } = snapshot;
     const row = space?.player ? space.objects.slot.indexOf(space.player.slot) : -1;
@@ -72,13 +70,7 @@ export class Prediction {
       return update;
     }
     if (this.lone?.ship.type !== handling.type) this.lone = new LoneShip(this.data, handling);
-    const fired = this.fly(
-      this.lone,
-      handling,
-      fromTick,
-      sent,
-      target?.lead ? fromTriple(target.lead) : null,
-    );
+    const fired = this.fly(this.lone, handling, stretch, target?.lead ? fromTriple(target.lead) : null);
     const shots = fired.map(
       (shot) => ({ ...shot, object: slot, side: space.objects.side[row] }) as ShotEvent,
     );
@@ -99,26 +91,18 @@ export class Prediction {
   }
 
   /** Flies from the host's word up to the present. Returns the shots of the moves that are new. */
-  private fly(
-    lone: LoneShip,
-    handling: Handling,
-    fromTick: number,
-    sent: readonly ControlsMessage[],
-    lead: Vec3 | null,
-  ): ShotEvent[] {
+  private fly(lone: LoneShip, handling: Handling, stretch: Stretch, lead: Vec3 | null): ShotEvent[] {
+    const { fromTick, toTick } = stretch;
     const { position } = lone.ship.body;
-    const firedUntil = this.lastTick ?? this.tick - TICKS_PER_MOVE;
+    const firedUntil = this.lastTick ?? toTick - TICKS_PER_MOVE;
     const shots: ShotEvent[] = [];
     lone.reset(handling, fromTick);
-    for (let tick = fromTick + 1; tick <= this.tick; tick++) {
-      // Controls that came late are applied as soon as they come.
-      const due = sent.filter((controls) => Math.max(controls.tick, fromTick + 1) === tick);
-      const inputs = due.flatMap((controls) => controls.inputs);
-      shots.push(...lone.step(inputs, tick > firedUntil ? { lead } : undefined));
+    for (let tick = fromTick + 1; tick <= toTick; tick++) {
+      shots.push(...lone.step(inputsAt(tick, stretch), tick > firedUntil ? { lead } : undefined));
       if (tick === this.lastTick) this.correction = distance(position, this.predicted);
     }
     copy(this.predicted, position);
-    this.lastTick = this.tick;
+    this.lastTick = toTick;
     return shots;
   }
 

@@ -9,7 +9,8 @@ import { isActive, isCloaked } from '../world/space-object.ts';
 import type { World } from '../world/world.ts';
 import { designOf, findObject, steeredBy } from '../world/world.ts';
 
-const vector = z.object({ x: z.number(), y: z.number(), z: z.number() });
+export const controlValues = z.partialRecord(z.enum(ACTIONS), z.number());
+export const vector = z.object({ x: z.number(), y: z.number(), z: z.number() });
 const systems = z.object({ shields: z.number(), guns: z.number(), engines: z.number() });
 
 /** All that a ship's answer to its controls depends on, so that a guest can work it out ahead of the host. */
@@ -19,7 +20,7 @@ export const handling = z.object({
   velocity: vector,
   turnRate: vector,
   orientation: z.array(z.number()).length(9),
-  controls: z.partialRecord(z.enum(ACTIONS), z.number()),
+  controls: controlValues,
   levers: z.object({ stick: vector, throttle: z.number(), matchingSpeed: z.boolean(), powerShares: systems }),
   helm: z.object({ fuel: z.number(), enginesDisabled: z.boolean(), power: systems }),
   /** What damage leaves of its speed, from 0 to 1. */

@@ -76,7 +76,11 @@ export function stepDowned(moon: Moon, pilot: PodPilot, downed: DownedState): vo
 }
 
 /** The chute holds the first fall, and is cut away once the pod climbs or is down. Then the tank leaks. */
-export function holdByChute(pod: SurfacePod, downed: DownedState, plan: DownedPlan): void {
+export function holdByChute(
+  pod: SurfacePod,
+  downed: Pick<DownedState, 'chute'>,
+  plan: Pick<DownedPlan, 'leak'>,
+): void {
   const { velocity } = pod;
   if (velocity.y < 0) downed.chute = false;
   if (downed.chute) velocity.y = Math.min(velocity.y, CHUTE_SINK);

@@ -2,9 +2,10 @@
 // and crashes by the same rules as a pilot's own hands.
 import { type Controls, wasPressed } from '../controls.ts';
 import { cruiseSink, landingSink, stickFor, TOP_SPEED } from './autopilot/steering.ts';
+import type { MoonMap } from './moon-map.ts';
 import { clearanceOf } from './pod.ts';
 import type { Stick } from './stabiliser.ts';
-import type { Moon, PodPilot } from './state.ts';
+import type { Lander } from './state.ts';
 import { footingBelow } from './touchdown.ts';
 import { isSafeFooting, SAFE_HEIGHT, THRUST } from './types.ts';
 
@@ -12,7 +13,7 @@ import { isSafeFooting, SAFE_HEIGHT, THRUST } from './types.ts';
 const STILL_DRIFT = 0.015;
 
 /** `hold-height` turns the aid on and off, and `set-down` asks it to land. */
-export function listenToAidKeys(pilot: PodPilot, controls: Controls): void {
+export function listenToAidKeys(pilot: Lander, controls: Controls): void {
   if (wasPressed(controls, 'set-down')) pilot.aid = 'land';
   else if (wasPressed(controls, 'hold-height')) {
     if (pilot.aid === 'hold') delete pilot.aid;
@@ -22,7 +23,7 @@ export function listenToAidKeys(pilot: PodPilot, controls: Controls): void {
 }
 
 /** Adds the burn that the height needs, and returns the lean that gives the speed that `stick` asks for. */
-export function flyByAid({ map }: Moon, { pod, engine, aid, downed }: PodPilot, stick: Stick): Stick {
+export function flyByAid(map: MoonMap, { pod, engine, aid, downed }: Lander, stick: Stick): Stick {
   const { velocity } = pod;
   const isLanding =
     aid === 'land' &&

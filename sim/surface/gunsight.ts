@@ -2,14 +2,14 @@ import { add, toTriple } from '../math/vector.ts';
 import { bulletFrom } from './hazards.ts';
 import { groundAltitude } from './landscape.ts';
 import type { Gunsight } from './snapshot.ts';
-import type { Moon, PodPilot } from './state.ts';
+import type { Lander, Moon } from './state.ts';
 import { isIntact, NO_OBJECT, SAFE_HEIGHT } from './types.ts';
 
 /** A bullet's last frame ends it before it moves. */
 const BULLET_MOVES = 19;
 
 /** Follows the bullet that the pod would fire now, for the display and the autopilot. */
-export function gunsight({ map }: Moon, { pod, scoring }: PodPilot): Gunsight {
+export function gunsight({ map }: Pick<Moon, 'map'>, { pod, scoring }: Lander): Gunsight {
   const { position, velocity } = bulletFrom(pod);
   for (let move = 0; move < BULLET_MOVES; move++) {
     add(position, position, velocity);

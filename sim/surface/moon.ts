@@ -1,9 +1,7 @@
 // The moon and all that happens on it, as the layer above sees it.
-import { controlValue } from '../controls.ts';
 import { armPod, createArmoury, isAiming, openArmoury, stepAiming, stepArmoury } from './armoury/armoury.ts';
 import { dropPod, maxTiltOf, stepDowned } from './downed.ts';
-import { createPodEngine, listenToEngineKeys } from './engine.ts';
-import { flyByAid, listenToAidKeys } from './flight-aid.ts';
+import { createPodEngine } from './engine.ts';
 import { tilesOfSite } from './goal.ts';
 import { advanceHazards, smokeWrecks } from './hazards.ts';
 import { placeOnPad } from './lives.ts';
@@ -11,8 +9,8 @@ import { MoonMap } from './moon-map.ts';
 import { advanceLooks, createLooks, throwExplosion } from './particles.ts';
 import { clearanceOf, createPod } from './pod.ts';
 import { runPodFrame } from './pod-frame.ts';
+import { type Steering, steerPod } from './pod-steering.ts';
 import { createScoring } from './scoring.ts';
-import { stabilise } from './stabiliser.ts';
 import {
   findPodPilot,
   isAtLarge,
@@ -102,7 +100,7 @@ export function stepMoon(moon: Moon): void {
   if (armoury) stepArmoury(moon, armoury);
   for (const pilot of state.pilots) {
     if (pilot.downed) stepDowned(moon, pilot, pilot.downed);
-    if (!isFound(pilot)) steerPod(moon, pilot);
+    if (!isFound(pilot)) steerPod(moon.map, pilot, host.controlsOf(pilot.seat), steeringOf(moon, pilot));
   }
   if (state.clock % FRAME_TICKS === 0) runFrame(moon);
   state.clock++;
@@ -112,19 +110,8 @@ export function moonOutcome(moon: Moon, seat: number): SurfaceOutcome | null {
   return findPodPilot(moon, seat)?.outcome ?? null;
 }
 
-function steerPod(moon: Moon, pilot: PodPilot): void {
-  const controls = moon.host.controlsOf(pilot.seat);
-  listenToEngineKeys(pilot.engine, controls);
-  listenToAidKeys(pilot, controls);
-  if (!pilot.pod.alive) return;
-  // Where time does not wait, the stick moves the cursor and the stabiliser holds the pod.
-  const share = moon.host.seats > 1 && isAiming(moon, pilot.seat) ? 0 : 1;
-  const stick = {
-    pitch: share * controlValue(controls, 'pitch'),
-    yaw: share * controlValue(controls, 'yaw'),
-    roll: share * controlValue(controls, 'roll'),
-  };
-  stabilise(pilot.pod, pilot.aid ? flyByAid(moon, pilot, stick) : stick, maxTiltOf(moon, pilot));
+export function steeringOf(moon: Moon, pilot: PodPilot): Steering {
+  return { maxTilt: maxTiltOf(moon, pilot), aiming: moon.host.seats > 1 && isAiming(moon, pilot.seat) };
 }
 
 function runFrame(moon: Moon): void {

@@ -44,6 +44,12 @@ export interface PodPilot {
   aid?: FlightAid;
 }
 
+/** As much of a pilot as flying the pod needs. */
+export interface Lander extends Pick<PodPilot, 'pod' | 'engine' | 'aid'> {
+  readonly scoring: Pick<Scoring, 'gravity'>;
+  readonly downed: Pick<DownedState, 'chute'> | null;
+}
+
 /** A bullet or a rock. It falls by its seat's gravity, and a bullet scores for that seat. */
 export interface PodHazard extends Particle {
   readonly seat: number;

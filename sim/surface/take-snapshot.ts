@@ -3,10 +3,11 @@ import { armourySnapshot } from './armoury/take-snapshot.ts';
 import { quietTicks } from './downed.ts';
 import { flameOf } from './engine.ts';
 import { gunsight } from './gunsight.ts';
+import type { MoonMap } from './moon-map.ts';
 import { particleColumns } from './particles.ts';
 import { clearanceOf, FULL_HULL } from './pod.ts';
 import type { OtherPodSnapshot, SurfacePodSnapshot, SurfaceSnapshot } from './snapshot.ts';
-import { findPodPilot, isAtLarge, isFound, type Moon, type PodPilot } from './state.ts';
+import { findPodPilot, isAtLarge, isFound, type Lander, type Moon, type PodPilot } from './state.ts';
 import { teamsSnapshot } from './teams/take-snapshot.ts';
 import { footingBelow } from './touchdown.ts';
 import { FRAME_TICKS, wrap } from './types.ts';
@@ -17,8 +18,13 @@ function unspentShare(clock: number): number {
 }
 
 function podSnapshot({ map, state }: Moon, pilot: PodPilot): SurfacePodSnapshot {
+  // A pod that has been found runs no more frames, so all of its last is shown.
+  return landerSnapshot(map, pilot, isFound(pilot) ? 0 : state.clock);
+}
+
+export function landerSnapshot(map: MoonMap, pilot: Lander, clock: number): SurfacePodSnapshot {
   const { pod, engine } = pilot;
-  const unspent = isFound(pilot) ? 0 : unspentShare(state.clock);
+  const unspent = unspentShare(clock);
   const { x, y, z } = addScaled(vec3(), pod.position, pod.step, -unspent);
   const { pitch, heading, roll, grounded, alive, fuel } = pod;
   const flame = flameOf(engine, pod);

@@ -1,5 +1,6 @@
 // A host and a guest on a made-up clock, with a line between them that delays every message.
 import { expect, test } from 'vitest';
+import { loadSortie } from '../../../assets/library/sorties.ts';
 import { guestViewOf, snapshotOf, VIEW_PRECISION } from '../../../electron/network/guest-view.ts';
 import { HostedFlight } from '../../../electron/network/hosted-flight.ts';
 import { Playback } from '../../../electron/network/playback.ts';
@@ -10,8 +11,8 @@ import { installedData, sortieWith, testGame } from '../../support/game.ts';
 const data = installedData();
 const TICK_MS = 10;
 
-function overLine(oneWayMs) {
-  const { game } = testGame({ sortie: sortieWith({}), data, seats: 2, network: true });
+function overLine(oneWayMs, sortie = sortieWith({})) {
+  const { game } = testGame({ sortie, data, seats: 2, network: true });
   const flight = new HostedFlight(1, { game });
   const decoder = new StreamDecoder();
   const shown = [];
@@ -117,6 +118,32 @@ test('when the host moves the ship, it glides to its new place', () => {
   );
   expect(Math.max(...steps)).toBeLessThan(250);
   expect(placeOf(shown.at(-1))).toBeCloseTo(before + 1000, 0);
+});
+
+test('on a moon, the pod answers in the next update, and flies as the host then flies it', () => {
+  const { game, playback, run, nextUpdate } = overLine(() => 75, loadSortie('lander'));
+  run(200);
+  playback.input(['thrust', 'yaw'].map((action) => ({ action, value: 1 })));
+  const { pod } = nextUpdate().snapshot.surface;
+  expect([pod.burn, Math.sign(pod.heading), game.snapshot(1).surface.pod.burn]).toEqual([
+    'thrust',
+    1,
+    'none',
+  ]);
+
+  playback.input([
+    { action: 'hold-height', value: 1 },
+    { action: 'pitch', value: -1 },
+  ]);
+  run(40);
+  playback.input([{ action: 'thrust', value: 0 }]);
+  run(200);
+  const predicted = nextUpdate().snapshot;
+  run(predicted.tick + game.state.mission.seats[1].lag + 1 - game.tick);
+  const flown = game.snapshot(1).surface.pod;
+  expect(flown.clearance).toBeGreaterThan(1);
+  for (const axis of [0, 1, 2])
+    expect(predicted.surface.pod.position[axis]).toBeCloseTo(flown.position[axis], 1);
 });
 
 test("a guest's view of a fight is within a pixel of the host's", () => {
