@@ -5,7 +5,7 @@ import type { Exhibit, Framing } from '../scene/hangar/types.ts';
 export const CENTRE_STAGE: Framing = { across: 0.04, up: 0, size: 0.95 };
 export const BESIDE_A_LIST: Framing = { across: 0.32, up: 0, size: 1 };
 export const BESIDE_TEXT: Framing = { across: 0.56, up: 0.26, size: 0.64 };
-export const BESIDE_TWO_COLUMNS: Framing = { across: 0.68, up: 0.3, size: 0.52 };
+export const BESIDE_TWO_COLUMNS: Framing = { across: 0.66, up: 0.3, size: 0.44 };
 export const FROM_BELOW: Framing = { across: 0.26, up: 0.24, size: 1.02, fromBelow: true };
 
 /** Turns a model behind the menu, once the engines have loaded. Gives what it holds when it is up. */

@@ -61,7 +61,7 @@ export function KeyCard(): JSX.Element | null {
   ];
   const keys = { ...KEYS[stage], ...(isNetworkFlight(runner.info) && NETWORK_KEYS) };
   return (
-    <dl class="key-card" aria-label="Keys">
+    <dl class={mission.seats ? 'key-card beside-players' : 'key-card'} aria-label="Keys">
       {Object.entries(keys).map(([label, controls]) => (
         <div key={label} class={controls[0] === 'eject' ? 'bad' : undefined}>
           <dt>{label}</dt>
