@@ -5,13 +5,12 @@ import { openGameLibrary } from '../host/game-library.ts';
 import type { RunChoices } from '../host/launch.ts';
 import { THIS_COMPUTER } from '../network/invitation.ts';
 import { serve } from '../network/serve.ts';
-import { DEFAULT_PORT } from '../network/types.ts';
+import { DEFAULT_PORT, HIGHEST_PORT } from '../network/types.ts';
 import { DEFAULT_SEED, difficultyFlag, ticksFlag, wholeNumber, withRunFlags } from './flags.ts';
 import { interruptible } from './interruptible.ts';
 import { printNow } from './trace.ts';
 
 const DEFAULT_SEATS = 2;
-const LAST_PORT = 65_535;
 
 interface ServeOptions extends Pick<RunChoices, 'difficulty' | 'odds' | 'fate' | 'ships'> {
   userData: string;
@@ -33,7 +32,7 @@ export function addServeCommand(program: Command): void {
     .option(
       '--port <n>',
       'the port to listen on, or 0 for any free one',
-      wholeNumber(0, LAST_PORT),
+      wholeNumber(0, HIGHEST_PORT),
       DEFAULT_PORT,
     )
     .option('--listen <address>', 'the address to listen on, or 0.0.0.0 for every one', THIS_COMPUTER)

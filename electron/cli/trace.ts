@@ -3,6 +3,8 @@ import type { GameEvent } from '../../sim/events.ts';
 import type { Game } from '../../sim/types.ts';
 
 const BATCH_CHARACTERS = 64 * 1024;
+/** All but a new line and a tab. A script's error is in a mod's words, or a host's. */
+const TERMINAL_CONTROLS = /[^\P{Cc}\n\t]/gu;
 
 interface Stepper {
   game: Game;
@@ -50,7 +52,7 @@ function traceOf(events: readonly GameEvent[], quiet: boolean): string {
   let trace = '';
   for (const event of events) {
     if (!quiet || event.event === 'end') trace += traceLine(event);
-    if (event.event === 'script-error') console.error(event.text);
+    if (event.event === 'script-error') console.error(event.text.replace(TERMINAL_CONTROLS, ' '));
   }
   return trace;
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Bonjour, type ServiceConfig } from 'bonjour-service';
 import { CALL_SIGN_MAX_LENGTH } from '../types.ts';
 import { gameAddress, newChallenge } from './invitation.ts';
+import { plainText } from './plain-text.ts';
 import type { FoundGame } from './types.ts';
 
 const SERVICE_TYPE = 'mayday';
@@ -32,7 +33,7 @@ export class Discovery {
     await sleep(searchMs);
     bonjour.destroy();
     return browser.services.slice(0, MOST_GAMES).flatMap(({ referer, port, txt }) => {
-      const name = String(txt?.name ?? '').slice(0, CALL_SIGN_MAX_LENGTH);
+      const name = plainText(String(txt?.name ?? '').slice(0, CALL_SIGN_MAX_LENGTH));
       return referer ? [{ name, address: gameAddress(referer.address, port) }] : [];
     });
   }

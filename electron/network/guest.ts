@@ -7,10 +7,11 @@ import { landerHandling } from '../../sim/prediction/lone-lander.ts';
 import type { Report, Snapshot } from '../../sim/types.ts';
 import type { RunStart } from '../protocol.ts';
 import { type Packet, StreamDecoder } from '../stream/stream.ts';
+import { Allowance } from './allowance.ts';
 import { Chat } from './chat.ts';
 import { type Feedback, type GuestView, snapshotOf } from './guest-view.ts';
 import { type Invitation, proofOf, seatKeyOf } from './invitation.ts';
-import { Line, type LineLimits, parseMessage } from './line.ts';
+import { checked, Line, type LineLimits, parseMessage } from './line.ts';
 import {
   type Boarding,
   type Greeting,
@@ -23,6 +24,7 @@ import {
   SEAT_KEPT_MS,
 } from './messages.ts';
 import type { Lobby } from './types.ts';
+import { viewShape } from './view-shape.ts';
 
 /** A fight of 4,000 ships with time hurried stays within these. */
 const HOST_LIMITS: LineLimits = {
@@ -30,6 +32,9 @@ const HOST_LIMITS: LineLimits = {
   bytesPerSecond: 16 * 1024 * 1024,
   backlogBytes: 1024 * 1024,
 };
+/** Each costs a guest the loading of its ships, and may cost an entry in their log. */
+const TAKE_OFFS = { perSecond: 0.5, atOnce: 20 };
+const LEFT = 'You have left the game.';
 const CONNECTING_MS = 5000;
 const RETRY_MS = 500;
 /** A closed port means that the host has gone, unless it is a tunnel's that is being opened again. */
@@ -92,6 +97,7 @@ export class Guest {
   private seatKey: string | null = null;
   private flight: Flight | null = null;
   private decoder = new StreamDecoder<GuestView>();
+  private readonly takeOffs = new Allowance(TAKE_OFFS.perSecond, TAKE_OFFS.atOnce);
   private gone = false;
 
   constructor(
@@ -152,21 +158,24 @@ export class Guest {
     let challenge = '';
     let isSeated = false;
     const overdue = setTimeout(() => socket.terminate(), CONNECTING_MS);
-    const refused = (reason: string): void => {
+    socket.once('close', () => {
       clearTimeout(overdue);
+      failed(this.gone ? new Refusal(LEFT) : new Error('The line was lost.'));
+    });
+    const refused = (reason: string): void => {
       line.hangUp();
       if (isSeated) this.giveUp(reason);
       else failed(new Refusal(reason));
     };
     const hear = (message: HostMessage): void => {
-      if (this.gone) refused('You have left the game.');
+      if (this.gone) refused(LEFT);
       else if (message.type === 'farewell') refused(message.reason);
       else if (message.type === 'challenge') {
         challenge = message.challenge;
         if (message.version === NETWORK_VERSION) line.send(this.greetingFor(challenge));
         else refused('The host has another version of Mayday.');
       } else if (message.type === 'welcome') this.welcomed(message.known, challenge);
-      else this.obey(message);
+      else if (isSeated || message.type === 'lobby') this.obey(message);
       if (message.type !== 'lobby' || isSeated) return;
       clearTimeout(overdue);
       isSeated = true;
@@ -177,9 +186,7 @@ export class Guest {
       packet: (packet) => this.receive(packet),
       offended: (cause) => refused(`The host sent something that makes no sense: ${cause}`),
       lost: () => {
-        clearTimeout(overdue);
         if (isSeated) void this.getBack();
-        else failed(new Error('The line was lost.'));
       },
     });
     this.line = line;
@@ -219,6 +226,7 @@ export class Guest {
     } else if (message.type === 'ask-holdings')
       this.send({ type: 'holdings', holdings: listener.holdings(message.types) });
     else if (message.type === 'take-off' && message.flight !== flight?.flight) {
+      if (!this.takeOffs.take()) throw new Error('it launched too often');
       const first = new StreamDecoder().decode(Buffer.from(message.first, 'base64')).snapshot;
       this.flight = { flight: message.flight, events: message.events, autopilot: false, place: 'loading' };
       // A campaign's save is the host's, and must not be taken for one of this player's.
@@ -235,7 +243,8 @@ export class Guest {
   private receive(packet: Packet): void {
     const { snapshot: view, events } = this.decoder.decode(packet);
     if (this.flight?.place !== 'aboard') return;
-    const arrival = { snapshot: snapshotOf(view), events, feedback: feedback.parse(view.feedback) };
+    checked(viewShape, view);
+    const arrival = { snapshot: snapshotOf(view), events, feedback: checked(feedback, view.feedback) };
     this.flight.events = arrival.feedback.events;
     this.listener.arrived(arrival);
   }

@@ -26,7 +26,7 @@ export function flyHeadless(flying: HeadlessFlying): Promise<void> {
   const { scripted, news, signal } = flying;
   /** The first tick whose scripted controls the host has yet to be sent. */
   let unsentTick = 0;
-  const said = new Set<string>();
+  let said: readonly string[] = [];
 
   return new Promise((ended, failed) => {
     const send = (tick: number, inputs: readonly Input[] = []): void => {
@@ -48,10 +48,9 @@ export function flyHeadless(flying: HeadlessFlying): Promise<void> {
       changed: () => {
         const self = guest.lobby?.players.find(({ seat }) => seat === guest.seat);
         if (self?.ready === false && self.presence === 'lobby') guest.send({ type: 'ready', ready: true });
-        for (const mismatch of self?.mismatches ?? []) {
-          if (!said.has(mismatch)) news(mismatch);
-          said.add(mismatch);
-        }
+        const mismatches = self?.mismatches ?? [];
+        for (const mismatch of mismatches) if (!said.includes(mismatch)) news(mismatch);
+        said = mismatches;
       },
       takeOff: ({ first }) => {
         guest.board(flying.autopilot);

@@ -1,4 +1,5 @@
 // Each player draws from their own data. These compare a guest's with the host's by names and digests alone.
+import { shipTypesWith } from '../../assets/definitions/ship-types.ts';
 import { loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { attempt, memo } from '../../assets/library/memo.ts';
@@ -20,7 +21,13 @@ export function holdingsIn(library: Library): (types: readonly number[]) => Hold
     const digest = attempt(() => data.fingerprint([type]));
     return typeof digest === 'string' ? digest : null;
   });
-  return (types) => ({ install, mods, ships: types.map((type) => ({ type, digest: digestOf(type) })) });
+  // A host may ask about any number, and only those that are ships are remembered.
+  const known = shipTypesWith(library.definitions);
+  return (types) => ({
+    install,
+    mods,
+    ships: types.map((type) => ({ type, digest: known.has(type) ? digestOf(type) : null })),
+  });
 }
 
 /** A mod that changes only sounds and pictures makes no difference that matters, and is not named. */

@@ -177,12 +177,12 @@ export class HostedFlight {
 
   private sendLast(seat: number, guest: GuestAboard): void {
     const reason = this.stoppedBecause;
-    this.sendView(seat, guest, this.game.snapshotTaker());
-    guest.line.send(
-      reason === null
-        ? { type: 'ended', report: this.game.report(seat) }
-        : { type: 'stopped', flight: this.id, reason },
-    );
     this.guests.delete(seat);
+    // A game that is stopped may be one that has thrown, so nothing more is asked of it.
+    if (reason !== null) guest.line.send({ type: 'stopped', flight: this.id, reason });
+    else {
+      this.sendView(seat, guest, this.game.snapshotTaker());
+      guest.line.send({ type: 'ended', report: this.game.report(seat) });
+    }
   }
 }

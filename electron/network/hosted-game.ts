@@ -41,13 +41,16 @@ export class HostedGame {
   private untold = false;
   /** The types of ship that the guests were last asked about. */
   private needed: number[] = [];
+  /** The chosen sortie's, or the flight's while one is under way: a campaign's is another. */
+  private offer: Offer;
 
   constructor(
     public choices: GameChoices,
-    private offer: Offer,
+    private chosenOffer: Offer,
     private readonly listener: HostedGameListener,
   ) {
     this.seating = new Seating(choices.seats);
+    this.offer = chosenOffer;
   }
 
   /** Returns the port, which is the system's choice if 0 was asked for. */
@@ -85,6 +88,7 @@ export class HostedGame {
     if (this.underWay) throw new Error('The game cannot be changed while a flight is under way.');
     this.seating.resize(choices.seats);
     this.choices = choices;
+    this.chosenOffer = offer;
     for (const member of this.seating.members) member.ready = false;
     this.present(offer);
   }
@@ -103,6 +107,7 @@ export class HostedGame {
   land(flight: HostedFlight, reason: string): void {
     flight.stop(reason);
     this.starting = null;
+    this.present(this.chosenOffer);
     for (const member of this.seating.members) {
       const { line, presence } = member;
       if (presence === 'loading') line?.send({ type: 'stopped', flight: flight.id, reason: FLIGHT_OVER });

@@ -5,6 +5,7 @@ import { causeOf, firstIssue } from '../host/explain.ts';
 import type { Packet } from '../stream/stream.ts';
 import { Allowance } from './allowance.ts';
 import { HOST_MESSAGE_LIMIT_BYTES } from './messages.ts';
+import { plainText } from './plain-text.ts';
 
 /** A packet is a few kilobytes, so small tables are quicker, and short blocks suit its unlike parts. */
 const COMPRESSION = { windowBits: 13, memLevel: 3, chunkSize: 4000 };
@@ -13,6 +14,7 @@ const HEARTBEAT_MS = 1000;
 const SILENT_BEATS = 5;
 /** How long a last message has to get through. */
 const HANG_UP_MS = 1000;
+const CAUSE_LENGTH = 300;
 
 export interface LineLimits {
   messagesPerSecond: number;
@@ -32,7 +34,12 @@ export interface LineListener {
 
 /** Throws for text that is not a message of this schema. */
 export function parseMessage<Message>(schema: z.ZodType<Message>, text: string): Message {
-  const parsed = schema.safeParse(JSON.parse(text));
+  return checked(schema, JSON.parse(text));
+}
+
+/** Throws with the first fault, where the schema's own error would be a page of JSON. */
+export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+  const parsed = schema.safeParse(value);
   if (!parsed.success) throw new Error(firstIssue(parsed.error));
   return parsed.data;
 }
@@ -122,7 +129,8 @@ export class Line<Outgoing> {
       if (!this.messages.take() || !this.bytes.take(data.length)) throw new Error('it sent too much');
       act();
     } catch (error) {
-      this.listener.offended(causeOf(error));
+      // A parser's complaint may quote what it was sent.
+      this.listener.offended(plainText(causeOf(error).slice(0, CAUSE_LENGTH)));
       this.hangUp();
     }
   }

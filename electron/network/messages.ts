@@ -8,6 +8,7 @@ import { MAX_OBJECTS, MAX_SEATS } from '../../sim/world/types.ts';
 import { sortieInfo } from '../host/recording.ts';
 import { STREAM_VERSION } from '../stream/stream.ts';
 import { CALL_SIGN_MAX_LENGTH } from '../types.ts';
+import { plainText } from './plain-text.ts';
 import { CHAT_LINES, CHAT_MAX_LENGTH } from './types.ts';
 
 /** Goes up when a message or a guest's view changes. Prediction needs the same rules at both ends too. */
@@ -24,19 +25,18 @@ export const SEAT_KEPT_MS = 60_000;
 export const CONTROLS_AHEAD_TICKS = 2 * TICKS_PER_SECOND;
 const INPUTS_PER_MESSAGE = 256;
 const MOST_TYPES = 1000;
+const MOST_RADIO_LINES = 10_000;
 export const MOST_MODS = 200;
 
 const count = z.int().min(0);
 const seat = count.max(MAX_SEATS - 1);
 const digest = z.string().max(64);
-const label = z.string().max(256);
-const sentence = z.string().max(2048);
-/** Without the characters that break a line, drive a terminal or turn text round. */
-const plain = (most: number): z.ZodType<string, string> =>
-  z
-    .string()
-    .max(most)
-    .transform((text) => text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, ' ').trim());
+const plain = (most: number): z.ZodType<string, string> => z.string().max(most).transform(plainText);
+/** A mod's words have no limit of their own, so they are cut short and not refused. */
+const cutTo = (most: number): z.ZodType<string, string> =>
+  z.string().transform((text) => plainText(text.slice(0, most)));
+const label = cutTo(256);
+const sentence = cutTo(2048);
 
 /** The most that each control can stand at, either way. Other axes name a tile or a slot. */
 function reachOf(action: string): number {
@@ -152,9 +152,13 @@ export const hostMessage = z.discriminatedUnion('type', [
     flight: count,
     /** How many have happened so far. */
     events: count,
-    info: sortieInfo
-      .extend({ seat })
-      .refine(({ shipTypes }) => shipTypes.length <= MOST_TYPES, 'there are too many types of ship'),
+    info: sortieInfo.extend({
+      seat,
+      sortie: sentence,
+      title: sentence,
+      shipTypes: z.array(z.int()).max(MOST_TYPES).readonly(),
+      radioLines: z.array(z.string()).max(MOST_RADIO_LINES).readonly(),
+    }),
     /** A key frame of the seat's snapshot. */
     first: z.base64(),
   }),

@@ -12,6 +12,8 @@ import { Prediction } from './prediction.ts';
 
 /** After a longer gap the picture jumps, and what was missed is not played. */
 const LONGEST_GAP_TICKS = TICKS_PER_SECOND;
+/** Far more than can be waiting, unless the host keeps sending one tick. */
+const MOST_QUEUED = 32;
 
 export interface PlaybackOutput {
   show(update: Update): void;
@@ -40,6 +42,9 @@ export class Playback {
   }
 
   receive(arrival: Arrival, nowMs: number): void {
+    const newestTick = (this.queue.at(-1) ?? this.latest)?.snapshot.tick ?? 0;
+    if (arrival.snapshot.tick < newestTick || this.queue.length >= MOST_QUEUED)
+      throw new Error('its moves are out of order');
     this.queue.push(arrival);
     this.clock.arrived(arrival.snapshot.tick, arrival.feedback.behindTicks, nowMs);
     this.advance(nowMs);
@@ -88,7 +93,7 @@ export class Playback {
       this.queue.findLastIndex(({ snapshot }) => snapshot.tick <= tick) + 1,
     );
     this.latest = reached.at(-1) ?? this.latest;
-    if (!this.latest) return;
+    if (!this.latest || tick - this.latest.snapshot.tick > LONGEST_GAP_TICKS) return;
     const { snapshot, feedback } = this.latest;
     const events = reached
       .flatMap((arrival) => arrival.events)

@@ -49,6 +49,8 @@ export async function openGamePort(
   port: number,
   admit: (caller: Caller) => void,
 ): Promise<GamePort> {
+  // Node would take a blank for every address.
+  if (address === '') throw new Error('A game cannot be hosted on a blank address.');
   const server = createServer((_, response) => response.writeHead(NOT_FOUND, { connection: 'close' }).end());
   const sockets = new WebSocketServer({
     noServer: true,

@@ -4,6 +4,7 @@ import {
   type Fields,
   guessedSteps,
   isFields,
+  isNumbers,
   type Numbers,
   type Rows,
   Tag,
@@ -11,12 +12,26 @@ import {
 import type { Predictor } from './predictor.ts';
 
 /** A fight of 4,000 ships has some 150,000. */
-const MOST_VALUES = 2_000_000;
+export const MOST_VALUES = 2_000_000;
 const MOST_DEPTH = 32;
+const TOO_MANY_VALUES = `a snapshot may hold at most ${MOST_VALUES} values`;
+
+/** What a difference keeps of the last costs it nothing, so a snapshot could grow without end. */
+export function refuseOvergrown(snapshot: unknown): void {
+  if (valuesIn(snapshot) > MOST_VALUES) throw new StreamError(TOO_MANY_VALUES);
+}
+
+function valuesIn(value: unknown): number {
+  if (typeof value === 'string' || isNumbers(value)) return value.length;
+  if (typeof value !== 'object' || value === null) return 0;
+  const names = Array.isArray(value) ? 0 : Object.keys(value).join('').length;
+  return Object.values(value).reduce((sum: number, part) => sum + 1 + valuesIn(part), names);
+}
 
 /** Reads one difference. What did not change is shared with the last, so nobody may write to either. */
 export class DifferenceReader {
-  private valuesLeft = MOST_VALUES;
+  /** How many it has read. */
+  values = 0;
 
   constructor(
     private readonly input: ByteReader,
@@ -107,8 +122,8 @@ export class DifferenceReader {
 
   private count(): number {
     const count = this.input.unsigned();
-    this.valuesLeft -= count;
-    if (this.valuesLeft < 0) throw new StreamError(`a snapshot may hold at most ${MOST_VALUES} values`);
+    this.values += count;
+    if (this.values > MOST_VALUES) throw new StreamError(TOO_MANY_VALUES);
     return count;
   }
 }

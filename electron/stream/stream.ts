@@ -3,7 +3,7 @@ import type { GameEvent } from '../../sim/events.ts';
 import type { Snapshot } from '../../sim/types.ts';
 import { ByteReader, ByteWriter, StreamError } from './bytes.ts';
 import { isFields } from './difference.ts';
-import { DifferenceReader } from './difference-reader.ts';
+import { DifferenceReader, MOST_VALUES, refuseOvergrown } from './difference-reader.ts';
 import { DifferenceWriter } from './difference-writer.ts';
 import { type Precision, SNAPSHOT_PRECISION } from './precision.ts';
 import { Predictor } from './predictor.ts';
@@ -12,6 +12,8 @@ export { StreamError };
 
 /** Goes up when the coding changes, and not when a snapshot or an event gains a field. */
 export const STREAM_VERSION = 1;
+/** Over a year of flying. Far beyond it, adding one to a tick would change nothing. */
+const LAST_TICK = 2 ** 32;
 
 /** What a stream can carry: a snapshot, or the smaller form of one that a guest is sent. */
 type Moment = Pick<Snapshot, 'tick' | 'mission'>;
@@ -62,6 +64,8 @@ export class StreamEncoder<Shown extends Moment = Snapshot> {
 export class StreamDecoder<Shown extends Moment = Snapshot> {
   last: Shown | undefined;
   readonly predictor = new Predictor();
+  /** The most that the snapshot can have grown by since it was last measured. */
+  private growth = 0;
 
   /** Throws a `StreamError` for bytes that are not a packet. */
   decode(packet: Packet): Update<Shown> {
@@ -74,8 +78,14 @@ export class StreamDecoder<Shown extends Moment = Snapshot> {
     const { keyFrame } = readHead(input);
     if (!keyFrame && !this.last) throw new StreamError('the stream does not begin with a key frame');
     input.skipText();
-    const snapshot = new DifferenceReader(input, this.predictor).read(keyFrame ? undefined : this.last);
+    const reader = new DifferenceReader(input, this.predictor);
+    const snapshot = reader.read(keyFrame ? undefined : this.last);
     if (!isSnapshot<Shown>(snapshot)) throw new StreamError('a packet holds no snapshot');
+    this.growth += reader.values + packet.length;
+    if (this.growth > MOST_VALUES) {
+      refuseOvergrown(snapshot);
+      this.growth = 0;
+    }
     this.last = snapshot;
     return snapshot;
   }
@@ -108,5 +118,6 @@ function readEvents(input: ByteReader): GameEvent[] {
 }
 
 function isSnapshot<Shown extends Moment>(value: unknown): value is Shown {
-  return isFields(value) && typeof value.tick === 'number' && isFields(value.mission);
+  if (!isFields(value) || !isFields(value.mission)) return false;
+  return typeof value.tick === 'number' && value.tick >= 0 && value.tick <= LAST_TICK;
 }

@@ -87,10 +87,15 @@ test('a guest who is cut off for ten seconds gets their seat back, with the keys
 test("a guest flies in the host's campaign, and is not told of its save", async () => {
   const host = await hosting({ seats: 2 });
   const guest = await joining(host.invitation);
+  const { title, ships } = host.network().lobby;
   const save = await host.ask('beginCampaign', 'all-present');
   const { info } = await host.ask('flyCampaign', { save, step: 0 });
   await host.ask('pause', false);
   await eventually(() => expect(guest.shown().space.player.slot).toBe(1));
   expect(info.campaign).toMatchObject({ save });
   expect(guest.heard('takeOff')[0].info).toMatchObject({ title: info.title, campaign: undefined });
+  expect(host.network().lobby.title).toBe(info.title);
+
+  await host.ask('leave');
+  expect(host.network().lobby).toMatchObject({ sortie: 'skirmish', title, ships });
 });

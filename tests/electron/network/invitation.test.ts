@@ -45,7 +45,7 @@ test('a listed game is found by its name and address, until it is taken down', a
   const computerAt = localNetwork();
   const warn = vi.fn();
   const search = () => new Discovery(warn, computerAt('192.0.2.9')).find(200);
-  const unlist = new Discovery(warn, computerAt('192.0.2.7')).list('Ace', 5000);
+  const unlist = new Discovery(warn, computerAt('192.0.2.7')).list('\u202eAce', 5000);
   await vi.waitFor(
     async () => expect(await search()).toEqual([{ name: 'Ace', address: 'mayday://192.0.2.7:5000/' }]),
     10_000,

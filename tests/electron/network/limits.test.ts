@@ -3,7 +3,9 @@ import { connect } from 'node:net';
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
-import { NETWORK_VERSION } from '../../../electron/network/messages.ts';
+import { hostMessage, NETWORK_VERSION } from '../../../electron/network/messages.ts';
+import { openGamePort } from '../../../electron/network/port.ts';
+import { StreamEncoder } from '../../../electron/stream/stream.ts';
 import { bareGuest, eventually, hosting, joining, player } from '../../support/network.ts';
 
 const controls = (input, more = {}) => ({
@@ -72,6 +74,24 @@ describe('the host', () => {
     expect(refusal.message).toContain('401');
   });
 
+  test('does not take a blank address for every address', async () => {
+    // No such port can be opened, so nothing listens if this check is lost.
+    await expect(openGamePort('', -1, () => {})).rejects.toThrow('blank address');
+  });
+
+  test("outlives a fault in making a guest's view", async () => {
+    const host = await hosting({ sortie: 'drill', seats: 2 });
+    const guest = await joining(host.invitation);
+    await host.launch();
+    host.game().handling = () => {
+      throw new Error('A fault.');
+    };
+    await eventually(() =>
+      expect([host.heard('stopped').length, guest.heard('stopped').length]).toEqual([1, 1]),
+    );
+    expect(host.network().lobby.underWay).toBe(false);
+  });
+
   test('lets a guest in past connections that say nothing', async () => {
     const host = await hosting();
     const idle = Array.from({ length: 40 }, () => connect(new URL(host.invitation).port, '127.0.0.1'));
@@ -92,6 +112,19 @@ describe('a guest', () => {
     underWay: false,
     players: [],
   };
+
+  const packetOf = (fields) =>
+    new StreamEncoder().encode({ snapshot: { tick: 0, mission: {}, ...fields }, events: [] });
+  const takeOff = (flight) => ({
+    type: 'take-off',
+    flight,
+    events: 0,
+    info: {
+      ...{ sortie: 'a', title: 'A', seat: 1, playerShip: 0, shipTypes: [], radioLines: [] },
+      ...{ restarts: false, hasSpace: true, hasSurface: false },
+    },
+    first: Buffer.from(packetOf({})).toString('base64'),
+  });
 
   /** A host that lets anyone in, and then does as it is told. */
   async function mockHost(then, version = NETWORK_VERSION) {
@@ -114,6 +147,8 @@ describe('a guest', () => {
     Object.entries({
       'a message of no known kind': ({ send }) => send({ type: 'quit' }),
       'a seat that cannot be': ({ send }) => send({ type: 'lobby', seat: 99, lobby }),
+      'one flight after another': ({ send }) =>
+        Array.from({ length: 200 }, (_, flight) => send(takeOff(flight))),
       'bytes that are no packet': ({ socket }) => socket.send(deflateRawSync('nonsense')),
       'a packet that expands past the limit': ({ socket }) =>
         socket.send(deflateRawSync(Buffer.alloc(17 * 2 ** 20))),
@@ -124,6 +159,43 @@ describe('a guest', () => {
       expect(guest.heard('disconnected')).toEqual([expect.stringContaining('makes no sense')]),
     );
     expect(guest.network()).toBeNull();
+  });
+
+  test('makes no room for a column that only claims a length', async () => {
+    const space = { objects: { count: 1, slot: new Uint16Array(1), grain: { length: 1e6 } } };
+    const invitation = await mockHost(({ socket, send }) => {
+      send(takeOff(1));
+      socket.on('message', (data) => {
+        if (JSON.parse(data).type === 'board') socket.send(deflateRawSync(packetOf({ space })));
+      });
+    });
+    const guest = await joining(invitation);
+    await eventually(() =>
+      expect(guest.heard('disconnected')).toEqual([expect.stringContaining('objects.grain')]),
+    );
+  });
+
+  test("takes a host's words as plain text, and no more of them than it can use", async () => {
+    const { info } = hostMessage.parse({
+      ...takeOff(1),
+      info: { ...takeOff(1).info, title: `\u001b[2J${'a'.repeat(9999)}` },
+    });
+    expect(info.title).toMatch(/^\[2Ja{2044}$/);
+    const guest = await joining(await mockHost(({ socket }) => socket.send('\u001b[2J')));
+    await eventually(() => expect(guest.heard('disconnected')).toEqual([expect.stringContaining(' [2J')]));
+  });
+
+  test('is answered when it gives up on a host that is slow to seat it', async () => {
+    const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+    onTestFinished(() => server.close());
+    await once(server, 'listening');
+    const guest = await player('Guest');
+    const joined = guest.ask('joinGame', `127.0.0.1:${server.address().port}/0000-0000-0000`);
+    const [socket] = await once(server, 'connection');
+    socket.send(JSON.stringify({ type: 'challenge', version: NETWORK_VERSION, challenge: 'c' }));
+    await once(socket, 'message');
+    void guest.ask('leaveGame');
+    await expect(joined).rejects.toThrow('You have left the game');
   });
 
   test('does not join another version', async () => {

@@ -105,6 +105,20 @@ test('through hard flying, the prediction is what the host then does, and the st
   expect(ticks).toEqual(ticks.map((_, index) => ticks[0] + 4 * index));
 });
 
+test("a host's leap in time is not flown through, and moves out of order are refused", () => {
+  const { game, playback, run, shown } = overLine(() => 75);
+  run(40);
+  const feedback = { handling: game.handling(1), lander: null, applied: 0, behindTicks: 0, events: 0 };
+  const arrive = (tick) =>
+    playback.receive({ snapshot: { ...game.snapshot(1), tick }, events: [], feedback }, 400);
+  const LATER = 1_000_000;
+  shown.length = 0;
+  for (let tick = LATER; tick <= LATER + 16; tick += 4) arrive(tick);
+  expect(shown.map(({ snapshot }) => snapshot.tick)).toEqual([LATER]);
+  expect(() => arrive(40)).toThrow('out of order');
+  expect(() => Array.from({ length: 40 }, () => arrive(LATER + 16))).toThrow('out of order');
+});
+
 test('when the host moves the ship, it glides to its new place', () => {
   const { game, run, shown } = overLine(() => 75);
   run(200);

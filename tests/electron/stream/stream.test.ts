@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ByteWriter } from '../../../electron/stream/bytes.ts';
+import { Tag } from '../../../electron/stream/difference.ts';
 import {
   eventsOf,
   headOf,
+  STREAM_VERSION,
   StreamDecoder,
   StreamEncoder,
   StreamError,
@@ -99,6 +102,34 @@ test('a reader can begin at a key frame and nowhere else, and events are exact',
 
 test('what is not plain data is refused, and not dropped', () => {
   expect(() => sent([update({ wrecks: new Map() })])).toThrow('not a Map');
+});
+
+test.each([-4, 2 ** 53, Number.NaN])('no snapshot has the tick %d', (tick) => {
+  let reads = 0;
+  // The packet's head is written first, and is sound.
+  const snapshot = {
+    mission: {},
+    get tick() {
+      return reads++ === 0 ? 0 : tick;
+    },
+  };
+  expect(() => new StreamEncoder().encode({ snapshot, events: [] })).toThrow('no snapshot');
+});
+
+test('small packets cannot build up a snapshot without end', () => {
+  const decoder = new StreamDecoder();
+  decoder.decode(new StreamEncoder().encode(update({ heap: [] })));
+  const addZeros = (kept) => {
+    const out = new ByteWriter();
+    const write = (...numbers) => numbers.map((number) => out.unsigned(number));
+    write(STREAM_VERSION, 0, 0);
+    out.text('[]');
+    write(Tag.record, Tag.same, Tag.same, Tag.list, kept + 1, ...Array(kept).fill(Tag.same));
+    write(Tag.numbers, 0, 800_000, 0, 0, 800_000);
+    return decoder.decode(out.take());
+  };
+  expect([0, 1].map((kept) => addZeros(kept).snapshot.heap.length)).toEqual([1, 2]);
+  expect(() => addZeros(2)).toThrow('at most 2000000 values');
 });
 
 test('a spoilt packet gives a snapshot or a StreamError, and nothing else', () => {
