@@ -94,6 +94,6 @@ test("a guest who lacks the host's ship is told which, and from what mod, and st
   await host.ask('leave');
   await host.ask('setUpGame', { sortie: 'skirmish' });
   await eventually(() => expect(guest.players()[1].mismatches).toEqual([]));
-  await host.ask('chooseShip', host.network().lobby.ships.at(-1).type);
+  await host.ask('chooseShip', host.network().lobby.ships.find(({ name }) => name === 'Kestrel').type);
   await eventually(() => expect(guest.players()[1].mismatches[0]).toContain('Kestrel'));
 });
