@@ -36,7 +36,7 @@ const none = z.undefined();
 const text = z.string().max(4096);
 const count = z.int().min(0);
 const input = z.object({ action: z.enum(ACTIONS), value: z.number() });
-const deployment = z.object({
+export const deploymentSchema = z.object({
   rescue: text.nullable(),
   ship: count,
   wing: z.array(z.object({ pilot: text, ship: count })).max(256),
@@ -81,11 +81,11 @@ export const REQUESTS = {
   beginCampaign: text,
   importCampaign: z.object({ campaign: text, file: text }),
   deleteCampaign: count,
-  briefCampaign: z.object({ save: count, step: count, deployment }),
+  briefCampaign: z.object({ save: count, step: count, deployment: deploymentSchema }),
   flyCampaign: z.object({
     save: count,
     step: count,
-    deployment: deployment.optional(),
+    deployment: deploymentSchema.optional(),
     ship: count.optional(),
   }),
 

@@ -1,6 +1,6 @@
 /** What the squadron's own screens show. */
 
-import { hangarFor, taskOf, tasksOf, usualDeployment } from '../../sim/campaign/squadron/deployment.ts';
+import { canFly, hangarFor, taskOf, tasksOf, usualDeployment } from '../../sim/campaign/squadron/deployment.ts';
 import { lineupOf } from '../../sim/campaign/squadron/lineup.ts';
 import type { CampaignPlan } from '../../sim/campaign/squadron/plan.ts';
 import {
@@ -22,7 +22,7 @@ export function readyRoomWords(
   shipTypes?: ReadonlyMap<number, ShipType>,
 ): SquadronWords<SquadronProgress> {
   return {
-    room(steps, deaths) {
+    room(steps, deaths, brokenOff) {
       const now = steps[steps.length - 1];
       return {
         step: steps.length - 1,
@@ -32,6 +32,8 @@ export function readyRoomWords(
         airframes: now.airframes,
         pilots: pilotCards(plan, now),
         tasks: offersOf(plan, now, sorties),
+        // The campaign's file may have changed since.
+        brokenOff: brokenOff && canFly(plan, now, brokenOff) ? brokenOff : undefined,
         lastRollCall: lastRollCall(plan, now),
         retry: retryOf(plan, now),
         undone: undoneOf(plan, steps, deaths),

@@ -68,6 +68,8 @@ export interface ReadyRoom {
   pilots: PilotCard[];
   /** The story's first. There is none once the campaign is over. */
   tasks: TaskOffer[];
+  /** What was chosen for a flight that was broken off, if it can still be flown. */
+  brokenOff?: Deployment;
   /** As it is called at the ending. */
   lastRollCall: RollCall;
   /** Set while the leader's death in the last mission can be taken back. */
@@ -111,7 +113,7 @@ export interface SeenDeath {
 
 export interface SquadronWords<Progress> {
   /** @param steps How things stood before each mission, and last how they stand now. */
-  room(steps: readonly Progress[], deaths: readonly SeenDeath[]): ReadyRoom;
+  room(steps: readonly Progress[], deaths: readonly SeenDeath[], brokenOff?: Deployment): ReadyRoom;
   briefing(progress: Progress, deployment: Deployment): SquadronBriefing;
   debriefing(before: Progress, after: Progress): SquadronDebriefing;
 }

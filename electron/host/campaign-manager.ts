@@ -88,7 +88,7 @@ export class CampaignManager {
       at,
       // A squadron's last result is taken back at once. The original's stands until the pilot comes through.
       begun: () => {
-        if (squadron) store({ steps: upToHere });
+        if (squadron) store({ steps: upToHere, launched: deployment && { step, deployment } });
       },
       watch: (report) => {
         const { deaths = [] } = stored();

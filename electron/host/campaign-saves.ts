@@ -1,6 +1,7 @@
 // campaigns.json: every campaign that the player has begun. It holds no state of the simulation, so no
 // change of rules spoils it.
 import { z } from 'zod';
+import { deploymentSchema } from '../protocol.ts';
 import type { StoredFormat } from './stored-file.ts';
 
 const campaignSave = z.object({
@@ -15,6 +16,8 @@ const campaignSave = z.object({
   steps: z.array(z.unknown()).min(1),
   /** Each is entered as it happens, so that going back, or quitting, undoes none unremarked. */
   deaths: z.array(z.object({ step: z.int().min(0), pilot: z.string() })).optional(),
+  /** Who flew the last launch, and in what, so that a mission which is broken off keeps its wing. */
+  launched: z.object({ step: z.int().min(0), deployment: deploymentSchema }).optional(),
 });
 
 /** The one last played comes first. */

@@ -9,7 +9,7 @@ export function isFlownInCopy({ steps }: CampaignSave, step: number): boolean {
 
 /** A saved campaign as the menus show it. */
 export function viewOf({ rules }: Campaign, words: CampaignWords<unknown>, save: CampaignSave): CampaignView {
-  const { id, callSign, savedAt, steps } = save;
+  const { id, callSign, savedAt, steps, deaths = [], launched } = save;
   const now = steps.at(-1);
   const ordersAt = (step: number): CampaignMission['orders'] => {
     const next = step < 0 ? null : rules.next(steps[step]);
@@ -27,7 +27,8 @@ export function viewOf({ rules }: Campaign, words: CampaignWords<unknown>, save:
   }));
   const orders = ordersAt(steps.length - 1);
   if (orders) missions.push({ title: orders.title, result: null, orders });
-  const squadron = words.squadron?.room(steps, save.deaths ?? []);
+  const brokenOff = launched?.step === steps.length - 1 ? launched.deployment : undefined;
+  const squadron = words.squadron?.room(steps, deaths, brokenOff);
   return {
     save: id,
     callSign,

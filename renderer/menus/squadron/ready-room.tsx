@@ -15,7 +15,7 @@ export function ReadyRoomScreen({ save, room }: { save: number; room: ReadyRoom 
   const app = useApp();
   const { pilots, tasks, step, undone } = room;
   const [deployment, setDeployment] = useState<Deployment>(
-    app.campaign.briefed?.deployment ?? tasks[0].usual,
+    app.campaign.briefed?.deployment ?? room.brokenOff ?? tasks[0].usual,
   );
   const [shown, setShown] = useState(pilots.find(({ remark }) => remark) ?? pilots[0]);
   const task = tasks.find(({ usual }) => usual.rescue === deployment.rescue) ?? tasks[0];

@@ -79,23 +79,28 @@ export function chanceDeployment(
 }
 
 /** The task that a deployment is for. It throws if the deployment cannot be flown. */
-export function taskOf(
+export function taskOf(plan: CampaignPlan, progress: SquadronProgress, deployment: Deployment): Task {
+  const found = taskOrRefusal(plan, progress, deployment);
+  if (typeof found === 'string') throw new Error(found);
+  return found;
+}
+
+export function canFly(plan: CampaignPlan, progress: SquadronProgress, deployment: Deployment): boolean {
+  return typeof taskOrRefusal(plan, progress, deployment) !== 'string';
+}
+
+function taskOrRefusal(
   plan: CampaignPlan,
   progress: SquadronProgress,
   { rescue, ship, wing }: Deployment,
-): Task {
+): Task | string {
   const task = tasksOf(plan, progress).find((each) => each.rescue === rescue);
-  if (!task) throw new Error('That mission is not on offer.');
-  if (wing.length > task.wingmen) throw new Error(`This mission takes at most ${task.wingmen} wingmen.`);
-  if (
-    !canTake(
-      fitWingmen(plan, progress),
-      wing.map(({ pilot }) => pilot),
-    )
-  )
-    throw new Error('One of those pilots cannot fly.');
-  if (!canTake(hangarFor(plan, progress, task), [ship, ...wing.map((each) => each.ship)]))
-    throw new Error('The squadron does not have those ships.');
+  const pilots = wing.map(({ pilot }) => pilot);
+  const ships = [ship, ...wing.map((each) => each.ship)];
+  if (!task) return 'That mission is not on offer.';
+  if (wing.length > task.wingmen) return `This mission takes at most ${task.wingmen} wingmen.`;
+  if (!canTake(fitWingmen(plan, progress), pilots)) return 'One of those pilots cannot fly.';
+  if (!canTake(hangarFor(plan, progress, task), ships)) return 'The squadron does not have those ships.';
   return task;
 }
 

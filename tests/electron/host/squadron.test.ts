@@ -4,7 +4,7 @@ import { ShipType } from '../../../sim/world/types.ts';
 import { mayday } from '../../support/command.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { startHost, takeClock } from '../../support/host.ts';
-import { squadronSortie, writeFerry } from '../../support/squadron.ts';
+import { FERRY, squadronSortie, writeFerry } from '../../support/squadron.ts';
 
 /** A host of its own, as after a restart. The last is never closed first, as after a kill. */
 function player(userData) {
@@ -101,6 +101,22 @@ test("a wingman's death stands once the mission is over, and is on the record if
   expect((await after.view()).squadron).toMatchObject({ step: 1, undone: null, retry: null });
   await expect(after.ask('goBackToCheckpoint')).rejects.toThrow('no checkpoint');
   await expect(after.launch(withWing('ash'), 0)).rejects.toThrow('what happened in it stands');
+});
+
+test('a flight that is broken off keeps its wing and ships, for as long as they can be flown', async () => {
+  const { userData, launch, ask } = await begin();
+  const chosen = withWing('ash', ShipType.grendel);
+  await launch(chosen);
+  await ask('pause', true);
+  const brokenOff = async () => (await player(userData).view()).squadron.brokenOff;
+  expect(await brokenOff()).toEqual(chosen);
+
+  writeFerry(userData, { campaign: { ...FERRY, missions: [{ sortie: 'ambush', wingmen: 0 }] } });
+  expect(await brokenOff()).toBeUndefined();
+
+  writeFerry(userData, { ambush: squadronSortie('Ambush', {}, [{ do: [{ EndMission: 'won' }] }]) });
+  await player(userData).fly(chosen);
+  expect(await brokenOff()).toBeUndefined();
 });
 
 test("the leader's death is saved at once, and can be taken back to a checkpoint or the start", async () => {
