@@ -96,7 +96,7 @@ function flightMark(flight: FlightPlan, place: Place, shipOf: ShipOf): MapMark[]
   const side =
     flight.side ??
     (ship.side === Side.friendly ? 'friendly' : ship.side === Side.hostile ? 'hostile' : 'neutral');
-  const kind = ship.name;
+  const kind = flight.typeName ?? ship.name;
   const label =
     count > 1 ? `${kind} ×${count}` : (flight.members?.[0].callSign ?? flight.callsigns.at(0) ?? kind);
   return [mark(ship.class === ShipClass.fighter ? 'fighters' : 'large', label, side, [place])];

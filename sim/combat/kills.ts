@@ -8,7 +8,7 @@ import { seatOf } from '../world/world.ts';
 
 /** Posts the mission event Destroyed, unless the object has had it already. */
 export function reportDestroyed(world: World, object: SpaceObject): void {
-  const { status, slot, type } = object;
+  const { status, slot, type, typeName } = object;
   if (status.destroyedReported) return;
   status.destroyedReported = true;
   noteShipLost(world, object);
@@ -21,7 +21,8 @@ export function reportDestroyed(world: World, object: SpaceObject): void {
   });
   const seat = seatOf(world, lastAttacker);
   if (seat && areEnemies(seat, object)) {
-    world.emit({ event: 'kill', object: slot, type, kills: ++seat.kills, seat: seat.number });
+    const named = typeName && { typeName };
+    world.emit({ event: 'kill', object: slot, type, ...named, kills: ++seat.kills, seat: seat.number });
   }
   const victor = findPilot(world, lastAttacker)?.report;
   if (victor?.kills !== undefined && areEnemies(victor, object)) victor.kills++;

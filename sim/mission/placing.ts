@@ -140,6 +140,7 @@ function place({ world, state }: Mission, name: string, flight: FlightPlan, coun
     if (ownName !== undefined) world.state.namedShips[ownName] = { flight: name, place: number };
     setArmourShare(world, ship, flight.armour);
     ship.crew.alwaysEjects = flight.ejects;
+    if (flight.typeName) ship.typeName = flight.typeName;
     if (member) boardMember(world, ship, member);
     ship.crew.onPods = flight.pods ?? null;
     if (ship.arms?.torpedoes.left) ship.arms.torpedoes.left = flight.torpedoes ?? ship.arms.torpedoes.left;

@@ -95,6 +95,7 @@ function shipStatus(world: World, ship: SpaceObject, viewer: Allegiance): ShipSt
     slot: ship.slot,
     type: ship.type,
     name: data.name,
+    ...(ship.typeName && { typeName: ship.typeName }),
     callsign: ship.crew.callsign,
     side: sideSeenBy(viewer, ship.side),
     shields: shares(shields, large ? 0 : fullShield),

@@ -44,7 +44,7 @@ export type StoryEvent =
   /** One of the blasts that run along a large hull as it breaks up. */
   | { event: 'fireball'; object: number; position: ReadonlyTriple; radius: number }
   /** A seat is credited with an enemy. */
-  | { event: 'kill'; object: number; type: number; kills: number; seat?: number }
+  | { event: 'kill'; object: number; type: number; typeName?: string; kills: number; seat?: number }
   /** The object is gone in a blast. A spin-out's fires are drawn before this, from its flags. */
   | {
       event: 'explosion';

@@ -208,6 +208,8 @@ export interface ShipStatus {
   type: number;
   /** The type's name, such as "Sabre". */
   name: string;
+  /** Its flight's own name for the type, which comes before any other. */
+  typeName?: string;
   /** The name that the sortie gave this ship, or ''. */
   callsign: string;
   side: Side;

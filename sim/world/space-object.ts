@@ -90,6 +90,8 @@ export interface SpaceObject {
   readonly id: ObjectId;
   readonly slot: number;
   readonly type: number;
+  /** Its flight's own name for that type. */
+  typeName?: string;
   side: Allegiance;
   /** The name of its flight, if it has one. */
   readonly flight: string | null;

@@ -42,6 +42,7 @@ space:
     mines:
       type: kamov
       count: 3
+      typeName: Mine layer
       callsigns: [Mine layer 1, Mine layer 2, Mine layer 3]
       from: jump-point
       at: [12000, -2000, 60000]

@@ -94,6 +94,7 @@ space:
     near-mines:
       type: kamov
       count: 4
+      typeName: Mine layer
       callsigns: [Mine layer, Mine layer, Mine layer, Mine layer]
       armour: 0.5
       at: [0, 0, 535000]
@@ -104,6 +105,7 @@ space:
     middle-mines:
       type: kamov
       count: 4
+      typeName: Mine layer
       callsigns: [Mine layer, Mine layer, Mine layer, Mine layer]
       armour: 0.5
       at: [0, 0, 595000]
@@ -114,6 +116,7 @@ space:
     far-mines:
       type: kamov
       count: 4
+      typeName: Mine layer
       callsigns: [Mine layer, Mine layer, Mine layer, Mine layer]
       armour: 0.5
       at: [0, 0, 655000]

@@ -37,7 +37,7 @@ export function createTargetPanel(flight: LoadedFlight): Instrument {
       pen.panel(left, top, WIDTH, HEIGHT, colour);
       drawDefences(pen, target, left + 48, top + HEIGHT / 2, 37, colour);
       const x = left + TEXT_INSET;
-      const name = flight.shipNames?.[target.type] ?? target.name;
+      const name = target.typeName ?? flight.shipNames?.[target.type] ?? target.name;
       const callsign = pilotInSlot(frame.current.mission, target.slot) ?? target.callsign;
       pen.text(callsign || name, x, top + 19, {
         size: TextSize.figure,

@@ -101,7 +101,7 @@ function noticeFor(
       if (!wing.some(({ state }) => state === 'flying')) return 'No wingman to answer';
       return `${wing.find(({ slot }) => slot === event.to)?.callsign || 'Wing'}: ${WING_TEXTS[event.command][event.obeyed.length > 0 ? 'obeyed' : 'refused']}`;
     case 'kill':
-      return `${shipNames?.[event.type] ?? catalogue.ships[event.type]?.name ?? 'Target'} destroyed`;
+      return `${event.typeName ?? shipNames?.[event.type] ?? catalogue.ships[event.type]?.name ?? 'Target'} destroyed`;
     default:
       return undefined;
   }

@@ -71,6 +71,8 @@ const flightFields = z.strictObject({
   /** Without it, the type's own side. */
   side: z.enum(['friendly', 'hostile', 'neutral']).optional(),
   callsigns: z.array(text).default([]),
+  /** What the display calls its ships' type, where they stand in for something else. */
+  typeName: text.optional(),
   pilot: pilotChoice.default('regular'),
   at: point,
   /** Measures `at` from this flight's first ship, as it stands when this flight appears. */

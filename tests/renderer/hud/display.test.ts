@@ -3,8 +3,10 @@ import { loadSortie } from '../../../assets/library/sorties.ts';
 import { RADIO_LINES } from '../../../assets/tables/radio-lines.ts';
 import { layoutFor } from '../../../renderer/hud/layout.ts';
 import { paletteFor } from '../../../renderer/hud/palette.ts';
+import { reportDestroyed } from '../../../sim/combat/kills.ts';
 import { DISRUPTED } from '../../../sim/orders/disrupted.ts';
 import { newOrder, pushOrder } from '../../../sim/orders/stack.ts';
+import { shipsOf } from '../../../sim/world/flights.ts';
 import { installedData, sortieWith } from '../../support/game.ts';
 import { installedCatalogue } from '../../support/presenting.ts';
 import { describeShared, STANDIN_DIR } from '../../support/shared.ts';
@@ -31,6 +33,20 @@ describe('the display', () => {
     ]) {
       expect(text()).toContain(words);
     }
+  });
+
+  it("calls a target, and its loss, by its flight's own name for the type", async () => {
+    const mines = { type: 'sabre', typeName: 'Mine layer', at: [0, 0, 9000], order: { hold: true } };
+    const { text, press, draw, fly, game, player } = await watching({ sortie: sortieWith({ flights: { mines } }) });
+    press('nearest-enemy');
+    draw();
+    expect(text()).toContain('Mine layer');
+    const { world } = game.mission;
+    const [mine] = shipsOf(world, 'mines');
+    mine.defences.lastAttacker = player.id;
+    reportDestroyed(world, mine);
+    fly(8);
+    expect(text()).toContain('MINE LAYER DESTROYED');
   });
 
   it("flashes the eject marker, with the player's own key, once the ship is doomed", async () => {
