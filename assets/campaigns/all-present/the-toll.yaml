@@ -428,7 +428,14 @@ space:
         - Talk: { control: That is three. One more and she cannot hold her course in the jump. }
     - name: mouth
       after: lane
-      when: { any: [{ Distance: { flight: halcyon, to: orrin-jump, within: 30000 } }, { Time: 230 }] }
+      when:
+        any:
+          - Distance: { flight: halcyon, to: orrin-jump, within: 30000 }
+          - Time: 230
+          # With nothing left to fight or fetch, nobody waits for her to cover the last stretch.
+          - Destroyed: { flight: [near-mines, middle-mines, far-mines, bailiffs, parting-shot] }
+            Flying: { flight: [sentries, called, relief, guided], atMost: 0 }
+            Pilots: { flight: [player, wing], are: [adrift, captured], atMost: 0 }
       do:
         - WaitFor:
             {
