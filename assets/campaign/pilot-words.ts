@@ -4,6 +4,7 @@ import { speakersOf } from '../../sim/campaign/squadron/lineup.ts';
 import { formOf, isFit, missionsLeft, TIRED_FROM } from '../../sim/campaign/squadron/pilots.ts';
 import {
   type CampaignPlan,
+  isPlight,
   type PilotMood,
   type PilotPlan,
   type PilotStatus,
@@ -17,6 +18,7 @@ import {
   rosterOf,
   type SquadronProgress,
 } from '../../sim/campaign/squadron/progress.ts';
+import { nextMission } from '../../sim/campaign/squadron/war.ts';
 import { BEST_SKILL } from '../../sim/mission/schema/lineup.ts';
 import { fillIn } from '../../sim/mission/sortie-variables.ts';
 import type { PilotCard, RollCall, Standing } from './squadron-types.ts';
@@ -35,13 +37,14 @@ const GRIEF_MISSIONS = 1;
 const YOUR_ANSWER = 'Here.';
 
 const planOf = (plan: CampaignPlan, id: string): Partial<PilotPlan> => (id === YOU ? {} : plan.roster[id]);
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function standingOf(plan: CampaignPlan, progress: SquadronProgress, id: string): Standing {
   const pilot = progress.pilots[id];
   const { text, tone } = STANDINGS[pilot.status];
   const left = missionsLeft(plan, pilot, progress.log.length);
-  if (left !== null) return { text: `${text}: ${left > 1 ? `${left} missions left` : 'last chance'}`, tone };
+  if (left !== null && nextMission(plan, progress))
+    return { text: `${text}: ${left > 1 ? `${left} missions left` : 'last chance'}`, tone };
   if (pilot.status !== 'aboard') return { text, tone };
   if (id === commanderOf(plan, progress))
     return { text: id === YOU ? 'You lead' : 'Flown by you', tone: 'good' };
@@ -84,7 +87,7 @@ function remarkOf(
   const moods: Record<PilotMood, boolean> = {
     grieving: others.some(({ status, since }) => status === 'dead' && log.length - since < GRIEF_MISSIONS),
     // Those who have been gone for long are not all that anybody talks of.
-    waiting: others.some(({ status }) => status === 'captured' || status === 'adrift' || status === 'down'),
+    waiting: others.some(({ status }) => isPlight(status)),
     wounded: own.wounds > 0,
     tired: own.fatigue >= TIRED_FROM,
     ready: true,

@@ -1,6 +1,12 @@
 /** What the squadron's own screens show. */
 
-import { canFly, hangarFor, taskOf, tasksOf, usualDeployment } from '../../sim/campaign/squadron/deployment.ts';
+import {
+  canFly,
+  hangarFor,
+  taskOf,
+  tasksOf,
+  usualDeployment,
+} from '../../sim/campaign/squadron/deployment.ts';
 import { lineupOf } from '../../sim/campaign/squadron/lineup.ts';
 import type { CampaignPlan } from '../../sim/campaign/squadron/plan.ts';
 import {
@@ -9,6 +15,7 @@ import {
   fallenLeader,
   type SquadronProgress,
 } from '../../sim/campaign/squadron/progress.ts';
+import { nextMission } from '../../sim/campaign/squadron/war.ts';
 import { summarize } from '../../sim/mission/sortie.ts';
 import type { ShipType } from '../tables/ships.ts';
 import { briefingMap } from './briefing-map.ts';
@@ -49,7 +56,8 @@ export function readyRoomWords(
     },
     debriefing(before, after) {
       const heir = commanderOf(plan, after);
-      const succession = heir ? `${callSignOf(plan, after, heir)} leads` : 'nobody is left';
+      const succession =
+        heir && nextMission(plan, after) ? `${callSignOf(plan, after, heir)} leads` : 'the story ends here';
       return {
         rollCall: rollCallAfter(plan, before, after),
         gauges: gaugesOf(plan, before, after),

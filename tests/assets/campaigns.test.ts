@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
@@ -10,6 +10,8 @@ import { packagePath } from '../../assets/package-files.ts';
 import { campaignJsonSchema } from '../../assets/schemas/campaign.ts';
 import { RADIO_LINES } from '../../assets/tables/radio-lines.ts';
 import { openGameLibrary } from '../../electron/host/game-library.ts';
+import { firstProgress } from '../../sim/campaign/squadron/progress.ts';
+import { endingReached } from '../../sim/campaign/squadron/war.ts';
 import {
   occasionOf,
   PILOT_OCCASION_NAMES,
@@ -44,6 +46,31 @@ test("the game's own campaign has its own words in place of every line that the 
   expect(Object.keys(radio).sort()).toEqual(RADIO_OCCASION_NAMES.toSorted());
   for (const { lines } of Object.values(roster))
     expect(Object.keys(lines).sort()).toEqual(PILOT_OCCASION_NAMES.toSorted());
+});
+
+test("the game's own briefings and debriefings name no pilot who may be dead or away by then", () => {
+  const { roster, missions, endings } = readCampaign(OURS);
+  const sorties = readdirSync(OURS).map((file) => parse(readFileSync(join(OURS, file), 'utf8')));
+  // Everybody is alive as the first mission begins, and it is flown for Latch.
+  const effects = missions.slice(1).flatMap(({ won, lost, always }) => [...won, ...lost, ...always]);
+  const paragraphs = [
+    ...sorties.flatMap(({ briefing = [], debriefing = {} }) =>
+      [briefing, ...Object.values(debriefing)].flat(),
+    ),
+    ...effects,
+    ...endings.flatMap(({ text }) => text),
+  ].map((paragraph) => JSON.stringify(paragraph));
+  for (const [id, { callSign }] of Object.entries(roster))
+    expect(paragraphs.filter((text) => text.includes(callSign) && !text.includes(`${id}-flies`))).toEqual([]);
+});
+
+test("the game's own campaign ends at home if the carrier gets there, though no pilot does", () => {
+  const plan = readCampaign(OURS);
+  const progress = firstProgress(plan, 'Ace');
+  for (const pilot of Object.values(progress.pilots)) pilot.status = 'dead';
+  expect(endingReached(plan, progress).name).toBe('no-answer');
+  progress.variables.home = true;
+  expect(endingReached(plan, progress).name).toBe('empty-chairs');
 });
 
 test("the manual's campaign has no faults or warnings", () => {

@@ -1,14 +1,14 @@
 title: Bait
 tagline: Varga knows that we come for pods. We know that he does too.
 briefing:
-  - Varga leaves a collector near every fight, because sooner or later it gets a pilot. Its hold has other squadrons' people in it, and its charts know where the Tithe is. Magpie has built you some fighters out of the Boneyard, so that nobody minds losing one.
+  - Varga leaves a collector near every fight, because sooner or later it gets a pilot. Its hold has other squadrons' people in it, and its charts know where the Tithe is. The deck crew have built you some fighters out of the Boneyard, so that nobody minds losing one.
   - Pick a fight with his patrol. Then send the wing to hide, run for the Snare as if you were hurt, and eject. When the collector comes, the wing cripples it. Mother will bring you in, and there is another ship waiting.
   - The charts can only be read from inside. A collector jumps twenty-five seconds after it shuts its door, so think about who is in your wing.
 debriefing:
   won: The collector is tied up alongside. There were nineteen pilots in her hold, and a crew of six who have asked not to be sent back.
   lost:
     - if: { Is: { stage: refused } }
-      text: The collector would not come for a pilot who still had a ship. Nobody blames you. Latch least of all.
+      text: The collector would not come for a pilot who still had a ship. Nobody blames you, and those who have been collected least of all.
     - if: { Destroyed: { flight: collector } }
       text: The collector broke up with her hold still locked. Wren has asked the Directorate for the names, and has had no answer.
     - if: { Is: { stage: missed } }

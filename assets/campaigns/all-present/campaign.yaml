@@ -44,8 +44,7 @@ missions:
       - Add: { fuel: -10, varga: 5 }
         text: The Halcyon waited at Orrin for longer than she could afford, and Varga is nearer.
     always:
-      - if: { Is: { latch: adrift } }
-        Free: { from: adrift }
+      - Free: { from: adrift }
         text: Mother went back alone, against orders, and found Latch herself. She is not speaking to anyone.
   - sortie: the-toll
     place: Orrin
@@ -78,7 +77,7 @@ missions:
     won:
       - Add: { varga: -8 }
         Airframes: { type: grendel, count: 1 }
-        text: Varga has spent most of his bombers. Magpie's friends on the deck have spent the night among the pieces.
+        text: Varga has spent most of his bombers. The deck crew have spent the night among the pieces.
     lost:
       - Add: { refugees: -120, fuel: -6 }
         text: The refugees were berthed along the outer hull, because that was where there was room.
@@ -96,8 +95,7 @@ missions:
     place: Candle Station
     wingmen: 3
     won:
-      - if: { any: [{ Is: { captured: { atLeast: 1 } } }, { Is: { held: { atLeast: 1 } } }] }
-        Free: { from: [captured, held], count: 1 }
+      - Free: { from: [captured, held], count: 1 }
         text: One of those whom Goodnight brought in was ours. Wren called the name twice, for the pleasure of it.
     lost:
       - Add: { varga: 5 }
@@ -141,10 +139,11 @@ missions:
     place: The Boneyard
     lent: predator
     won:
+      - Free: { from: captured, count: 1 }
+        text: One of the nineteen was a Stray, and had been telling the others that we would come.
       - Add: { varga: -8 }
-        Free: { from: captured, count: 1 }
         Airframes: { type: predator, count: 1 }
-        text: One of Magpie's fighters has refused to fall apart, and has been put on the books.
+        text: One of the Boneyard fighters has refused to fall apart, and has been put on the books.
     lost:
       - Add: { varga: 6 }
         text: Varga's collectors go about in pairs now.
@@ -153,12 +152,12 @@ missions:
     won:
       - Airframes: { type: grendel, count: 2 }
         Add: { fuel: 8 }
-        text: With nobody hunting her, Magpie had a day among the wrecks. She came back with fuel, and two fighters older than Deacon.
+        text: With nobody hunting them, the deck crew had a day among the wrecks. They came back with fuel, and two fighters older than the captain.
     lost:
       - if: { Is: { hull: { atLeast: 26 } } }
         Add: { hull: -15 }
       - Airframes: { type: grendel, count: 1 }
-        text: Magpie got a line on one old fighter as we went by.
+        text: The deck crew got a line on one old fighter as we went by.
   - sortie: moonfall
     place: The Boneyard
     wingmen: 3
@@ -176,10 +175,9 @@ missions:
     place: The Boneyard
     if: { Is: { tithe-known: true } }
     won:
-      - if: { any: [{ Is: { held: { atLeast: 1 } } }, { Is: { captured: { atLeast: 1 } } }] }
-        text: Wren called the names that she has been calling every day, and had to stop and start again.
       - Free: { from: [captured, held] }
-        Add: { varga: -10 }
+        text: Wren called the names that she has been calling every day, and had to stop and start again.
+      - Add: { varga: -10 }
         Airframes: { type: predator, count: 2 }
         text: There were two of our fighters in the Tithe's hold, with labels on.
     lost:
@@ -198,6 +196,7 @@ missions:
   - sortie: the-far-gate
     place: The Far Gate
     stranded: [captured, held, adrift, missing]
+    mostStranded: 1
 
 rescues:
   captured:
@@ -227,9 +226,9 @@ endings:
   - name: no-answer
     title: No Answer
     tone: bad
-    if: { any: [{ Is: { aboard: 0 } }, { Is: { hull: 0 } }] }
+    if: { any: [{ Is: { aboard: 0, home: false } }, { Is: { hull: 0 } }] }
     text:
-      - if: { Is: { aboard: 0 } }
+      - if: { Is: { hull: { atLeast: 1 } } }
         text: There was nobody left to launch. Captain Sandoval put the refugees in the boats, turned the Halcyon across Varga's path, and asked for a cup of tea.
         else: The Halcyon had been holding together out of habit. In the end she was asked to once too often.
       - Commodore Varga picked up every boat. His report calls the pursuit a textbook case, and then, in a last paragraph that was struck out, wonders why he has never had a crew like that.

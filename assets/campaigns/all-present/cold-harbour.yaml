@@ -16,7 +16,7 @@ debriefing:
   destroyed: You stayed with the ship, over a moon that would have taken the pod.
   always:
     - if: { Is: { tanks: 3 } }
-      text: All three tanks were drained. Magpie has worked out what that would have cost, and had to sit down.
+      text: All three tanks were drained. The purser has worked out what that would have cost, and had to sit down.
     - if: { Is: { tanks: { atLeast: 1, atMost: 2 } } }
       text: Of the three tanks, we drained {tanks}.
     - if: { Pilots: { flight: wing, are: adrift } }

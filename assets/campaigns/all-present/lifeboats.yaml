@@ -2,6 +2,8 @@ title: Lifeboats
 tagline: Twelve boats, and one nanny ship.
 briefing:
   - The liner Marigold left Candle behind us, with everyone who did not care to wait for Varga. She has no guns, she is falling back, and his fighters have found her.
+  - if: { Is: { truce: false } }
+    text: She is no relation to the lame transport. Half of Candle's ships are named Marigold, after its founder's wife.
   - Clear them off, and bring her up to the Halcyon. If it comes to boats, Mother will take them aboard Goodnight one at a time, and you will tell her where to start. A collector gives up once it has lost a quarter of its hull.
   - She carries twelve boats. Mother has done the sum, and does not want to discuss it. And Shrike has been heard on the channel, humming.
 debriefing:

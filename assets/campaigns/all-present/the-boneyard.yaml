@@ -21,7 +21,7 @@ debriefing:
   destroyed: You did not see him. Nobody does.
   always:
     - if: { Is: { doses: { atLeast: 1 } } }
-      text: The old guns have gone quiet again. Deacon says that they were laid by people who would have liked this.
+      text: The old guns have gone quiet again. Sandoval says that they were laid by people who would have liked this.
 sky:
   nebula: 6
   sun: [-0.7, -0.2, 0.7]

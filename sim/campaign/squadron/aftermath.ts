@@ -10,7 +10,7 @@ import type { CampaignPlan, Effect, PilotStatus } from './plan.ts';
 import { YOU } from './plan.ts';
 import type { SquadronProgress } from './progress.ts';
 import { commanderOf, pilotsWho } from './progress.ts';
-import { holdsFor, warVariables } from './war.ts';
+import { holdsFor, nextMission, warVariables } from './war.ts';
 
 /** A pilot whose ship comes home with less of a quadrant than this is wounded. */
 const WOUNDED_BELOW_ARMOUR = 0.25;
@@ -40,10 +40,7 @@ export function afterTask(
   const progress = structuredClone(before);
   const won = isWon(report);
   const flyers = flyersOf(commanderOf(plan, before) ?? YOU, deployment, report, won);
-  const lostShips =
-    task.lent === undefined
-      ? flyers.flatMap(({ ship, shipsLost }) => Array<number>(shipsLost).fill(ship))
-      : [];
+  if (task.lent === undefined) progress.airframes = airframesAfter(before.airframes, flyers);
   const paragraphs = report.debriefing.split('\n').filter(Boolean);
   progress.log.push({
     sortie: task.sortie,
@@ -56,13 +53,11 @@ export function afterTask(
       kills,
       ejected: shipsLost > 0 && state !== 'dead',
     })),
-    airframesLost: lostShips.length,
+    airframesLost: before.airframes.length - progress.airframes.length,
     paragraphs,
   });
   settleSquadron(plan, progress, task, flyers);
   settleStranded(progress, task, report, won);
-  // A second loss was a spare, of whatever type was aboard.
-  for (const type of lostShips) progress.airframes.splice(progress.airframes.lastIndexOf(type), 1);
   for (const name of Object.keys(progress.variables)) {
     const value = report.sortieVariables[name];
     if (typeof value === typeof progress.variables[name]) progress.variables[name] = value;
@@ -70,6 +65,7 @@ export function afterTask(
   keepGaugesInRange(plan, progress);
   for (const effect of [...task[won ? 'won' : 'lost'], ...task.always]) {
     if (!holdsFor(warVariables(plan, progress), effect.if)) continue;
+    if (effect.Free && freedBy(progress, effect).length === 0) continue;
     applyEffect(plan, progress, effect);
     if (effect.text) paragraphs.push(fillIn(effect.text, warVariables(plan, progress)));
   }
@@ -77,7 +73,7 @@ export function afterTask(
     progress.pilots[id] = afterWaiting(plan, pilot, progress.log.length);
   if (progress.airframes.length === 0) {
     progress.airframes.push(plan.airframes[0].type);
-    paragraphs.push(PATCHED_UP);
+    if (nextMission(plan, progress)) paragraphs.push(PATCHED_UP);
   }
   return progress;
 }
@@ -100,6 +96,19 @@ function flyersOf(leader: string, { ship, wing }: Deployment, report: Report, wo
     { ...own, pilot: leader, ship, kills, state },
     ...wing.map((each) => ({ ...quiet, ...pilots.find(({ member }) => member === each.pilot), ...each })),
   ];
+}
+
+/** A pilot's first loss is the ship that they took. A second is a spare, so it is none that came home. */
+function airframesAfter(airframes: readonly number[], flyers: readonly Flyer[]): number[] {
+  const taken = flyers.map(({ ship }) => ship);
+  const spares = flyers.flatMap(({ ship, shipsLost }) =>
+    Array<number>(Math.max(0, shipsLost - 1)).fill(ship),
+  );
+  const home = flyers.filter(({ shipsLost }) => shipsLost === 0).map(({ ship }) => ship);
+  const unflown = [...airframes];
+  // Where no spare was of the pilot's own type, this takes the last of another.
+  for (const type of [...taken, ...spares]) unflown.splice(unflown.lastIndexOf(type), 1);
+  return [...home, ...unflown].sort((a, b) => airframes.indexOf(a) - airframes.indexOf(b));
 }
 
 function statusAfter(state: PilotState, { pods }: Task): PilotStatus {
@@ -156,9 +165,15 @@ function applyEffect(plan: CampaignPlan, progress: SquadronProgress, effect: Eff
   for (let gained = 0; gained < count; gained++) airframes.push(type);
   for (let lost = 0; lost < -count && airframes.includes(type); lost++)
     airframes.splice(airframes.indexOf(type), 1);
-  for (const id of pilotsWho(progress, effect.Free?.from ?? []).slice(0, effect.Free?.count))
-    pilots[id] = withStatus(pilots[id], 'aboard', log.length);
+  for (const id of freedBy(progress, effect)) pilots[id] = withStatus(pilots[id], 'aboard', log.length);
   if (effect.Rest) for (const pilot of Object.values(pilots)) pilot.fatigue = 0;
+}
+
+/** Never one who was lost in this very mission, whose debriefing has just said so. */
+function freedBy(progress: SquadronProgress, { Free }: Effect): string[] {
+  return pilotsWho(progress, Free?.from ?? [])
+    .filter((id) => progress.pilots[id].since < progress.log.length)
+    .slice(0, Free?.count);
 }
 
 function keepGaugesInRange({ gauges }: CampaignPlan, { variables }: SquadronProgress): void {

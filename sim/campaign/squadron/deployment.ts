@@ -13,7 +13,8 @@ import { nextMission } from './war.ts';
 const GOES_BACK = { usually: 0.5, lastChance: 0.75 };
 
 /** A mission on offer. */
-export interface Task extends Omit<MissionPlan & RescuePlan, 'if' | 'stranded' | 'within' | 'otherwise'> {
+export interface Task
+  extends Omit<MissionPlan & RescuePlan, 'if' | 'stranded' | 'mostStranded' | 'within' | 'otherwise'> {
   rescue: string | null;
   /** The pilots whom it may bring home. */
   stranded: string[];
@@ -23,7 +24,7 @@ export interface Task extends Omit<MissionPlan & RescuePlan, 'if' | 'stranded' |
 export function tasksOf(plan: CampaignPlan, progress: SquadronProgress): Task[] {
   const story = nextMission(plan, progress);
   if (!story) return [];
-  const stranded = pilotsWho(progress, story.stranded ?? []);
+  const stranded = pilotsWho(progress, story.stranded ?? []).slice(0, story.mostStranded);
   const waiting = pilotsWho(progress, PLIGHTS).filter((id) => !stranded.includes(id));
   const rescues = waiting.flatMap((id): Task[] => {
     const { status } = progress.pilots[id];

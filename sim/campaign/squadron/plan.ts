@@ -69,7 +69,7 @@ const effect = z.strictObject({
   Airframes: z
     .strictObject({ type: shipType, count: z.int().min(-MOST_AIRFRAMES).max(MOST_AIRFRAMES) })
     .optional(),
-  /** Brings pilots home, the longest gone first. */
+  /** Brings home pilots who were gone before the mission, the longest gone first. */
   Free: z.strictObject({ from: awayStatuses, count: z.int().min(1).default(LARGEST_ROSTER) }).optional(),
   /** Everybody's fatigue is gone. */
   Rest: z.boolean().default(false),
@@ -99,6 +99,8 @@ const mission = z.strictObject({
   if: briefingConditions.default({}),
   /** The pilots who have these statuses fill the sortie's stranded flights. */
   stranded: awayStatuses.optional(),
+  /** How many of them it has room for, the longest gone first. */
+  mostStranded: z.int().min(1).default(LARGEST_ROSTER),
   ...flown,
 });
 export type MissionPlan = z.output<typeof mission>;

@@ -37,7 +37,9 @@ describe('the display', () => {
 
   it("calls a target, and its loss, by its flight's own name for the type", async () => {
     const mines = { type: 'sabre', typeName: 'Mine layer', at: [0, 0, 9000], order: { hold: true } };
-    const { text, press, draw, fly, game, player } = await watching({ sortie: sortieWith({ flights: { mines } }) });
+    const { text, press, draw, fly, game, player } = await watching({
+      sortie: sortieWith({ flights: { mines } }),
+    });
     press('nearest-enemy');
     draw();
     expect(text()).toContain('Mine layer');

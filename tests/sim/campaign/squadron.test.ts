@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readyRoomWords } from '../../../assets/campaign/ready-room.ts';
 import { tasksOf, usualDeployment } from '../../../sim/campaign/squadron/deployment.ts';
 import { campaignSchema } from '../../../sim/campaign/squadron/faults.ts';
 import { squadronRules } from '../../../sim/campaign/squadron/rules.ts';
@@ -13,6 +14,7 @@ function campaign(changes = {}) {
   const plan = { ...campaignSchema.parse({ ...FERRY, missions: LONG_STORY, ...changes }), name: 'ferry' };
   const rules = squadronRules(plan);
   const run = {
+    plan,
     rules,
     progress: rules.begin('Ace'),
     offers: () => tasksOf(plan, run.progress).map(({ rescue }) => rescue),
@@ -104,6 +106,57 @@ test('no rescue is offered for a pilot whom the story is about to reach', () => 
   });
   fly({ fates: { birch: 'captured', ash: 'adrift' } });
   expect([offers(), next().lineup.variables.stranded]).toEqual([[null, 'ash'], 'Birch']);
+});
+
+test('a rescue is offered for each pilot whom the story has no room for', () => {
+  const { fly, offers, next } = campaign({
+    missions: LONG_STORY.with(2, { sortie: 'hulk', stranded: 'captured', mostStranded: 1 }),
+  });
+  fly({ fates: { birch: 'captured' } });
+  fly({ fates: { ash: 'captured' } });
+  expect([offers(), next().lineup.variables.stranded]).toEqual([[null, 'ash'], 'Birch']);
+});
+
+test('a mission does not free a pilot who was captured in it, nor say that it has', () => {
+  const won = [{ Free: { from: 'captured' }, text: 'Freed.' }];
+  const { fly } = campaign({ missions: LONG_STORY.map((each) => ({ ...each, won })) });
+  expect(fly({ fates: { birch: 'captured' } }).pilots.birch.status).toBe('captured');
+  const { pilots, log } = fly();
+  expect([pilots.birch.status, ...log.map(({ paragraphs }) => paragraphs)]).toEqual([
+    'aboard',
+    [],
+    ['Freed.'],
+  ]);
+});
+
+test('a spare that is lost is none of the ships that came home', () => {
+  const types = ['predator', 'naginata', 'grendel'];
+  const { rules, progress } = campaign({ airframes: types.map((type) => ({ type, count: 1 })) });
+  const pilots = [{ seat: 0, state: 'rescued', shipsLost: 2, armour: 0 }];
+  const report = { ending: 'rescued', kills: 0, debriefing: '', sortieVariables: {}, pilots };
+  const deployment = {
+    rescue: null,
+    ship: ShipType.predator,
+    wing: [{ pilot: 'ash', ship: ShipType.grendel }],
+  };
+  expect(rules.after(progress, report, deployment)).toMatchObject({
+    airframes: [ShipType.grendel],
+    log: [{ airframesLost: 2 }],
+  });
+});
+
+test('the last debriefing speaks of no deadline, successor or new ship, since nothing follows it', () => {
+  const { plan, progress, fly } = campaign({
+    missions: LONG_STORY.slice(0, 1),
+    airframes: [{ type: 'predator', count: 2 }],
+  });
+  const after = fly({ ending: 'killed', fates: { lead: 'dead', ash: 'captured' } });
+  const { rollCall, succession } = readyRoomWords(plan, {}).debriefing(progress, after);
+  expect([rollCall.names[1].answer.text, succession, after.log[0].paragraphs]).toEqual([
+    'Captured',
+    'the story ends here',
+    [],
+  ]);
 });
 
 test('the story frees the held, and never the dead', () => {
