@@ -65,6 +65,8 @@ export class App {
   private catalogueLoading: Promise<Catalogue> | null = null;
   /** The last menu stays up until the host answers, and a second press on it must do nothing. */
   private launching = false;
+  /** Why the last flight stopped, which is stale news to a guest once the next begins. */
+  private lastStop = '';
 
   constructor(
     readonly link: Link,
@@ -75,14 +77,20 @@ export class App {
     this.campaign = new CampaignState(link);
     link.on('state', (changed) => this.adopt(changed));
     link.on('network', (game) => this.adoptGame(game));
-    link.on('takeOff', (start) => void this.enter(start));
+    link.on('takeOff', (start) => {
+      this.dismiss([this.lastStop]);
+      void this.enter(start);
+    });
     link.on('disconnected', (reason) => {
       this.disconnection.value = reason;
     });
     link.on('warning', (message) => this.warn(message));
     link.on('stopped', (reason) => {
       this.warn(reason);
-      if (this.runner.info) this.leaveFlight();
+      this.lastStop = reason;
+      // A guest must not answer with `leave`, which would reach the next flight if the host has started again.
+      if (!this.mayRestart) this.closeFlight();
+      else if (this.runner.info) this.leaveFlight();
     });
   }
 
@@ -181,9 +189,13 @@ export class App {
 
   leaveFlight(): void {
     if (this.launching) return;
+    void this.link.ask('leave');
+    this.closeFlight();
+  }
+
+  private closeFlight(): void {
     const { info } = this.runner;
     const campaign = this.mayRestart ? info?.campaign : undefined;
-    void this.link.ask('leave');
     this.runner.unload();
     // Nothing is shown until the host has told how the campaign now stands.
     this.screens.value = campaign ? [] : screensAfter(info);

@@ -131,10 +131,14 @@ test("a guest's flight starts behind another window, and goes on under its menu"
   expect(app.screens.value).toEqual(['lobby']);
 });
 
-test('a guest who is removed in flight is told so, over the main menu', async () => {
+test('a guest follows a host who starts again, and when removed is told so, over the main menu', async () => {
   const { app, hosting, phase, loaded } = await joinGame();
   await hosting.ask('fly', { sortie: 'drill' });
   await loaded();
+  const asked = vi.spyOn(app.link, 'ask');
+  await hosting.ask('fly', { sortie: 'drill' });
+  await vi.waitUntil(() => asked.mock.calls.some(([request]) => request === 'pause'), 20_000);
+  expect([asked.mock.calls, app.warnings.value]).toEqual([[['pause', false]], []]);
   await hosting.ask('removePlayer', 1);
   await vi.waitUntil(() => app.disconnection.value, 20_000);
   expect([phase(), app.screens.value, network.value]).toEqual(['none', ['main'], null]);
