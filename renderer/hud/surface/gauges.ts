@@ -10,7 +10,9 @@ import {
   SAFE_HEIGHT,
 } from '../../../sim/surface/types.ts';
 import type { Instrument } from '../instrument.ts';
+import type { Layout } from '../layout.ts';
 import { type Pen, TextSize } from '../pen.ts';
+import type { Patch } from './patch.ts';
 import { drawPlate } from './plate.ts';
 
 /** The two tapes stand this far either side of the pod, where the pilot's eyes already are. */
@@ -21,6 +23,8 @@ const TOP_CLEARANCE = 25;
 /** The speed tape runs to this many times the landing limit. */
 const TOP_SPEED_LIMITS = 6;
 const DRIFT_RADIUS = 18;
+/** A tape with its name, figure and dial: how far its middle is below the window's, and its reach. */
+const TAPE_ROOM = { drop: 43, halfWidth: 58, halfHeight: 109 };
 const FRAMES_PER_SECOND = TICKS_PER_SECOND / FRAME_TICKS;
 
 const FOOTINGS: Record<Footing, string> = {
@@ -42,6 +46,11 @@ interface Tape {
   mark: [value: number, name: string];
   figure: string;
   colour: string;
+}
+
+export function gaugePatches({ centreX, centreY }: Layout): Patch[] {
+  const { drop, ...reach } = TAPE_ROOM;
+  return [-1, 1].map((side) => ({ x: centreX + side * SPREAD, y: centreY + drop, ...reach }));
 }
 
 function drawTape(pen: Pen, { side, name, value, top, mark, figure, colour }: Tape): void {

@@ -3,9 +3,11 @@ import type { DownedSnapshot, SurfaceSnapshot } from '../../../sim/surface/snaps
 import { FUEL_CAPACITY, lowFuel } from '../../../sim/surface/types.ts';
 import type { LoadedFlight } from '../../presenter.ts';
 import type { Instrument } from '../instrument.ts';
+import type { Layout } from '../layout.ts';
 import { gaugeColour } from '../palette.ts';
 import { type Pen, TextSize } from '../pen.ts';
 import { SMALL_MAP_SIDE } from './map.ts';
+import type { Patch } from './patch.ts';
 
 const WIDTH = 176;
 const HEIGHT = 104;
@@ -37,6 +39,12 @@ function scoreRows({ score, winningScore, lives }: SurfaceSnapshot): Row[] {
     ['Score', winningScore === null ? `${score}` : `${score} / ${winningScore}`],
     ['Pods', `${lives}`],
   ];
+}
+
+/** The corner that this panel shares with the small map. */
+export function statusPatch({ left, bottom }: Layout): Patch {
+  const [halfWidth, halfHeight] = [(SMALL_MAP_SIDE + PADDING + WIDTH) / 2, SMALL_MAP_SIDE / 2];
+  return { x: left + halfWidth, y: bottom - halfHeight, halfWidth, halfHeight };
 }
 
 /** Fuel and hull, and then the score or, for a downed pilot, the beacon. */

@@ -7,17 +7,25 @@ import { presenting, settingsWith } from '../../support/presenting.ts';
 const LETTER_WIDTH = 0.56;
 /** A panel is the only shape with this many corners that is filled with glass. */
 const PANEL_CORNERS = 5;
+const SHARE_LEFT_OF_X = { left: 0, center: 0.5, right: 1 };
 
-/** A canvas that keeps what the last frame wrote, the panels that it filled and the colours that it used. */
+/** A canvas that keeps what the last frame wrote and where, the panels that it filled and the colours that it used. */
 function fakeCanvas(clientWidth, clientHeight, glass) {
-  const drawn = { texts: [], panels: [], colours: [], calls: 0 };
+  const drawn = { texts: [], boxes: [], panels: [], colours: [], calls: 0 };
   const canvas = { clientWidth, clientHeight, getContext: () => context };
   let path = [];
+  const textSize = () => Number(/(\d+)px/.exec(context.font)[1]);
   const methods = {
     canvas,
-    clearRect: () => Object.assign(drawn, { texts: [], panels: [], colours: [], calls: 0 }),
-    measureText: (text) => ({ width: text.length * LETTER_WIDTH * Number(/(\d+)px/.exec(context.font)[1]) }),
-    fillText: (text) => drawn.texts.push(text),
+    clearRect: () => Object.assign(drawn, { texts: [], boxes: [], panels: [], colours: [], calls: 0 }),
+    measureText: (text) => ({ width: text.length * LETTER_WIDTH * textSize() }),
+    fillText(text, x, y) {
+      const { width } = methods.measureText(text);
+      const left = x - width * SHARE_LEFT_OF_X[context.textAlign];
+      const half = textSize() / 2;
+      drawn.texts.push(text);
+      drawn.boxes.push({ text, left, right: left + width, top: y - half, bottom: y + half });
+    },
     beginPath: () => (path = []),
     lineTo: (x, y) => path.push([x, y]),
     stroke: () => drawn.colours.push(context.strokeStyle),
@@ -46,6 +54,14 @@ export async function watching(
   vi.stubGlobal('devicePixelRatio', 1);
   vi.stubGlobal('document', { fonts: { load: async () => [] } });
   vi.stubGlobal('Path2D', class {});
+  vi.stubGlobal(
+    'ImageData',
+    class {
+      constructor(width, height) {
+        this.data = new Uint8ClampedArray(width * height * 4);
+      }
+    },
+  );
   vi.stubGlobal(
     'OffscreenCanvas',
     class {
