@@ -27,7 +27,8 @@ export async function bundleNode(): Promise<void> {
           'seeds-worker': 'electron/cli/seeds-worker.ts',
           'search-worker': 'assets/install/search-worker.ts',
         },
-        output: { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' },
+        // The hashes make an entry's file change with any code that it imports, which the cache of models relies on.
+        output: { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name]-[hash].js' },
       },
     },
   });

@@ -7,12 +7,13 @@ import { faultOf, type Problem, problemAt } from '../formats/problem.ts';
 import { UNITS_PER_METRE } from '../formats/shp-types.ts';
 import type { Library } from '../library/library.ts';
 import { attempt } from '../library/memo.ts';
+import { nameAFew } from '../library/words.ts';
 import { namingZips } from '../library/zipped-mods.ts';
 import { markedPoints } from '../media/marked-points.ts';
 import { MARKED_KINDS } from '../media/mesh-types.ts';
 import { modFolderOf } from '../models/mod-paths.ts';
 import { decodeEachPng } from '../models/pictures.ts';
-import type { GltfModel } from '../models/ship-models.ts';
+import { faultOfModel, type GltfModel } from '../models/ship-models.ts';
 import { sortPieces } from '../models/sort-pieces.ts';
 import { boxOfParts } from '../models/template.ts';
 import { SHIP_TYPES } from '../tables/ships.ts';
@@ -33,13 +34,16 @@ export interface ModelReport {
   points: Record<string, number>;
 }
 
-function problemsOfModel({ file, scene }: GltfModel): Problem[] {
+function problemsOfModel({ file, scene, isExtracted }: GltfModel): Problem[] {
   const finishes = new Set(
     scene.pieces.flatMap(({ surfaces }) => surfaces.map(({ finish }) => JSON.stringify(finish))),
   );
   const damage = attempt(() => decodeEachPng(scene, file));
   const slow = `its ${finishes.size} textured materials are each drawn apart, and over ${ADVISED_FINISHES} slow the game: join their pictures`;
+  const added = scene.pieces.filter(({ kind, sourcePart }) => kind !== 'hull' && sourcePart === undefined);
+  const onlyDrawn = `an extracted model keeps the parts that it had, so ${nameAFew(added.map(({ name }) => `"${name}"`))} will only be drawn. To have every name read, give the ship file a lengthMetres`;
   return [
+    ...(isExtracted && added.length > 0 ? [problemAt(file, onlyDrawn, 'warning')] : []),
     ...(damage instanceof DataError ? [faultOf(damage)] : []),
     ...(finishes.size > ADVISED_FINISHES ? [problemAt(file, slow, 'warning')] : []),
   ];
@@ -56,12 +60,7 @@ function problemsOfShip(ship: Definition<'ship'>, library: Library): Problem[] {
   const read = attempt(() => library.shipModels.own(ship));
   if (!(read instanceof DataError))
     return [...warnings, ...(read && 'scene' in read ? problemsOfModel(read) : [])];
-  const namer = givenBy.model;
-  return [
-    namer?.file === read.place
-      ? namer.locate({ path: ['model'], message: read.reason }, 'fault')
-      : faultOf(read),
-  ];
+  return [faultOfModel(ship, read)];
 }
 
 /** The models of the ships that some files add or patch. */
@@ -80,7 +79,13 @@ export function checkModelFile(file: string, library: Library): Problem[] {
   return orItsFault(() => problemsOfModel(library.shipModels.read(file, modFolderOf(file), like)));
 }
 
-export function reportOn({ file, scene, model, facing }: GltfModel, library: Library): ModelReport {
+/** Of the models read so far. Ships that make the same of one model share a report. */
+export function modelReports(library: Library): ModelReport[] {
+  const reports = library.shipModels.everyRead.map((read) => reportOn(read, library));
+  return [...new Map(reports.map((report) => [JSON.stringify(report), report])).values()];
+}
+
+function reportOn({ file, scene, model, facing }: GltfModel, library: Library): ModelReport {
   const points = markedPoints(model, library.mountedModel, file);
   const { pieces, markers } = sortPieces(scene);
   const surfaces = scene.pieces.flatMap((piece) => piece.surfaces);

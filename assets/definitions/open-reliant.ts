@@ -9,6 +9,7 @@ import { fitSchema } from '../formats/schema-faults.ts';
 import { Layer } from '../library/layer.ts';
 import { attempt } from '../library/memo.ts';
 import { manifestBytes } from '../library/mod-manifest.ts';
+import { shpNameOf } from '../models/mod-paths.ts';
 import { SHIP_TYPES } from '../tables/ships.ts';
 import { BUILT_IN } from './built-in.ts';
 import { type DefinitionKind, FIELDS } from './fields.ts';
@@ -34,7 +35,7 @@ const TRANSLATIONS: Record<DefinitionKind, Translations> = {
     guns: (gun) => ({ guns: ourName('gun', gun), turretGuns: ourName('gun', gun) }),
     missiles: (missile) => ({ missiles: ourName('missile', missile) }),
     cockpit: (file) => {
-      const owner = [...SHIP_TYPES.values()].find(({ cockpit }) => cockpit === file.toLowerCase());
+      const owner = [...SHIP_TYPES.values()].find(({ cockpit }) => cockpit === shpNameOf(file));
       return owner ? { cockpit: owner.type } : {};
     },
   },

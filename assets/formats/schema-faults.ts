@@ -12,6 +12,8 @@ export interface SchemaFault extends Fault {
   briefly?: string;
 }
 
+export const FIELD_FORM = 'expected a field, written as its name, a colon and a plain space';
+
 /** An issue does not say which fields its mapping has, so they are kept by its list of the strays. */
 const fieldsBeside = new WeakMap<string[], string[]>();
 
@@ -27,6 +29,9 @@ export function fitSchema<Value>(
 function messageFor(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys') fieldsBeside.set(issue.keys, fieldsOf(issue.inst));
   if (issue.input === undefined) return 'this field is required';
+  // YAML reads `like:predator` as one word.
+  if (issue.code === 'invalid_type' && issue.expected === 'object' && typeof issue.input === 'string')
+    return /^\w+ ?[:=]/.test(issue.input) ? FIELD_FORM : undefined;
   return issue.input === null ? 'this field has no value' : undefined;
 }
 

@@ -15,7 +15,7 @@ import { DataError } from '../../sim/data-error.ts';
 import type { Fault, FieldPath } from '../../sim/mission/schema/walk.ts';
 import { nearMiss } from './near-miss.ts';
 import { byLine, errorOf, faultOf, type Problem } from './problem.ts';
-import { fitSchema, type SchemaFault } from './schema-faults.ts';
+import { FIELD_FORM, fitSchema, type SchemaFault } from './schema-faults.ts';
 
 /** An alias can also put a list inside itself, which has no bottom. */
 const DEEPEST = 64;
@@ -23,7 +23,7 @@ const TOO_DEEP = 'its lists and fields are nested too deeply';
 /** In place of the parser's own words, where those are meant for programmers. */
 const PLAIN_REASONS: Partial<Record<ErrorCode, string>> = {
   RESOURCE_EXHAUSTION: TOO_DEEP,
-  MULTILINE_IMPLICIT_KEY: 'expected a field, written as its name, a colon and a plain space',
+  MULTILINE_IMPLICIT_KEY: FIELD_FORM,
   MULTIPLE_DOCS: 'a second document begins here, after ---, and the file may hold only one',
 };
 /** Each may be compared with every name in the file, for a suggestion. */
@@ -101,8 +101,9 @@ function syntaxFaults(file: string, { errors }: Document, lines: LineCounter): P
   const faults = new Map<number, Problem>();
   for (const { code, pos, message } of errors) {
     const { line } = lines.linePos(pos[0]);
-    if (!faults.has(line))
-      faults.set(line, { severity: 'fault', file, line, message: PLAIN_REASONS[code] ?? message });
+    // The parser has one code for every missing character.
+    const plain = message.startsWith('Implicit map keys') ? FIELD_FORM : PLAIN_REASONS[code];
+    if (!faults.has(line)) faults.set(line, { severity: 'fault', file, line, message: plain ?? message });
   }
   return [...faults.values()];
 }

@@ -1,5 +1,9 @@
 /** Names the mods that are on, and those of them that a flight needs. */
-import { shipTypesWith } from '../definitions/ship-types.ts';
+import type { DefinitionKind } from '../definitions/fields.ts';
+import type { Definition, Resolved } from '../definitions/resolve.ts';
+import { fittingsOf, shipTypesWith } from '../definitions/ship-types.ts';
+import { shpNameOf } from '../models/mod-paths.ts';
+import type { ChosenTypes } from './game-data.ts';
 import type { Library } from './library.ts';
 import { itemsOfMod, keyOfItem } from './mod-items.ts';
 import { type DescribedMod, described, modKnownAs, whyUnusable } from './mod-manifest.ts';
@@ -31,10 +35,10 @@ export function modsInUse(library: Library): ModName[] {
  * The mods without which a flight would go otherwise, or lack a ship or a line, and those that they need.
  * A new texture or piece of music changes neither, and a recording holds its own sortie and weapon scripts.
  */
-export function modsNeeded(library: Library, flight: FlightNeeds): ModName[] {
+export function modsNeeded(library: Library, flight: FlightNeeds, chosen: ChosenTypes = {}): ModName[] {
   const mods = working(installedMods(library));
   if (mods.length === 0) return [];
-  const isUsed = usedBy(flight, library);
+  const isUsed = usedBy(flight, chosen, library);
   const taken = new Set<string>();
   const needed = new Set<DescribedMod>();
   for (const mod of mods) {
@@ -51,28 +55,44 @@ export function modsNeeded(library: Library, flight: FlightNeeds): ModName[] {
   return mods.filter((mod) => needed.has(mod)).map(nameOfMod);
 }
 
-function usedBy({ shipTypes, radioLines }: FlightNeeds, library: Library): (item: ModItem) => boolean {
+/** What the mods define of these types, and of all that they are like. */
+function lineagesOf<Kind extends DefinitionKind>(
+  { byType, typesByName }: Resolved<Kind>,
+  types: readonly unknown[],
+): Definition<Kind>[] {
+  const found = new Set([...byType.values()].filter(({ type }) => types.includes(type)));
+  for (const { fields } of found) {
+    const like = byType.get(typesByName.get(`${fields.like}`) ?? -1);
+    if (like) found.add(like);
+  }
+  return [...found];
+}
+
+function usedBy(flight: FlightNeeds, chosen: ChosenTypes, library: Library): (item: ModItem) => boolean {
+  const { shipTypes, radioLines } = flight;
   const { definitions } = library;
   const types = shipTypesWith(definitions);
-  const models = shipTypes.map((type) => types.get(type)?.model);
+  const ships = lineagesOf(definitions.ship, shipTypes);
+  const models = [
+    ...shipTypes.map((type) => types.get(type)?.model),
+    ...ships.map(({ fields: { model } }) => model && shpNameOf(model)),
+  ];
   const lines = radioLines.map((line) => line.toLowerCase());
-  const ships = shipTypes.flatMap((type) => definitions.ship.byType.get(type) ?? []);
-  const shipNames = ships.flatMap(({ name, givenBy }) => [
-    name,
-    ...Object.values(givenBy).map((file) => file?.name),
-  ]);
-  const fittings = ships.flatMap(({ fields: { guns = [], missiles = [], turretGuns } }) => [
-    ...guns,
-    ...missiles,
-    turretGuns,
-  ]);
+  const fittings = shipTypes.flatMap((type) => fittingsOf(definitions, type) ?? []);
+  const guns = fittings.flatMap(({ guns = [], turretGuns }) => [...guns, turretGuns]);
+  const missiles = [chosen, ...fittings].flatMap(({ missiles = [] }) => missiles);
+  const defined = {
+    gun: lineagesOf(definitions.gun, guns),
+    missile: lineagesOf(definitions.missile, missiles),
+    pilot: lineagesOf(definitions.pilot, chosen.pilots ?? []),
+  };
   return ({ kind, name, effect }) => {
-    if (kind === 'ship') return shipNames.includes(name);
+    if (kind === 'ship') return ships.some(({ type }) => type === definitions.ship.typesByName.get(name));
     if (kind === 'model') return models.includes(name);
     if (kind === 'radio line' || kind === 'sound') return lines.includes(name);
     if (kind === 'table') return name.endsWith('stats.bin') && shipTypes.length > 0;
     if (kind !== 'gun' && kind !== 'missile' && kind !== 'pilot') return false;
-    return effect === 'changes' ? shipTypes.length > 0 : fittings.includes(name);
+    return effect === 'changes' ? shipTypes.length > 0 : defined[kind].some((each) => each.name === name);
   };
 }
 

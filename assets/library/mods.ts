@@ -1,5 +1,5 @@
 /** Finds the mods in a `mods` folder, their sorties and weapon scripts, and what in them is of no use. */
-import { basename, join, posix } from 'node:path';
+import { basename, join, posix, relative } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import type { Definitions } from '../definitions/definitions.ts';
 import {
@@ -131,8 +131,10 @@ function whyUnused(name: string): string | undefined {
   if (/\.(hog|zip)$/.test(name)) return 'an archive must lie in mods itself';
   if (/\.(glb|gltf)$/.test(name))
     return 'it belongs in a folder named ships, beside the ship file that names it';
-  const kind = name.endsWith('.txt') ? undefined : KINDS.find((each) => MOD_FOLDERS[each].test(name));
-  return kind ? `it belongs in a folder named ${kind}` : 'the game reads no such file';
+  const kinds = name.endsWith('.txt') ? [] : KINDS.filter((each) => MOD_FOLDERS[each].test(name));
+  return kinds.length > 0
+    ? `it belongs in a folder named ${kinds.join(' or ')}`
+    : 'the game reads no such file';
 }
 
 type Unused = [name: string, reason: string | undefined];
@@ -145,21 +147,32 @@ function unusedInArchive(archive: string): Unused[] {
 
 function unusedInFolder(folder: string, mods: readonly string[]): Unused[] {
   const entries = [...listFolder(folder)].filter(([, path]) => !mods.includes(path));
+  // A ship file may name a model anywhere in its mod.
+  const hasShips = textFilesOf(folder, 'ships').length > 0;
+  const mayBeNamed = (name: string, path: string): boolean =>
+    hasShips &&
+    !isOwnFolder(name) &&
+    [name, ...listFolder(path).keys()].some((each) => MODEL_FILE.test(each));
   return entries.flatMap(([name, path]): Unused[] => {
+    if (mayBeNamed(name, path)) return [];
     if (!isFolder(path)) return [[basename(path), whyUnused(name)]];
     if (name === CAMPAIGNS_FOLDER) return [];
     if (!isModFolder(name))
       return [[basename(path), `a mod's folders are ${KINDS.join(', ')} and ${CAMPAIGNS_FOLDER}`]];
-    const used = textFilesIn(path, name).map(({ file }) => file);
-    const isOfModel = (file: string): boolean =>
-      name === 'ships' &&
-      (isFolder(file) || MODEL_FILE.test(file) || NOTES.test(basename(file).toLowerCase()));
-    return [...listFolder(path).values()]
-      .filter((file) => !used.includes(file) && !isOfModel(file))
-      .map((file) => [
-        join(basename(path), basename(file)),
-        `it is not a file of the kind that ${name} holds`,
-      ]);
+    return unusedAmong(name, path).map(([file, reason]) => [relative(folder, file), reason]);
+  });
+}
+
+/** In a mod's folder of that kind. Each goes by its whole path. */
+function unusedAmong(kind: ModFolder, folder: string): Unused[] {
+  const used = textFilesIn(folder, kind).map(({ file }) => file);
+  return [...listFolder(folder)].flatMap(([name, path]): Unused[] => {
+    if (kind === 'ships' && isFolder(path))
+      return textFilesIn(path, kind).map(({ file }) => [file, 'a ship file must lie directly in ships']);
+    if (used.includes(path) || (kind === 'ships' && (MODEL_FILE.test(name) || NOTES.test(name)))) return [];
+    if (MOD_FOLDERS[kind].test(name.replace(/\.txt$/, '')) && !isFolder(path))
+      return [[path, 'take .txt off the end of its name']];
+    return [[path, `it is not a file of the kind that ${kind} holds`]];
   });
 }
 

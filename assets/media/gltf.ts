@@ -11,13 +11,9 @@ import {
 } from '@gltf-transform/core';
 import { mat3, orthonormalize } from '../../sim/math/matrix.ts';
 import type { ReadonlyTriple } from '../../sim/world/model-types.ts';
-import {
-  type ShpAttachment,
-  ShpAttachmentKind,
-  type ShpModel,
-  UNITS_PER_METRE,
-} from '../formats/shp-types.ts';
+import { type ShpAttachment, type ShpModel, UNITS_PER_METRE } from '../formats/shp-types.ts';
 import { memo } from '../library/memo.ts';
+import { nodeNameOf } from '../models/node-names.ts';
 import type { Finish, MeshBatch } from './mesh-types.ts';
 import { partBatches } from './meshes.ts';
 
@@ -25,9 +21,6 @@ import { partBatches } from './meshes.ts';
 const METRES_PER_UNIT = 1 / UNITS_PER_METRE;
 /** The game's Y points down. Half a turn about the nose stands the model up without mirroring it. */
 const HALF_TURN_ABOUT_Z: [number, number, number, number] = [0, 0, 1, 0];
-const ATTACHMENT_NAMES = new Map<number, string>(
-  Object.entries(ShpAttachmentKind).map(([name, kind]) => [kind, name]),
-);
 
 /**
  * @param findPng Gives a texture as a PNG file, to be embedded.
@@ -58,10 +51,11 @@ export function writeGlb(
       node.setMesh(mesh);
     }
     for (const [number, attachment] of part.attachments.entries()) {
-      const { kind, id, gunType } = attachment;
-      const name = `${ATTACHMENT_NAMES.get(kind) ?? `attachment${kind}`}:${kind === ShpAttachmentKind.muzzle ? gunType : id}`;
       node.addChild(
-        document.createNode(name).setMatrix(matrixOf(attachment)).setExtras({ attachment: number }),
+        document
+          .createNode(nodeNameOf(attachment))
+          .setMatrix(matrixOf(attachment))
+          .setExtras({ attachment: number }),
       );
     }
     return node;

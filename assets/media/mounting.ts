@@ -3,7 +3,13 @@ import { mat3, multiply, rotate, transpose } from '../../sim/math/matrix.ts';
 import { add, fromTriple, toTriple, vec3 } from '../../sim/math/vector.ts';
 import type { Axes, ModelData, PartData, Pose, ReadonlyTriple } from '../../sim/world/model-types.ts';
 import { requireWithin } from '../formats/limits.ts';
-import { type ShpAttachment, ShpAttachmentKind, type ShpModel, type ShpPart } from '../formats/shp-types.ts';
+import {
+  type ShpAttachment,
+  ShpAttachmentKind,
+  type ShpFace,
+  type ShpModel,
+  type ShpPart,
+} from '../formats/shp-types.ts';
 
 /** The model that an attachment of this kind and id carries, if any. */
 export type FindMounted = (kind: number, id: number) => ShpModel | undefined;
@@ -158,8 +164,14 @@ export function modelData({ hasComponents, canCloak, firingArcs, parts }: Mounte
         ...part,
         restPose: restPoseOf(whole),
         vertices: levels.at(0)?.positions ?? new Float32Array(),
-        triangles: Uint32Array.from(levels.at(0)?.faces.flatMap(({ vertices }) => vertices) ?? []),
+        triangles: cornersOf(levels.at(0)?.faces ?? []),
       };
     }),
   };
+}
+
+function cornersOf(faces: readonly ShpFace[]): Uint32Array {
+  const corners = new Uint32Array(3 * faces.length);
+  for (let face = 0; face < faces.length; face++) corners.set(faces[face].vertices, 3 * face);
+  return corners;
 }

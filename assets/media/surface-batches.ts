@@ -26,7 +26,8 @@ function batchOf({ surface, part, origin, axes, damagedModel }: PlacedSurface, a
   const triangles = indicesAt(surface, away);
   const sides = surface.twoSided ? 2 : 1;
   const copies = sides * SHARDS_PER_PART;
-  const made = new Int32Array((positions.length / 3) * copies).fill(-1);
+  // Each vertex's number plus one, so that the coarse levels leave most of this memory untouched.
+  const made = new Uint32Array((positions.length / 3) * copies);
   const indices = new Uint32Array(triangles.length * sides);
   const keys = new Uint32Array(indices.length);
   let [count, written] = [0, 0];
@@ -42,11 +43,11 @@ function batchOf({ surface, part, origin, axes, damagedModel }: PlacedSurface, a
     for (let side = 0; side < sides; side++) {
       for (let corner = 0; corner < 3; corner++) {
         const key = triangles[at + (side ? 2 - corner : corner)] * copies + side * SHARDS_PER_PART + shard;
-        if (made[key] < 0) {
+        if (made[key] === 0) {
           keys[count] = key;
-          made[key] = count++;
+          made[key] = ++count;
         }
-        indices[written++] = made[key];
+        indices[written++] = made[key] - 1;
       }
     }
   }
@@ -54,7 +55,9 @@ function batchOf({ surface, part, origin, axes, damagedModel }: PlacedSurface, a
   const sources = new Uint32Array(count);
   for (let vertex = 0; vertex < count; vertex++) sources[vertex] = keys[vertex] / copies;
   const vertices = pickVertices(surface.vertices, sources);
-  const normals = placeValues(vertices.normals, axes);
+  const { normals } = vertices;
+  placeValues(normals, axes, 1, [0, 0, 0], normals);
+  placeValues(vertices.positions, axes, 1, origin, vertices.positions);
   const pieces = new Float32Array(4 * count);
   for (let vertex = 0; vertex < count; vertex++) {
     pieces[4 * vertex] = part;
@@ -67,8 +70,6 @@ function batchOf({ surface, part, origin, axes, damagedModel }: PlacedSurface, a
   return {
     ...vertices,
     finish: surface.finish,
-    positions: placeValues(vertices.positions, axes, 1, origin),
-    normals,
     baked: new Float32Array(3 * count),
     highlights: new Float32Array(count).fill(NO_HIGHLIGHT),
     pieces,

@@ -50,18 +50,23 @@ export function joinIndices(lists: readonly { indices: Uint32Array; vertexCount:
   return joined;
 }
 
-/** Turns each three numbers by `axes`, scales them and adds `origin`. */
+/** Turns each three numbers by `axes`, scales them and adds `origin`. `placed` may be `values` itself. */
 export function placeValues(
   values: Float32Array,
   axes: readonly number[],
   scale = 1,
   origin: readonly number[] = [0, 0, 0],
+  placed: Float32Array = new Float32Array(values.length),
 ): Float32Array {
-  const placed = new Float32Array(values.length);
-  for (let row = 0; row < 3; row++) {
-    const [x, y, z] = axes.slice(3 * row);
-    for (let at = 0; at < values.length; at += 3)
-      placed[at + row] = (x * values[at] + y * values[at + 1] + z * values[at + 2]) * scale + origin[row];
+  const [xx, xy, xz, yx, yy, yz, zx, zy, zz] = axes;
+  const [originX, originY, originZ] = origin;
+  for (let at = 0; at < values.length; at += 3) {
+    const x = values[at];
+    const y = values[at + 1];
+    const z = values[at + 2];
+    placed[at] = (xx * x + xy * y + xz * z) * scale + originX;
+    placed[at + 1] = (yx * x + yy * y + yz * z) * scale + originY;
+    placed[at + 2] = (zx * x + zy * y + zz * z) * scale + originZ;
   }
   return placed;
 }

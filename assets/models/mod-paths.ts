@@ -1,9 +1,16 @@
 // Finds the files that a ship or a model names, and never leaves the mod.
 
 import { realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep, win32 } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
-import { findInFolder, onDisk, statOf } from '../library/disk.ts';
+import { nearMiss } from '../formats/near-miss.ts';
+import { findInFolder, isFolder, listFolder, onDisk, statOf } from '../library/disk.ts';
+
+/** How many of a mod's files are looked through for one that is not where it was said to be. */
+const MOST_SEARCHED = 2000;
+
+/** A `.shp` file goes by its own name, whatever folders are written before it. */
+export const shpNameOf = (path: string): string => win32.basename(path).toLowerCase();
 
 /** A file in `ships`, or in a folder of its own there, belongs to the mod above. Any other stands alone. */
 export function modFolderOf(file: string): string {
@@ -28,11 +35,25 @@ export function wayWithin(mod: string, from: string, path: string): string {
   return relative(mod, target).replaceAll(sep, '/');
 }
 
+/** The way from `from` to a file of that name or nearly, anywhere in the mod. */
+function pathMeant(mod: string, from: string, path: string): string | undefined {
+  const found = [mod];
+  for (let next = 0; next < found.length && found.length < MOST_SEARCHED; next++)
+    found.push(...listFolder(found[next]).values());
+  const files = found.filter((each) => !isFolder(each));
+  const name = nearMiss({ word: win32.basename(path), known: files.map((file) => basename(file)) });
+  const file = files.find((each) => basename(each) === name);
+  return file && relative(dirname(from), file).replaceAll(sep, '/');
+}
+
 /** The file itself, in any letter case. */
 export function fileWithin(mod: string, from: string, path: string): string {
   const file = findInFolder(mod, wayWithin(mod, from, path).toLowerCase());
-  if (file === undefined || !statOf(file)?.isFile())
-    throw new DataError(from, `it names ${path}, and there is no such file`);
+  if (file === undefined || !statOf(file)?.isFile()) {
+    const meant = pathMeant(mod, from, path);
+    const hint = meant === undefined ? '' : `; did you mean "${meant}"?`;
+    throw new DataError(from, `it names ${path}, and there is no such file${hint}`);
+  }
   if (onDisk(file, () => leaves(realpathSync(mod), realpathSync(file)))) throw outside(from, path);
   return file;
 }

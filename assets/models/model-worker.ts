@@ -9,16 +9,12 @@ import type { ModelScene } from './scene-types.ts';
 export interface SceneJob {
   file: GltfFile;
   port: MessagePort;
-  /** Becomes 1 once the reply is on the port. */
-  done: Int32Array;
 }
 export type SceneReply = { scene: ModelScene } | { fault: string };
 
-const { file, port, done }: SceneJob = workerData;
+const { file, port }: SceneJob = workerData;
 const reply = await readScene(file).then(
   (scene): SceneReply => ({ scene }),
   (error): SceneReply => ({ fault: error instanceof DataError ? error.reason : String(error) }),
 );
 port.postMessage(reply);
-Atomics.store(done, 0, 1);
-Atomics.notify(done, 0);

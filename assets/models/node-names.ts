@@ -1,5 +1,6 @@
 // What the name of a glTF node makes of it. `docs/models.md` lists the names.
 
+import { type ShpAttachment, ShpAttachmentKind } from '../formats/shp-types.ts';
 import type { Role } from './scene-types.ts';
 
 /** By kind, the names without their underscores. OpenReliant's and `mayday extract`'s are among them. */
@@ -48,6 +49,15 @@ const EVERYDAY_NAMES = [
 /** Blender's `.001`, and the `_2` or `.L` that people tell copies apart by. */
 const COPY_SUFFIX = /([._ -](\d+|l|r|left|right))+$/;
 const LONGEST_NAME = 63;
+
+const ATTACHMENT_NAMES = new Map<number, string>(
+  Object.entries(ShpAttachmentKind).map(([name, kind]) => [kind, name]),
+);
+
+/** What `mayday extract` calls an attachment's node. */
+export function nodeNameOf({ kind, id, gunType }: ShpAttachment): string {
+  return `${ATTACHMENT_NAMES.get(kind) ?? `attachment${kind}`}:${kind === ShpAttachmentKind.muzzle ? gunType : id}`;
+}
 
 export function shortName(name: string): string {
   return name.slice(0, LONGEST_NAME);

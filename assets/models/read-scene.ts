@@ -80,7 +80,10 @@ function sceneOf(document: Document, place: string): ModelScene {
 
   const triangles = meshes.reduce((sum, { indices }) => sum + indices.length / 3, 0);
   const side = Math.max(...boxOf(meshes.map(({ vertices }) => vertices.positions)).size);
-  const source = tops.map((node) => node.getExtras().shp).find((shp) => typeof shp === 'string');
+  // Someone who has replaced every part of an extracted model has made a new one.
+  const source = pieces.some(({ sourcePart }) => sourcePart !== undefined)
+    ? tops.map((node) => node.getExtras().shp).find((shp) => typeof shp === 'string')
+    : undefined;
   if (source === undefined && (triangles === 0 || side === 0))
     throw new DataError(place, 'it has no triangles to draw');
   return { pieces: pieces.map((piece) => finished(piece, triangles, side)), markers, pictures, source };

@@ -1,10 +1,10 @@
 // The way in: the models that ship files name. From here on they are as any other model.
 
-import { basename } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import { baseType } from '../../sim/world/types.ts';
 import type { Definitions } from '../definitions/definitions.ts';
 import type { Definition } from '../definitions/resolve.ts';
+import { errorOf, faultOf, type Problem } from '../formats/problem.ts';
 import type { ShpModel } from '../formats/shp-types.ts';
 import type { Library } from '../library/library.ts';
 import { attempt, memo } from '../library/memo.ts';
@@ -17,7 +17,7 @@ import { type Fitting, fitModel } from './fit-model.ts';
 import { type Facing, guessFacing } from './frame.ts';
 import { GLTF_FILE } from './gltf-file.ts';
 import { loadScene } from './load-scene.ts';
-import { fileWithin, modFolderOf } from './mod-paths.ts';
+import { fileWithin, modFolderOf, shpNameOf } from './mod-paths.ts';
 import { openScenePicture } from './pictures.ts';
 import type { ModelScene } from './scene-types.ts';
 import { templateOf } from './template.ts';
@@ -29,11 +29,20 @@ export function modelNameOf({ ship }: Definitions, { type, model }: ShipType): s
   return ship.byType.get(type)?.fields.model === undefined ? model : `ship-${type}`;
 }
 
+/** A fault in how a ship file names its model is placed at that line. */
+export function faultOfModel({ givenBy: { model: namer } }: Definition<'ship'>, error: DataError): Problem {
+  return namer?.file === error.place
+    ? namer.locate({ path: ['model'], message: error.reason }, 'fault')
+    : faultOf(error);
+}
+
 export interface GltfModel {
   file: string;
   scene: ModelScene;
   model: ShpModel;
   facing: Facing;
+  /** Whether the `.shp` file inside it gives its parts their rules. */
+  isExtracted: boolean;
 }
 
 /** Holds each model until the library forgets its definitions. */
@@ -58,18 +67,14 @@ export class ShipModels {
     return read && openScenePicture(read.scene.pictures[name], read.file);
   }
 
-  private orWarn<Result>(work: () => Result): Result | undefined {
-    const result = attempt(work);
-    if (!(result instanceof DataError)) return result;
-    this.library.warn(goingOnWithout(result));
-    return undefined;
-  }
-
   /** A broken model is passed over for that of the ship that it is like. */
   private ofType(type: number): ShpModel | undefined {
     const ship = this.definitions.ship.byType.get(type);
     if (!ship) return this.builtIn(type);
-    return this.orWarn(() => this.own(ship))?.model ?? this.likeModel(ship);
+    const own = attempt(() => this.own(ship));
+    if (!(own instanceof DataError)) return own?.model ?? this.likeModel(ship);
+    this.library.warn(goingOnWithout(errorOf(faultOfModel(ship, own))));
+    return this.likeModel(ship);
   }
 
   private builtIn(type: number): ShpModel | undefined {
@@ -110,19 +115,20 @@ export class ShipModels {
     const { options, mountedModel } = this.library;
     const scene = loadScene(file, mod, options.modelCacheDir);
     const { facing = guessFacing(scene), length } = wanted;
+    const source = facing === '+z' && length === undefined ? scene.source : undefined;
     const model =
-      scene.source !== undefined && facing === '+z' && length === undefined
-        ? extractedModel(scene, scene.source, file)
+      source !== undefined
+        ? extractedModel(scene, source, file)
         : fitModel(scene, templateOf(like, mountedModel, file), { facing, length }, file);
     // It must fit the limits with its turrets on, or the fault would show only as the flight begins.
     mountModels(model, mountedModel, file);
-    const read = { file, scene, model, facing };
+    const read = { file, scene, model, facing, isExtracted: source !== undefined };
     this.everyRead.push(read);
     return read;
   }
 
   private shp(file: string, from: string): ShpModel {
-    const model = this.library.ownModel(basename(file).toLowerCase())?.item;
+    const model = this.library.ownModel(shpNameOf(file))?.item;
     if (!model)
       throw new DataError(from, `it names ${file}, which is at the top of no mod and in no install`);
     return model;

@@ -7,7 +7,7 @@ import {
   checkModelFile,
   describeModel,
   type ModelReport,
-  reportOn,
+  modelReports,
 } from '../../assets/checks/check-models.ts';
 import { checkSortie } from '../../assets/checks/check-sortie.ts';
 import { orItsFault } from '../../assets/checks/or-its-fault.ts';
@@ -58,12 +58,7 @@ function check(path: string, options: CheckOptions): void | Promise<void> {
   const print = (find: (library: Library) => Problem[], firstMods: string[] = []): void => {
     const library = openGameLibrary(userData, game, unheard, firstMods);
     const problems = find(library);
-    printProblems(
-      path,
-      problems,
-      library.shipModels.everyRead.map((read) => reportOn(read, library)),
-      json,
-    );
+    printProblems(path, problems, modelReports(library), json);
   };
   if (GLTF_FILE.test(path)) return print((library) => checkModelFile(path, library));
   if (planFileIn(path)) return print((library) => checkCampaign(path, library));

@@ -1,12 +1,11 @@
 import { type Command, Option } from 'commander';
 import { shipTypeNamed } from '../../assets/definitions/ship-types.ts';
-import { modsNeeded } from '../../assets/library/mods-in-use.ts';
 import type { Input } from '../../sim/actions.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { MAX_SEATS } from '../../sim/world/types.ts';
 import { openGameLibrary } from '../host/game-library.ts';
-import { launch, planRun, type RunChoices } from '../host/launch.ts';
+import { launch, modsOfGame, planRun, type RunChoices } from '../host/launch.ts';
 import { headerOf, Recorder } from '../host/recorder.ts';
 import { RecordingWriter } from '../host/recording-file.ts';
 import { resumeSave, writeSave } from '../host/saved-game.ts';
@@ -91,7 +90,7 @@ async function simulate(options: SimulateOptions): Promise<void> {
   const writer = record
     ? new RecordingWriter(
         record,
-        headerOf(launched, library.gameDir, modsNeeded(library, launched.game)),
+        headerOf(launched, library.gameDir, modsOfGame(library, launched)),
         console.error,
       )
     : null;

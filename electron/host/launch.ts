@@ -2,6 +2,8 @@ import { basename } from 'node:path';
 import { type ChosenTypes, loadGameData } from '../../assets/library/game-data.ts';
 import type { Library } from '../../assets/library/library.ts';
 import { parseMission, readMissionFile, warnOfMissingMedia } from '../../assets/library/missions.ts';
+import type { ModName } from '../../assets/library/mod-types.ts';
+import { modsNeeded } from '../../assets/library/mods-in-use.ts';
 import { isSortieName, parseSortie, readSortieFile } from '../../assets/library/sorties.ts';
 import { readWeaponScripts } from '../../assets/library/weapons.ts';
 import { createGame } from '../../sim/game.ts';
@@ -57,6 +59,11 @@ export function launch(library: Library, plan: RunPlan): LoadedGame {
     game,
     fingerprint: data.fingerprint(game.shipTypes, game.radioLines, chosenTypes(plan, sortie)),
   };
+}
+
+/** The mods that its recording names. */
+export function modsOfGame(library: Library, { game, plan, sortie }: LoadedGame): ModName[] {
+  return modsNeeded(library, game, chosenTypes(plan, sortie));
 }
 
 function chosenTypes({ loadouts = [] }: RunPlan, { space }: Sortie): ChosenTypes {

@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Library } from '../../assets/library/library.ts';
 import { memo } from '../../assets/library/memo.ts';
-import { modsNeeded } from '../../assets/library/mods-in-use.ts';
 import { weaponScriptReader } from '../../assets/library/weapons.ts';
 import type { Ending, Report } from '../../sim/types.ts';
 import { crewed } from '../network/crew.ts';
@@ -12,7 +11,7 @@ import type { CampaignFlight } from './campaign-flight.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import { describeFailure } from './explain.ts';
 import { HostedRun, type Hosting } from './hosted-run.ts';
-import { type LoadedGame, launch, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
+import { type LoadedGame, launch, modsOfGame, planRun, type RunChoices, SEED_COUNT } from './launch.ts';
 import { LiveRun, type RunSaver } from './live-run.ts';
 import { type LogEntry, withEntry } from './pilots.ts';
 import type { Profile } from './profile.ts';
@@ -190,7 +189,7 @@ export class RunManager {
     const warn = memo(this.hooks.warn);
     const writer = new RecordingWriter(
       path,
-      headerOf(launched, library.gameDir, modsNeeded(library, game)),
+      headerOf(launched, library.gameDir, modsOfGame(library, launched)),
       warn,
     );
     const flownAt = new Date().toISOString();

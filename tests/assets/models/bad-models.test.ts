@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writePng } from '../../../assets/formats/png.ts';
+import { readGltfFile } from '../../../assets/models/gltf-file.ts';
+import { readInWorker } from '../../../assets/models/load-scene.ts';
 import { checkPictures } from '../../../assets/models/pictures.ts';
 import { cachedScene } from '../../../assets/models/scene-cache.ts';
 import { DataError } from '../../../sim/data-error.ts';
@@ -91,6 +93,13 @@ test.each([
   ],
 ])('a model is refused with "%s"', async (cause, change) => {
   await expect(reading(change)).rejects.toThrow(new RegExp(`a\\.gltf: .*${cause}`));
+});
+
+test('a worker whose script is missing or throws says so, and is not waited for', () => {
+  const folder = folderOf({ 'a.glb': GLB, 'throws.mjs': "throw new Error('no WebAssembly')" });
+  const file = readGltfFile(join(folder, 'a.glb'), folder);
+  expect(() => readInWorker(file, join(folder, 'gone.mjs'))).toThrow(/a\.glb: .* did not start: .*gone\.mjs/);
+  expect(() => readInWorker(file, join(folder, 'throws.mjs'))).toThrow('did not start: no WebAssembly');
 });
 
 test('a picture that is too large is refused by its header', () => {

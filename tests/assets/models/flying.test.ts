@@ -1,14 +1,11 @@
 import { join } from 'node:path';
-import { NodeIO } from '@gltf-transform/core';
 import { expect, test } from 'vitest';
 import { checkMod } from '../../../assets/checks/check-mod.ts';
 import { readPng, writePng } from '../../../assets/formats/png.ts';
 import { ShpAttachmentKind } from '../../../assets/formats/shp-types.ts';
 import { parseSortie } from '../../../assets/library/sorties.ts';
 import { catalogueOf } from '../../../assets/media/catalogue.ts';
-import { writeGlb } from '../../../assets/media/gltf.ts';
 import { modelMeshes } from '../../../assets/media/meshes.ts';
-import { extractedModel } from '../../../assets/models/extracted-model.ts';
 import { fitModel } from '../../../assets/models/fit-model.ts';
 import { boxOfParts, templateOf } from '../../../assets/models/template.ts';
 import { designOfType } from '../../../sim/world/design.ts';
@@ -18,7 +15,7 @@ import { testGame } from '../../support/game.ts';
 import { modded } from '../definitions/support.ts';
 import { folderOf } from '../fixtures.ts';
 import { zipOf } from '../zips.ts';
-import { dart, sceneIn, workshop } from './support.ts';
+import { dart, pointsOf, sceneIn, workshop } from './support.ts';
 
 const gameOf = ({ library, data }, space) =>
   testGame({
@@ -30,15 +27,6 @@ const gameOf = ({ library, data }, space) =>
   });
 const designIn = (mod, name) => designOfType(mod.data, mod.typeOf('ship', name));
 const lengthOf = ({ parts }) => boxOfParts(parts).size[2];
-const pointsOf = ({ parts }, wanted) =>
-  parts.flatMap(({ origin, attachments }) =>
-    attachments
-      .filter(({ kind }) => kind === wanted)
-      .map((each) => ({
-        ...each,
-        at: each.position.map((value, axis) => Math.round(value + origin[axis]) + 0),
-      })),
-  );
 async function fitted(shop, fitting = {}) {
   const { library } = modded({});
   const like = templateOf(library.model('uslf_prd.shp'), library.mountedModel, 'like');
@@ -156,54 +144,6 @@ test("a warship's turrets fire above and below, its components can be shot off, 
   expect(eventsOf('component-destroyed', { name: 'Engine' })).toHaveLength(1);
 });
 
-const extracted = ({ library }, file) =>
-  writeGlb(
-    library.model(file),
-    () => undefined,
-    library.starter.read('resources', file, (bytes) => bytes),
-  );
-
-test.each([
-  ['predator', 'uslf_prd.shp'],
-  ['nanny', 'nanny.shp'],
-])('the %s as mayday extract writes it gives the simulation the same ship', async (name, file) => {
-  const plain = modded({});
-  const mod = modded({
-    [`a/ships/${name}.yaml`]: 'model: out.glb',
-    'a/ships/out.glb': await extracted(plain, file),
-  });
-  const type = mod.typeOf('ship', name);
-  expect(mod.data.fingerprint([type])).toBe(plain.data.fingerprint([type]));
-  const [before, after] = [plain.library.model(file), mod.library.model(`ship-${type}`)].map((model) =>
-    modelMeshes(model),
-  );
-  const corners = ({ levels }) => levels[0].batches.reduce((sum, { indices }) => sum + indices.length, 0);
-  expect([corners(after), after.engineGlows, after.lamps]).toEqual([
-    corners(before),
-    before.engineGlows,
-    before.lamps,
-  ]);
-  expect(mod.library.shipModels.everyRead).toHaveLength(1);
-});
-
-test('what is edited in an extracted model counts, and the rest stays', async () => {
-  const plain = modded({});
-  const io = new NodeIO();
-  const document = await io.readBinary(await extracted(plain, 'uslf_prd.shp'));
-  const named = (name) =>
-    document
-      .getRoot()
-      .listNodes()
-      .find((node) => node.getName() === name);
-  named('muzzle:1').dispose();
-  named('Predator Left Wing').setScale([2, 1, 1]);
-  const scene = await sceneIn(folderOf({ 'a.glb': await io.writeBinary(document) }), 'a.glb');
-  const [before, after] = [plain.library.model('uslf_prd.shp'), extractedModel(scene, scene.source, 'a.glb')];
-  expect(pointsOf(after, ShpAttachmentKind.muzzle)).toHaveLength(3);
-  expect(boxOfParts([after.parts[2]]).size[0]).toBeCloseTo(2 * boxOfParts([before.parts[2]]).size[0], 1);
-  expect(after.parts[3].levels).toEqual(before.parts[3].levels);
-});
-
 test('a broken model is passed over for that of the ship that it is like, and check says why', () => {
   const mod = modded({
     'a/ships/bad.yaml': 'like: sabre\nmodel: bad.glb',
@@ -221,6 +161,28 @@ test('a broken model is passed over for that of the ship that it is like, and ch
       /^a\/ships\/lost\.yaml:2: model: it names \.\.\/\.\.\/out\.glb, which is outside its mod/,
     ),
   ]);
+});
+
+test("a modder's slips are each told with their remedy, and a model in another folder raises no warning", async () => {
+  const mod = modded({
+    'a/models/Dart.glb': await dart().glb(),
+    'a/ships/found.yaml': 'like: sabre\nmodel: ../models/dart.glb',
+    'a/ships/lost.yaml': 'like: sabre\nmodel: drat.glb',
+    'a/ships/tight.yaml': 'like:sabre',
+    'a/ships/tighter.yaml': 'like: sabre\nmodel:dart.glb',
+    'a/ships/notepad.yaml.txt': 'like: sabre',
+    'a/ships/own/own.yaml': 'like: sabre',
+  });
+  for (const name of ['found', 'lost']) designIn(mod, name);
+  expect(mod.warnings).toEqual(
+    [
+      'not using ships/notepad.yaml.txt: take .txt off the end of its name',
+      'not using ships/own/own.yaml: a ship file must lie directly in ships',
+      'tight.yaml:1: expected a field, written as its name, a colon and a plain space',
+      'tighter.yaml:2: expected a field, written as its name, a colon and a plain space',
+      'lost.yaml:2: model: it names drat.glb, and there is no such file; did you mean "../models/Dart.glb"?',
+    ].map((words) => expect.stringContaining(words)),
+  );
 });
 
 test('mayday check lists what it made of a model, in a zip or alone', async () => {

@@ -91,3 +91,14 @@ export function spindle(triangles, shop = workshop()) {
 export async function sceneIn(mod, file) {
   return readScene(readGltfFile(join(mod, file), mod));
 }
+
+/** A model's attachments of one kind, each with its place in the model, rounded. */
+export const pointsOf = ({ parts }, wanted) =>
+  parts.flatMap(({ origin, attachments }) =>
+    attachments
+      .filter(({ kind }) => kind === wanted)
+      .map((each) => ({
+        ...each,
+        at: each.position.map((value, axis) => Math.round(value + origin[axis]) + 0),
+      })),
+  );

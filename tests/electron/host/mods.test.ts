@@ -163,6 +163,25 @@ test('a flight needs the mods of its ships, their patches and its lines, and wha
   ]);
 });
 
+test("a flight needs the mods of all that its ships, guns, missiles and pilots are like, and of a ship's .shp", () => {
+  const library = quietLibrary(
+    folderOf({
+      'mods/a/ships/child.yaml': 'like: parent\nguns: lance\nmodel: models\\Pot.shp',
+      'mods/b/ships/parent.yaml': 'like: predator',
+      'mods/c/guns/lance.yaml': 'like: pike',
+      'mods/d/guns/pike.yaml': 'like: laser-cannon',
+      'mods/e/missiles/dart.yaml': 'like: raptor',
+      'mods/f/pilots/hothead.yaml': 'like: ace',
+      'mods/g/pot.shp': '',
+      'mods/h/missiles/unused.yaml': 'like: raptor',
+    }),
+  );
+  const typeOf = (kind, name) => library.definitions[kind].typesByName.get(name);
+  const chosen = { missiles: [typeOf('missile', 'dart')], pilots: [typeOf('pilot', 'hothead')] };
+  const needed = modsNeeded(library, { shipTypes: [typeOf('ship', 'child')], radioLines: [] }, chosen);
+  expect(needed.map(({ name }) => name).join('')).toBe('gfedcba');
+});
+
 test('a recording names its mod to whoever watches or replays it without', async () => {
   const userData = folderOf({
     'mods/k.zip': zipOf({ 'mod.yaml': 'title: Kestrel\nversion: 1.2', 'ships/kestrel.yaml': SHIP }),
