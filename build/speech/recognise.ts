@@ -4,28 +4,16 @@ import { join } from 'node:path';
 import { RECORDED_FILE, recordingFile, voiceAndWords } from '../../assets/starter/sound/script.ts';
 import { Random } from '../../sim/math/random.ts';
 import { inScratchFolder, RECORDING_RATE, run } from './record.ts';
+import { readPronouncing, wordsCaught, wordsOf } from './score.ts';
 
 /** Debian's pocketsphinx-en-us, as it comes: it is told nothing of the game's words. */
 const MODEL = '/usr/share/pocketsphinx/model/en-us';
+const DICTIONARY = `${MODEL}/cmudict-en-us.dict`;
 /** The recogniser expects some silence either side of what is said. */
 const SILENCE = Buffer.alloc(0.2 * RECORDING_RATE * 2);
 const WANTED_SHARE = 0.9;
 
 const [count = 200, seed = 1] = process.argv.slice(2).map(Number);
-
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z']+/g) ?? [];
-
-/** The most words that were heard as written and in order. */
-function wordsInCommon(written: string[], heard: string[]): number {
-  let best = new Array<number>(heard.length + 1).fill(0);
-  for (const word of written) {
-    const next = [0];
-    for (const [at, other] of heard.entries())
-      next.push(word === other ? best[at] + 1 : Math.max(next[at], best[at + 1]));
-    best = next;
-  }
-  return best[heard.length];
-}
 
 async function recognise(names: string[], folder: string): Promise<string[]> {
   for (const name of names) {
@@ -35,7 +23,7 @@ async function recognise(names: string[], folder: string): Promise<string[]> {
   }
   const [ctl, hyp, logfn] = ['names', 'heard', 'log'].map((file) => join(folder, file));
   writeFileSync(ctl, `${names.join('\n')}\n`);
-  const model = { hmm: `${MODEL}/en-us`, lm: `${MODEL}/en-us.lm.bin`, dict: `${MODEL}/cmudict-en-us.dict` };
+  const model = { hmm: `${MODEL}/en-us`, lm: `${MODEL}/en-us.lm.bin`, dict: DICTIONARY };
   const options = {
     ...model,
     adcin: 'yes',
@@ -66,22 +54,26 @@ const sample = Array.from(
 );
 const heard = await inScratchFolder((folder) => recognise(sample, folder));
 
+const pronounce = readPronouncing(readFileSync(DICTIONARY, 'utf8'));
 const scores = sample.map((name, index) => {
   const { voice, words } = voiceAndWords(recorded[name]);
+  const [written, taken] = [words, heard[index]].map(wordsOf);
   const score = {
     voice,
-    said: wordsOf(words).length,
-    caught: wordsInCommon(wordsOf(words), wordsOf(heard[index])),
+    said: written.length,
+    caught: wordsCaught(written, taken, pronounce),
+    spelled: wordsCaught(written, taken),
   };
-  if (score.caught < score.said) console.log(`${recorded[name]}\n    heard as: ${heard[index]}`);
+  if (score.spelled < score.said) console.log(`${recorded[name]}\n    heard as: ${heard[index]}`);
   return score;
 });
 
 function report(subject: string, of: typeof scores): number {
-  const [caught, said] = (['caught', 'said'] as const).map((key) =>
+  const [caught, spelled, said] = (['caught', 'spelled', 'said'] as const).map((key) =>
     of.reduce((sum, score) => sum + score[key], 0),
   );
-  console.log(`${subject}: ${caught} of ${said} words, ${((100 * caught) / said).toFixed(1)}%`);
+  const figure = (words: number): string => `${words} (${((100 * words) / said).toFixed(1)}%)`;
+  console.log(`${subject}: of ${said} words, ${figure(caught)} by sound and ${figure(spelled)} by spelling`);
   return caught / said;
 }
 
