@@ -11,8 +11,9 @@ export const run = promisify(execFile);
 
 /** Opus's wide band, which keeps what tells one consonant from another. */
 export const RECORDING_RATE = 16_000;
-const KILOBITS_A_SECOND = 16;
-const TRIM_START = 'silence 1 0.005 0.3%';
+const KILOBITS_A_SECOND = 19;
+/** Low enough to keep the faint F at the start of "fit", and the T at its end. */
+const TRIM_START = 'silence 1 0.005 0.05%';
 /** Sox trims only a start, so the sound is turned round for its end. */
 const TIDYING = `rate ${RECORDING_RATE} highpass 60 ${TRIM_START} reverse ${TRIM_START} reverse gain -n -2 pad 0.02 0.04`;
 /** The control asks for the wide band, which at this bit rate the encoder might give up. */
@@ -52,5 +53,6 @@ function synthesise(text: string, { model, pace, pitch, size }: Role, out: strin
     return run('flite', ['-voice', model, '--setf', stretch, '-f', text, '-o', out]);
   }
   const [rate, tone] = [pace, pitch].map((share) => `${Math.round(100 * share * size)}`);
-  return run('RHVoice-test', ['-q', 'max', '-p', model, '-r', rate, '-t', tone, '-i', text, '-o', out]);
+  // This quality chooses the models that were made at the recording's own rate, which come through more clearly.
+  return run('RHVoice-test', ['-q', 'min', '-p', model, '-r', rate, '-t', tone, '-i', text, '-o', out]);
 }

@@ -17,39 +17,49 @@ const role = (model: Role['model'], pitch: number, size: number, pace: number): 
   pace,
 });
 
-/** By voice. Those who say most have the models that a recogniser follows best: `bdl`, `clb` and `rms`. */
+/**
+ * By voice. `bdl` is the clearest model, and stays so at any pitch. `clb` and `slt` are clearer when made larger, and
+ * `rms` is much less so.
+ */
 export const CAST: Record<string, Role> = {
-  pilot: role('bdl', 1, 1, 0.92),
-  control: role('clb', 1, 1, 0.92),
-  nanny: role('slt', 0.82, 1.06, 0.84),
-  convoy: role('bdl', 0.9, 0.97, 1),
-  rescue: role('rms', 1, 0.96, 1.05),
-  enemy: role('rms', 1, 1.08, 1.05),
+  pilot: role('bdl', 1, 1, 0.9),
+  control: role('clb', 1, 1.04, 0.88),
+  nanny: role('slt', 0.82, 1.09, 0.84),
+  convoy: role('bdl', 0.9, 0.97, 0.94),
+  rescue: role('rms', 1, 0.94, 1),
+  enemy: role('bdl', 0.62, 0.99, 0.98),
   betty: role('slt', 1, 1, 0.9),
 
-  moose: role('rms', 1, 1, 1.08),
-  bandit: role('bdl', 0.8, 1.05, 1),
-  diceman: role('bdl', 1.17, 0.98, 1),
-  viper: role('clb', 0.88, 1.03, 1),
+  moose: role('rms', 1, 0.97, 1.02),
+  bandit: role('bdl', 0.8, 1.05, 0.95),
+  diceman: role('bdl', 1.17, 1.02, 0.95),
+  viper: role('clb', 0.9, 1.06, 0.96),
   instructor: role('alan', 0.95, 1.01, 0.88),
 
-  tinder: role('clb', 0.8, 1.03, 0.92),
+  tinder: role('clb', 0.8, 1.07, 0.89),
   deacon: role('alan', 0.85, 1.03, 0.86),
-  magpie: role('clb', 1.24, 0.97, 0.97),
-  latch: role('bdl', 0.7, 1.05, 0.86),
-  sprat: role('bdl', 1.3, 0.96, 1),
-  juno: role('slt', 1.1, 1.02, 0.86),
-  harrow: role('slt', 0.96, 1.04, 0.86),
-  captain: role('rms', 1, 1.03, 0.97),
-  varga: role('bdl', 0.82, 1.02, 0.86),
-  shrike: role('rms', 1, 0.93, 0.95),
-  oksa: role('clb', 0.94, 0.95, 0.96),
-  quill: role('alan', 0.7, 1.06, 0.86),
+  magpie: role('clb', 1.15, 1.02, 0.92),
+  latch: role('bdl', 0.7, 1.04, 0.85),
+  sprat: role('bdl', 1.3, 0.96, 0.94),
+  juno: role('slt', 1.1, 1.06, 0.86),
+  harrow: role('slt', 0.95, 1.11, 0.86),
+  captain: role('rms', 1, 1, 0.95),
+  varga: role('bdl', 0.82, 1.01, 0.85),
+  shrike: role('rms', 1, 0.91, 0.93),
+  oksa: role('clb', 0.93, 1, 0.92),
+  quill: role('bdl', 1.08, 1.05, 0.8),
 };
 
 /** Words that the synthesisers get wrong as they are written. */
 const RESPELLINGS: [written: RegExp, said: string][] = [
-  [/\bLead\b/g, 'Leed'],
+  [/\b([Ll])ead\b/g, '$1eed'],
+  [/\b(can|I) read\b/g, '$1 reed'],
+  [/\blive to\b/g, 'liv to'],
+  [/\bUse\b/g, 'Yooz'],
+  [/\b([Cc])lose (in|it|on|up)\b/g, '$1loze $2'],
+  [/\b([Aa])stern/g, '$1 stern'],
+  [/\b([Ss])teerage/g, '$1teeridge'],
+  [/\b([Rr]ange|[Rr]ear|[Oo]ut)(finder|guard|range)/g, '$1 $2'],
   [/\bDiceman/g, 'Dice man'],
   [/\b([Ss])abre/g, '$1aber'],
   [/\b([Aa]rm|[Hh]arb|[Cc]ol)our/g, '$1or'],
