@@ -17,7 +17,7 @@ import {
 } from '../formats/shp-types.ts';
 import { centreOfMass } from '../media/mesh-clips.ts';
 import type { Surface } from '../media/mesh-types.ts';
-import { modelData } from '../media/mounting.ts';
+import { modelData, mountModels } from '../media/mounting.ts';
 import { pickValues } from '../media/vertices.ts';
 import { boxOf, byAxis } from './boxes.ts';
 import { placedScene, solidsOf, turnFor } from './frame.ts';
@@ -78,7 +78,9 @@ export function extractedModel(raw: ModelScene, source: string, place: string): 
   });
   const eye = scene.markers.find(({ kind }) => kind === 'eye')?.position;
   const edited = { ...model, parts };
-  return eye ? { ...edited, eye: relativeTo(centreOfMass(modelData(edited)), eye) } : edited;
+  if (!eye) return edited;
+  const centre = centreOfMass(modelData(mountModels(edited, () => undefined, place)));
+  return { ...edited, eye: relativeTo(centre, eye) };
 }
 
 function isNear(a: readonly number[], b: readonly number[], length: number): boolean {

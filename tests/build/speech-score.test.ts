@@ -2,7 +2,9 @@ import { expect, it } from 'vitest';
 import { readPronouncing, wordsCaught, wordsOf } from '../../build/speech/score.ts';
 
 const pronounce = readPronouncing(
-  ['are AA R', 'are(2) ER', 'or AO R', 'or(2) ER', 'to T UW', 'two T UW', 'pod P AA D', 'pot P AA T'].join('\n'),
+  ['are AA R', 'are(2) ER', 'or AO R', 'or(2) ER', 'to T UW', 'two T UW', 'pod P AA D', 'pot P AA T'].join(
+    '\n',
+  ),
 );
 
 it.each([
