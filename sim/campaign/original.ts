@@ -92,9 +92,10 @@ function assignmentOf(progress: OriginalProgress, sortie: string): Assignment {
 }
 
 function afterMission(before: OriginalProgress, report: Report, next: number): OriginalProgress | null {
-  const { ending, sentHome, kills, rating = 'failure', variables = {} } = report;
+  const { ending, verdict, sentHome, kills, rating = 'failure', variables = {} } = report;
   const rescued = ending === 'rescued';
-  const cameBack = rescued || ending === 'won' || ending === 'lost';
+  // With a verdict, other players flew it to its end.
+  const cameBack = rescued || ending === 'won' || ending === 'lost' || verdict !== undefined;
   if (!cameBack || sentHome) return null;
 
   const rescues = before.rescues + Number(rescued);

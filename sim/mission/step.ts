@@ -86,8 +86,10 @@ export function endingOf(mission: Mission): Outcome | null {
   return verdictAmong(players) ?? players[0].outcome;
 }
 
+/** A pilot who is sent home has lost only their own sortie. */
 function verdictAmong(seats: readonly MissionSeat[]): Outcome | null {
-  return seats.map(({ outcome }) => outcome).find(isVerdict) ?? null;
+  const outcomes = seats.filter(({ friendlyFire }) => !friendlyFire.disgraced).map(({ outcome }) => outcome);
+  return outcomes.find(isVerdict) ?? null;
 }
 
 /** The computer does not fly on once every player's sortie is over. */

@@ -33,6 +33,10 @@ test.each([
   { ending: 'lost', sentHome: true },
 ])('%o does not count', (report) => expect(fly(at(1), report)).toBeNull());
 
+test('a mission that friends finish counts, although the host was shot down', () => {
+  expect(fly(at(1), { ending: 'destroyed', verdict: 'won' })).toMatchObject({ mission: 2 });
+});
+
 test('a failure goes on to the next mission, and a total failure ends the career', () => {
   expect(fly(at(6), { ending: 'lost', rating: 'failure' })).toMatchObject({
     mission: 7,

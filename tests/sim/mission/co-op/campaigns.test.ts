@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { parseSortie } from '../../../../assets/library/sorties.ts';
 import { campaignSchema } from '../../../../sim/campaign/squadron/faults.ts';
 import { squadronRules } from '../../../../sim/campaign/squadron/rules.ts';
+import { disgrace } from '../../../../sim/mission/friendly-fire.ts';
 import { missionGame } from '../../../support/missions.ts';
 import { FERRY, squadronSortie } from '../../../support/squadron.ts';
 import { networkGame, tap } from './support.ts';
@@ -36,6 +37,13 @@ test('a mission that the others win is won without its leader, and a seat beyond
   for (const seat of [0, 3]) finishOff(ships[seat], FATAL);
   runToEnd();
   expect(settle().log).toMatchObject([{ won: true, ending: 'destroyed', airframesLost: 1 }]);
+});
+
+test.each([0, 1])('a mission is won although seat %i was sent home', (seat) => {
+  const { game, runToEnd } = campaignFlight(2);
+  disgrace(game.mission, game.mission.seats[seat]);
+  runToEnd();
+  expect([game.ending, game.report(seat).ending]).toEqual(['won', 'lost']);
 });
 
 test("an original mission's script takes the next player for the first, once that one is lost", () => {
