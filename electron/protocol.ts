@@ -41,6 +41,7 @@ export const deploymentSchema = z.object({
   ship: count,
   wing: z.array(z.object({ pilot: text, ship: count })).max(256),
 });
+const campaignStep = z.object({ save: count, step: count, deployment: deploymentSchema.optional() });
 
 /** What each request carries. The host refuses whatever does not fit. */
 export const REQUESTS = {
@@ -81,13 +82,8 @@ export const REQUESTS = {
   beginCampaign: text,
   importCampaign: z.object({ campaign: text, file: text }),
   deleteCampaign: count,
-  briefCampaign: z.object({ save: count, step: count, deployment: deploymentSchema }),
-  flyCampaign: z.object({
-    save: count,
-    step: count,
-    deployment: deploymentSchema.optional(),
-    ship: count.optional(),
-  }),
+  briefCampaign: campaignStep.required(),
+  flyCampaign: campaignStep.extend({ ship: count.optional() }),
 
   /** From now until `leaveGame`, whatever the host flies, the guests fly too. */
   hostGame: z.object({ port: z.int().min(0).max(HIGHEST_PORT), listed: z.boolean() }),
@@ -98,6 +94,8 @@ export const REQUESTS = {
       fate: z.enum(FATE_RULES).nullable(),
     })
     .partial(),
+  /** In place of a sortie. */
+  setUpMission: campaignStep,
   removePlayer: count,
   findGames: none,
   /** An invitation. */

@@ -3,7 +3,7 @@ import { campaignsIn } from '../../assets/campaign/campaigns.ts';
 import type { SquadronBriefing } from '../../assets/campaign/squadron-types.ts';
 import type { Campaign, CampaignListing, CampaignStep } from '../../assets/campaign/types.ts';
 import type { Library } from '../../assets/library/library.ts';
-import { isCampaignEnd } from '../../sim/campaign/types.ts';
+import { type Assignment, isCampaignEnd } from '../../sim/campaign/types.ts';
 import type { RunStart } from '../protocol.ts';
 import { assignedChoices, type CampaignFlight } from './campaign-flight.ts';
 import { type CampaignSave, freeSaveId, withoutSave, withSave } from './campaign-saves.ts';
@@ -61,6 +61,15 @@ export class CampaignManager {
     return words.briefing(progress, deployment);
   }
 
+  /** The title is in place of the sortie's own. */
+  missionAt({ save, step, deployment }: CampaignStep): { assignment: Assignment; title?: string } {
+    const { saved, progress } = this.stepOf(save, step);
+    const { rules, readWords } = this.named(saved.campaign);
+    const assignment = rules.next(progress, deployment);
+    if (isCampaignEnd(assignment)) throw new Error(NO_SUCH_MISSION);
+    return { assignment, title: rules.squadron ? undefined : readWords().briefing(progress).title };
+  }
+
   fly(
     { save: id, step, deployment }: CampaignStep,
     ship: number | undefined,
@@ -69,8 +78,7 @@ export class CampaignManager {
     const { campaigns, settings } = this.profile;
     const { saved, progress } = this.stepOf(id, step);
     const { rules, readWords } = this.named(saved.campaign);
-    const assignment = rules.next(progress, deployment);
-    if (isCampaignEnd(assignment)) throw new Error(NO_SUCH_MISSION);
+    const { assignment, title } = this.missionAt({ save: id, step, deployment });
     const { squadron } = rules;
     const laterSteps = saved.steps.slice(step + 1);
     if (squadron && laterSteps.length > Number(squadron.mayRetry(saved.steps.at(-1))))
@@ -84,7 +92,7 @@ export class CampaignManager {
     const upToHere = saved.steps.slice(0, step + 1);
     const words = readWords();
     const flight: CampaignFlight = {
-      title: squadron ? undefined : words.briefing(progress).title,
+      title,
       at,
       // A squadron's last result is taken back at once. The original's stands until the pilot comes through.
       begun: () => {

@@ -1,3 +1,4 @@
+import type { CampaignStep } from '../../assets/campaign/types.ts';
 import { loadGameData } from '../../assets/library/game-data.ts';
 import { Discovery } from '../network/discovery.ts';
 import { Guest, type GuestListener } from '../network/guest.ts';
@@ -8,9 +9,10 @@ import { type GuestMessage, guestMessage } from '../network/messages.ts';
 import { type Offer, offerOf } from '../network/offer.ts';
 import type { FoundGame, GameChoices, NetworkState } from '../network/types.ts';
 import type { Notify, RunStart } from '../protocol.ts';
+import { assignedChoices } from './campaign-flight.ts';
 import { GuestRun } from './guest-run.ts';
 import type { Host } from './host.ts';
-import { launch, planRun } from './launch.ts';
+import { type LoadedGame, launch, planRun, type RunChoices } from './launch.ts';
 import { currentPilot } from './pilots.ts';
 import type { Warn } from './stored-file.ts';
 
@@ -77,9 +79,26 @@ export class NetworkManager {
   }
 
   setUp(change: Partial<GameChoices>): void {
-    const choices = { ...this.hosted.choices, ...change };
-    this.host.requireSortie(choices.sortie);
-    this.hosted.choose(choices, this.offerFor(choices));
+    const { hosted } = this;
+    const choices = { ...hosted.choices, ...change };
+    const staysInCampaign = hosted.chosenOffer.campaign && change.sortie === undefined;
+    if (!staysInCampaign) this.host.requireSortie(choices.sortie);
+    hosted.choose(choices, staysInCampaign ? hosted.chosenOffer : this.offerFor(choices));
+    this.announce();
+  }
+
+  /** Shows the guests the campaign's mission whose briefing the host is reading. */
+  setUpMission(at: CampaignStep): void {
+    const { hosted } = this;
+    const { library, campaigns } = this.host;
+    const { assignment, title } = campaigns.missionAt(at);
+    const choices = { ...hosted.choices, sortie: assignment.sortie };
+    const offer = offerOf(
+      library,
+      this.trial(choices, assignedChoices(library, assignment)),
+      assignment.ships,
+    );
+    hosted.choose(choices, { ...offer, title: title ?? offer.title });
     this.announce();
   }
 
@@ -134,12 +153,14 @@ export class NetworkManager {
     this.notify('network', this.state);
   }
 
-  private offerFor({ sortie, seats }: GameChoices): Offer {
+  private offerFor(choices: GameChoices): Offer {
+    return offerOf(this.host.library, this.trial(choices));
+  }
+
+  /** A game that is loaded only to see what it needs. */
+  private trial({ sortie, seats }: GameChoices, assigned: Partial<RunChoices> = {}): LoadedGame {
     const { library } = this.host;
-    return offerOf(
-      library,
-      launch(library, planRun(library, sortie, { seed: 0, difficulty: 'medium', seats })),
-    );
+    return launch(library, planRun(library, sortie, { ...assigned, seed: 0, difficulty: 'medium', seats }));
   }
 
   private guestListener(): GuestListener {

@@ -71,6 +71,7 @@ export function requestHandlers(host: Host): Handlers {
 
     hostGame: ({ port, listed }) => host.hostGame(port, listed),
     setUpGame: (change) => network.setUp(change),
+    setUpMission: (at) => network.setUpMission(at),
     removePlayer: (seat) => network.remove(seat),
     findGames: () => network.find(),
     joinGame: (invitation) => network.join(invitation),

@@ -1,7 +1,7 @@
 import type { RunChoices } from '../host/launch.ts';
 import type { HostedGame } from './hosted-game.ts';
 
-/** Sets a run up for a hosted game's seats. The ships chosen in the lobby count only in the lobby's sortie. */
+/** Sets a run up for a hosted game's seats. The ships chosen in the lobby count only in the sortie that it shows. */
 export function crewed({ choices, seating }: HostedGame, sortie: string, own: RunChoices): RunChoices {
   const loadouts = Array.from({ length: choices.seats }, (_, seat) => {
     const fitted = own.loadouts?.[seat];

@@ -48,12 +48,23 @@ export class HostedFlight {
     return this.game.ending !== null || this.stoppedBecause !== null;
   }
 
+  /** Those whose sortie is over, from which a player could only watch. */
+  get spentSeats(): number[] {
+    return this.game.state.mission.seats.filter(({ outcome }) => outcome).map(({ number }) => number);
+  }
+
   private get game(): Game {
     return this.launched.game;
   }
 
   private get eventCount(): number {
     return this.forgottenEvents + this.events.length;
+  }
+
+  /** The type that a seat took off in, or null for the sortie's first. */
+  shipOf(seat: number): number | null {
+    const { loadouts, ship } = this.launched.plan;
+    return loadouts?.[seat]?.ship ?? ship ?? null;
   }
 
   /** What a guest must load. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { LoadedGame } from '../host/launch.ts';
 import { Chat } from './chat.ts';
 import { HostedFlight } from './hosted-flight.ts';
@@ -41,12 +42,12 @@ export class HostedGame {
   private untold = false;
   /** The types of ship that the guests were last asked about. */
   private needed: number[] = [];
-  /** The chosen sortie's, or the flight's while one is under way: a campaign's is another. */
+  /** The chosen one, or the flight's while one is under way. */
   private offer: Offer;
 
   constructor(
     public choices: GameChoices,
-    private chosenOffer: Offer,
+    public chosenOffer: Offer,
     private readonly listener: HostedGameListener,
   ) {
     this.seating = new Seating(choices.seats);
@@ -72,25 +73,30 @@ export class HostedGame {
   }
 
   get lobby(): Lobby {
-    const { title, ships, teams, mismatchesOf } = this.offer;
+    const { title, campaign, ships, teams, mismatchesOf } = this.offer;
     const players = this.seating.members.map(
       ({ seat, name, ship, ready, presence, line, seatKey, holdings }): Player => ({
-        ...{ seat, name, ship, ready, presence },
+        ...{ seat, name, ready, presence },
+        ship: this.flight && this.underWay ? this.flight.shipOf(seat) : ship,
         isHost: seatKey === null,
         delayMs: line?.delayMs ?? 0,
         mismatches: holdings ? mismatchesOf(holdings, this.needed) : [],
       }),
     );
-    return { ...this.choices, title, ships, teams, underWay: this.underWay, players };
+    return { ...this.choices, title, campaign, ships, teams, underWay: this.underWay, players };
   }
 
   choose(choices: GameChoices, offer: Offer): void {
     if (this.underWay) throw new Error('The game cannot be changed while a flight is under way.');
     this.seating.resize(choices.seats);
+    const isSame = isDeepStrictEqual(choices, this.choices);
     this.choices = choices;
     this.chosenOffer = offer;
-    for (const member of this.seating.members) member.ready = false;
     this.present(offer);
+    for (const member of this.seating.members) {
+      member.ready &&= isSame;
+      if (!this.offers(member.ship)) member.ship = null;
+    }
   }
 
   /** Has every player load a flight, and calls `start` once they have. */
@@ -142,7 +148,7 @@ export class HostedGame {
     else if (message.type === 'say') {
       if (message.text !== '' && member.chat.take()) this.say(member.name, message.text);
     } else if (message.type === 'ship') {
-      if (this.offers(message.ship)) this.change(member, { ship: message.ship });
+      if (!flight && this.offers(message.ship)) this.change(member, { ship: message.ship });
     } else if (message.type === 'seat') {
       // A campaign and a recording both follow seat 0, so the host keeps it.
       if (!flight && member.line) this.seating.move(member, message.seat);
@@ -169,7 +175,6 @@ export class HostedGame {
 
   private present(offer: Offer): void {
     this.offer = offer;
-    for (const member of this.seating.members) if (!this.offers(member.ship)) member.ship = null;
     this.untold = true;
   }
 
@@ -190,7 +195,8 @@ export class HostedGame {
     );
     const invited = known !== undefined || proves(proof, this.code, challenge);
     const restarted = members.find((other) => other.presence === 'away' && other.origin === origin);
-    const member = invited ? (known ?? restarted ?? this.seating.add(name, origin)) : undefined;
+    const spent = this.flight && this.underWay ? this.flight.spentSeats : [];
+    const member = invited ? (known ?? restarted ?? this.seating.add(name, origin, spent)) : undefined;
     if (!member) {
       const reason = invited
         ? 'Every seat is taken.'

@@ -115,6 +115,7 @@ const player = z.object({
 const lobby = z.object({
   sortie: sentence,
   title: sentence,
+  campaign: z.boolean(),
   seats: z.int().min(1).max(MAX_SEATS),
   fate: z.enum(FATE_RULES).nullable(),
   ships: z.array(z.object({ type: count, name: label })).max(MOST_TYPES),

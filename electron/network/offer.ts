@@ -7,20 +7,23 @@ import type { Holdings } from './messages.ts';
 import type { Lobby } from './types.ts';
 
 /** What the lobby says of a sortie, and what a guest must hold to fly it. */
-export interface Offer extends Pick<Lobby, 'title' | 'ships' | 'teams'> {
+export interface Offer extends Pick<Lobby, 'title' | 'campaign' | 'ships' | 'teams'> {
   /** The types of ship that appear in it, whatever the players choose. */
   types: readonly number[];
   mismatchesOf(guest: Holdings, types: readonly number[]): string[];
 }
 
-export function offerOf(library: Library, { sortie, game }: LoadedGame): Offer {
+/** @param unlocked For a campaign's mission, the ships that the campaign has opened. */
+export function offerOf(library: Library, { sortie, game }: LoadedGame, unlocked?: readonly number[]): Offer {
   const { ships, playerShips } = catalogueOf(library);
   const nameOf = (type: number): string => ships[type]?.name ?? `type ${type}`;
-  const offered = withAdded(sortie.space?.ships ?? [], library.definitions.ship.added);
+  const usual = withAdded(sortie.space?.ships ?? [], library.definitions.ship.added);
+  const offered = sortie.lineup ? [] : (unlocked ?? usual);
   const flyable = offered.filter((type) => playerShips.some((ship) => ship.type === type));
   const holdings = holdingsIn(library);
   return {
     title: sortie.title,
+    campaign: unlocked !== undefined,
     ships: flyable.map((type) => ({ type, name: nameOf(type) })),
     teams: sortie.space?.deathmatch?.teams ?? false,
     types: game.shipTypes,

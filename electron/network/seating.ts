@@ -32,9 +32,9 @@ export class Seating {
     return this.members.find((member) => member.seat === seat);
   }
 
-  /** Undefined if every seat is taken. */
-  add(wantedName: string, origin: string): Member | undefined {
-    const seat = this.freeSeat();
+  /** Undefined if every seat is taken. A `spent` seat is given only if no other is free. */
+  add(wantedName: string, origin: string, spent: readonly number[] = []): Member | undefined {
+    const seat = this.freeSeat(spent) ?? this.freeSeat();
     if (seat === undefined) return undefined;
     const member: Member = {
       seat,
@@ -75,8 +75,9 @@ export class Seating {
     this.sort();
   }
 
-  private freeSeat(): number | undefined {
-    return Array.from({ length: this.seats }, (_, seat) => seat).find((seat) => !this.at(seat));
+  private freeSeat(except: readonly number[] = []): number | undefined {
+    const seats = Array.from({ length: this.seats }, (_, seat) => seat);
+    return seats.find((seat) => !this.at(seat) && !except.includes(seat));
   }
 
   private freeName(wanted: string): string {

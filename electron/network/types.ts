@@ -44,7 +44,9 @@ export interface GameChoices {
 
 export interface Lobby extends GameChoices {
   title: string;
-  /** Those that the sortie offers. */
+  /** Whether it is a campaign's mission, which the host launches from its briefing. */
+  campaign: boolean;
+  /** Those that the sortie offers. A squadron's are chosen in its ready room instead. */
   ships: { type: number; name: string }[];
   /** In a team deathmatch, even seats fly against odd ones. */
   teams: boolean;

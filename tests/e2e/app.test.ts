@@ -191,8 +191,8 @@ describeBrowser('the app', () => {
       window.unprevented = [];
       addEventListener('keydown', (event) => event.defaultPrevented || window.unprevented.push(event.code));
     });
-    for (const key of ['F5', 'F12', 'F9']) await page.keyboard.press(key);
-    expect(await page.evaluate(() => window.unprevented)).toEqual(['F9']);
+    for (const key of ['F5', 'F12', 'F10']) await page.keyboard.press(key);
+    expect(await page.evaluate(() => window.unprevented)).toEqual(['F10']);
     expect(await focused(game)).toBe('Resume');
     await page.keyboard.press('Space');
     await game.phase('flying');

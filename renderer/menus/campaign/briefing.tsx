@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useApp } from '../../app.ts';
 import { BESIDE_TEXT, useShipBackdrop } from '../backdrop.ts';
+import { useLobbyMission } from '../network/lobby-mission.ts';
 import { ShipChoice, useShipChoice } from '../ship-choice.tsx';
 import { Button, Reading } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
@@ -29,6 +30,7 @@ function Briefing({
   const choice = useShipChoice(ships);
   useShipBackdrop(BESIDE_TEXT, choice?.ship.type);
   useSpeech(speech);
+  useLobbyMission({ save, step });
   const launch = (ship?: number): void => app.flyCampaign({ save, step }, ship);
   return (
     <Screen

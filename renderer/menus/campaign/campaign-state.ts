@@ -9,6 +9,7 @@ import type {
 import type { Link } from '../../link.ts';
 
 export type Orders = NonNullable<CampaignMission['orders']>;
+export type Briefed = Required<CampaignStep> & { briefing: SquadronBriefing };
 
 /** What the campaign's screens show, and the player's place in it. */
 export class CampaignState {
@@ -17,7 +18,7 @@ export class CampaignState {
   /** The step whose briefing was last opened. */
   step: number | null = null;
   /** The same for a squadron, with who was picked to fly. */
-  briefed: (Required<CampaignStep> & { briefing: SquadronBriefing }) | null = null;
+  briefed: Briefed | null = null;
 
   constructor(private readonly link: Link) {}
 

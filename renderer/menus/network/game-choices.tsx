@@ -23,7 +23,7 @@ export function GameChoicesPanel({ game: { role, lobby } }: { game: NetworkState
   const fate = lobby.fate ?? 'usual';
   return (
     <>
-      <h3>{lobby.underWay ? 'Under way' : 'Sortie'}</h3>
+      <h3>{lobby.underWay ? 'Under way' : lobby.campaign ? 'Campaign' : 'Sortie'}</h3>
       <h2>{lobby.title}</h2>
       <p class="tagline">{tagline}</p>
       {role === 'host' && (

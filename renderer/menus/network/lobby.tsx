@@ -15,7 +15,7 @@ import { SeatList } from './seat-list.tsx';
 
 const LEAVING = {
   host: { label: 'Close the game', result: 'Everyone is put out of it, and its invitation stops working.' },
-  guest: { label: 'Leave the game', result: 'The same invitation will let you join again.' },
+  guest: { label: 'Leave the game', result: "You can join again with the host's invitation." },
 };
 
 export function LobbyScreen(): JSX.Element | null {
@@ -26,7 +26,7 @@ function LobbyOf({ game }: { game: NetworkState }): JSX.Element {
   const app = useApp();
   const [leaving, setLeaving] = useState(false);
   const { role, lobby, invitations } = game;
-  const choice = useShipChoice(lobby.ships.map(({ type }) => type));
+  const choice = useShipChoice(lobby.underWay ? [] : lobby.ships.map(({ type }) => type));
   const ship = choice?.ship.type;
   useShipBackdrop(BESIDE_TWO_COLUMNS, ship);
 
@@ -38,7 +38,9 @@ function LobbyOf({ game }: { game: NetworkState }): JSX.Element {
 
   const [primary, act] =
     role === 'host'
-      ? ['Launch', () => app.fly(lobby.sortie, ship)]
+      ? lobby.campaign
+        ? ['To the campaign', () => app.showCampaign()]
+        : ['Launch', () => app.fly(lobby.sortie, ship)]
       : lobby.underWay
         ? ['Join the flight', () => app.joinFlight()]
         : [own?.ready ? 'Not ready' : 'Ready', () => app.link.ask('setReady', !own?.ready)];
@@ -69,7 +71,7 @@ function LobbyOf({ game }: { game: NetworkState }): JSX.Element {
           {primary}
         </Button>
         {role === 'guest' && own?.ready && !lobby.underWay && (
-          <span class="advice">Waiting for the host to launch.</span>
+          <span class="advice">Waiting for the launch.</span>
         )}
       </footer>
       {leaving && (

@@ -86,7 +86,7 @@ function TakenSeat({
   return (
     <>
       <b class="who">{name}</b>
-      <span class="ship">{(ships.find(({ type }) => type === ship) ?? ships.at(0))?.name}</span>
+      <span class="ship">{ships.find(({ type }) => ship === null || type === ship)?.name}</span>
       <span class={`delay ${delayMs < LONG_DELAY_MS ? 'quiet' : 'grim'}`}>
         {presence !== 'away' && !isHost && `${Math.round(delayMs)} ms`}
       </span>

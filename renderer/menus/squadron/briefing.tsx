@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import type { ReadyRoom } from '../../../assets/campaign/squadron-types.ts';
 import { useApp } from '../../app.ts';
 import { CampaignScreen } from '../campaign/campaign.tsx';
+import type { Briefed } from '../campaign/campaign-state.ts';
 import { Paragraphs } from '../campaign/parts.tsx';
+import { useLobbyMission } from '../network/lobby-mission.ts';
 import { Button, Reading } from '../widgets/fields.tsx';
 import { Screen } from '../widgets/menu.tsx';
 import { objectiveWords, paragraphsOf } from '../words.ts';
@@ -10,12 +13,16 @@ import { BriefingMap } from './map.tsx';
 import { useShipName, VoyageLine } from './parts.tsx';
 
 export function SquadronBriefingScreen(): JSX.Element {
+  const { briefed, current } = useApp().campaign;
+  const room = current?.squadron;
+  return briefed && room ? <Briefing briefed={briefed} room={room} /> : <CampaignScreen />;
+}
+
+function Briefing({ briefed, room }: { briefed: Briefed; room: ReadyRoom }): JSX.Element {
   const app = useApp();
   const shipName = useShipName();
-  const { briefed, current } = app.campaign;
-  const room = current?.squadron;
-  if (!briefed || !room) return <CampaignScreen />;
   const { briefing: orders, ...at } = briefed;
+  useLobbyMission(at);
   const { title, tagline, briefing, objectives, missiles, hasSpace, map } = orders;
   const { ship, wing } = at.deployment;
   const flyers = room.pilots.flatMap((pilot) => {

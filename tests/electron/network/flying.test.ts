@@ -99,3 +99,38 @@ test("a guest flies in the host's campaign, and is not told of its save", async 
   await host.ask('leave');
   expect(host.network().lobby).toMatchObject({ sortie: 'skirmish', title, ships });
 });
+
+test("the lobby shows a campaign's next mission, until the host picks a sortie", async () => {
+  const host = await hosting({ seats: 2 });
+  const guest = await joining(host.invitation);
+  const at = { save: await host.ask('beginCampaign', 'all-present'), step: 0 };
+  await host.ask('setUpMission', at);
+  await host.ask('setUpGame', { seats: 3 });
+  await guest.ask('setReady', true);
+  await eventually(() => expect(host.players()[1].ready).toBe(true));
+  await host.ask('setUpMission', at);
+  const shown = host.network().lobby;
+  const { info } = await host.ask('flyCampaign', at);
+  expect(shown).toMatchObject({
+    title: info.title,
+    campaign: true,
+    ships: [],
+    players: [{}, { ready: true }],
+  });
+
+  await host.ask('leave');
+  await host.ask('setUpGame', { sortie: 'drill' });
+  await eventually(() => expect(guest.network().lobby).toMatchObject({ sortie: 'drill', campaign: false }));
+});
+
+test('a late guest is given a seat that still flies, and is listed in the ship that it has', async () => {
+  const host = await hosting({ sortie: 'skirmish', seats: 3 });
+  const [other, flown] = host.network().lobby.ships.map(({ type }) => type);
+  await host.ask('fly', { sortie: 'skirmish', ship: flown });
+  host.game().state.mission.seats[1].outcome = 'destroyed';
+  const guest = await joining(host.invitation);
+  await guest.ask('chooseShip', other);
+  await guest.ask('say', 'Chosen');
+  await eventually(() => expect(host.network().chat.at(-1).text).toBe('Chosen'));
+  expect(host.players()[1]).toMatchObject({ seat: 2, ship: flown });
+});

@@ -109,6 +109,7 @@ describe('a guest', () => {
     fate: null,
     ships: [],
     teams: false,
+    campaign: false,
     underWay: false,
     players: [],
   };
