@@ -1,6 +1,6 @@
 // Finds all that is wrong with a mod, or with a folder of mods.
 
-import { basename, dirname, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import { compileScripts } from '../../sim/weapons/language/compiler.ts';
 import { faultOf, type Problem, problemAt } from '../formats/problem.ts';
@@ -11,16 +11,14 @@ import { Layer } from '../library/layer.ts';
 import type { Library } from '../library/library.ts';
 import { attempt } from '../library/memo.ts';
 import { described, manifestProblems } from '../library/mod-manifest.ts';
-import { everyPathOf, type ModPackage, packagesIn } from '../library/mod-packages.ts';
 import {
-  CAMPAIGNS_FOLDER,
-  isMod,
-  isWrapper,
-  MANIFESTS,
-  pathsOfMod,
-  textFilesOf,
-  unusedIn,
-} from '../library/mods.ts';
+  everyPathOf,
+  hasManifest,
+  isNamedMods,
+  type ModPackage,
+  packagesAt,
+} from '../library/mod-packages.ts';
+import { CAMPAIGNS_FOLDER, isMod, isWrapper, pathsOfMod, textFilesOf, unusedIn } from '../library/mods.ts';
 import { readSortie } from '../library/sorties.ts';
 import { NOT_A_SCRIPT, readWeaponScripts } from '../library/weapons.ts';
 import { isZip, namingZips } from '../library/zipped-mods.ts';
@@ -62,7 +60,7 @@ const dataFiles: ModCheck = (mod) =>
   });
 
 const unusedFiles: ModCheck = (mod, library) =>
-  unusedIn(mod, everyPathOf(library.mods)).map((message) =>
+  unusedIn(mod, everyPathOf(library.mods), library.gameHasPicture).map((message) =>
     problemAt(mod, message.slice(`${mod}: `.length), 'warning'),
   );
 
@@ -71,7 +69,7 @@ const MOD_CHECKS: ModCheck[] = [checkDefinitions, sorties, campaigns, weaponScri
 
 /** @param library It must have `path` among its `firstMods`, since a mod's files may need one another. */
 export function checkMod(path: string, library: Library): Problem[] {
-  return packagesIn(path, library.options.unpackDir)
+  return packagesAt(path, library.options.unpackDir)
     .reverse()
     .flatMap((mod) => checkPackage(mod, library));
 }
@@ -92,10 +90,10 @@ export function checkPackage(mod: ModPackage, library: Library): Problem[] {
 /** Any other path in or around an install stands for that install. */
 export function isModPath(path: string): boolean {
   const full = resolve(path);
-  if (isZip(full) || MANIFESTS.some((name) => listFolder(full).has(name))) return true;
+  if (isZip(full) || hasManifest(full)) return true;
   if (isInstall(full) || needsImport(full)) return false;
   if (!isFolder(full) && !/\.hog$/i.test(full)) return false;
-  if ([full, dirname(full)].some((folder) => basename(folder).toLowerCase() === 'mods')) return true;
+  if ([full, dirname(full)].some(isNamedMods)) return true;
   const inside = [...listFolder(full)].filter((entry) => isMod(entry) || isZip(entry[1]));
   const paths = [full, ...inside.flatMap(([, mod]) => pathsOfMod(mod))];
   return findInstall(path) === undefined && paths.some((mod) => !isFolder(mod) || !isWrapper(mod));

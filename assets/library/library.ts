@@ -12,6 +12,7 @@ import { MODEL_PICTURE } from '../models/pictures.ts';
 import { ShipModels } from '../models/ship-models.ts';
 import { MOUNTS } from '../tables/mounts.ts';
 import { MUSIC_LOOP_BYTES } from '../tables/music-loops.ts';
+import { SKY_PICTURES } from '../tables/pictures.ts';
 import { ORIGINAL_LINES } from '../tables/radio-lines.ts';
 import { understudyModel } from '../tables/ships.ts';
 import { findInFolder } from './disk.ts';
@@ -36,6 +37,9 @@ export interface LibraryOptions extends ModPlaces {
 /** Our own sounds, and our ships' textures and light maps, which no install is expected to have. */
 const OWN_BANK = 'mayday';
 export const OWN_TEXTURE = /^l?mayday_/;
+
+/** Without an install the game paints these itself. */
+const SKY: readonly string[] = Object.values(SKY_PICTURES).flat();
 
 /** Throws a `DataError` for an install that lacks something essential. Reads no more than directories. */
 export function openLibrary(options: LibraryOptions): Library {
@@ -125,7 +129,9 @@ export class Library {
       this.warnOf(manifestProblems(mod, mods));
       const unused = fault
         ? [fault]
-        : paths.flatMap<string | DataError>((path) => attempt(() => unusedIn(path, known)));
+        : paths.flatMap<string | DataError>((path) =>
+            attempt(() => unusedIn(path, known, this.gameHasPicture)),
+          );
       for (const each of unused) this.warn(each instanceof DataError ? goingOnWithout(each) : each);
     }
   }
@@ -201,6 +207,11 @@ export class Library {
     const file = MOUNTS[kind]?.[id];
     return file === undefined ? undefined : this.ownModel(file)?.item;
   };
+
+  /** Whether a mod's picture of this name would replace one of the game's own. */
+  readonly gameHasPicture = (name: string): boolean =>
+    SKY.includes(name) ||
+    [this.starter, this.install].some((layer) => attempt(() => layer?.hasPicture(name)) === true);
 
   picture(name: string): Picture | CompressedPicture | undefined {
     const palette = (file: string): Palette | undefined => this.find((layer) => layer.palette(file))?.item;

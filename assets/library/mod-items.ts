@@ -4,7 +4,6 @@ import { DataError } from '../../sim/data-error.ts';
 import { listDefinitions } from '../definitions/files.ts';
 import { SOUND_FILE } from '../formats/compressed-sound.ts';
 import { packagePath } from '../package-files.ts';
-import { SKY_PICTURES } from '../tables/pictures.ts';
 import { SHIP_TYPES } from '../tables/ships.ts';
 import { campaignFolders } from './campaign-files.ts';
 import { findInFolder, isFolder, listFolder } from './disk.ts';
@@ -19,8 +18,6 @@ import { LOOSE_RESOURCES } from './shelves.ts';
 /** OpenReliant's picture of the mod itself. */
 const THUMBNAIL = 'mod.png';
 const BANK_SOUND = /^(.+)_\d{3}$/;
-/** Without an install the game paints these itself. */
-const SKY: readonly string[] = Object.values(SKY_PICTURES).flat();
 const SHIP_MODELS = new Set([...SHIP_TYPES.values()].map(({ model }) => model));
 
 const stemOf = (file: string): string => basename(file, extname(file)).toLowerCase();
@@ -66,7 +63,7 @@ function writtenItems(path: string): ModItem[] {
   ];
 }
 
-function dataItem(file: string, { starter, install }: Library): ModItem | undefined {
+function dataItem(file: string, { starter, install, gameHasPicture }: Library): ModItem | undefined {
   const gameHas = (has: (layer: Layer) => boolean): boolean =>
     [starter, install].some((layer) => layer && attempt(() => has(layer)) === true);
   const hasFile = (name: string): boolean => gameHas((layer) => layer.shelf('resources').has(name));
@@ -82,8 +79,7 @@ function dataItem(file: string, { starter, install }: Library): ModItem | undefi
     );
   if (LOOSE_RESOURCES.includes(file)) return item('table', file, true);
   if (DISPLAY_ART.test(file)) return item('picture', file, true);
-  if (PICTURE.test(file) && file !== THUMBNAIL)
-    return item('picture', stem, SKY.includes(stem) || gameHas((layer) => layer.hasPicture(stem)));
+  if (PICTURE.test(file) && file !== THUMBNAIL) return item('picture', stem, gameHasPicture(stem));
 
   const isSound = SOUND_FILE.test(file);
   if (!isSound && !file.endsWith('.ut') && !BARE_LINE.test(file)) return undefined;

@@ -1,10 +1,10 @@
 /** Lists the mods as a player sees them, each one thing to switch on or off and to put in order. */
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { DataError } from '../../sim/data-error.ts';
 import { isFolder, listFolder } from './disk.ts';
 import { attempt } from './memo.ts';
-import { isMod, pathsOfMod } from './mods.ts';
+import { isMod, isWrapper, MANIFESTS, pathsOfMod } from './mods.ts';
 import { isZip, unpackedFolder } from './zipped-mods.ts';
 
 export interface ModPackage {
@@ -38,31 +38,45 @@ export interface ModPlaces {
   unpackDir?: string;
 }
 
+function named(source: string): ModPackage {
+  const id = basename(resolve(source)).toLowerCase();
+  return { id, source, paths: [source], loose: false, on: true };
+}
+
+function opened(
+  source: string,
+  unpackDir = resolve(envPaths('Mayday', { suffix: '' }).cache, 'mods'),
+): ModPackage {
+  const folder = isZip(source) ? attempt(() => unpackedFolder(source, unpackDir)) : source;
+  if (folder instanceof DataError) return { ...named(source), paths: [], fault: folder };
+  return { ...named(source), paths: pathsOfMod(folder) };
+}
+
 /**
  * The mods in a `mods` folder, the one that wins first: each archive and folder from the last name to the
  * first, the files that lie in `mods` itself, and then the zips. So a copy that someone has unpacked and edited
- * wins over the zip that it came from. A zip or an archive in the folder's place is one mod.
+ * wins over the zip that it came from.
  */
-export function packagesIn(
-  modsFolder: string,
-  unpackDir = resolve(envPaths('Mayday', { suffix: '' }).cache, 'mods'),
-): ModPackage[] {
-  const named = (source: string): ModPackage => {
-    const id = basename(resolve(source)).toLowerCase();
-    return { id, source, paths: [source], loose: false, on: true };
-  };
-  const opened = (source: string): ModPackage => {
-    const folder = isZip(source) ? attempt(() => unpackedFolder(source, unpackDir)) : source;
-    if (folder instanceof DataError) return { ...named(source), paths: [], fault: folder };
-    return { ...named(source), paths: pathsOfMod(folder) };
-  };
-  if (!isFolder(modsFolder)) return /\.(hog|zip)$/i.test(modsFolder) ? [opened(modsFolder)] : [];
+export function packagesIn(modsFolder: string, unpackDir?: string): ModPackage[] {
+  if (!isFolder(modsFolder)) return [];
   const entries = [...listFolder(modsFolder)].reverse();
   return [
-    ...entries.filter(isMod).map(([, source]) => opened(source)),
+    ...entries.filter(isMod).map(([, source]) => opened(source, unpackDir)),
     { ...named(modsFolder), loose: true },
-    ...entries.filter(([, source]) => isZip(source)).map(([, source]) => opened(source)),
+    ...entries.filter(([, source]) => isZip(source)).map(([, source]) => opened(source, unpackDir)),
   ];
+}
+
+export const isNamedMods = (folder: string): boolean => basename(folder).toLowerCase() === 'mods';
+
+export const hasManifest = (folder: string): boolean =>
+  MANIFESTS.some((name) => listFolder(folder).has(name));
+
+/** What a path that someone gives stands for: one mod, read as it would be in `mods`, or a folder of mods. */
+export function packagesAt(path: string, unpackDir?: string): ModPackage[] {
+  const full = resolve(path);
+  const isOneMod = !isFolder(full) || isNamedMods(dirname(full)) || hasManifest(full) || !isWrapper(full);
+  return isOneMod && !isNamedMods(full) ? [opened(path, unpackDir)] : packagesIn(path, unpackDir);
 }
 
 /** Every mod as the disk has it now, on or off, the one that wins first. */
@@ -80,7 +94,7 @@ export function findMods(places: ModPlaces, installMods?: string): ModPackage[] 
   const chosen = [...within(modDirs), ...ofInstall]
     .map((mod) => ({ ...mod, on: !off.includes(mod.id) }))
     .sort((a, b) => rank(a) - rank(b));
-  const first = within(firstMods);
+  const first = firstMods.flatMap((path) => packagesAt(path, unpackDir));
   const taken = new Set(first.map(({ source }) => resolve(source)));
   return [...first, ...chosen.filter(({ source }) => !taken.has(resolve(source)))];
 }

@@ -45,6 +45,8 @@ export const BARE_LINE = /^[^.]*\d$/;
 const NOTES = /^(read_?me|licen[cs]e|copying|credits|changelog)\b/;
 /** Unzipping leaves a mod one folder too deep, and two if it was zipped with its `mods` folder. */
 const MOST_WRAPPERS = 2;
+/** How far down a stray file is looked for. A link may lead round in a circle. */
+const MOST_FOLDERS_DOWN = 3;
 
 /** What finding sorties and weapon scripts needs of the library. */
 export interface ModSources {
@@ -138,6 +140,7 @@ function whyUnused(name: string): string | undefined {
 }
 
 type Unused = [name: string, reason: string | undefined];
+type HasPicture = (name: string) => boolean;
 
 function unusedInArchive(archive: string): Unused[] {
   return [...archiveShelf(archive).keys()]
@@ -145,7 +148,14 @@ function unusedInArchive(archive: string): Unused[] {
     .map((name) => [name, /[\\/]/.test(name) ? 'the game does not look in that folder' : whyUnused(name)]);
 }
 
-function unusedInFolder(folder: string, mods: readonly string[]): Unused[] {
+function filesUnder(folder: string, foldersLeft = MOST_FOLDERS_DOWN): [name: string, path: string][] {
+  return [...listFolder(folder)].flatMap(([name, path]) => {
+    if (!isFolder(path)) return [[name, path]];
+    return foldersLeft > 0 ? filesUnder(path, foldersLeft - 1) : [];
+  });
+}
+
+function unusedInFolder(folder: string, mods: readonly string[], gameHasPicture: HasPicture): Unused[] {
   const entries = [...listFolder(folder)].filter(([, path]) => !mods.includes(path));
   // A ship file may name a model anywhere in its mod.
   const hasShips = textFilesOf(folder, 'ships').length > 0;
@@ -153,13 +163,21 @@ function unusedInFolder(folder: string, mods: readonly string[]): Unused[] {
     hasShips &&
     !isOwnFolder(name) &&
     [name, ...listFolder(path).keys()].some((each) => MODEL_FILE.test(each));
+  // Any other picture may be a model's.
+  const countsAtTop = (name: string): boolean =>
+    isData(name) || (PICTURE.test(name) && gameHasPicture(name.replace(PICTURE, '')));
+  const unusedUnder = (name: string, path: string): Map<string, string | undefined> => {
+    const strays = filesUnder(path)
+      .filter(([file]) => countsAtTop(file))
+      .map(([, file]): Unused => [file, 'it counts only at the top of the mod']);
+    if (isModFolder(name)) return new Map([...unusedAmong(name, path), ...strays]);
+    if (strays.length > 0 || mayBeNamed(name, path)) return new Map(strays);
+    return new Map([[path, `a mod's folders are ${KINDS.join(', ')} and ${CAMPAIGNS_FOLDER}`]]);
+  };
   return entries.flatMap(([name, path]): Unused[] => {
-    if (mayBeNamed(name, path)) return [];
-    if (!isFolder(path)) return [[basename(path), whyUnused(name)]];
+    if (!isFolder(path)) return mayBeNamed(name, path) ? [] : [[basename(path), whyUnused(name)]];
     if (name === CAMPAIGNS_FOLDER) return [];
-    if (!isModFolder(name))
-      return [[basename(path), `a mod's folders are ${KINDS.join(', ')} and ${CAMPAIGNS_FOLDER}`]];
-    return unusedAmong(name, path).map(([file, reason]) => [relative(folder, file), reason]);
+    return [...unusedUnder(name, path)].map(([file, reason]) => [relative(folder, file), reason]);
   });
 }
 
@@ -180,9 +198,11 @@ function unusedAmong(kind: ModFolder, folder: string): Unused[] {
  * What the game will never read in one of `mods`, as one message for each reason.
  * Throws a `DataError` for a broken archive.
  */
-export function unusedIn(mod: string, mods: readonly string[]): string[] {
+export function unusedIn(mod: string, mods: readonly string[], gameHasPicture: HasPicture): string[] {
   const namesByReason = new Map<string, string[]>();
-  for (const [name, reason] of isFolder(mod) ? unusedInFolder(mod, mods) : unusedInArchive(mod)) {
+  for (const [name, reason] of isFolder(mod)
+    ? unusedInFolder(mod, mods, gameHasPicture)
+    : unusedInArchive(mod)) {
     if (reason) namesByReason.set(reason, [...(namesByReason.get(reason) ?? []), name]);
   }
   return [...namesByReason].map(([reason, names]) => `${mod}: not using ${nameAFew(names)}: ${reason}.`);

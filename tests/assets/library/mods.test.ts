@@ -70,7 +70,7 @@ describe('a mod', () => {
         /broken.hog: not a HOG archive/,
         /b.hog: not using art.psd: the game reads no such file/,
         /a: not using loose.yaml: it belongs in a folder named sorties/,
-        /a: not using models: a mod's folders are sorties/,
+        /a: not using models.ship.shp: it counts only at the top/,
         /a: not using sorties.notes.doc/,
         /mods: not using packed.rar: unpack it first/,
       ].map((pattern) => expect.stringMatching(pattern)),

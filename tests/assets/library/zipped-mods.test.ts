@@ -133,3 +133,41 @@ describe('a zip', () => {
     expect(warnings).toEqual([expect.stringMatching('a.zip: it could not be unpacked into .*cache')]);
   });
 });
+
+describe('check', () => {
+  const ship = 'like: predator';
+  const checked = (files, path) => {
+    const folder = folderOf(files);
+    const { library } = open(join(folder, 'user'), [join(folder, path)]);
+    return checkMod(join(folder, path), library).map(({ message }) => message.replaceAll('\\', '/'));
+  };
+
+  test('says of a folder what it says of its zip, and what the game says', () => {
+    const files = {
+      'k/ships/kestrel.yaml': ship,
+      'k/ships/sounds/smp3d_028.ogg': 'x',
+      'k/backup/ships/kestrel.yaml': ship,
+      'k/music/new_pensive.ogg': 'x',
+      'k/textures/neb01.png': 'x',
+      'k/textures/hull.png': 'x',
+    };
+    const expected = [
+      expect.stringContaining("not using backup: a mod's folders are"),
+      expect.stringMatching(/using music.new_pensive.ogg, ships.*028.ogg, textures.neb01.png: .* the top/),
+    ];
+    expect(checked(files, 'k')).toEqual(expected);
+    expect(checked({ 'k.zip': zipOf(files) }, 'k.zip')).toEqual(expected);
+    expect(withZip(zipOf(files)).warnings).toEqual(expected);
+  });
+
+  test.each([
+    ['mods', { 'mods/ships/own.yaml': ship }],
+    ['collection', {}],
+  ])('takes %s for a folder of mods', (path, loose) => {
+    const files = {
+      [`${path}/a/mod.yaml`]: 'needs: b',
+      [`${path}/b.zip`]: zipOf({ 'mod.yaml': 'needs: c' }),
+    };
+    expect(checked({ ...files, ...loose }, path)).toEqual(['b needs the mod "c", which is not installed']);
+  });
+});
