@@ -9,10 +9,11 @@ import type { Library } from '../library/library.ts';
 import { attempt } from '../library/memo.ts';
 import { nameAFew } from '../library/words.ts';
 import { namingZips } from '../library/zipped-mods.ts';
-import { markedPoints } from '../media/marked-points.ts';
+import { isInTurret, markedPoints } from '../media/marked-points.ts';
 import { MARKED_KINDS } from '../media/mesh-types.ts';
 import { modFolderOf } from '../models/mod-paths.ts';
 import { decodeEachPng } from '../models/pictures.ts';
+import type { Marker, Piece } from '../models/scene-types.ts';
 import { faultOfModel, type GltfModel } from '../models/ship-models.ts';
 import { sortPieces } from '../models/sort-pieces.ts';
 import { boxOfParts } from '../models/template.ts';
@@ -34,7 +35,21 @@ export interface ModelReport {
   points: Record<string, number>;
 }
 
-function problemsOfModel({ file, scene, isExtracted }: GltfModel): Problem[] {
+/** The muzzles that a modder has marked on anything but a turret. */
+function fixedMuzzles({ scene, model, isExtracted }: GltfModel): Marker[] {
+  const { pieces, markers } = isExtracted ? scene : sortPieces(scene);
+  const isTurret = ({ kind, sourcePart = -1 }: Piece): boolean => {
+    const part = model.parts[sourcePart];
+    return isExtracted ? part !== undefined && isInTurret(part) : kind === 'turret' || kind === 'barrel';
+  };
+  return markers.filter(
+    ({ kind, piece, sourceAttachment }) =>
+      kind === 'muzzle' && sourceAttachment === undefined && !isTurret(pieces[piece]),
+  );
+}
+
+function problemsOfModel(read: GltfModel): Problem[] {
+  const { file, scene, model, isExtracted } = read;
   const finishes = new Set(
     scene.pieces.flatMap(({ surfaces }) => surfaces.map(({ finish }) => JSON.stringify(finish))),
   );
@@ -42,7 +57,10 @@ function problemsOfModel({ file, scene, isExtracted }: GltfModel): Problem[] {
   const slow = `its ${finishes.size} textured materials are each drawn apart, and over ${ADVISED_FINISHES} slow the game: join their pictures`;
   const added = scene.pieces.filter(({ kind, sourcePart }) => kind !== 'hull' && sourcePart === undefined);
   const onlyDrawn = `an extracted model keeps the parts that it had, so ${nameAFew(added.map(({ name }) => `"${name}"`))} will only be drawn. To have every name read, give the ship file a lengthMetres`;
+  const idle = model.hasComponents ? fixedMuzzles(read) : [];
+  const silent = `a warship fires only from its turrets, so ${nameAFew(idle.map(({ name }) => `"${name}"`))} will never fire. Hang each muzzle from a turret`;
   return [
+    ...(idle.length > 0 ? [problemAt(file, silent, 'warning')] : []),
     ...(isExtracted && added.length > 0 ? [problemAt(file, onlyDrawn, 'warning')] : []),
     ...(damage instanceof DataError ? [faultOf(damage)] : []),
     ...(finishes.size > ADVISED_FINISHES ? [problemAt(file, slow, 'warning')] : []),

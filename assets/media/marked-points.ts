@@ -1,5 +1,5 @@
 /** Where a model fires from, burns, carries missiles and ejects, for a modder to see in the hangar. */
-import { type ReadonlyTriple, TurretKind } from '../../sim/world/model-types.ts';
+import { type PartData, type ReadonlyTriple, TurretKind } from '../../sim/world/model-types.ts';
 import { Subsystem } from '../../sim/world/types.ts';
 import { ShpAttachmentKind, type ShpModel } from '../formats/shp-types.ts';
 import { restPlaces } from './mesh-clips.ts';
@@ -12,6 +12,10 @@ const ATTACHMENTS = new Map<number, MarkedPoint['kind']>([
   [ShpAttachmentKind.missile, 'rack'],
 ]);
 
+export function isInTurret({ turretKind, turretSlot }: Pick<PartData, 'turretKind' | 'turretSlot'>): boolean {
+  return turretKind !== TurretKind.fixed || turretSlot > 0;
+}
+
 export function markedPoints(model: ShpModel, findMounted: FindMounted, file: string): MarkedPoint[] {
   const mounted = mountModels(model, findMounted, file);
   const data = modelData(mounted);
@@ -19,7 +23,7 @@ export function markedPoints(model: ShpModel, findMounted: FindMounted, file: st
   return data.parts.flatMap((part, index) => {
     if (part.damagedModel) return [];
     const { origin, axes } = places[index];
-    const inTurret = part.turretKind !== TurretKind.fixed || part.turretSlot > 0;
+    const inTurret = isInTurret(part);
     const points: MarkedPoint[] = [];
     const mark = (kind: MarkedPoint['kind'], at: ReadonlyTriple, name: string = kind): void =>
       void points.push({ kind, name, position: carried(origin, axes, at) });

@@ -208,3 +208,21 @@ test('mayday check lists what it made of a model, in a zip or alone', async () =
     ]);
   }
 });
+
+test("check warns of a model's muzzles that can never fire", async () => {
+  const shop = dart();
+  shop.node('muzzle:vulcan-battery', [0, 0, 2]);
+  shop.node('muzzle', [0, 0, 0.3], shop.box('turret', [0.4, 0.2, 0.4], [0, 0.4, -1]));
+  const mod = modded({
+    'a/ships/dart.glb': await shop.glb(),
+    'a/ships/dry.yaml': 'like: predator\nmodel: dart.glb',
+    'a/ships/loaded.yaml': 'like: predator\nmodel: dart.glb\nrounds: 100',
+    'a/ships/warship.yaml': 'like: kurgan\nmodel: dart.glb',
+  });
+  expect(mod.shown(checkMod(mod.mods, mod.library))).toEqual([
+    expect.stringContaining(
+      'dart.glb: warning: a warship fires only from its turrets, so "muzzle:vulcan-battery" will',
+    ),
+    expect.stringContaining('dry.yaml:2: warning: model: a gun fires rounds, and the ship has none'),
+  ]);
+});
