@@ -132,12 +132,9 @@ function editedAttachment(part: ShpPart, marker: Marker, length: number, place: 
 }
 
 /** How much more a marker is scaled along each axis than along its least. Its own size is the editor's choice. */
-function stretchOf({ halfSize, axes }: Marker): ReadonlyTriple {
-  const unscaled = (axis: number): number =>
-    axes.slice(3 * axis, 3 * axis + 3).reduce((sum, value) => sum + Math.abs(value), 0);
-  const scale = byAxis((axis) => halfSize[axis] / unscaled(axis));
-  const least = Math.min(...scale);
-  return byAxis((axis) => (least > 0 ? Math.min(scale[axis] / least, MOST_STRETCH) : 1));
+function stretchOf({ proportions }: Marker): ReadonlyTriple {
+  const least = Math.min(...proportions);
+  return byAxis((axis) => (least > 0 ? Math.min(proportions[axis] / least, MOST_STRETCH) : 1));
 }
 
 function cornersDrawn(surfaces: readonly Surface[]): Float32Array[] {

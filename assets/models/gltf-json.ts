@@ -86,9 +86,11 @@ const gltfJson = record({
       scale: numbers(3),
       extensions: record({
         EXT_mesh_gpu_instancing: record({ attributes: z.record(z.string(), whole) }).optional(),
+        KHR_lights_punctual: z.unknown().optional(),
       }).optional(),
     }),
   ),
+  skins: listOf(record({ joints: listOf(whole) })),
   scenes: listOf(record({ nodes: listOf(whole) })),
 });
 export type GltfJson = z.output<typeof gltfJson>;

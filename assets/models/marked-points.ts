@@ -3,6 +3,7 @@
 import { DataError } from '../../sim/data-error.ts';
 import { MISSILES_BY_NAME } from '../../sim/mission/schema/values.ts';
 import { type PointList, PointListKind, type ReadonlyTriple } from '../../sim/world/model-types.ts';
+import { MissileType } from '../../sim/world/types.ts';
 import { GUN_NAMES } from '../definitions/built-in.ts';
 import { LightColour, type ShpAttachment, ShpAttachmentKind } from '../formats/shp-types.ts';
 import { UNTURNED } from '../media/mounting.ts';
@@ -28,10 +29,13 @@ const POINT_LIST_KINDS: Partial<Record<MarkerKind, number>> = {
 };
 
 const TURRET_IDS = { lasers: 12, flak: 13, missiles: 14, heavy: 16 };
+const RACK_MISSILES = Object.fromEntries(
+  Object.entries(MISSILES_BY_NAME).filter(([, type]) => type !== MissileType.torpedo),
+);
 /** The words that may follow a marker's colon in place of a number. */
 const WORDS: Partial<Record<MarkerKind, Record<string, number>>> = {
   muzzle: Object.fromEntries(GUN_NAMES.map((name, index) => [name, index + 1])),
-  rack: MISSILES_BY_NAME,
+  rack: RACK_MISSILES,
   turret: TURRET_IDS,
   light: LightColour,
 };
@@ -97,7 +101,7 @@ export function attachmentOf(
   length: number,
   place: string,
 ): ShpAttachment[] {
-  const { position, axes, halfSize } = marker;
+  const { position, axes, halfSize, proportions } = marker;
   const kind = ATTACHMENT_KINDS[marker.kind];
   if (kind === undefined) return [];
   const number = numberOf(marker, place);
@@ -106,18 +110,20 @@ export function attachmentOf(
     case 'muzzle':
       return [{ ...plain, gunType: number || (usual?.gunType ?? 0) }];
     case 'rack': {
-      const id = number ?? usual?.id ?? 0;
+      // OpenReliant numbers a mod's own missiles after the game's, and here the ship file names those.
+      const named = Object.values(RACK_MISSILES).find((type) => type === number);
+      const id = named ?? usual?.id ?? 0;
       return [
         {
           ...plain,
           id,
-          laterTierIds: (number === undefined && usual?.laterTierIds) || plain.laterTierIds.map(() => id),
+          laterTierIds: (named === undefined && usual?.laterTierIds) || plain.laterTierIds.map(() => id),
         },
       ];
     }
     case 'engine': {
       const glow = engineGlowAt(position, length);
-      const isShaped = Math.max(...halfSize) > SHAPED_RATIO * Math.min(...halfSize);
+      const isShaped = Math.max(...proportions) > SHAPED_RATIO * Math.min(...proportions);
       return [{ ...glow, id: number ?? glow.id, size: isShaped ? halfSize : glow.size }];
     }
     case 'light':

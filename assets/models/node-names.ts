@@ -46,8 +46,8 @@ const EVERYDAY_NAMES = [
   'eye',
   'attachment',
 ];
-/** Blender's `.001`, and the `_2` or `.L` that people tell copies apart by. */
-const COPY_SUFFIX = /([._ -](\d+|l|r|left|right))+$/;
+/** The `_2` or `-left` that people tell copies apart by, and all from a dot on, such as Blender's `.001`. */
+const COPY_SUFFIX = /([_ -](\d+|l|r|left|right))*\s*(\..*)?$/;
 const LONGEST_NAME = 63;
 
 const ATTACHMENT_NAMES = new Map<number, string>(

@@ -23,10 +23,11 @@ import { MeshoptDecoder } from 'meshoptimizer/decoder';
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
 import { DataError } from '../../sim/data-error.ts';
 import { lookAlong, mat3 } from '../../sim/math/matrix.ts';
-import { vec3 } from '../../sim/math/vector.ts';
+import { length, type Vec3, vec3 } from '../../sim/math/vector.ts';
 import { requireWithin } from '../formats/limits.ts';
 import { boxOf, byAxis } from './boxes.ts';
 import type { GltfFile } from './gltf-file.ts';
+import type { GltfJson } from './gltf-json.ts';
 import { type Coat, coatReader } from './materials.ts';
 import { markerRoleOf, pieceRoleOf, shortName } from './node-names.ts';
 import { joinMeshes, type PlainMesh, plainMeshOf } from './primitives.ts';
@@ -58,20 +59,26 @@ export async function readScene(file: GltfFile): Promise<ModelScene> {
   // What it requires has been checked, and its animations and skins are never played.
   const json = { ...file.json, extensionsRequired: [], animations: [], skins: [], cameras: [] };
   try {
-    return sceneOf(await io.readJSON({ json, resources: file.resources } as JSONDocument), file.place);
+    return sceneOf(await io.readJSON({ json, resources: file.resources } as JSONDocument), file);
   } catch (error) {
     if (error instanceof DataError) throw error;
     throw new DataError(file.place, `the model is damaged: ${(error as Error).message}`);
   }
 }
 
-function sceneOf(document: Document, place: string): ModelScene {
+/** Neither is read, so each would pass for an empty node. */
+function lampsAndBonesOf({ nodes, skins }: GltfJson, read: Node[]): Set<Node> {
+  const lamps = read.filter((_, index) => nodes[index].extensions?.KHR_lights_punctual !== undefined);
+  return new Set([...lamps, ...skins.flatMap(({ joints }) => joints.map((index) => read[index]))]);
+}
+
+function sceneOf(document: Document, { json, place }: GltfFile): ModelScene {
   const root = document.getRoot();
   const tops =
     (root.getDefaultScene() ?? root.listScenes().at(0))?.listChildren() ??
     root.listNodes().filter((node) => !node.getParentNode());
   const pictures: ModelScene['pictures'] = {};
-  const { pieces, markers } = walk(tops, coatReader(pictures));
+  const { pieces, markers } = walk(tops, lampsAndBonesOf(json, root.listNodes()), coatReader(pictures));
   requireWithin(place, 'named parts in a glTF model', pieces.length);
   requireWithin(place, 'markers in a glTF model', markers.length);
   const meshes = pieces.flatMap((piece) => piece.meshes);
@@ -91,6 +98,7 @@ function sceneOf(document: Document, place: string): ModelScene {
 
 function walk(
   tops: Node[],
+  lampsAndBones: ReadonlySet<Node>,
   coatOf: ReturnType<typeof coatReader>,
 ): { pieces: RawPiece[]; markers: Marker[] } {
   const pieces: RawPiece[] = [
@@ -115,7 +123,8 @@ function walk(
       return typeof number === 'number' ? number : undefined;
     });
     const isEmpty = meshes.length + children.length === 0;
-    const marker = sourcePart === undefined ? markerRoleOf(name, isEmpty) : undefined;
+    const isOnlyNamedSo = lampsAndBones.has(node) && !name.includes(':');
+    const marker = sourcePart === undefined ? markerRoleOf(name, isEmpty && !isOnlyNamedSo) : undefined;
     if (marker) {
       markers.push({
         ...marker,
@@ -173,21 +182,29 @@ function instancesOf(node: Node, matrix: mat4): mat4[] {
   });
 }
 
+function columnOf(matrix: mat4, column: number): Vec3 {
+  return vec3(matrix[4 * column], matrix[4 * column + 1], matrix[4 * column + 2]);
+}
+
 function placeOf(matrix: mat4): NodePlace {
-  const [y, z] = [4, 8].map((at) => vec3(matrix[at], matrix[at + 1], matrix[at + 2]));
+  const [y, z] = [1, 2].map((column) => columnOf(matrix, column));
   return { position: byAxis((axis) => matrix[12 + axis]), axes: [...lookAlong(mat3(), z, y)] };
 }
 
 /** A marker that is a mesh stands at the middle of its box. An empty one is a cube two units across. */
-function extentOf(matrix: mat4, meshes: PlainMesh[]): Pick<Marker, 'halfSize'> & Partial<NodePlace> {
+function extentOf(
+  matrix: mat4,
+  meshes: PlainMesh[],
+): Pick<Marker, 'halfSize' | 'proportions'> & Partial<NodePlace> {
   if (meshes.length === 0)
     return {
       halfSize: byAxis(
         (axis) => Math.abs(matrix[axis]) + Math.abs(matrix[4 + axis]) + Math.abs(matrix[8 + axis]),
       ),
+      proportions: byAxis((axis) => length(columnOf(matrix, axis))),
     };
   const { middle, size } = boxOf(meshes.map(({ vertices }) => vertices.positions));
-  return { position: middle, halfSize: byAxis((axis) => size[axis] / 2) };
+  return { position: middle, halfSize: byAxis((axis) => size[axis] / 2), proportions: size };
 }
 
 /** Materials that differ only in their colours become one surface, and so one draw call. */

@@ -55,6 +55,8 @@ export interface Marker extends Role<MarkerKind>, NodePlace {
   piece: number;
   /** Half its box along each of the file's axes. */
   halfSize: ReadonlyTriple;
+  /** Its shape, however it is turned: an empty node's scale along its own axes, or else a mesh's box. */
+  proportions: ReadonlyTriple;
   /** Which attachment of its piece's part it was. */
   sourceAttachment?: number;
 }

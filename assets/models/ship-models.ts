@@ -1,11 +1,11 @@
 // The way in: the models that ship files name. From here on they are as any other model.
 
 import { DataError } from '../../sim/data-error.ts';
-import { baseType } from '../../sim/world/types.ts';
+import { baseType, MissileType } from '../../sim/world/types.ts';
 import type { Definitions } from '../definitions/definitions.ts';
 import type { Definition } from '../definitions/resolve.ts';
 import { errorOf, faultOf, type Problem } from '../formats/problem.ts';
-import type { ShpModel } from '../formats/shp-types.ts';
+import { type ShpAttachment, ShpAttachmentKind, type ShpModel } from '../formats/shp-types.ts';
 import type { Library } from '../library/library.ts';
 import { attempt, memo } from '../library/memo.ts';
 import { goingOnWithout } from '../library/words.ts';
@@ -34,6 +34,18 @@ export function faultOfModel({ givenBy: { model: namer } }: Definition<'ship'>, 
   return namer?.file === error.place
     ? namer.locate({ path: ['model'], message: error.reason }, 'fault')
     : faultOf(error);
+}
+
+/** The rules drop a rack whose missile is not one of the game's, which is how OpenReliant numbers a mod's own. */
+function withEveryRack(model: ShpModel): ShpModel {
+  const kept = (attachment: ShpAttachment): ShpAttachment =>
+    attachment.kind === ShpAttachmentKind.missile && attachment.id > MissileType.fuelPod
+      ? { ...attachment, id: MissileType.screamer }
+      : attachment;
+  return {
+    ...model,
+    parts: model.parts.map((part) => ({ ...part, attachments: part.attachments.map(kept) })),
+  };
 }
 
 export interface GltfModel {
@@ -131,6 +143,6 @@ export class ShipModels {
     const model = this.library.ownModel(shpNameOf(file))?.item;
     if (!model)
       throw new DataError(from, `it names ${file}, which is at the top of no mod and in no install`);
-    return model;
+    return withEveryRack(model);
   }
 }

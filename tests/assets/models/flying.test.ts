@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { checkMod } from '../../../assets/checks/check-mod.ts';
 import { readPng, writePng } from '../../../assets/formats/png.ts';
 import { ShpAttachmentKind } from '../../../assets/formats/shp-types.ts';
+import { writeShp } from '../../../assets/formats/shp-writer.ts';
 import { parseSortie } from '../../../assets/library/sorties.ts';
 import { catalogueOf } from '../../../assets/media/catalogue.ts';
 import { modelMeshes } from '../../../assets/media/meshes.ts';
 import { fitModel } from '../../../assets/models/fit-model.ts';
 import { boxOfParts, templateOf } from '../../../assets/models/template.ts';
 import { designOfType } from '../../../sim/world/design.ts';
-import { Subsystem } from '../../../sim/world/types.ts';
+import { MissileType, Subsystem } from '../../../sim/world/types.ts';
 import { mayday } from '../../support/command.ts';
 import { testGame } from '../../support/game.ts';
 import { modded } from '../definitions/support.ts';
@@ -225,4 +226,32 @@ test("check warns of a model's muzzles that can never fire", async () => {
     ),
     expect.stringContaining('dry.yaml:2: warning: model: a gun fires rounds, and the ship has none'),
   ]);
+});
+
+test('an engine that is only turned has the usual plume', async () => {
+  const shop = dart();
+  shop.node('engine', [1, 0, -2]);
+  shop.node('engine', [-1, 0, -2]).setRotation([0, 0, Math.sin(0.3), Math.cos(0.3)]);
+  const [plain, turned] = pointsOf(await fitted(shop), ShpAttachmentKind.engineGlow);
+  expect(turned.size).toEqual(plain.size);
+});
+
+test("a rack numbered past the game's missiles is kept, and none is marked for a torpedo", async () => {
+  const shop = dart();
+  shop.node('missile:11', [1, 0, 0]);
+  shop.node('missile:9', [-1, 0, 0]);
+  const model = modded({}).library.model('uslf_prd.shp');
+  for (const { attachments } of model.parts)
+    for (const each of attachments) if (each.kind === ShpAttachmentKind.missile) each.id = 11;
+  const mod = modded({
+    'a/ships/dart.glb': await shop.glb(),
+    'a/ships/dart.yaml': 'like: predator\nmodel: dart.glb',
+    'a/pot.shp': writeShp(model),
+    'a/ships/pot.yaml': 'like: predator\nmodel: pot.shp\nmissiles: havoc',
+  });
+  const racksOf = (name) => designIn(mod, name).hardpoints.map(({ missileType }) => missileType);
+  expect(racksOf('pot')).toEqual(Array(4).fill(MissileType.havoc));
+  expect(racksOf('dart')).toEqual(Array(2).fill(expect.toBeOneOf(racksOf('predator'))));
+  shop.node('rack:torpedo');
+  await expect(fitted(shop)).rejects.toThrow('"rack:torpedo": after the colon comes one of');
 });

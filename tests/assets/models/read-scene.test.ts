@@ -4,6 +4,7 @@ import {
   EXTMeshGPUInstancing,
   EXTMeshoptCompression,
   EXTTextureWebP,
+  KHRLightsPunctual,
   KHRMaterialsEmissiveStrength,
   KHRMaterialsPBRSpecularGlossiness,
   KHRMaterialsUnlit,
@@ -265,4 +266,21 @@ test('everyday names mark points only on empty nodes', () => {
   ]);
   expect(markerRoleOf('gun_muzzle:3.002', false)).toEqual({ kind: 'muzzle', details: ['3'] });
   expect(pieceRoleOf('Component:Engine:300.001')).toEqual({ kind: 'component', details: ['engine', '300'] });
+});
+
+test.each([
+  ['gun_muzzle:1.top', ['1']],
+  ['muzzle.top', []],
+  ['Muzzle_L.upper.001', []],
+  ['muzzle.001:proton-cannon', ['proton-cannon']],
+])('what follows a dot in %s does not count', (name, details) => {
+  expect(markerRoleOf(name, true)).toEqual({ kind: 'muzzle', details });
+});
+
+test('a lamp or a bone with an everyday name marks nothing', async () => {
+  const shop = dart();
+  const lamp = shop.document.createExtension(KHRLightsPunctual).createLight();
+  for (const name of ['Light', 'light:red']) shop.node(name).setExtension('KHR_lights_punctual', lamp);
+  shop.document.createSkin().addJoint(shop.node('Gun')).addJoint(shop.node('gun_muzzle'));
+  expect((await sceneOf(shop)).markers.map(({ name }) => name)).toEqual(['light:red', 'gun_muzzle']);
 });
