@@ -38,7 +38,7 @@ export function addedType(name: string, base: number): number {
 }
 
 /** "laser-lance" is shown as "Laser Lance". */
-function titleOf(name: string): string {
+export function titleOf(name: string): string {
   return name.replace(/[-_]+/g, ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 

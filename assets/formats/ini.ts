@@ -1,10 +1,10 @@
 /** An INI file, as Windows programs read one: no escapes, and a comment only on a line of its own. */
 
 /** Each section's values by their keys. Names of both are in lower case, and the first of two counts. */
-export function readIni(bytes: Uint8Array): Map<string, Map<string, string>> {
+export function readIni(text: string): Map<string, Map<string, string>> {
   const sections = new Map<string, Map<string, string>>();
   let values = new Map<string, string>();
-  for (const raw of new TextDecoder().decode(bytes).split(/[\r\n]/)) {
+  for (const raw of text.split(/[\r\n]/)) {
     const line = raw.trim();
     const equals = line.indexOf('=');
     if (line.startsWith('[')) {

@@ -106,49 +106,62 @@ export function manifestProblems(mod: DescribedMod, mods: readonly DescribedMod[
 
 type Reading = Partial<YamlReading<Manifest>> & { faults: Problem[] };
 
+const isIni = (place: string): boolean => /\.ini$/i.test(place);
+
 function readManifest(paths: readonly string[]): Reading {
   // A broken archive is reported as a whole, elsewhere.
   const shelves = paths
     .map((path) => attempt(() => Layer.ofMod(path).shelf('resources')))
     .flatMap((shelf) => (shelf instanceof DataError ? [] : [shelf]));
-  const [file] = MANIFESTS.flatMap((name) => shelves.flatMap((shelf) => shelf.get(name) ?? []));
-  const reading = file ? attempt(() => readFile(file)) : { faults: [] };
-  return reading instanceof DataError ? { faults: [faultOf(reading)] } : reading;
+  // The first describes the mod, but any `mod.ini` has its entries read, and so must be readable.
+  const readings = MANIFESTS.flatMap((name) => shelves.flatMap((shelf) => shelf.get(name) ?? []))
+    .filter(({ place }, at) => at === 0 || isIni(place))
+    .map((file) => attempt(() => readFile(file)))
+    .map((reading): Reading => (reading instanceof DataError ? { faults: [faultOf(reading)] } : reading));
+  return { ...readings.at(0), faults: readings.flatMap(({ faults }) => faults) };
 }
 
-export function manifestBytes({ place, open, read }: DataFile): Uint8Array {
+export function manifestText({ place, open, read }: DataFile): string {
   requireAtMost(place, open?.().size ?? 0, MAX_FILE_BYTES);
   const bytes = read();
   requireAtMost(place, bytes.length, MAX_FILE_BYTES);
-  return bytes;
+  return decodeText(place, bytes);
 }
 
 /** By file. The mods are looked over often, and parsing is most of the cost of a look. */
-const lastReadings = new Map<string, { bytes: Uint8Array; reading: Reading }>();
+const lastReadings = new Map<string, { text: string; reading: Reading }>();
 
 function readFile(file: DataFile): Reading {
-  const bytes = manifestBytes(file);
+  const text = manifestText(file);
   const last = lastReadings.get(file.place);
-  const reading = last && Buffer.compare(last.bytes, bytes) === 0 ? last.reading : parse(bytes, file.place);
-  lastReadings.set(file.place, { bytes, reading });
+  const reading = last?.text === text ? last.reading : parse(text, file.place);
+  lastReadings.set(file.place, { text, reading });
   return reading;
 }
 
-function parse(bytes: Uint8Array, place: string): Reading {
-  if (/\.ini$/i.test(place)) return { value: fromOpenReliant(bytes), faults: [] };
-  const reading = readYaml<Manifest>(place, decodeText(place, bytes), manifestFields);
+function parse(text: string, place: string): Reading {
+  if (isIni(place)) return fromOpenReliant(text, place);
+  const reading = readYaml<Manifest>(place, text, manifestFields);
   const version = reading.numberAsTyped?.(['version']) ?? reading.value?.version;
   return { ...reading, value: reading.value && { ...reading.value, version } };
 }
 
-function fromOpenReliant(bytes: Uint8Array): Manifest {
-  const values = readIni(bytes).get('mod');
+function fromOpenReliant(text: string, file: string): Reading {
+  const values = readIni(text).get('mod');
   const value = (key: string, longest = LONGEST_MOD_NAME): string | undefined =>
     values?.get(key)?.slice(0, longest) || undefined;
+  const needs = (values?.get('requires') ?? '')
+    .split(',')
+    .flatMap((name) => name.trim().slice(0, LONGEST_MOD_NAME) || []);
   return {
-    title: value('name'),
-    version: value('version'),
-    author: value('author'),
-    description: value('description', LONGEST_DESCRIPTION),
+    value: {
+      title: value('name'),
+      version: value('version'),
+      author: value('author'),
+      description: value('description', LONGEST_DESCRIPTION),
+      needs: needs.slice(0, MOST_NEEDS),
+    },
+    faults: [],
+    locate: ({ message }, severity) => ({ severity, file, field: '[Mod] requires', message }),
   };
 }

@@ -223,3 +223,28 @@ test("an OpenReliant mod's entries are read as files would be", () => {
     'tea/mod.ini: [ShipType urn] base: no ship is named "predater"; did you mean "predator"?',
   ]);
 });
+
+test.each([
+  ['scimitar', 0x30],
+  ['Torpedo', 0x4a],
+  ['proto_gate', 0x6d],
+  ['czar_docked', 0x84],
+  ['other_mitchell', 0xa0],
+  ['kiev', 0xc2],
+  ['t_phoenix', 0xff],
+])("OpenReliant's %s is ship type %d", (base, type) => {
+  const { typeOf } = modded({ 'a/mod.ini': `[ShipTypes]\nown=\n[ShipType own]\nBase=${base}` });
+  expect(typeOf('ship', 'own') % 256).toBe(type);
+});
+
+test("an OpenReliant entry may have the name of one of the game's own", () => {
+  const ini = `[ShipTypes]\nhades=\n[ShipType hades]\nGuns=laser_cannon\nMissiles=raptor\n[Pilots]\nace=\n[Pilot ace]\nBase=2
+    [Guns]\nlaser_cannon=\n[Gun laser_cannon]\nBase=laser_cannon\n[Missiles]\nraptor=\n[Missile raptor]\nBase=raptor`;
+  const { get, typeOf, problems } = modded({ 'a/mod.ini': ini });
+  expect(problems).toEqual([]);
+  expect(get('ship', 'mod-hades')).toMatchObject({
+    name: 'Hades',
+    fittings: { guns: [typeOf('gun', 'laser_cannon')], missiles: [typeOf('missile', 'mod-raptor')] },
+  });
+  expect(get('pilot', 'mod-ace')).toEqual(plain.pilot(2));
+});

@@ -74,3 +74,31 @@ test("the mods in use are in the player's order, with new ones first and loose f
   });
   expect(inUse.map(({ name }) => name)).toEqual(['e', 'd', 'a', 'b', 'mods']);
 });
+
+test('what an OpenReliant mod requires is what it needs', () => {
+  const { warnings } = withFiles({
+    'mods/k/mod.ini': '[Mod]\nRequires=Guns , absent,',
+    'mods/guns.hog': hogOf({ 'readme.txt': Buffer.from('Hello') }),
+  });
+  expect(warnings).toEqual([
+    expect.stringContaining(
+      'mod.ini: warning: [Mod] requires: k needs the mod "absent", which is not installed',
+    ),
+  ]);
+});
+
+test.each([
+  ['mod.ini', {}],
+  ['mod.ini', { 'mods/k/mod.yaml': 'title: K' }],
+  ['mod.yaml', {}],
+  ['ships/kestrel.yaml', {}],
+])('a %s that Notepad saved as UTF-16 is named, with the remedy', (file, others) => {
+  const { library, warnings } = withFiles({
+    [`mods/k/${file}`]: Buffer.from('\ufeff#', 'utf16le'),
+    ...others,
+  });
+  expect(library.definitions.ship.added).toEqual([]);
+  expect(warnings).toEqual([
+    expect.stringContaining(`${join('k', file)}: it is not UTF-8 text. Save it again`),
+  ]);
+});
