@@ -55,7 +55,12 @@ export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
 
-/** Each entry's path by its lower-case name, in that order. Litter is left out, and so is all of a folder that cannot be listed. */
+/** What two spellings of one file's name have in common. A Mac writes an accent apart from its letter. */
+export function foldName(name: string): string {
+  return name.toLowerCase().normalize();
+}
+
+/** Each entry's path by its folded name, in that order. Litter is left out, and so is all of a folder that cannot be listed. */
 export function listFolder(folder: string | undefined): Map<string, string> {
   return listWhere(folder, () => true);
 }
@@ -76,7 +81,7 @@ function listWhere(
   try {
     const entries = readdirSync(folder, { withFileTypes: true }).flatMap((entry): [string, string][] => {
       const path = join(folder, entry.name);
-      return !isLitter(entry.name) && keep(entry, path) ? [[entry.name.toLowerCase(), path]] : [];
+      return !isLitter(entry.name) && keep(entry, path) ? [[foldName(entry.name), path]] : [];
     });
     return new Map(entries.sort(([a], [b]) => Number(a > b) - Number(a < b)));
   } catch {
@@ -84,9 +89,11 @@ function listWhere(
   }
 }
 
-/** What lies at a lower-case path such as `ms_speech/msspeech.hog`, whatever its case on the disk. */
+/** What lies at a path such as `ms_speech/msspeech.hog`, however the disk spells it. */
 export function findInFolder(folder: string, path: string): string | undefined {
-  return path.split('/').reduce<string | undefined>((parent, name) => listFolder(parent).get(name), folder);
+  return foldName(path)
+    .split('/')
+    .reduce<string | undefined>((parent, name) => listFolder(parent).get(name), folder);
 }
 
 /** Holds no handle between reads, so the player can move or unplug the folder at any time. */

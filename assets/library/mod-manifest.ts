@@ -5,7 +5,7 @@ import { DataError } from '../../sim/data-error.ts';
 import { readIni } from '../formats/ini.ts';
 import { faultOf, type Problem } from '../formats/problem.ts';
 import { readYaml, type YamlReading } from '../formats/yaml.ts';
-import { decodeText, requireAtMost } from './disk.ts';
+import { decodeText, foldName, requireAtMost } from './disk.ts';
 import { Layer } from './layer.ts';
 import { attempt } from './memo.ts';
 import type { ModPackage } from './mod-packages.ts';
@@ -56,9 +56,9 @@ export interface ModAbout extends Manifest {
 export function aboutMod({ source, paths }: ModPackage): ModAbout {
   const { value = {}, faults, locate } = readManifest(paths);
   const stems = [source, ...paths].map((path) => basename(resolve(path)).replace(/\.(zip|hog)$/i, ''));
-  const name = (value.name ?? stems[0].slice(0, LONGEST_MOD_NAME)).toLowerCase();
+  const name = foldName(value.name ?? stems[0].slice(0, LONGEST_MOD_NAME));
   const title = value.title ?? stems[0].slice(0, LONGEST_MOD_NAME);
-  const knownAs = [name, title, ...stems].map((each) => each.toLowerCase());
+  const knownAs = [name, title, ...stems].map(foldName);
   return { ...value, name, title, knownAs, faults, locate };
 }
 
@@ -67,7 +67,7 @@ export function modKnownAs<Mod extends { on: boolean; about: ModAbout }>(
   name: string,
   mods: readonly Mod[],
 ): Mod | undefined {
-  const wanted = name.toLowerCase().replace(/\.(zip|hog)$/, '');
+  const wanted = foldName(name).replace(/\.(zip|hog)$/, '');
   const meant = mods.filter(({ about }) => about.knownAs.includes(wanted));
   return meant.find(({ on }) => on) ?? meant[0];
 }

@@ -2,7 +2,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { DataError } from '../../sim/data-error.ts';
-import { isFolder, listFolder } from './disk.ts';
+import { foldName, isFolder, listFolder } from './disk.ts';
 import { attempt } from './memo.ts';
 import { isMod, isWrapper, MANIFESTS, pathsOfMod } from './mods.ts';
 import { isZip, unpackedFolder } from './zipped-mods.ts';
@@ -39,7 +39,7 @@ export interface ModPlaces {
 }
 
 function named(source: string): ModPackage {
-  const id = basename(resolve(source)).toLowerCase();
+  const id = foldName(basename(resolve(source)));
   return { id, source, paths: [source], loose: false, on: true };
 }
 

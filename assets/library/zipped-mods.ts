@@ -5,7 +5,16 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { DataError } from '../../sim/data-error.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { readZip } from '../formats/zip.ts';
-import { isFolder, isLitter, listFolder, onDisk, readLimited, readLimitedText, statOf } from './disk.ts';
+import {
+  foldName,
+  isFolder,
+  isLitter,
+  listFolder,
+  onDisk,
+  readLimited,
+  readLimitedText,
+  statOf,
+} from './disk.ts';
 import { attempt } from './memo.ts';
 
 /** Beside each copy: the zip's path, and on a second line its size and time when it was unpacked. */
@@ -117,8 +126,8 @@ function firstSpellings(): (path: readonly string[]) => string {
   return (path) =>
     path.reduce((parent, name) => {
       const spelt = join(parent, name);
-      const first = spellings.get(spelt.toLowerCase()) ?? spelt;
-      spellings.set(spelt.toLowerCase(), first);
+      const first = spellings.get(foldName(spelt)) ?? spelt;
+      spellings.set(foldName(spelt), first);
       return first;
     }, '');
 }

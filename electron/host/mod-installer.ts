@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { LIMITS, requireWithin } from '../../assets/formats/limits.ts';
-import { isFolder, isLitter, listFolder, readLimited, statOf } from '../../assets/library/disk.ts';
+import { foldName, isFolder, isLitter, listFolder, readLimited, statOf } from '../../assets/library/disk.ts';
 import { requireSoundZip } from '../../assets/library/zipped-mods.ts';
 import { DataError } from '../../sim/data-error.ts';
 import type { Params } from '../protocol.ts';
@@ -41,7 +41,7 @@ export class ModInstaller {
   private install(name: string, bytes: Buffer): InstalledMod {
     requireSoundZip(bytes, name);
     const mods = modsFolderIn(this.userFolder);
-    const id = name.toLowerCase();
+    const id = foldName(name);
     const old = listFolder(mods).get(id);
     if (old && holds(old, bytes)) return { id, replaced: null };
     // The game passes over a name that begins with a dot, so it never sees half a zip.

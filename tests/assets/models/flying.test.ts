@@ -9,6 +9,7 @@ import { catalogueOf } from '../../../assets/media/catalogue.ts';
 import { modelMeshes } from '../../../assets/media/meshes.ts';
 import { fitModel } from '../../../assets/models/fit-model.ts';
 import { boxOfParts, templateOf } from '../../../assets/models/template.ts';
+import { openGameLibrary } from '../../../electron/host/game-library.ts';
 import { designOfType } from '../../../sim/world/design.ts';
 import { MissileType, Subsystem } from '../../../sim/world/types.ts';
 import { mayday } from '../../support/command.ts';
@@ -254,4 +255,19 @@ test("a rack numbered past the game's missiles is kept, and none is marked for a
   expect(racksOf('dart')).toEqual(Array(2).fill(expect.toBeOneOf(racksOf('predator'))));
   shop.node('rack:torpedo');
   await expect(fitted(shop)).rejects.toThrow('"rack:torpedo": after the colon comes one of');
+});
+
+test("a model's name may have accents, and a zip that spells them in a code page is said to", async () => {
+  const ship = { 'ships/dart.yaml': 'like: predator\nmodel: fl\u00e8che.glb' };
+  const glb = await dart().glb();
+  const checked = (zip) => {
+    const folder = folderOf({ 'a.zip': zip });
+    const library = openGameLibrary(join(folder, 'user'), undefined, () => {}, [join(folder, 'a.zip')]);
+    return checkMod(join(folder, 'a.zip'), library).map(({ message }) => message);
+  };
+  expect(checked(zipOf({ ...ship, 'ships/Fle\u0300che.glb': glb }))).toEqual([]);
+  const plain = zipOf({ ...ship, 'ships/fl_che.glb': glb }).toString('latin1');
+  expect(checked(Buffer.from(plain.replaceAll('fl_che', 'fl\x8ache'), 'latin1'))).toEqual([
+    expect.stringContaining('zipped with names that are not UTF-8'),
+  ]);
 });
