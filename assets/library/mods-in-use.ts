@@ -2,7 +2,12 @@
 import type { DefinitionKind } from '../definitions/fields.ts';
 import type { Definition, Resolved } from '../definitions/resolve.ts';
 import { fittingsOf, shipTypesWith } from '../definitions/ship-types.ts';
+import { MOUNTING_KINDS } from '../media/mounting.ts';
+import { GLTF_FILE } from '../models/gltf-file.ts';
 import { shpNameOf } from '../models/mod-paths.ts';
+import { modelNameOf } from '../models/ship-models.ts';
+import { MOUNTS } from '../tables/mounts.ts';
+import { understudyModel } from '../tables/ships.ts';
 import type { ChosenTypes } from './game-data.ts';
 import type { Library } from './library.ts';
 import { itemsOfMod, keyOfItem } from './mod-items.ts';
@@ -68,15 +73,30 @@ function lineagesOf<Kind extends DefinitionKind>(
   return [...found];
 }
 
+/** These models, those that stand in for any that is missing, and the guns, turrets and pods that they mount. */
+function withAllTheyNeed(library: Library, names: readonly string[]): Set<string> {
+  const found = new Set(names);
+  for (const name of found) {
+    const model = library.shipModels.named(name) ?? library.ownModel(name)?.item;
+    const mounted = model?.parts
+      .flatMap(({ attachments }) => attachments)
+      .filter(({ kind }) => MOUNTING_KINDS.includes(kind))
+      .map(({ kind, id }) => MOUNTS[kind][id]);
+    for (const file of mounted ?? [understudyModel(name)]) if (file) found.add(file);
+  }
+  return found;
+}
+
 function usedBy(flight: FlightNeeds, chosen: ChosenTypes, library: Library): (item: ModItem) => boolean {
   const { shipTypes, radioLines } = flight;
   const { definitions } = library;
   const types = shipTypesWith(definitions);
   const ships = lineagesOf(definitions.ship, shipTypes);
-  const models = [
-    ...shipTypes.map((type) => types.get(type)?.model),
-    ...ships.map(({ fields: { model } }) => model && shpNameOf(model)),
-  ];
+  const flown = shipTypes.flatMap((type) => types.get(type) ?? []);
+  const models = withAllTheyNeed(library, [
+    ...flown.flatMap((ship) => [ship.model, modelNameOf(definitions, ship)]),
+    ...ships.flatMap(({ fields: { model } }) => (model && !GLTF_FILE.test(model) ? shpNameOf(model) : [])),
+  ]);
   const lines = radioLines.map((line) => line.toLowerCase());
   const fittings = shipTypes.flatMap((type) => fittingsOf(definitions, type) ?? []);
   const guns = fittings.flatMap(({ guns = [], turretGuns }) => [...guns, turretGuns]);
@@ -88,7 +108,7 @@ function usedBy(flight: FlightNeeds, chosen: ChosenTypes, library: Library): (it
   };
   return ({ kind, name, effect }) => {
     if (kind === 'ship') return ships.some(({ type }) => type === definitions.ship.typesByName.get(name));
-    if (kind === 'model') return models.includes(name);
+    if (kind === 'model') return models.has(name);
     if (kind === 'radio line' || kind === 'sound') return lines.includes(name);
     if (kind === 'table') return name.endsWith('stats.bin') && shipTypes.length > 0;
     if (kind !== 'gun' && kind !== 'missile' && kind !== 'pilot') return false;

@@ -23,7 +23,7 @@ export interface MountedModel extends ShpModel {
 export const UNTURNED: Axes = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 const NO_POSE: Pose = { angles: [0, 0, 0], offset: [0, 0, 0] };
 /** Missiles come and go, so they are not made parts. */
-const MOUNTING_KINDS: readonly number[] = [ShpAttachmentKind.gun, ShpAttachmentKind.pod];
+export const MOUNTING_KINDS: readonly number[] = [ShpAttachmentKind.gun, ShpAttachmentKind.pod];
 
 /** A point of a frame that stands at `origin`, turned by `axes`, as the outer frame has it. */
 export function carried(origin: ReadonlyTriple, axes: Axes, point: ReadonlyTriple): ReadonlyTriple {

@@ -1,5 +1,5 @@
 import { dirname, sep } from 'node:path';
-import { isFolder } from '../../assets/library/disk.ts';
+import { foldName, isFolder, listFolder } from '../../assets/library/disk.ts';
 import { type Library, openLibrary } from '../../assets/library/library.ts';
 import { type DescribedMod, unmetNeeds } from '../../assets/library/mod-manifest.ts';
 import type { ModChoices } from '../../assets/library/mod-packages.ts';
@@ -84,11 +84,12 @@ export class ModManager {
   /** Null until the zip's last piece. It is then on: at the top, or in the place of the one that it replaces. */
   install(piece: Params<'installMod'>): InstalledMod | null {
     this.requireIdle();
+    // The saved order cannot tell, since it keeps the place of a zip that has been deleted.
+    const isNew = !listFolder(modsFolderIn(this.userFolder)).has(foldName(piece.name));
     const installed = this.installer.receive(piece);
     if (!installed) return null;
     const { id } = installed;
     const mods = installedMods(this.hooks.library());
-    const isNew = !installed.replaced && !this.saved().value.order.includes(id);
     const others = mods.filter((mod) => mod.id !== id);
     this.arrange({
       order: isNew ? [id, ...others.map((mod) => mod.id)] : mods.map((mod) => mod.id),

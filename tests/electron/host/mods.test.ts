@@ -1,12 +1,16 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { ShpAttachmentKind } from '../../../assets/formats/shp-types.ts';
+import { writeShp } from '../../../assets/formats/shp-writer.ts';
 import { modsInUse, modsLacking, modsNeeded } from '../../../assets/library/mods-in-use.ts';
 import { markedPoints } from '../../../assets/media/marked-points.ts';
+import { MOUNTS } from '../../../assets/tables/mounts.ts';
 import { openGameLibrary } from '../../../electron/host/game-library.ts';
 import { ModManager } from '../../../electron/host/mod-manager.ts';
 import { RecordingFile } from '../../../electron/host/recording-file.ts';
 import { relaunch } from '../../../electron/host/verification.ts';
+import { ShipType } from '../../../sim/world/types.ts';
 import { folderOf } from '../../assets/fixtures.ts';
 import { zipOf } from '../../assets/zips.ts';
 import { startHost, takeClock } from '../../support/host.ts';
@@ -55,6 +59,17 @@ describe('installing a zip', () => {
     expect(listed()).toEqual(['(z)', 'Four']);
     expect(readFileSync(kept[0].replaced)).toEqual(first);
     expect(readdirSync(join(userData, 'replaced-mods'))).toHaveLength(3);
+  });
+
+  test('that was once deleted puts it at the top again', () => {
+    const { userData, mods, install, listed } = manage({
+      'mods/z/readme.txt': '',
+      'mods/a.zip': titled('Old'),
+    });
+    mods.arrange({ order: ['z', 'a.zip'], off: [] });
+    rmSync(join(userData, 'mods/a.zip'));
+    install('a.zip', titled('New'));
+    expect(listed()).toEqual(['New', 'z']);
   });
 
   test.each([
@@ -180,6 +195,24 @@ test("a flight needs the mods of all that its ships, guns, missiles and pilots a
   const chosen = { missiles: [typeOf('missile', 'dart')], pilots: [typeOf('pilot', 'hothead')] };
   const needed = modsNeeded(library, { shipTypes: [typeOf('ship', 'child')], radioLines: [] }, chosen);
   expect(needed.map(({ name }) => name).join('')).toBe('gfedcba');
+});
+
+test('a flight needs the mod of a turret that its ships mount, and of a model that stands in for one', () => {
+  const library = quietLibrary(folderOf({}));
+  const { kind, id } = library
+    .model('rus_kurgan.shp')
+    .parts.flatMap(({ attachments }) => attachments)
+    .find((each) => each.kind === ShpAttachmentKind.gun);
+  const modded = quietLibrary(
+    folderOf({
+      [`mods/turret/${MOUNTS[kind][id]}`]: writeShp(library.mountedModel(kind, id)),
+      'mods/sabre/rus_sabre.shp': writeShp(library.model('rus_sabre.shp')),
+    }),
+  );
+  const neededBy = (type) =>
+    modsNeeded(modded, { shipTypes: [type], radioLines: [] }).map(({ name }) => name);
+  const scimitar = 48;
+  expect([ShipType.kurgan, scimitar, ShipType.predator].map(neededBy)).toEqual([['turret'], ['sabre'], []]);
 });
 
 test('a recording names its mod to whoever watches or replays it without', async () => {
