@@ -31,7 +31,12 @@ function fly(create, setup, { ticks, ejectAt }) {
 /** The game's data, with every answer that it gives noted down to be given again in the page. */
 function noting(data, answers) {
   return new Proxy(data, {
-    get: (target, question) => (key) => (answers[`${String(question)} ${key}`] ??= target[question](key)),
+    get(target, question) {
+      if (typeof target[question] === 'function')
+        return (key) => (answers[`${String(question)} ${key}`] ??= target[question](key));
+      answers[question] = target[question];
+      return answers[question];
+    },
   });
 }
 
@@ -64,7 +69,10 @@ describeWith(CHROMIUM !== undefined, 'there is no Chromium on the PATH')('the si
       const inNode = fly(createGame, { ...setup, data: noting(loadGameData(library), answers) }, flight);
       const inChromium = await page.evaluate(
         ([sent, noted, asked]) => {
-          const data = new Proxy({}, { get: (_, question) => (key) => noted[`${question} ${key}`] });
+          const data = new Proxy(noted, {
+            get: (_, question) =>
+              question in noted ? noted[question] : (key) => noted[`${question} ${key}`],
+          });
           return window.fly(window.sim.createGame, { ...sent, data }, asked);
         },
         [setup, answers, flight],
