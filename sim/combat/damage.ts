@@ -1,5 +1,5 @@
 import type { Vec3 } from '../math/vector.ts';
-import { toTriple, vec3 } from '../math/vector.ts';
+import { roundedTriple, vec3 } from '../math/vector.ts';
 import { announce } from '../world/announcements.ts';
 import type { Body } from '../world/body.ts';
 import { toBody } from '../world/body.ts';
@@ -81,7 +81,7 @@ export function strike(
       by: by === null ? null : slotOf(by),
       quadrant,
       damage,
-      position: toTriple(point),
+      position: roundedTriple(point),
     });
   }
   if (throughShield <= 0 || status.doomed) return;

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../math/vector.ts';
-import { add, put, scale, set, toTriple, vec3 } from '../math/vector.ts';
+import { add, put, roundedTriple, scale, set, toTriple, vec3 } from '../math/vector.ts';
 import type { Gun } from '../world/armament.ts';
 import { isCapitalGun } from '../world/armament.ts';
 import { slotOf } from '../world/ids.ts';
@@ -28,6 +28,8 @@ const FIRST_ROWS = 64;
 const FLAK_LASER_PERCENT = 40;
 /** The share of its life after which a flak shell bursts. */
 const FLAK_FUSE = [0.2, 1] as const;
+/** An event gives a shot's direction to four decimal places. */
+const DIRECTION_STEPS = 10_000;
 
 const position = vec3();
 const velocity = vec3();
@@ -56,8 +58,8 @@ export function fireShot(world: World, owner: SpaceObject, fitted: Gun, from: Ve
     object: owner.slot,
     gunType: baseType(gun.type),
     side: sideSeenBy(Side.friendly, owner.side),
-    position: toTriple(from),
-    direction: toTriple(direction),
+    position: roundedTriple(from),
+    direction: roundedTriple(direction, DIRECTION_STEPS),
   });
 }
 

@@ -23,6 +23,12 @@ export function toTriple(v: Vec3): Triple {
   return [v.x, v.y, v.z];
 }
 
+/** For the commonest events, whose every digit goes into each recording and to each guest. It never gives -0. */
+export function roundedTriple(v: Vec3, stepsPerUnit = 1): Triple {
+  const round = (value: number): number => Math.round(value * stepsPerUnit) / stepsPerUnit + 0;
+  return [round(v.x), round(v.y), round(v.z)];
+}
+
 export function set(out: Vec3, x: number, y: number, z: number): Vec3 {
   out.x = x;
   out.y = y;
