@@ -30,7 +30,7 @@ describe('guns', () => {
     press('fire');
     run(20);
     expect(eventsOf('shot').map(({ position }) => position[0])).toEqual([-200, 200]);
-    expect(eventsOf('shot')[0].position[2]).toBeCloseTo(500 - ship.body.centre.z);
+    expect(eventsOf('shot')[0].position[2]).toBe(Math.round(500 - ship.body.centre.z));
   });
 
   test('they fire at their interval while the charge lasts, and then as it comes back', () => {
