@@ -24,7 +24,7 @@ const role = (model: Role['model'], pitch: number, size: number, pace: number): 
 export const CAST: Record<string, Role> = {
   pilot: role('bdl', 1, 1, 0.9),
   control: role('clb', 1, 1.04, 0.88),
-  nanny: role('slt', 0.82, 1.09, 0.84),
+  nanny: role('clb', 0.72, 1.03, 0.86),
   convoy: role('bdl', 0.9, 0.97, 0.94),
   rescue: role('rms', 1, 0.94, 1),
   enemy: role('bdl', 0.62, 0.99, 0.98),
@@ -37,12 +37,12 @@ export const CAST: Record<string, Role> = {
   instructor: role('alan', 0.95, 1.01, 0.88),
 
   tinder: role('clb', 0.8, 1.07, 0.89),
-  deacon: role('alan', 0.85, 1.03, 0.86),
+  deacon: role('rms', 1, 0.95, 0.86),
   magpie: role('clb', 1.15, 1.02, 0.92),
   latch: role('bdl', 0.7, 1.04, 0.85),
   sprat: role('bdl', 1.3, 0.96, 0.94),
   juno: role('slt', 1.1, 1.06, 0.86),
-  harrow: role('slt', 0.95, 1.11, 0.86),
+  harrow: role('clb', 1.28, 1.09, 0.87),
   captain: role('rms', 1, 1, 0.95),
   varga: role('bdl', 0.82, 1.01, 0.85),
   shrike: role('rms', 1, 0.91, 0.93),
