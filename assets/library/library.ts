@@ -208,10 +208,13 @@ export class Library {
     return file === undefined ? undefined : this.ownModel(file)?.item;
   };
 
+  /** Whether the game has something without any mod. */
+  readonly gameHas = (has: (layer: Layer) => boolean): boolean =>
+    [this.starter, this.install].some((layer) => layer && attempt(() => has(layer)) === true);
+
   /** Whether a mod's picture of this name would replace one of the game's own. */
   readonly gameHasPicture = (name: string): boolean =>
-    SKY.includes(name) ||
-    [this.starter, this.install].some((layer) => attempt(() => layer?.hasPicture(name)) === true);
+    SKY.includes(name) || this.gameHas((layer) => layer.hasPicture(name));
 
   picture(name: string): Picture | CompressedPicture | undefined {
     const palette = (file: string): Palette | undefined => this.find((layer) => layer.palette(file))?.item;

@@ -63,9 +63,7 @@ function writtenItems(path: string): ModItem[] {
   ];
 }
 
-function dataItem(file: string, { starter, install, gameHasPicture }: Library): ModItem | undefined {
-  const gameHas = (has: (layer: Layer) => boolean): boolean =>
-    [starter, install].some((layer) => layer && attempt(() => has(layer)) === true);
+function dataItem(file: string, { gameHas, gameHasPicture }: Library): ModItem | undefined {
   const hasFile = (name: string): boolean => gameHas((layer) => layer.shelf('resources').has(name));
   const stem = stemOf(file);
   if (file.endsWith('.shp')) return item('model', file, hasFile(file) || SHIP_MODELS.has(file));
